@@ -1,0 +1,112 @@
+//! Bots, and matches played by bots alone.
+
+use crate::{Ask, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed};
+
+/// A player that runs in the server. One value serves every match, so it remembers nothing.
+pub trait Bot<G: Game>: Send + Sync {
+    /// The name after `bot:` in a match's seats.
+    fn name(&self) -> &str;
+
+    /// Answers an ask. `None` ignores one that is optional, and plays the default of any other.
+    fn decide(&self, decision: &mut Decision<'_, G>) -> Option<G::Command>;
+}
+
+/// What a bot has to go on: no more than a person in its seat.
+pub struct Decision<'a, G: Game> {
+    game: &'a Match<G>,
+    ask: Ask<'a, G>,
+    dice: &'a mut Dice,
+}
+
+impl<'a, G: Game> Decision<'a, G> {
+    /// The decision that `seat` faces, if it is asked. `dice` are the bot's own, not the match's.
+    pub fn new(game: &'a Match<G>, seat: Seat, dice: &'a mut Dice) -> Option<Self> {
+        Some(Self { game, ask: game.ask(seat)?, dice })
+    }
+
+    /// The bot's seat.
+    pub fn seat(&self) -> Seat {
+        self.ask.seat
+    }
+
+    /// What it is asked.
+    pub fn ask(&self) -> &Ask<'a, G> {
+        &self.ask
+    }
+
+    /// What it sees.
+    pub fn view(&self) -> G::View {
+        self.game.view(Some(self.seat()))
+    }
+
+    /// The bot's own luck.
+    pub fn dice(&mut self) -> &mut Dice {
+        self.dice
+    }
+
+    /// A match to try things in; see [`Match::fork`]. Each call guesses the secrets anew.
+    pub fn fork(&mut self) -> Result<Match<G>, Fault> {
+        let seed = std::array::from_fn(|_| self.dice.below(256) as u8);
+        self.game.fork(self.seat(), Seed::new(seed))
+    }
+
+    /// The bot's command, or the default in its place.
+    pub(crate) fn make(mut self, bot: &dyn Bot<G>) -> Option<G::Command> {
+        bot.decide(&mut self).or_else(|| self.ask.default())
+    }
+}
+
+/// The bot that every game has. It picks any of the listed choices, and ignores optional asks.
+#[derive(Clone, Copy, Debug)]
+pub struct RandomBot;
+
+impl<G: Game> Bot<G> for RandomBot {
+    fn name(&self) -> &str {
+        "random"
+    }
+
+    fn decide(&self, decision: &mut Decision<'_, G>) -> Option<G::Command> {
+        if decision.ask().is_optional() {
+            return None;
+        }
+        let choices = decision.ask().choices();
+        decision.dice().pick(&choices).cloned()
+    }
+}
+
+/// Has `bots`, one for each seat, play until the match ends or `max_entries` more are played, and
+/// calls `observe` after each entry. Timers run out at once.
+///
+/// Every seat with an optional ask gets one look before each answer that the match waits for.
+/// A command that the rules refuse is returned as the error.
+pub fn play_out<G: Game>(
+    game: &mut Match<G>,
+    bots: &[&dyn Bot<G>],
+    dice: &mut Dice,
+    max_entries: u32,
+    mut observe: impl FnMut(&Match<G>, &Input<G::Command>),
+) -> Result<(), Rejected> {
+    let last = game.seq().saturating_add(max_entries);
+    let everyone = Seats::all(game.seat_count());
+    let (mut yet_to_look, mut answered_last) = (everyone, Seat::new(game.seat_count()));
+    while game.outcome().is_none() && game.seq() < last {
+        let waiting = game.waiting();
+        let mut answer = |seat: Seat| {
+            let command = Decision::new(game, seat, dice)?.make(bots[seat.index()])?;
+            Some(Input::Answer(seat, command))
+        };
+        let volunteered = yet_to_look.without(waiting).iter().find_map(|seat| {
+            yet_to_look = yet_to_look.without(seat);
+            answer(seat)
+        });
+        let input = volunteered.or_else(|| {
+            yet_to_look = everyone;
+            answered_last = waiting.after(answered_last).next()?;
+            answer(answered_last)
+        });
+        let input = input.unwrap_or(Input::Timer);
+        game.apply(input.clone())?;
+        observe(game, &input);
+    }
+    Ok(())
+}

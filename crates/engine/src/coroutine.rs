@@ -1,0 +1,74 @@
+//! The generator that runs a game's `play`. No other module knows genawaiter.
+
+use std::sync::Arc;
+
+use genawaiter::GeneratorState;
+use genawaiter::sync::{Co, GenBoxed};
+
+use crate::question::AnyAnswer;
+use crate::wait::Wait;
+use crate::world::{Checkpoint, World};
+use crate::{Game, Outcome, Seat, Table};
+
+/// What ends a wait.
+pub(crate) enum Reply {
+    One(Seat, AnyAnswer),
+    All(Vec<(Seat, AnyAnswer)>),
+    Timer,
+    Left(Seat),
+}
+
+/// What the rules hand over when they stop, to wait or for good.
+pub(crate) struct Pause<G: Game, Next> {
+    pub world: Box<World<G>>,
+    /// The last checkpoint since they were resumed.
+    pub checkpoint: Option<Box<Checkpoint<G>>>,
+    pub next: Next,
+}
+
+pub(crate) enum Stopped<G: Game> {
+    Waiting(Suspension<G>),
+    Ended(Pause<G, Outcome>),
+}
+
+type Suspension<G> = Pause<G, Wait<G>>;
+
+/// `None` starts the generator, which throws its first argument away.
+type Resume<G> = Option<(Box<World<G>>, Reply)>;
+
+/// The rules' end of the generator.
+pub(crate) struct Yielder<G: Game>(Co<Suspension<G>, Resume<G>>);
+
+impl<G: Game> Yielder<G> {
+    /// `&mut` rules out a second yield before the first is awaited, which would overwrite it.
+    pub(crate) async fn suspend(&mut self, pause: Suspension<G>) -> (Box<World<G>>, Reply) {
+        self.0.yield_(pause).await.expect("only the first resume is empty")
+    }
+}
+
+/// The match's end of the generator.
+pub(crate) struct Coroutine<G: Game>(GenBoxed<Suspension<G>, Resume<G>, Pause<G, Outcome>>);
+
+impl<G: Game> Coroutine<G> {
+    pub(crate) fn start(game: Arc<G>, world: Box<World<G>>) -> (Self, Stopped<G>) {
+        let mut coroutine = Self(GenBoxed::new_boxed(|co| async move {
+            let mut table = Table::new(world, Some(Yielder(co)));
+            let outcome = game.play(&mut table).await;
+            table.pause(outcome)
+        }));
+        let stopped = coroutine.run(None);
+        (coroutine, stopped)
+    }
+
+    /// Must not be called after [`Stopped::Ended`].
+    pub(crate) fn resume(&mut self, world: Box<World<G>>, reply: Reply) -> Stopped<G> {
+        self.run(Some((world, reply)))
+    }
+
+    fn run(&mut self, resume: Resume<G>) -> Stopped<G> {
+        match self.0.resume_with(resume) {
+            GeneratorState::Yielded(pause) => Stopped::Waiting(pause),
+            GeneratorState::Complete(pause) => Stopped::Ended(pause),
+        }
+    }
+}

@@ -1,0 +1,274 @@
+//! Games and matches without their types, with JSON at the edge. This is all that a server sees.
+//!
+//! Internal: it may change in any release. Every call into a game's code is contained here.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::{
+    About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
+    Seat, Seats, Terms, Timer, setup,
+};
+
+pub trait AnyGame: Send + Sync {
+    fn about(&self) -> &About;
+    fn source(&self) -> Option<&str>;
+    fn board(&self) -> Value;
+    /// The first stands in for absent players.
+    fn bot_names(&self) -> Vec<&str>;
+    fn options_schema(&self) -> Value;
+    /// The options with every default written out, so that a later default cannot change a match.
+    fn full_options(&self, options: &Value) -> Result<Value, Refusal>;
+    /// The command as the game itself would write it, which is what a journal keeps.
+    fn canonical(&self, command: &str) -> Result<String, Refusal>;
+    fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected>;
+}
+
+/// After any [`Fault`] the match must be dropped.
+pub trait AnyMatch: Send {
+    fn seq(&self) -> u32;
+    fn standing(&self) -> Seats;
+    fn waiting(&self) -> Seats;
+    fn timer(&self) -> Option<Timer>;
+    fn outcome(&self) -> Option<&Outcome>;
+    fn ask(&self, seat: Seat) -> Option<AskHead>;
+    fn prompt(&self, seat: Seat) -> Result<Option<Prompt>, Fault>;
+    fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault>;
+    fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault>;
+    fn fingerprint(&self) -> Result<u64, Fault>;
+    fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault>;
+    /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is
+    /// the bot's alone, and leaves the match sound.
+    fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String>;
+    fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected>;
+
+    /// Plays a journal's entry again, which must lead where it led before.
+    fn replay(&mut self, input: Input<&str>, fingerprint: u64) -> Result<(), Fault> {
+        let entry = self.seq() + 1;
+        self.apply(input).map_err(|rejected| match rejected {
+            Rejected::Failed(fault) => fault,
+            refused => Fault::new(entry, format!("the rules refuse it: {refused}")),
+        })?;
+        self.expect_fingerprint(fingerprint)
+    }
+
+    fn expect_fingerprint(&self, expected: u64) -> Result<(), Fault> {
+        let found = self.fingerprint()?;
+        if found == expected {
+            return Ok(());
+        }
+        let cause = format!("it leads to fingerprint {found:016x}, not {expected:016x}");
+        Err(Fault::new(self.seq(), cause))
+    }
+}
+
+/// What a clock needs to know of an ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskHead {
+    pub id: u32,
+    pub optional: bool,
+    pub carried_clock: Option<Duration>,
+}
+
+/// What a seat needs to know of its ask.
+#[derive(Debug)]
+pub struct Prompt {
+    pub head: AskHead,
+    pub kind: String,
+    pub choices: Box<RawValue>,
+    pub default: Option<Box<RawValue>>,
+    pub forms: Box<RawValue>,
+}
+
+/// Starts a stored match again, which must open as it opened before.
+pub fn reopen(
+    game: Arc<dyn AnyGame>,
+    terms: Terms<Value>,
+    fingerprint: u64,
+) -> Result<Box<dyn AnyMatch>, Fault> {
+    let opened = game.start(terms).map_err(|rejected| match rejected {
+        Rejected::Failed(fault) => fault,
+        refused => Fault::new(0, format!("the rules refuse the set-up: {refused}")),
+    })?;
+    opened.expect_fingerprint(fingerprint)?;
+    Ok(opened)
+}
+
+/// A fault in a journal that was found outside the engine.
+pub fn fault(entry: u32, cause: impl Into<String>) -> Fault {
+    Fault::new(entry, cause)
+}
+
+pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
+    erase_shared(Arc::new(game))
+}
+
+pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
+    let mut bots = game.bots();
+    bots.push(Box::new(RandomBot));
+    Arc::new(ErasedGame { about: game.about(), bots, game })
+}
+
+struct ErasedGame<G: Game> {
+    game: Arc<G>,
+    about: About,
+    bots: Vec<Box<dyn Bot<G>>>,
+}
+
+impl<G: Game> AnyGame for ErasedGame<G> {
+    fn about(&self) -> &About {
+        &self.about
+    }
+
+    fn source(&self) -> Option<&str> {
+        self.game.source()
+    }
+
+    fn board(&self) -> Value {
+        self.game.board()
+    }
+
+    fn bot_names(&self) -> Vec<&str> {
+        self.bots.iter().map(|bot| bot.name()).collect()
+    }
+
+    fn options_schema(&self) -> Value {
+        schemars::schema_for!(G::Options).into()
+    }
+
+    fn full_options(&self, options: &Value) -> Result<Value, Refusal> {
+        serde_json::to_value(read_options::<G>(options)?)
+            .map_err(|error| Refusal::new("bad_options", format!("options: {error}")))
+    }
+
+    fn canonical(&self, command: &str) -> Result<String, Refusal> {
+        serde_json::to_string(&read_command::<G>(command)?).map_err(no_such_command)
+    }
+
+    fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected> {
+        let options = read_options::<G>(&terms.options)?;
+        let inner = Match::start(self.game.clone(), terms.options(options))?;
+        Ok(Box::new(ErasedMatch { inner, game: self }))
+    }
+}
+
+fn read_options<G: Game>(options: &Value) -> Result<G::Options, Refusal> {
+    if options.is_null() { Ok(G::Options::default()) } else { setup::read("options", options) }
+}
+
+fn read_command<G: Game>(command: &str) -> Result<G::Command, Refusal> {
+    serde_json::from_str(command).map_err(no_such_command)
+}
+
+fn no_such_command(error: serde_json::Error) -> Refusal {
+    // The position would count from the command's start, and not from the message's.
+    let position = format!(" at line {} column {}", error.line(), error.column());
+    let cause = error.to_string().replace(&position, "");
+    Refusal::new("unknown_command", format!("this game has no such command: {cause}"))
+}
+
+fn raw(value: &impl Serialize) -> Box<RawValue> {
+    serde_json::value::to_raw_value(value).expect("a game's views, events and commands are JSON")
+}
+
+fn text(value: &impl Serialize) -> String {
+    Box::<str>::from(raw(value)).into()
+}
+
+struct ErasedMatch<G: Game> {
+    inner: Match<G>,
+    game: Arc<ErasedGame<G>>,
+}
+
+impl<G: Game> ErasedMatch<G> {
+    fn look<T>(&self, look: impl FnOnce(&Match<G>) -> T) -> Result<T, Fault> {
+        Fault::contain(self.inner.seq(), || look(&self.inner))
+    }
+}
+
+impl<G: Game> AnyMatch for ErasedMatch<G> {
+    fn seq(&self) -> u32 {
+        self.inner.seq()
+    }
+
+    fn standing(&self) -> Seats {
+        self.inner.standing()
+    }
+
+    fn waiting(&self) -> Seats {
+        self.inner.waiting()
+    }
+
+    fn timer(&self) -> Option<Timer> {
+        self.inner.timer()
+    }
+
+    fn outcome(&self) -> Option<&Outcome> {
+        self.inner.outcome()
+    }
+
+    fn ask(&self, seat: Seat) -> Option<AskHead> {
+        let ask = self.inner.ask(seat)?;
+        Some(AskHead {
+            id: ask.id(),
+            optional: ask.is_optional(),
+            carried_clock: ask.carried_clock(),
+        })
+    }
+
+    fn prompt(&self, seat: Seat) -> Result<Option<Prompt>, Fault> {
+        self.look(|game| {
+            let ask = game.ask(seat)?;
+            Some(Prompt {
+                head: self.ask(seat)?,
+                kind: ask.kind().to_owned(),
+                choices: raw(&ask.choices()),
+                default: ask.default().as_ref().map(raw),
+                forms: raw(&ask.forms()),
+            })
+        })
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault> {
+        self.look(|game| raw(&game.view(viewer)))
+    }
+
+    fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault> {
+        self.look(|game| game.events(viewer).map(raw).collect())
+    }
+
+    fn fingerprint(&self) -> Result<u64, Fault> {
+        self.look(Match::fingerprint)
+    }
+
+    fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault> {
+        self.look(|game| game.ask(seat)?.default().as_ref().map(text))
+    }
+
+    fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String> {
+        let found = self.game.bots.iter().find(|each| each.name() == bot);
+        let bot = found.ok_or("there is no such bot")?;
+        let decide = |game: &Match<G>| {
+            let moment = u64::from(game.seq()) << 8 | u64::from(seat.number());
+            let mut dice = Dice::new(game.seed().derive("bot", moment));
+            let command = Decision::new(game, seat, &mut dice)?.make(&**bot)?;
+            Some(match game.ask(seat)?.check(&command) {
+                Ok(()) => Ok(text(&command)),
+                Err(refusal) => Err(format!("{command:?} is refused: {refusal}")),
+            })
+        };
+        self.look(decide).map_err(|fault| fault.cause)?.transpose()
+    }
+
+    fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected> {
+        self.inner.apply(match input {
+            Input::Answer(seat, command) => Input::Answer(seat, read_command::<G>(command)?),
+            Input::Timer => Input::Timer,
+            Input::Leave(seat) => Input::Leave(seat),
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! What a game author implements.
+
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table};
+
+/// The rules of a game.
+///
+/// Every method must be deterministic: no floats, hash-map order, clock, I/O or luck other than the
+/// table's [`Dice`]. A panic in any of them fails that match alone.
+pub trait Game: Sized + Send + Sync + 'static {
+    /// Everything on the table, secrets included. It is never stored or sent. Where the match
+    /// stands in its turn is not state: that lives in the locals of [`Game::play`].
+    type State: Send + 'static;
+    /// What a seat can send. Journals keep its JSON, so old forms must go on parsing.
+    type Command: Clone + Debug + Serialize + DeserializeOwned + JsonSchema + Send + 'static;
+    /// Something that happened, for logs and animation.
+    type Event: Clone + Serialize + JsonSchema + Send + 'static;
+    /// All that one viewer may know about the state.
+    type View: Serialize + JsonSchema;
+    /// What the creator of a match may choose; [`NoOptions`] if nothing.
+    type Options: Default + Serialize + DeserializeOwned + JsonSchema + Send + Sync + 'static;
+
+    /// The game's names, seats and rules version.
+    fn about(&self) -> About;
+
+    /// Lays out the opening position, or refuses the options or the practice position.
+    fn set_up(&self, setup: &mut Setup<'_, Self>) -> Result<Self::State, Refusal>;
+
+    /// Plays a whole match. Write it as an `async fn` that awaits nothing but the table.
+    ///
+    /// Keep secrets in the state: no local or question may hold one across an `await`, since a
+    /// fork could not redraw it. Who is asked is public, so it must not depend on one either.
+    fn play(&self, table: &mut Table<Self>) -> impl Future<Output = Outcome> + Send;
+
+    /// What `viewer` sees; a spectator is `None`.
+    fn view(&self, state: &Self::State, viewer: Option<Seat>) -> Self::View;
+
+    /// Adds every integer of the state that the rules depend on, always in the same order.
+    fn fingerprint(&self, state: &Self::State, print: &mut Fingerprint);
+
+    /// Clears up after `seat` resigns, which it may do at any `await`. It is already
+    /// [eliminated](Table::eliminate).
+    ///
+    /// An outcome ends the match. Otherwise the wait in [`Game::play`] returns
+    /// [`Left`](crate::Left). By default the match ends when one seat remains.
+    fn leave(&self, table: &mut Table<Self>, seat: Seat) -> Option<Outcome> {
+        let _ = seat;
+        table.last_one_standing()
+    }
+
+    /// Replaces all that `seat` cannot see with a fresh guess, for a bot's fork. The result must
+    /// not depend on the secrets that it replaces. A game without secrets needs none.
+    fn redraw(&self, state: &mut Self::State, seat: Seat, dice: &mut Dice) {
+        let _ = (state, seat, dice);
+    }
+
+    /// This game's own bots. The first stands in for absent players. Every game also gets `random`.
+    fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
+        Vec::new()
+    }
+
+    /// The text that this value was built from, such as a board file. A match pins it, and
+    /// [`Library::add_loader`](crate::Library::add_loader) builds the game from it again.
+    fn source(&self) -> Option<&str> {
+        None
+    }
+
+    /// What is public and never changes in a match, so that views need not repeat it.
+    fn board(&self) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+}
+
+/// A game's names, seats and rules version.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct About {
+    /// The name in requests and records.
+    pub id: String,
+    /// The name for people.
+    pub name: String,
+    /// How many may play.
+    pub seats: RangeInclusive<u8>,
+    /// The version of the rules, which each match pins.
+    pub version: u32,
+    /// The highest result that a practice match may set for a die.
+    pub die_sides: u32,
+}
+
+impl About {
+    /// Version 1 of a game whose dice, if any, have six sides.
+    ///
+    /// # Panics
+    /// If `seats` is not within 1 to [`MAX_SEATS`].
+    pub fn new(id: impl Into<String>, name: impl Into<String>, seats: RangeInclusive<u8>) -> Self {
+        assert!(*seats.start() >= 1 && *seats.end() <= MAX_SEATS, "a game has 1 to 32 seats");
+        Self { id: id.into(), name: name.into(), seats, version: 1, die_sides: 6 }
+    }
+
+    /// Sets the rules version. Raise it whenever an old journal would play differently, and keep a
+    /// value with the old behaviour in the [`Library`](crate::Library).
+    #[must_use]
+    pub fn version(self, version: u32) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Sets the number of sides on the game's largest die.
+    #[must_use]
+    pub fn die_sides(self, die_sides: u32) -> Self {
+        Self { die_sides, ..self }
+    }
+}
+
+/// The options of a game that has none.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NoOptions {}

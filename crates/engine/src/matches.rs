@@ -1,0 +1,333 @@
+//! One match: a coroutine, and the inputs from which another like it can be made.
+
+use std::sync::Arc;
+
+use crate::coroutine::{Coroutine, Pause, Reply, Stopped};
+use crate::wait::{Status, Wait};
+use crate::world::{Checkpoint, World};
+use crate::{
+    Ask, Dice, Fault, Fingerprint, Game, Outcome, Refusal, Rejected, Seat, Seats, Seed, Table,
+    Terms, Timer, setup,
+};
+
+/// One entry of a match's journal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input<Command> {
+    /// A seat answers its open ask.
+    Answer(Seat, Command),
+    /// The timer has run out.
+    Timer,
+    /// A seat resigns.
+    Leave(Seat),
+}
+
+/// A match of `G`, suspended until its next [`Input`].
+///
+/// # Panics
+/// Once the rules have broken, the state is gone: [`Match::fault`] and [`Match::apply`] report
+/// that, and the methods that look at the table panic.
+pub struct Match<G: Game> {
+    game: Arc<G>,
+    terms: Arc<Terms<G::Options>>,
+    /// Where `steps` start from; without one, they start from the set-up.
+    checkpoint: Option<Box<Checkpoint<G>>>,
+    steps: Vec<Step<G::Command>>,
+    /// Absent while the rules run, and after they have broken.
+    world: Option<Box<World<G>>>,
+    stage: Stage<G>,
+}
+
+#[derive(Clone)]
+enum Step<Command> {
+    Input(Input<Command>),
+    Redraw(Seat, Box<Seed>),
+}
+
+enum Stage<G: Game> {
+    Running,
+    Waiting(Coroutine<G>, Wait<G>),
+    Over(Outcome),
+    Failed(Fault),
+}
+
+const ALIVE: &str = "a match that has failed has no table to look at";
+
+/// Playing.
+impl<G: Game> Match<G> {
+    /// Sets a match up and plays it as far as its first wait.
+    pub fn start(game: Arc<G>, terms: Terms<G::Options>) -> Result<Self, Rejected> {
+        Ok(Fault::contain(0, || Self::begin(game, Arc::new(terms), None))??)
+    }
+
+    /// Plays one input as far as the next wait, and returns the seq of its entry.
+    pub fn apply(&mut self, input: Input<G::Command>) -> Result<u32, Rejected> {
+        if let Some(fault) = self.fault() {
+            return Err(fault.clone().into());
+        }
+        let seq = self.seq() + 1;
+        match Fault::contain(seq, || self.take(input)) {
+            Ok(taken) => taken.map(|()| seq),
+            Err(fault) => {
+                self.world = None;
+                self.stage = Stage::Failed(fault.clone());
+                Err(fault.into())
+            }
+        }
+    }
+
+    /// A match that could be this one, for all that `seat` knows, with new luck from `seed`.
+    ///
+    /// What the seat cannot see is [redrawn](Game::redraw), and the others' sealed answers are
+    /// open again. So two matches that differ only in secrets give the same forks.
+    pub fn fork(&self, seat: Seat, seed: Seed) -> Result<Self, Fault> {
+        let mut fork = self.duplicate()?;
+        Fault::contain(self.seq(), || fork.redraw(seat, seed))?;
+        Ok(fork)
+    }
+
+    /// An exact copy, secrets and luck included, made by replay from the last checkpoint.
+    pub fn duplicate(&self) -> Result<Self, Fault> {
+        if let Some(fault) = self.fault() {
+            return Err(fault.clone());
+        }
+        let replay = || -> Result<Self, Rejected> {
+            let checkpoint = self.checkpoint.as_ref().map(|checkpoint| checkpoint.copy());
+            let mut copy = Self::begin(self.game.clone(), self.terms.clone(), checkpoint)?;
+            for step in self.steps.iter().cloned() {
+                match step {
+                    Step::Input(input) => copy.take(input)?,
+                    Step::Redraw(seat, seed) => copy.redraw(seat, *seed),
+                }
+            }
+            Ok(copy)
+        };
+        Fault::contain(self.seq(), replay)?.map_err(|rejected| {
+            Fault::new(self.seq(), format!("a replay from the checkpoint went astray: {rejected}"))
+        })
+    }
+}
+
+/// Looking.
+impl<G: Game> Match<G> {
+    /// How many inputs have been played.
+    pub fn seq(&self) -> u32 {
+        self.world().common.seq
+    }
+
+    /// How many seats there are, standing or not.
+    pub fn seat_count(&self) -> u8 {
+        self.terms.seats
+    }
+
+    /// The seats that have neither resigned nor been eliminated.
+    pub fn standing(&self) -> Seats {
+        self.world().common.standing
+    }
+
+    /// The whole state, secrets included.
+    pub fn state(&self) -> &G::State {
+        &self.world().state
+    }
+
+    /// What `viewer` sees; a spectator is `None`.
+    pub fn view(&self, viewer: Option<Seat>) -> G::View {
+        self.game.view(self.state(), viewer)
+    }
+
+    /// The events of the last entry that `viewer` is told of.
+    pub fn events(&self, viewer: Option<Seat>) -> impl Iterator<Item = &G::Event> {
+        let events = self.world().common.events.iter();
+        events.filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
+    }
+
+    /// The open ask of `seat`.
+    pub fn ask(&self, seat: Seat) -> Option<Ask<'_, G>> {
+        let posed = self.wait()?.posed_to(seat)?;
+        let World { state, common } = self.world();
+        Some(Ask { seat, slot: common.slots.open(seat)?, posed, state })
+    }
+
+    /// The seats with an open ask that is not optional.
+    pub fn waiting(&self) -> Seats {
+        let required = self.wait().map_or(Seats::NONE, Wait::required);
+        required.iter().filter(|seat| self.world().common.slots.open(*seat).is_some()).collect()
+    }
+
+    /// The timer that is running.
+    pub fn timer(&self) -> Option<Timer> {
+        self.world().common.slots.timer
+    }
+
+    /// The standings, once the match is over.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        if let Stage::Over(outcome) = &self.stage { Some(outcome) } else { None }
+    }
+
+    /// How the rules broke, if they did.
+    pub fn fault(&self) -> Option<&Fault> {
+        if let Stage::Failed(fault) = &self.stage { Some(fault) } else { None }
+    }
+
+    /// A hash of where the match stands: the state, the dice, who is asked what, and the outcome.
+    pub fn fingerprint(&self) -> u64 {
+        let World { state, common } = self.world();
+        let mut print = Fingerprint::new();
+        self.game.fingerprint(state, &mut print);
+        common.dice.fingerprint(&mut print);
+        common.slots.fingerprint(&mut print);
+        print.add_all(common.eliminated.iter().copied());
+        print.add_all(self.outcome().map_or(&[][..], Outcome::ranks).iter().copied()).finish()
+    }
+
+    pub(crate) fn seed(&self) -> &Seed {
+        &self.terms.seed
+    }
+
+    fn world(&self) -> &World<G> {
+        self.world.as_ref().expect(ALIVE)
+    }
+
+    fn wait(&self) -> Option<&Wait<G>> {
+        if let Stage::Waiting(_, wait) = &self.stage { Some(wait) } else { None }
+    }
+}
+
+/// Driving the coroutine. All of this runs a game's code, so its callers contain panics.
+impl<G: Game> Match<G> {
+    fn begin(
+        game: Arc<G>,
+        terms: Arc<Terms<G::Options>>,
+        checkpoint: Option<Box<Checkpoint<G>>>,
+    ) -> Result<Self, Refusal> {
+        let world = match &checkpoint {
+            Some(checkpoint) => checkpoint.restore(),
+            None => setup::open(&*game, &terms)?,
+        };
+        let (coroutine, stopped) = Coroutine::start(game.clone(), Box::new(world));
+        let (steps, stage) = (Vec::new(), Stage::Running);
+        let mut started = Self { game, terms, checkpoint, steps, world: None, stage };
+        started.settle(coroutine, stopped);
+        Ok(started)
+    }
+
+    fn take(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
+        let Stage::Waiting(_, wait) = &self.stage else { return Err(Rejected::Over) };
+        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        let reply = match &input {
+            &Input::Answer(seat, ref command) => {
+                let posed = wait.posed_to(seat).filter(|_| common.slots.open(seat).is_some());
+                let question = &posed.ok_or(Rejected::NotAsked)?.question;
+                let answer = question.parse(state, seat, command)?;
+                if wait.sealed {
+                    common.slots.set(seat, Status::Sealed(command.clone()));
+                    None
+                } else {
+                    common.slots.set(seat, Status::Answered(question.carries_clock(command)));
+                    Some(Reply::One(seat, answer))
+                }
+            }
+            Input::Timer if wait.timer.is_some() => Some(Reply::Timer),
+            Input::Timer => return Err(Rejected::NotAsked),
+            &Input::Leave(seat) if common.standing.contains(seat) => Some(Reply::Left(seat)),
+            Input::Leave(seat) => {
+                let message = format!("seat {seat} is already out of the match");
+                return Err(Refusal::new("already_out", message).into());
+            }
+        };
+        common.seq += 1;
+        common.events.clear();
+        if !matches!(input, Input::Leave(_)) {
+            common.slots.timer = None;
+        }
+        self.steps.push(Step::Input(input));
+
+        if let Some(Reply::Left(seat)) = reply
+            && let Some(outcome) = self.leave(seat)
+        {
+            self.end(outcome);
+        } else if let Some(reply) = reply.or_else(|| self.unseal()) {
+            self.resume(reply);
+        }
+        Ok(())
+    }
+
+    fn leave(&mut self, seat: Seat) -> Option<Outcome> {
+        let mut table = Table::new(self.world.take().expect(ALIVE), None);
+        table.eliminate(seat);
+        let outcome = self.game.leave(&mut table, seat);
+        self.world = Some(table.pause(()).world);
+        outcome
+    }
+
+    /// The answers to a sealed wait, once all are in.
+    fn unseal(&mut self) -> Option<Reply> {
+        let Stage::Waiting(_, wait) = &self.stage else { return None };
+        if !wait.sealed || !self.waiting().is_empty() {
+            return None;
+        }
+        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        let open = |seat| {
+            let question = &wait.posed_to(seat)?.question;
+            let Status::Sealed(command) = common.slots.set(seat, Status::Answered(None)) else {
+                return None;
+            };
+            Some((seat, question.parse(state, seat, &command).ok()?))
+        };
+        let answers = wait.asked().iter().map(open).collect::<Option<_>>();
+        Some(Reply::All(answers.expect("a sealed answer parses again in the same state")))
+    }
+
+    fn resume(&mut self, reply: Reply) {
+        let stage = std::mem::replace(&mut self.stage, Stage::Running);
+        let Stage::Waiting(mut coroutine, _) = stage else {
+            unreachable!("only a wait is resumed")
+        };
+        let stopped = coroutine.resume(self.world.take().expect(ALIVE), reply);
+        self.settle(coroutine, stopped);
+    }
+
+    fn settle(&mut self, coroutine: Coroutine<G>, stopped: Stopped<G>) {
+        let wait = match stopped {
+            Stopped::Waiting(pause) => self.receive(pause),
+            Stopped::Ended(pause) => {
+                let outcome = self.receive(pause);
+                return self.end(outcome);
+            }
+        };
+        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        let absent = wait.asked().without(common.standing);
+        assert!(absent.is_empty(), "seats {absent:?} were asked but are not in the match");
+        let can_end = wait.sealed || wait.timer.is_some() || !wait.required().is_empty();
+        assert!(can_end, "a wait needs a timer or an ask that is not optional");
+        common.slots.follow(&wait, state, common.seq);
+        self.stage = Stage::Waiting(coroutine, wait);
+        // The seat that left may have been the only one whose sealed answer was missing.
+        if let Some(reply) = self.unseal() {
+            self.resume(reply);
+        }
+    }
+
+    fn receive<Next>(&mut self, pause: Pause<G, Next>) -> Next {
+        self.world = Some(pause.world);
+        if pause.checkpoint.is_some() {
+            self.checkpoint = pause.checkpoint;
+            self.steps.clear();
+        }
+        pause.next
+    }
+
+    fn end(&mut self, outcome: Outcome) {
+        self.world.as_mut().expect(ALIVE).common.slots.clear();
+        self.stage = Stage::Over(outcome);
+    }
+
+    fn redraw(&mut self, seat: Seat, seed: Seed) {
+        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        common.dice = Dice::new(seed);
+        self.game.redraw(state, seat, &mut common.dice);
+        common.events.clear();
+        common.slots.reopen_all_but(seat);
+        self.steps.push(Step::Redraw(seat, Box::new(seed)));
+    }
+}

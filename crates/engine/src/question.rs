@@ -1,0 +1,117 @@
+//! Questions, which know their own legal answers.
+
+use std::any::Any;
+use std::time::Duration;
+
+use crate::{Form, Game, Refusal, Seat};
+
+/// Something that the rules ask a seat.
+///
+/// A question works from the state alone, while the rules are suspended. So a refused command never
+/// wakes them, and they get a typed answer that needs no second check.
+pub trait Question<G: Game>: Send + 'static {
+    /// What an accepted command means to the rules.
+    type Answer: Send + 'static;
+
+    /// The name that clients see, such as `"bid"`.
+    fn kind(&self) -> &str;
+
+    /// Tells apart questions of one kind, such as the bids for different lots. An unanswered ask
+    /// keeps its id and clock for as long as its seat is asked the same kind and subject.
+    fn subject(&self) -> u64 {
+        0
+    }
+
+    /// Commands that [`Question::parse`] accepts. They need not be all of them, but a seat that only
+    /// ever picks from these must get to the end of the match.
+    fn choices(&self, state: &G::State, seat: Seat) -> Vec<G::Command>;
+
+    /// Turns a command into an answer, or says why not.
+    fn parse(
+        &self,
+        state: &G::State,
+        seat: Seat,
+        command: &G::Command,
+    ) -> Result<Self::Answer, Refusal>;
+
+    /// What is played when the clock runs out: the first choice, unless overridden.
+    fn default(&self, state: &G::State, seat: Seat) -> G::Command {
+        let first = self.choices(state, seat).into_iter().next();
+        first.expect("a question that must be answered has a choice")
+    }
+
+    /// The commands that are too many to list.
+    fn forms(&self, state: &G::State, seat: Seat) -> Vec<Form<G::Command>> {
+        let _ = (state, seat);
+        Vec::new()
+    }
+
+    /// Stops a seat from stalling with side actions. With `Some(bonus)`, if this same question is
+    /// asked again straight after `command`, the clock goes on with that much added.
+    fn carries_clock(&self, command: &G::Command) -> Option<Duration> {
+        let _ = command;
+        None
+    }
+
+    /// The same question with another type of answer, so that it can be asked beside others.
+    fn map<Answer, F>(self, convert: F) -> impl Question<G, Answer = Answer>
+    where
+        Self: Sized,
+        Answer: Send + 'static,
+        F: Fn(Self::Answer) -> Answer + Send + 'static,
+    {
+        Mapped(self, convert)
+    }
+}
+
+struct Mapped<Q, F>(Q, F);
+
+impl<G, Q, F, Answer> Question<G> for Mapped<Q, F>
+where
+    G: Game,
+    Q: Question<G>,
+    Answer: Send + 'static,
+    F: Fn(Q::Answer) -> Answer + Send + 'static,
+{
+    type Answer = Answer;
+
+    fn kind(&self) -> &str {
+        self.0.kind()
+    }
+
+    fn subject(&self) -> u64 {
+        self.0.subject()
+    }
+
+    fn choices(&self, state: &G::State, seat: Seat) -> Vec<G::Command> {
+        self.0.choices(state, seat)
+    }
+
+    fn parse(&self, state: &G::State, seat: Seat, command: &G::Command) -> Result<Answer, Refusal> {
+        self.0.parse(state, seat, command).map(&self.1)
+    }
+
+    fn default(&self, state: &G::State, seat: Seat) -> G::Command {
+        self.0.default(state, seat)
+    }
+
+    fn forms(&self, state: &G::State, seat: Seat) -> Vec<Form<G::Command>> {
+        self.0.forms(state, seat)
+    }
+
+    fn carries_clock(&self, command: &G::Command) -> Option<Duration> {
+        self.0.carries_clock(command)
+    }
+}
+
+/// An answer on its way back to the `await` that knows its type.
+pub(crate) type AnyAnswer = Box<dyn Any + Send>;
+pub(crate) type AnyQuestion<G> = Box<dyn Question<G, Answer = AnyAnswer>>;
+
+pub(crate) fn erase<G: Game>(question: impl Question<G>) -> AnyQuestion<G> {
+    Box::new(Mapped(question, |answer| Box::new(answer) as AnyAnswer))
+}
+
+pub(crate) fn recover<Answer: 'static>(answer: AnyAnswer) -> Answer {
+    *answer.downcast().expect("an answer comes from the question that was asked")
+}

@@ -1,0 +1,229 @@
+//! A whole match as a file. Released formats must open for ever.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::erased::{self, AnyGame, AnyMatch};
+use crate::{Fault, Fingerprint, Input, Library, Practice, Seat, Seed, Terms};
+
+/// All that a replay of a match needs, and so all of its secrets.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// The version of this layout.
+    pub format: u32,
+    /// The match's id on the server that played it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<String>,
+    /// The game's id.
+    pub game: String,
+    /// The version of its rules.
+    pub version: u32,
+    /// The text that the game was built from, such as its board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source: Option<String>,
+    /// The name of whoever played each seat.
+    pub seats: Vec<String>,
+    /// The options, with the defaults written out.
+    pub options: Value,
+    /// The set position and dice of a practice match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
+    /// The seed, in hex.
+    pub seed: String,
+    /// The commitment that the match published at its start.
+    pub seed_sha256: String,
+    /// The name of the hash behind the fingerprints.
+    pub fingerprint_hash: String,
+    /// The fingerprint of the opening position, in hex.
+    pub opening: String,
+    /// Each seat's rank, unless the match was abandoned.
+    pub ranks: Option<Vec<u8>>,
+    /// The journal.
+    pub entries: Vec<RecordEntry>,
+}
+
+/// One input of a [`Record`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RecordEntry {
+    /// Its place in the journal, from 1.
+    pub seq: u32,
+    /// `answer`, `timer` or `leave`.
+    pub kind: String,
+    /// The seat that answered or left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<Seat>,
+    /// An answer's command.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub command: Value,
+    /// Who made it: `player`, `bot`, `stand_in` or `clock`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub author: Option<String>,
+    /// When, in milliseconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at: Option<i64>,
+    /// The time that it took off the seat's clock.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clock_ms: Option<i64>,
+    /// The fingerprint of what it led to, in hex.
+    pub fingerprint: String,
+}
+
+/// Why a [`Record`] cannot be trusted.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum RecordError {
+    /// The text is not a record.
+    #[error("this is not a match record: {0}")]
+    Malformed(String),
+    /// It was written by a later release.
+    #[error("the record has format {0}, and this build reads format {FORMAT}")]
+    Format(u64),
+    /// The library lacks its rules.
+    #[error("this build cannot play version {version} of {game:?} as the record pins it")]
+    Rules {
+        /// The game's id.
+        game: String,
+        /// The version of its rules.
+        version: u32,
+    },
+    /// The seed is not the one that was promised.
+    #[error("the seed does not match the commitment that the match published")]
+    Seed,
+    /// An entry does not lead where it says.
+    #[error("entry {} does not replay: {}", .0.entry, .0.cause)]
+    Entry(#[from] Fault),
+    /// The entries lead to another result.
+    #[error("the record claims ranks {claimed:?}, but its entries lead to {found:?}")]
+    Result {
+        /// What the record says.
+        claimed: Option<Vec<u8>>,
+        /// What the replay gives.
+        found: Option<Vec<u8>>,
+    },
+}
+
+const FORMAT: u32 = 1;
+
+impl Record {
+    /// Reads a record's JSON.
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
+        let malformed = |error: &dyn std::error::Error| RecordError::Malformed(error.to_string());
+        let text = text.trim_start_matches('\u{feff}');
+        let json: Value = serde_json::from_str(text).map_err(|error| malformed(&error))?;
+        match json["format"].as_u64() {
+            Some(format) if format != u64::from(FORMAT) => Err(RecordError::Format(format)),
+            _ => serde_path_to_error::deserialize(json).map_err(|error| malformed(&error)),
+        }
+    }
+
+    /// Checks the seed against its commitment, and replays every entry to the stated result.
+    pub fn verify(&self, library: &Library) -> Result<(), RecordError> {
+        self.replay(self.rules(library)?, |_| Ok(()))
+    }
+
+    /// A record with no entries yet.
+    #[doc(hidden)]
+    pub fn new(
+        (game, version, source): (&str, u32, Option<&str>),
+        terms: Terms<Value>,
+        seats: Vec<String>,
+        opening: u64,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            id: None,
+            game: game.to_owned(),
+            version,
+            source: source.map(str::to_owned),
+            seats,
+            options: terms.options,
+            practice: terms.practice,
+            seed: hex::encode(terms.seed.reveal()),
+            seed_sha256: terms.seed.commitment(),
+            fingerprint_hash: Fingerprint::NAME.to_owned(),
+            opening: format!("{opening:016x}"),
+            ranks: None,
+            entries: Vec::new(),
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn push(&mut self, input: Input<Value>, fingerprint: u64) -> &mut RecordEntry {
+        let (kind, seat, command) = match input {
+            Input::Answer(seat, command) => ("answer", Some(seat), command),
+            Input::Timer => ("timer", None, Value::Null),
+            Input::Leave(seat) => ("leave", Some(seat), Value::Null),
+        };
+        self.entries.push(RecordEntry {
+            seq: self.entries.len() as u32 + 1,
+            kind: kind.to_owned(),
+            seat,
+            command,
+            author: None,
+            at: None,
+            clock_ms: None,
+            fingerprint: format!("{fingerprint:016x}"),
+        });
+        self.entries.last_mut().expect("an entry was just added")
+    }
+
+    #[doc(hidden)]
+    pub fn rules(&self, library: &Library) -> Result<Arc<dyn AnyGame>, RecordError> {
+        let game = library.pinned(&self.game, self.version, self.source.as_deref());
+        game.ok_or_else(|| RecordError::Rules { game: self.game.clone(), version: self.version })
+    }
+
+    /// Verifies the record, showing `observe` the opening position and what each entry led to.
+    #[doc(hidden)]
+    pub fn replay(
+        &self,
+        game: Arc<dyn AnyGame>,
+        mut observe: impl FnMut(&dyn AnyMatch) -> Result<(), Fault>,
+    ) -> Result<(), RecordError> {
+        if self.fingerprint_hash != Fingerprint::NAME {
+            let cause = format!("unknown fingerprint_hash {:?}", self.fingerprint_hash);
+            return Err(RecordError::Malformed(cause));
+        }
+        let mut replayed = erased::reopen(game, self.terms()?, read_print(0, &self.opening)?)?;
+        observe(&*replayed)?;
+        for (seq, entry) in (1..).zip(&self.entries) {
+            if entry.seq != seq {
+                return Err(Fault::new(seq, format!("entry {} is in its place", entry.seq)).into());
+            }
+            let command = entry.command.to_string();
+            let input = match (entry.kind.as_str(), entry.seat) {
+                ("answer", Some(seat)) => Input::Answer(seat, command.as_str()),
+                ("leave", Some(seat)) => Input::Leave(seat),
+                ("timer", None) => Input::Timer,
+                _ => return Err(Fault::new(seq, "its kind and seat make no input").into()),
+            };
+            replayed.replay(input, read_print(seq, &entry.fingerprint)?)?;
+            observe(&*replayed)?;
+        }
+        let found = replayed.outcome().map(|outcome| outcome.ranks().to_vec());
+        if found != self.ranks {
+            return Err(RecordError::Result { claimed: self.ranks.clone(), found });
+        }
+        Ok(())
+    }
+
+    fn terms(&self) -> Result<Terms<Value>, RecordError> {
+        let mut bytes = [0; 32];
+        hex::decode_to_slice(&self.seed, &mut bytes)
+            .map_err(|_| RecordError::Malformed("the seed is not 64 hex digits".into()))?;
+        let seed = Seed::new(bytes);
+        if !seed.commitment().eq_ignore_ascii_case(&self.seed_sha256) {
+            return Err(RecordError::Seed);
+        }
+        let seats = self.seats.len().try_into().unwrap_or(u8::MAX);
+        Ok(Terms { seats, seed, options: self.options.clone(), practice: self.practice.clone() })
+    }
+}
+
+fn read_print(entry: u32, hex: &str) -> Result<u64, Fault> {
+    u64::from_str_radix(hex, 16).map_err(|_| Fault::new(entry, "its fingerprint is not hex"))
+}

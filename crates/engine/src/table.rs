@@ -1,0 +1,202 @@
+//! The rules' handle on a match.
+
+use std::ops::{Deref, DerefMut};
+use std::time::Duration;
+
+use crate::coroutine::{Pause, Reply, Yielder};
+use crate::question::recover;
+use crate::wait::Wait;
+use crate::world::{Checkpoint, World};
+use crate::{Asks, Audience, Dice, Game, Outcome, Question, Seat, Seats};
+
+/// A wait was cut short because this seat resigned, and [`Game::leave`] has cleared up after it.
+///
+/// Look at the table again and ask again: the others keep their asks, clocks and sealed answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Left(pub Seat);
+
+/// The state, the dice and the seats of one match. It dereferences to the game's state.
+///
+/// Every wait takes `&mut self`, so no borrow of the state can outlive a suspension. That is what
+/// lets the host make views and check commands meanwhile, without a lock.
+pub struct Table<G: Game> {
+    /// Absent only while suspended.
+    world: Option<Box<World<G>>>,
+    checkpoint: Option<Box<Checkpoint<G>>>,
+    /// Absent in [`Game::leave`].
+    yielder: Option<Yielder<G>>,
+}
+
+const HELD: &str = "every wait on the table is awaited to its end";
+
+/// Waiting.
+impl<G: Game> Table<G> {
+    /// Asks one seat.
+    pub async fn ask<Q>(&mut self, seat: Seat, question: Q) -> Result<Q::Answer, Left>
+    where
+        Q: Question<G>,
+    {
+        self.ask_any(Asks::of(seat, question)).await.map(|(_, answer)| answer)
+    }
+
+    /// Asks several seats at once, and returns their answers in seat order when all are in. Until
+    /// then the engine keeps them sealed, from the rules too.
+    pub async fn ask_all<Q: Question<G>>(
+        &mut self,
+        seats: Seats,
+        question: Q,
+    ) -> Result<Vec<(Seat, Q::Answer)>, Left> {
+        let mut wait = Asks::of(seats, question).wait;
+        wait.sealed = true;
+        let Reply::All(answers) = self.suspend(wait).await? else {
+            unreachable!("a sealed wait ends with all its answers")
+        };
+        Ok(answers.into_iter().map(|(seat, answer)| (seat, recover(answer))).collect())
+    }
+
+    /// Returns the first answer to any of `asks`, at least one of which must not be optional.
+    pub async fn ask_any<A: 'static>(&mut self, asks: Asks<G, A>) -> Result<(Seat, A), Left> {
+        let first = self.first_answer(asks.wait).await?;
+        Ok(first.expect("a wait without a timer ends with an answer"))
+    }
+
+    /// Like [`Table::ask_any`], but gives up with `None` after `time`. All asks may be optional.
+    pub async fn ask_within<A: 'static>(
+        &mut self,
+        time: Duration,
+        asks: Asks<G, A>,
+    ) -> Result<Option<(Seat, A)>, Left> {
+        let mut wait = asks.wait;
+        wait.timer = Some(time);
+        self.first_answer(wait).await
+    }
+
+    /// Lets `time` pass. After a [`Left`], sleeping for the same time again goes on with the rest.
+    pub async fn sleep(&mut self, time: Duration) -> Result<(), Left> {
+        self.ask_within::<()>(time, Asks::none()).await.map(drop)
+    }
+
+    /// Marks a place where `play` can start: called afresh on this state, it must come straight
+    /// back here, changing nothing on the way. A bot's fork then replays from here and not from
+    /// the start. The top of a turn is the usual place.
+    pub fn checkpoint(&mut self)
+    where
+        G::State: Clone,
+    {
+        assert!(self.yielder.is_some(), "only `play` can take a checkpoint");
+        self.checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
+    }
+
+    async fn first_answer<A: 'static>(&mut self, wait: Wait<G>) -> Result<Option<(Seat, A)>, Left> {
+        Ok(match self.suspend(wait).await? {
+            Reply::One(seat, answer) => Some((seat, recover(answer))),
+            _ => None,
+        })
+    }
+
+    async fn suspend(&mut self, wait: Wait<G>) -> Result<Reply, Left> {
+        let pause = self.pause(wait);
+        let yielder = self.yielder.as_mut().expect("only `play` can wait");
+        let (world, reply) = yielder.suspend(pause).await;
+        self.world = Some(world);
+        match reply {
+            Reply::Left(seat) => Err(Left(seat)),
+            reply => Ok(reply),
+        }
+    }
+}
+
+/// Luck and events.
+impl<G: Game> Table<G> {
+    /// The match's dice.
+    pub fn dice(&mut self) -> &mut Dice {
+        &mut self.world_mut().common.dice
+    }
+
+    /// The state and the dice together, to shuffle a part of one with the other.
+    pub fn state_and_dice(&mut self) -> (&mut G::State, &mut Dice) {
+        let world = self.world_mut();
+        (&mut world.state, &mut world.common.dice)
+    }
+
+    /// Tells everyone what happened.
+    pub fn emit(&mut self, event: G::Event) {
+        self.emit_to(Audience::Everyone, event);
+    }
+
+    /// Tells only `audience`, which may be a single seat, what happened.
+    pub fn emit_to(&mut self, audience: impl Into<Audience>, event: G::Event) {
+        self.world_mut().common.events.push((audience.into(), event));
+    }
+}
+
+/// Seats and endings.
+impl<G: Game> Table<G> {
+    /// The seats that have neither resigned nor been eliminated.
+    pub fn standing(&self) -> Seats {
+        self.world().common.standing
+    }
+
+    /// Puts a seat out of the match. It may not be asked again, and it ranks below all who outlast it.
+    pub fn eliminate(&mut self, seat: Seat) {
+        self.world_mut().common.eliminate(seat);
+    }
+
+    /// Ranks the standing seats by score, highest first, and below them the others, last out first.
+    pub fn ranked_by<Score: Ord>(&self, mut score: impl FnMut(Seat) -> Score) -> Outcome {
+        let common = &self.world().common;
+        let place = |seat| match common.eliminated.iter().position(|out| *out == seat) {
+            Some(order) => (None, order),
+            None => (Some(score(seat)), 0),
+        };
+        Outcome::from_scores(&Seats::all(common.seat_count).iter().map(place).collect::<Vec<_>>())
+    }
+
+    /// `winners`, which may be a single seat, come first, and the other standing seats tie.
+    pub fn won_by(&self, winners: impl Into<Seats>) -> Outcome {
+        let winners = winners.into();
+        self.ranked_by(|seat| winners.contains(seat))
+    }
+
+    /// All standing seats tie.
+    pub fn drawn(&self) -> Outcome {
+        self.won_by(self.standing())
+    }
+
+    /// The outcome, if no more than one seat is standing.
+    pub fn last_one_standing(&self) -> Option<Outcome> {
+        (self.standing().len() <= 1).then(|| self.drawn())
+    }
+}
+
+impl<G: Game> Table<G> {
+    pub(crate) fn new(world: Box<World<G>>, yielder: Option<Yielder<G>>) -> Self {
+        Self { world: Some(world), checkpoint: None, yielder }
+    }
+
+    pub(crate) fn pause<Next>(&mut self, next: Next) -> Pause<G, Next> {
+        Pause { world: self.world.take().expect(HELD), checkpoint: self.checkpoint.take(), next }
+    }
+
+    fn world(&self) -> &World<G> {
+        self.world.as_ref().expect(HELD)
+    }
+
+    fn world_mut(&mut self) -> &mut World<G> {
+        self.world.as_mut().expect(HELD)
+    }
+}
+
+impl<G: Game> Deref for Table<G> {
+    type Target = G::State;
+
+    fn deref(&self) -> &G::State {
+        &self.world().state
+    }
+}
+
+impl<G: Game> DerefMut for Table<G> {
+    fn deref_mut(&mut self) -> &mut G::State {
+        &mut self.world_mut().state
+    }
+}

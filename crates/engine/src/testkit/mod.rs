@@ -1,0 +1,131 @@
+//! Checks that every game should pass, over seeded random matches.
+//!
+//! ```no_run
+//! # fn test<MyGame: rondel_engine::Game>(my_game: MyGame) {
+//! use rondel_engine::testkit::Kit;
+//!
+//! let kit = Kit::new(my_game).matches(50);
+//! kit.run().unwrap();
+//! kit.frozen("tests/frozen/my_game").unwrap();
+//! # }
+//! ```
+//!
+//! At every suspension of every match, the kit checks that:
+//! - every listed choice and default is accepted, and survives a trip through JSON;
+//! - a refused command changes nothing;
+//! - a restart from the last checkpoint gives every viewer the same frame;
+//! - any standing seat can resign, and the match goes on without it;
+//! - the game's own bots send nothing that is refused;
+//! - a fork looks the same as the real match to the seat that it was made for.
+//!
+//! It also checks that each match ends, and that a replay of its record gives the same frames.
+
+mod frames;
+mod frozen;
+mod trial;
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::{Game, Match, Practice, Record};
+
+/// The checks, set up for one game.
+pub struct Kit<G: Game> {
+    game: Arc<G>,
+    matches: u32,
+    seed: u64,
+    max_entries: u32,
+    options: serde_json::Value,
+    practice: Option<(u8, Practice)>,
+    invariants: Vec<Box<Invariant<G>>>,
+}
+
+type Invariant<G> = dyn Fn(&Match<G>, &Match<G>);
+
+impl<G: Game> Kit<G> {
+    /// Twenty matches from seed 0, with the default options and each number of seats in turn.
+    pub fn new(game: G) -> Self {
+        Self {
+            game: Arc::new(game),
+            matches: 20,
+            seed: 0,
+            max_entries: 100_000,
+            options: serde_json::Value::Null,
+            practice: None,
+            invariants: Vec::new(),
+        }
+    }
+
+    /// Sets how many matches are played.
+    #[must_use]
+    pub fn matches(self, matches: u32) -> Self {
+        Self { matches, ..self }
+    }
+
+    /// Sets the first match's seed. The others count on from it.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets how long a match may be before it counts as endless (100,000 entries by default).
+    #[must_use]
+    pub fn max_entries(self, max_entries: u32) -> Self {
+        Self { max_entries, ..self }
+    }
+
+    /// Plays with these options.
+    #[must_use]
+    pub fn options(self, options: G::Options) -> Self {
+        Self { options: serde_json::to_value(options).expect("a game's options are JSON"), ..self }
+    }
+
+    /// Starts every match from a practice position for this many seats.
+    #[must_use]
+    pub fn practice(self, seats: u8, practice: Practice) -> Self {
+        Self { practice: Some((seats, practice)), ..self }
+    }
+
+    /// Adds a check of the game's own, which gets the match before and after each input that the
+    /// kit tries, and panics if something is wrong.
+    #[must_use]
+    pub fn invariant(mut self, check: impl Fn(&Match<G>, &Match<G>) + 'static) -> Self {
+        self.invariants.push(Box::new(check));
+        self
+    }
+
+    /// Plays and checks the matches, and returns their records.
+    pub fn run(&self) -> Result<Vec<Record>, Failure> {
+        (0..self.matches).map(|nth| trial::run(self, self.seed + u64::from(nth))).collect()
+    }
+}
+
+/// A check that did not hold.
+#[non_exhaustive]
+pub struct Failure {
+    /// Which match, which entry, and what was wrong.
+    pub message: String,
+    /// The match as far as it got.
+    pub record: Option<Box<Record>>,
+}
+
+impl Failure {
+    fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), record: None }
+    }
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+/// Leaves the record out, so that `unwrap` prints something readable.
+impl fmt::Debug for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl std::error::Error for Failure {}

@@ -1,0 +1,181 @@
+//! What a suspended match waits for, and how asks keep their identity from one wait to the next.
+
+use std::marker::PhantomData;
+use std::time::Duration;
+
+use smallvec::SmallVec;
+
+use crate::question::{AnyQuestion, erase};
+use crate::{BySeat, Fingerprint, Game, Question, Seat, Seats, Timer};
+
+/// Questions that are open at once, for [`Table::ask_any`](crate::Table::ask_any). A seat is asked
+/// at most one of them. Use [`Question::map`] to give them all one type of answer.
+#[must_use]
+pub struct Asks<G: Game, Answer> {
+    pub(crate) wait: Wait<G>,
+    answer: PhantomData<fn() -> Answer>,
+}
+
+impl<G: Game, Answer> Asks<G, Answer> {
+    /// Nobody is asked yet.
+    pub fn none() -> Self {
+        let wait = Wait { posed: SmallVec::new(), sealed: false, timer: None };
+        Self { wait, answer: PhantomData }
+    }
+
+    /// `seats` are asked `question`, against the clock.
+    pub fn of(seats: impl Into<Seats>, question: impl Question<G, Answer = Answer>) -> Self {
+        Self::none().and(seats, question)
+    }
+
+    /// `seats` are also asked `question`, against the clock.
+    pub fn and(self, seats: impl Into<Seats>, question: impl Question<G, Answer = Answer>) -> Self {
+        self.pose(seats.into(), false, erase(question))
+    }
+
+    /// `seats` may answer `question` but need not: it has no clock and no default.
+    pub fn optional(
+        self,
+        seats: impl Into<Seats>,
+        question: impl Question<G, Answer = Answer>,
+    ) -> Self {
+        self.pose(seats.into(), true, erase(question))
+    }
+
+    fn pose(mut self, seats: Seats, optional: bool, question: AnyQuestion<G>) -> Self {
+        let twice = seats.among(self.wait.asked());
+        assert!(twice.is_empty(), "seats {twice:?} are asked two questions at once");
+        self.wait.posed.push(Posed { seats, optional, question });
+        self
+    }
+}
+
+/// The one thing that the coroutine yields.
+pub(crate) struct Wait<G: Game> {
+    posed: SmallVec<[Posed<G>; 2]>,
+    /// Whether the engine holds answers back until all are in.
+    pub sealed: bool,
+    pub timer: Option<Duration>,
+}
+
+pub(crate) struct Posed<G: Game> {
+    seats: Seats,
+    pub optional: bool,
+    pub question: AnyQuestion<G>,
+}
+
+impl<G: Game> Wait<G> {
+    pub(crate) fn posed_to(&self, seat: Seat) -> Option<&Posed<G>> {
+        self.posed.iter().find(|posed| posed.seats.contains(seat))
+    }
+
+    pub(crate) fn asked(&self) -> Seats {
+        self.posed.iter().flat_map(|posed| posed.seats).collect()
+    }
+
+    pub(crate) fn required(&self) -> Seats {
+        self.posed.iter().filter(|posed| !posed.optional).flat_map(|posed| posed.seats).collect()
+    }
+
+    /// Equal for two waits that ask the same thing in the same way.
+    fn topic(&self, posed: &Posed<G>) -> u64 {
+        let mut print = Fingerprint::new();
+        print.add_text(posed.question.kind()).add_bits(posed.question.subject());
+        print.add(u8::from(posed.optional) + 2 * u8::from(self.sealed)).finish()
+    }
+}
+
+/// Each seat's ask and the timer, apart from the questions, so that a checkpoint can copy them.
+#[derive(Clone)]
+pub(crate) struct Slots<Command> {
+    seats: BySeat<Option<Slot<Command>>>,
+    pub timer: Option<Timer>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Slot<Command> {
+    pub id: u32,
+    topic: u64,
+    /// The bonus with which this ask took over the clock of the one before.
+    pub carried: Option<Duration>,
+    pub status: Status<Command>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Status<Command> {
+    Open,
+    Sealed(Command),
+    /// Answered in this entry, perhaps handing on its clock with a bonus.
+    Answered(Option<Duration>),
+}
+
+impl<Command> Slots<Command> {
+    pub(crate) fn new(seat_count: u8) -> Self {
+        Self { seats: BySeat::from_fn(seat_count, |_| None), timer: None }
+    }
+
+    pub(crate) fn open(&self, seat: Seat) -> Option<&Slot<Command>> {
+        self.seats.get(seat)?.as_ref().filter(|slot| matches!(slot.status, Status::Open))
+    }
+
+    pub(crate) fn set(&mut self, seat: Seat, status: Status<Command>) -> Status<Command> {
+        let slot = self.seats[seat].as_mut().expect("only a seat that was asked has a status");
+        std::mem::replace(&mut slot.status, status)
+    }
+
+    /// Brings the slots in line with a new wait, in entry `seq`.
+    pub(crate) fn follow<G>(&mut self, wait: &Wait<G>, state: &G::State, seq: u32)
+    where
+        G: Game<Command = Command>,
+    {
+        let asked = wait.asked();
+        for (number, slot) in (0..).zip(self.seats.values_mut()) {
+            if !asked.contains(Seat::new(number)) {
+                *slot = None;
+            }
+        }
+        for posed in &wait.posed {
+            let topic = wait.topic(posed);
+            for seat in posed.seats {
+                let before = self.seats[seat].as_ref().filter(|slot| slot.topic == topic);
+                let carried = match before.map(|slot| &slot.status) {
+                    Some(Status::Open) => continue,
+                    // A departure can make a sealed answer illegal, and its seat is then asked anew.
+                    Some(Status::Sealed(it)) if posed.question.parse(state, seat, it).is_ok() => {
+                        continue;
+                    }
+                    Some(Status::Answered(bonus)) => *bonus,
+                    Some(Status::Sealed(_)) | None => None,
+                };
+                self.seats[seat] = Some(Slot { id: seq, topic, carried, status: Status::Open });
+            }
+        }
+        self.timer = wait.timer.map(|length| {
+            let running = self.timer.filter(|timer| timer.length == length);
+            running.unwrap_or(Timer { id: seq, length })
+        });
+    }
+
+    /// Forgets the sealed answers of everyone but `viewer`.
+    pub(crate) fn reopen_all_but(&mut self, viewer: Seat) {
+        for (number, slot) in (0..).zip(self.seats.values_mut()) {
+            if let Some(slot) = slot.as_mut().filter(|_| number != viewer.number()) {
+                slot.status = Status::Open;
+            }
+        }
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.seats.values_mut().for_each(|slot| *slot = None);
+        self.timer = None;
+    }
+
+    /// Ids are left out, so that the same position reached at another seq has the same print.
+    pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
+        for slot in self.seats.values() {
+            let sealed = slot.as_ref().is_some_and(|it| matches!(it.status, Status::Sealed(_)));
+            print.add_bits(slot.as_ref().map_or(0, |it| it.topic)).add(sealed);
+        }
+        print.add_all(self.timer.map(|timer| timer.length.as_millis() as i64));
+    }
+}
