@@ -1,0 +1,60 @@
+//! The grid, as one bitboard for each seat.
+
+use rondel_engine::Seat;
+
+pub(super) const COLUMNS: u8 = 7;
+const ROWS: u8 = 6;
+/// A spare bit on top of each column keeps lines from wrapping into the next.
+const STRIDE: u8 = ROWS + 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Grid {
+    pub(super) discs: [u64; 2],
+}
+
+impl Grid {
+    pub(super) fn has_room(&self, column: u8) -> bool {
+        self.height(column) < ROWS
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        !(0..COLUMNS).any(|column| self.has_room(column))
+    }
+
+    /// Returns the row where the disc comes to rest.
+    pub(super) fn drop_disc(&mut self, seat: Seat, column: u8) -> u8 {
+        let row = self.height(column);
+        self.discs[seat.index()] |= 1 << (column * STRIDE + row);
+        row
+    }
+
+    pub(super) fn has_four(&self, seat: Seat) -> bool {
+        self.fours(seat) != 0
+    }
+
+    /// The column and row of every disc that is one of four in a row.
+    pub(super) fn winning_cells(&self) -> Vec<[u8; 2]> {
+        let cells = self.fours(Seat::new(0)) | self.fours(Seat::new(1));
+        let bits = (0..COLUMNS * STRIDE).filter(|bit| cells >> bit & 1 == 1);
+        bits.map(|bit| [bit / STRIDE, bit % STRIDE]).collect()
+    }
+
+    /// A column's discs, bottom first.
+    pub(super) fn column(&self, column: u8) -> Vec<Seat> {
+        let owner = |row| Seat::new((self.discs[1] >> (column * STRIDE + row) & 1) as u8);
+        (0..self.height(column)).map(owner).collect()
+    }
+
+    fn height(&self, column: u8) -> u8 {
+        ((self.discs[0] | self.discs[1]) >> (column * STRIDE)).trailing_ones() as u8
+    }
+
+    fn fours(&self, seat: Seat) -> u64 {
+        let discs = self.discs[seat.index()];
+        [1, STRIDE - 1, STRIDE, STRIDE + 1].into_iter().fold(0, |cells, step| {
+            let pairs = discs & discs >> step;
+            let starts = pairs & pairs >> (2 * step);
+            cells | starts | starts << step | starts << (2 * step) | starts << (3 * step)
+        })
+    }
+}

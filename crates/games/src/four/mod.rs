@@ -1,0 +1,106 @@
+//! Four in a row on 7 × 6: the small example of a game.
+
+mod grid;
+
+use rondel_engine::{
+    About, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Setup, Table,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use grid::COLUMNS;
+pub use grid::Grid;
+
+pub struct Four;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    Drop { column: u8 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Dropped { seat: Seat, column: u8, row: u8 },
+    Resigned { seat: Seat },
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct View {
+    /// Seven lists of seats, bottom first.
+    pub columns: Vec<Vec<Seat>>,
+    /// The column and row of each disc that won.
+    pub line: Vec<[u8; 2]>,
+}
+
+impl Game for Four {
+    type State = Grid;
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+    type Options = NoOptions;
+
+    fn about(&self) -> About {
+        About::new("four", "Four in a Row", 2..=2)
+    }
+
+    fn set_up(&self, _: &mut Setup<Self>) -> Result<Grid, Refusal> {
+        Ok(Grid::default())
+    }
+
+    async fn play(&self, table: &mut Table<Self>) -> Outcome {
+        while !table.is_full() {
+            for seat in table.standing() {
+                let Ok(column) = table.ask(seat, WhichColumn).await else { continue };
+                let row = table.drop_disc(seat, column);
+                table.emit(Event::Dropped { seat, column, row });
+                if table.has_four(seat) {
+                    return table.won_by(seat);
+                }
+            }
+        }
+        table.drawn()
+    }
+
+    fn leave(&self, table: &mut Table<Self>, seat: Seat) -> Option<Outcome> {
+        table.emit(Event::Resigned { seat });
+        table.last_one_standing()
+    }
+
+    fn view(&self, grid: &Grid, _: Option<Seat>) -> View {
+        let columns = (0..COLUMNS).map(|column| grid.column(column)).collect();
+        View { columns, line: grid.winning_cells() }
+    }
+
+    fn fingerprint(&self, grid: &Grid, print: &mut Fingerprint) {
+        print.add_bits(grid.discs[0]).add_bits(grid.discs[1]);
+    }
+}
+
+struct WhichColumn;
+
+impl Question<Four> for WhichColumn {
+    type Answer = u8;
+
+    fn kind(&self) -> &str {
+        "drop"
+    }
+
+    fn choices(&self, grid: &Grid, _: Seat) -> Vec<Command> {
+        let open = (0..COLUMNS).filter(|column| grid.has_room(*column));
+        open.map(|column| Command::Drop { column }).collect()
+    }
+
+    fn parse(&self, grid: &Grid, _: Seat, command: &Command) -> Result<u8, Refusal> {
+        let Command::Drop { column } = *command;
+        let refusal = if column >= COLUMNS {
+            Refusal::new("no_such_column", format!("columns run from 0 to 6, not {column}"))
+        } else if !grid.has_room(column) {
+            Refusal::new("column_full", format!("column {column} is full"))
+        } else {
+            return Ok(column);
+        };
+        Err(refusal.with("column", column))
+    }
+}

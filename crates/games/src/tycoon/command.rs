@@ -1,0 +1,69 @@
+//! What a seat can send.
+
+use rondel_engine::Seat;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Money, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+pub enum Command {
+    Roll,
+    PayFine,
+    UseRelease,
+    Buy,
+    Decline,
+    Bid {
+        amount: Money,
+    },
+    Pass,
+    Bankrupt,
+    Keep,
+    EndTurn,
+    Sell {
+        square: Square,
+    },
+    Mortgage {
+        square: Square,
+    },
+    Build {
+        square: Square,
+    },
+    Unmortgage {
+        square: Square,
+    },
+    Offer {
+        to: Seat,
+        #[serde(default)]
+        give: Bundle,
+        #[serde(default)]
+        take: Bundle,
+        /// The offer that this one counters or amends.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        replaces: Option<u32>,
+    },
+    Accept {
+        offer: u32,
+    },
+    Reject {
+        offer: u32,
+    },
+}
+
+/// One side of a trade.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Bundle {
+    #[serde(skip_serializing_if = "is_zero")]
+    pub cash: Money,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub squares: Vec<Square>,
+    /// By card id.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub release_cards: Vec<String>,
+}
+
+fn is_zero(cash: &Money) -> bool {
+    *cash == 0
+}

@@ -1,0 +1,97 @@
+//! Tycoon, the property-trading game. Start with `flow/mod.rs`, which reads like the rulebook.
+//!
+//! `flow/` waits for people, `questions` says what they may answer, and `rules/` has the checks
+//! and changes that need no waiting.
+
+mod board;
+mod command;
+mod event;
+mod flow;
+mod illegal;
+mod options;
+mod position;
+mod questions;
+mod rules;
+mod setup;
+mod square;
+mod state;
+mod view;
+
+use std::sync::Arc;
+
+use rondel_engine::{About, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
+
+pub use board::{Board, BoardError};
+pub use command::{Bundle, Command};
+pub use event::{Event, Reason};
+pub use illegal::Illegal;
+pub use options::Options;
+pub use square::Square;
+pub use state::State;
+pub use view::View;
+
+pub type Money = i64;
+type Table = rondel_engine::Table<Tycoon>;
+
+pub struct Tycoon {
+    board: Arc<Board>,
+    source: String,
+}
+
+impl Tycoon {
+    pub const CLASSIC_BOARD: &str = include_str!("classic.toml");
+
+    pub fn classic() -> Self {
+        Self::on_board(Self::CLASSIC_BOARD).expect("the shipped board is sound")
+    }
+
+    /// The game on the board that this TOML describes.
+    pub fn on_board(source: &str) -> Result<Self, BoardError> {
+        Ok(Self { board: Arc::new(Board::parse(source)?), source: source.to_owned() })
+    }
+}
+
+impl Game for Tycoon {
+    type State = State;
+    type Command = Command;
+    type Event = Event;
+    type View = View;
+    type Options = Options;
+
+    fn about(&self) -> About {
+        About::new("tycoon", "Tycoon", 2..=8)
+    }
+
+    fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {
+        setup::lay_out(&self.board, setup)
+    }
+
+    async fn play(&self, table: &mut Table) -> Outcome {
+        flow::play(table).await
+    }
+
+    fn leave(&self, table: &mut Table, seat: Seat) -> Option<Outcome> {
+        rules::bankruptcy::resign(table, seat);
+        table.last_one_standing()
+    }
+
+    fn view(&self, state: &State, _: Option<Seat>) -> View {
+        View(state.town.clone())
+    }
+
+    fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
+        state.fingerprint(print);
+    }
+
+    fn redraw(&self, state: &mut State, _: Seat, dice: &mut Dice) {
+        state.piles.iter_mut().for_each(|pile| pile.redraw(dice));
+    }
+
+    fn source(&self) -> Option<&str> {
+        Some(&self.source)
+    }
+
+    fn board(&self) -> serde_json::Value {
+        serde_json::json!(*self.board)
+    }
+}

@@ -1,0 +1,157 @@
+//! Buying, building and mortgaging.
+
+use rondel_engine::Seat;
+
+use super::cash::{collect, pay};
+use crate::tycoon::board::HOTEL;
+use crate::tycoon::illegal::require;
+use crate::tycoon::square::Squares;
+use crate::tycoon::state::{Bill, Town};
+use crate::tycoon::{Event, Illegal, Money, Reason, Square, Table};
+
+/// A number of houses and of hotels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Buildings {
+    pub houses: i32,
+    pub hotels: i32,
+}
+
+impl Town {
+    pub(crate) fn buildings_on(&self, squares: Squares) -> Buildings {
+        let mut count = Buildings { houses: 0, hotels: 0 };
+        for square in squares.iter() {
+            match self.deed(square).level {
+                HOTEL => count.hotels += 1,
+                houses => count.houses += i32::from(houses),
+            }
+        }
+        count
+    }
+
+    /// What the bank has left, unless it never runs out.
+    pub(crate) fn stock(&self) -> Option<Buildings> {
+        let (built, rules) = (self.buildings_on(self.board.ownable), &self.board.rules);
+        (!self.options.unlimited_buildings).then(|| Buildings {
+            houses: i32::from(rules.houses) - built.houses,
+            hotels: i32::from(rules.hotels) - built.hotels,
+        })
+    }
+
+    pub(crate) fn owns_group(&self, seat: Seat, square: Square) -> bool {
+        self.group(square).all(|deed| deed.owner == Some(seat))
+    }
+
+    /// `square` may be any number that a client sent.
+    pub(crate) fn check_owner(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
+        let owner = self.deeds.get(square.index()).and_then(|deed| deed.owner);
+        require(owner == Some(seat), Illegal::NotOwner { seat, square })
+    }
+
+    pub(crate) fn check_unbuilt(&self, square: Square) -> Result<(), Illegal> {
+        require(self.group(square).all(|deed| deed.level == 0), Illegal::GroupBuilt { square })
+    }
+
+    pub(crate) fn check_build(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
+        self.check_owner(seat, square)?;
+        require(self.board.is_street(square), Illegal::NotAStreet { square })?;
+        require(self.owns_group(seat, square), Illegal::GroupIncomplete { square })?;
+        require(self.group(square).all(|it| !it.mortgaged), Illegal::GroupMortgaged { square })?;
+        let level = self.deed(square).level;
+        require(level < HOTEL, Illegal::FullyBuilt { square })?;
+        let is_lowest = self.group(square).all(|deed| deed.level >= level);
+        require(is_lowest || self.options.uneven_building, Illegal::Uneven { square })?;
+        match self.stock() {
+            Some(stock) if level + 1 == HOTEL => require(stock.hotels > 0, Illegal::NoHotels)?,
+            Some(stock) => require(stock.houses > 0, Illegal::NoHouses)?,
+            None => {}
+        }
+        self.check_spending(seat, self.board.title(square).house_cost)
+    }
+
+    pub(crate) fn check_sell(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
+        self.check_owner(seat, square)?;
+        let level = self.deed(square).level;
+        require(level > 0, Illegal::NothingBuilt { square })?;
+        let is_highest = self.group(square).all(|deed| deed.level <= level);
+        require(is_highest || self.options.uneven_building, Illegal::Uneven { square })
+    }
+
+    pub(crate) fn check_mortgage(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
+        self.check_owner(seat, square)?;
+        require(!self.deed(square).mortgaged, Illegal::Mortgaged { square })?;
+        self.check_unbuilt(square)
+    }
+
+    pub(crate) fn check_unmortgage(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
+        self.check_owner(seat, square)?;
+        require(self.deed(square).mortgaged, Illegal::NotMortgaged { square })?;
+        self.check_spending(seat, self.board.title(square).lift_cost)
+    }
+
+    fn check_spending(&self, seat: Seat, cost: Money) -> Result<(), Illegal> {
+        require(self.debt_of(seat).is_none(), Illegal::InDebt)?;
+        self.check_cash(seat, cost)
+    }
+}
+
+pub(crate) fn buy(table: &mut Table, seat: Seat, square: Square, winning_bid: Option<Money>) {
+    let price = winning_bid.unwrap_or(table.board.title(square).price);
+    table.deed_mut(square).owner = Some(seat);
+    table.forfeited.remove(square);
+    table.emit(Event::Bought { seat, square, price, at_auction: winning_bid.is_some() });
+    pay(table, seat, Bill::new(price, Reason::Purchase).on(square));
+}
+
+pub(crate) fn build(table: &mut Table, seat: Seat, square: Square) {
+    table.deed_mut(square).level += 1;
+    table.emit(Event::Built { seat, square, level: table.deed(square).level });
+    let cost = table.board.title(square).house_cost;
+    pay(table, seat, Bill::new(cost, Reason::Building).on(square));
+}
+
+/// A hotel turns back into houses. If the bank lacks them, the group comes down until it has enough.
+pub(crate) fn sell(table: &mut Table, seat: Seat, square: Square) {
+    sell_levels(table, seat, square, 1);
+    while table.stock().is_some_and(|stock| stock.houses < 0) {
+        let group = table.board.title(square).group.iter();
+        let highest = group.max_by_key(|each| (table.deed(*each).level, *each));
+        sell_levels(table, seat, highest.expect("a street is in its own group"), 1);
+    }
+}
+
+pub(crate) fn sell_levels(table: &mut Table, seat: Seat, square: Square, levels: u8) {
+    table.deed_mut(square).level -= levels;
+    table.emit(Event::Sold { seat, square, level: table.deed(square).level });
+    let amount = table.board.title(square).house_sale * Money::from(levels);
+    collect(table, seat, Bill::new(amount, Reason::BuildingSale).on(square));
+}
+
+pub(crate) fn mortgage(table: &mut Table, seat: Seat, square: Square) {
+    table.deed_mut(square).mortgaged = true;
+    table.emit(Event::Mortgaged { seat, square });
+    let amount = table.board.title(square).mortgage;
+    collect(table, seat, Bill::new(amount, Reason::Mortgage).on(square));
+}
+
+pub(crate) fn unmortgage(table: &mut Table, seat: Seat, square: Square) {
+    table.deed_mut(square).mortgaged = false;
+    table.inherited.remove(square);
+    table.emit(Event::Unmortgaged { seat, square });
+    let cost = table.board.title(square).lift_cost;
+    pay(table, seat, Bill::new(cost, Reason::Unmortgage).on(square));
+}
+
+/// Returns the interest, which is due now.
+pub(crate) fn keep_mortgage(table: &mut Table, seat: Seat, square: Square) -> Bill {
+    table.inherited.remove(square);
+    table.emit(Event::MortgageKept { seat, square });
+    Bill::new(table.board.title(square).interest, Reason::Interest).on(square)
+}
+
+/// Gives a deed to another seat, who must then decide on its mortgage, if it has one.
+pub(crate) fn hand_over(table: &mut Table, square: Square, to: Seat) {
+    table.deed_mut(square).owner = Some(to);
+    if table.deed(square).mortgaged {
+        table.inherited.insert(square);
+    }
+}

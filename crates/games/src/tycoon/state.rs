@@ -1,0 +1,214 @@
+//! Everything on the table.
+
+use std::collections::VecDeque;
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+
+use rondel_engine::{BySeat, Dice, Fingerprint, Seat, Seats};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+use super::square::Squares;
+use super::{Board, Bundle, Money, Options, Reason, Square};
+
+/// The town, to which it dereferences, and the game's only secret: the order of the cards.
+#[derive(Clone)]
+pub struct State {
+    pub(crate) town: Town,
+    /// One for each deck of the board.
+    pub(crate) piles: Vec<Pile>,
+}
+
+/// All that is public.
+#[derive(Clone)]
+pub struct Town {
+    pub(crate) board: Arc<Board>,
+    pub(crate) options: Options,
+    pub(crate) round: u16,
+    /// The seat that begins each round.
+    pub(crate) starter: Seat,
+    pub(crate) turn: Seat,
+    /// The seats that have not finished their turn in this round.
+    pub(crate) yet_to_move: Seats,
+    pub(crate) last_throw: Option<[u8; 2]>,
+    pub(crate) players: BySeat<Player>,
+    /// By square. A square that nobody owns has the default.
+    pub(crate) deeds: Vec<Deed>,
+    pub(crate) jackpot: Money,
+    pub(crate) offers: Vec<Offer>,
+    pub(crate) offers_ever: u32,
+    pub(crate) auction: Option<Auction>,
+    /// Deeds that a bankrupt left to the bank, waiting for their auctions.
+    pub(crate) forfeited: Squares,
+    /// Mortgaged deeds whose new owners have yet to keep or lift the mortgage.
+    pub(crate) inherited: Squares,
+    /// Open debts, oldest first. A trade made to pay one can bring on another.
+    pub(crate) debts: Vec<Debt>,
+    pub(crate) debts_ever: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Player {
+    pub cash: Money,
+    pub at: Square,
+    pub jailed: bool,
+    pub jail_throws: u8,
+    /// By card id.
+    pub release_cards: Vec<String>,
+    pub out: bool,
+    pub offers_this_turn: u8,
+    pub orders_this_turn: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Deed {
+    pub owner: Option<Seat>,
+    pub level: u8,
+    pub mortgaged: bool,
+}
+
+/// A trade that `to` may accept: `from` gives `give` and takes `take`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Offer {
+    pub id: u32,
+    pub from: Seat,
+    pub to: Seat,
+    pub give: Bundle,
+    pub take: Bundle,
+    /// Its maker has begun a turn since making it, so it lapses when that turn ends.
+    #[serde(skip)]
+    pub(crate) expiring: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Auction {
+    pub square: Square,
+    pub high: Money,
+    pub leader: Option<Seat>,
+    /// The seats that have not passed.
+    pub bidders: Seats,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Debt {
+    pub id: u32,
+    pub seat: Seat,
+    pub bill: Bill,
+}
+
+/// A sum that is due.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bill {
+    pub amount: Money,
+    /// The bank is `None`.
+    pub to: Option<Seat>,
+    pub reason: Reason,
+    pub square: Option<Square>,
+}
+
+/// A deck in play: places in the board file, top first.
+#[derive(Clone, Debug)]
+pub(crate) struct Pile {
+    pub cards: VecDeque<u8>,
+    /// How many on top nobody has seen. Those below went under in plain view.
+    pub unseen: u8,
+}
+
+impl Pile {
+    pub(crate) fn shuffle(&mut self, dice: &mut Dice) {
+        self.unseen = self.cards.len() as u8;
+        self.redraw(dice);
+    }
+
+    /// Sorts first, so that the old order leaves no trace.
+    pub(crate) fn redraw(&mut self, dice: &mut Dice) {
+        let unseen = &mut self.cards.make_contiguous()[..self.unseen.into()];
+        unseen.sort_unstable();
+        dice.shuffle(unseen);
+    }
+
+    pub(crate) fn draw(&mut self) -> u8 {
+        self.unseen = self.unseen.saturating_sub(1);
+        self.cards.pop_front().expect("a sound deck has a card that nobody keeps")
+    }
+}
+
+impl Town {
+    /// The seats that are still in the match.
+    pub(crate) fn in_play(&self) -> Seats {
+        self.players.iter().filter(|(_, player)| !player.out).map(|(seat, _)| seat).collect()
+    }
+
+    pub(crate) fn cash(&self, seat: Seat) -> Money {
+        self.players[seat].cash
+    }
+
+    pub(crate) fn deed(&self, square: Square) -> Deed {
+        self.deeds[square.index()]
+    }
+
+    pub(crate) fn deed_mut(&mut self, square: Square) -> &mut Deed {
+        &mut self.deeds[square.index()]
+    }
+
+    pub(crate) fn owned_by(&self, seat: Seat) -> Squares {
+        self.board.ownable.iter().filter(|square| self.deed(*square).owner == Some(seat)).collect()
+    }
+
+    /// The deeds of the group that `square` belongs to.
+    pub(crate) fn group(&self, square: Square) -> impl Iterator<Item = Deed> {
+        self.board.title(square).group.iter().map(|sibling| self.deed(sibling))
+    }
+}
+
+impl State {
+    pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
+        let cards = |ids: &[String]| {
+            let places = ids.iter().filter_map(|id| self.board.find_card(id));
+            places.map(|(deck, place)| (deck as i64) << 8 | i64::from(place)).collect::<Vec<_>>()
+        };
+        print.add(self.round).add(self.starter).add(self.turn).add_all(self.yet_to_move);
+        print.add(self.jackpot).add(self.offers_ever).add(self.debts_ever);
+        print.add_all(self.forfeited.iter()).add_all(self.inherited.iter());
+        for player in self.players.values() {
+            print.add(player.cash).add(player.at).add(player.jailed).add(player.jail_throws);
+            print.add(player.offers_this_turn).add(player.orders_this_turn).add(player.out);
+            print.add_all(cards(&player.release_cards));
+        }
+        print.add_all(self.board.ownable.iter().map(|square| {
+            let Deed { owner, level, mortgaged } = self.deed(square);
+            owner.map_or(-1, i64::from) << 8 | i64::from(level) << 1 | i64::from(mortgaged)
+        }));
+        for offer in &self.offers {
+            print.add(offer.id).add(offer.from).add(offer.to).add(offer.expiring);
+            for side in [&offer.give, &offer.take] {
+                print.add(side.cash).add_all(side.squares.iter().copied());
+                print.add_all(cards(&side.release_cards));
+            }
+        }
+        if let Some(auction) = self.auction {
+            print.add(auction.square).add(auction.high);
+            print.add_all(auction.leader).add_all(auction.bidders);
+        }
+        for debt in &self.debts {
+            print.add(debt.seat).add(debt.bill.amount).add_all(debt.bill.to);
+        }
+        for pile in &self.piles {
+            print.add_all(pile.cards.iter().copied());
+        }
+    }
+}
+
+impl Deref for State {
+    type Target = Town;
+
+    fn deref(&self) -> &Town {
+        &self.town
+    }
+}
+
+impl DerefMut for State {
+    fn deref_mut(&mut self) -> &mut Town {
+        &mut self.town
+    }
+}
