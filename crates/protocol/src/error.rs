@@ -1,0 +1,81 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+/// The kind of a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Code {
+    BadRequest,
+    Unauthorized,
+    NotYourSeat,
+    NotFound,
+    StaleAsk,
+    MatchFull,
+    MatchOver,
+    MatchNotOver,
+    TooLarge,
+    IllegalCommand,
+    RateLimited,
+    Unavailable,
+    Internal,
+}
+
+impl Code {
+    pub fn http_status(self) -> u16 {
+        match self {
+            Self::BadRequest => 400,
+            Self::Unauthorized => 401,
+            Self::NotYourSeat => 403,
+            Self::NotFound => 404,
+            Self::StaleAsk | Self::MatchFull | Self::MatchOver | Self::MatchNotOver => 409,
+            Self::TooLarge => 413,
+            Self::IllegalCommand => 422,
+            Self::RateLimited => 429,
+            Self::Internal => 500,
+            Self::Unavailable => 503,
+        }
+    }
+
+    /// A refusal of this kind.
+    pub fn because(self, message: impl Into<String>) -> Error {
+        Error { code: self, message: message.into(), key: None, params: Map::new() }
+    }
+}
+
+/// Why a request came to nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "ApiError")]
+pub struct Error {
+    pub code: Code,
+    /// The cause, in English.
+    pub message: String,
+    /// A stable name for the cause, finer than `code`, for translations.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub key: Option<String>,
+    /// The values that `message` mentions.
+    #[serde(default, skip_serializing_if = "Map::is_empty")]
+    pub params: Map<String, Value>,
+}
+
+impl Error {
+    #[must_use]
+    pub fn keyed(self, key: impl Into<String>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The body of every failure under `/api`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ErrorBody {
+    pub error: Error,
+}

@@ -1,0 +1,85 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use uuid::Uuid;
+
+use crate::{Json, MatchResult, SeatInfo, Status};
+
+/// A match as one viewer sees it at one seq.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Frame {
+    #[serde(rename = "match")]
+    pub match_id: Uuid,
+    /// The viewer's seat; null for a spectator.
+    pub seat: Option<u8>,
+    /// How many entries the journal has; 0 is the opening position.
+    pub seq: u32,
+    pub status: Status,
+    /// Whole every time. Null if the match has not started or has failed.
+    pub view: Option<Json>,
+    /// What happened since this viewer's last frame.
+    pub events: Vec<Json>,
+    /// The seats with an ask that is not optional.
+    pub waiting: Vec<u8>,
+    pub result: Option<MatchResult>,
+    /// The viewer's open ask.
+    pub ask: Option<Ask>,
+    /// The clocks that are running.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub clocks: Vec<RunningClock>,
+    /// Who sits where. A socket sends it with a watch's first frame, and when it changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seats: Option<Vec<SeatInfo>>,
+    /// The position or the dice were set by the match's creator.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+    /// The entry at which a `failed` match broke.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub failed_entry: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Ask {
+    /// The seq that opened it. It stays the same while other seats act.
+    pub id: u32,
+    pub kind: String,
+    /// It has no clock and no default, and may be ignored.
+    pub optional: bool,
+    /// The time until the seat starts to draw on its bank; null when untimed.
+    pub remaining_ms: Option<u64>,
+    /// Commands that can be sent as they are.
+    #[schemars(with = "Vec<Value>")]
+    pub choices: Json,
+    /// What the server plays when the time and the bank have run out.
+    pub default: Option<Json>,
+    /// The open-ended commands.
+    #[schemars(with = "Vec<Form>")]
+    pub forms: Json,
+}
+
+/// A command to fill in. The rules may still refuse a combination of its fields.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Form {
+    pub command: Value,
+    pub fields: Vec<Field>,
+}
+
+/// `path` names a place in the command, with dots between levels.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Field {
+    /// A whole number from `min` to `max`.
+    Integer { path: String, min: i64, max: i64 },
+    /// A list of any of the numbers or names in `of`.
+    Subset { path: String, of: Vec<Value> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct RunningClock {
+    pub seat: u8,
+    /// What is left of this ask's time.
+    pub remaining_ms: u64,
+    /// What is left in the bank, which runs once `remaining_ms` is 0.
+    pub bank_ms: u64,
+}

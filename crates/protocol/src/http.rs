@@ -1,0 +1,177 @@
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
+use uuid::Uuid;
+
+use crate::{Clock, Json, Summary, ToClient};
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ServerInfo {
+    pub version: String,
+    /// The address for invitations, if the host gave one. It ends with a slash.
+    pub public_url: Option<String>,
+    /// The server's address on its local network, if it listens there.
+    pub local_url: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct GameList {
+    pub games: Vec<GameInfo>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct GameInfo {
+    pub id: String,
+    pub name: String,
+    pub min_seats: u8,
+    pub max_seats: u8,
+    /// The first is the one that stands in for absent players.
+    pub bots: Vec<String>,
+    /// A JSON Schema.
+    pub options: Value,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewPlayer {
+    pub name: String,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Player {
+    pub id: Uuid,
+    pub name: String,
+    /// Only in the reply that creates the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub token: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewMatch {
+    pub game: String,
+    pub seats: Vec<SeatSpec>,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub options: Value,
+    /// Null is untimed. If it is left out, one person among bots is untimed and others are timed.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Option<Clock>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot_pace_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub listed: bool,
+    /// If set, only those who give it may join.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub join_code: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub practice: Option<Practice>,
+}
+
+/// Tells a null from a missing field.
+fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Clock>>, D::Error> {
+    Option::deserialize(deserializer).map(Some)
+}
+
+/// `"me"`, `"open"` or `"bot:NAME"`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[non_exhaustive]
+pub enum SeatSpec {
+    Me,
+    Open,
+    Bot(String),
+}
+
+impl TryFrom<String> for SeatSpec {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        match (text.as_str(), text.strip_prefix("bot:")) {
+            ("me", _) => Ok(Self::Me),
+            ("open", _) => Ok(Self::Open),
+            (_, Some(name)) => Ok(Self::Bot(name.to_owned())),
+            _ => Err(format!(r#"a seat is "me", "open" or "bot:NAME", not {text:?}"#)),
+        }
+    }
+}
+
+impl From<SeatSpec> for String {
+    fn from(seat: SeatSpec) -> Self {
+        match seat {
+            SeatSpec::Me => "me".into(),
+            SeatSpec::Open => "open".into(),
+            SeatSpec::Bot(name) => format!("bot:{name}"),
+        }
+    }
+}
+
+impl JsonSchema for SeatSpec {
+    fn schema_name() -> Cow<'static, str> {
+        "SeatSpec".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        schemars::json_schema!({"type": "string", "pattern": "^(me|open|bot:.+)$"})
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct Practice {
+    /// In the game's own shape.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub position: Option<Value>,
+    /// What the first dice show.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct MatchList {
+    /// Newest first.
+    pub matches: Vec<Summary>,
+    /// The `before` that gives the next page.
+    pub next: Option<i64>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct JoinBody {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Joined {
+    pub seat: u8,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AnswerBody {
+    pub seat: u8,
+    pub ask: u32,
+    pub command: Json,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct SeatBody {
+    pub seat: u8,
+}
+
+/// What was asked for is durable.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Ack {
+    pub seq: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct FramePage {
+    /// `frame` messages, one for each entry.
+    pub frames: Vec<ToClient>,
+    /// The `from` that gives the next page.
+    pub next: Option<u32>,
+}

@@ -1,0 +1,27 @@
+//! Rondel's HTTP bodies, WebSocket messages and error codes. Seats count from 0.
+//!
+//! Later releases add messages and fields, so clients ignore what they do not know. The server
+//! refuses what it does not know, by name.
+
+mod error;
+mod frame;
+mod http;
+mod json;
+mod socket;
+mod summary;
+
+pub use error::{Code, Error, ErrorBody};
+pub use frame::{Ask, Field, Form, Frame, RunningClock};
+pub use http::{
+    Ack, AnswerBody, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
+    NewPlayer, Player, Practice, SeatBody, SeatSpec, ServerInfo,
+};
+pub use json::Json;
+pub use socket::{FromClient, HeldSeat, ToClient};
+pub use summary::{Clock, MatchResult, SeatInfo, Status, Summary};
+
+/// The version that `welcome` names.
+pub const VERSION: u32 = 1;
+
+/// The largest request body or socket message that a server reads, in bytes.
+pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;

@@ -1,0 +1,31 @@
+//! Prints the JSON Schemas from which `scripts/types` generates the browser's types.
+
+use rondel_games::{four, tycoon};
+use rondel_protocol as wire;
+use schemars::generate::SchemaSettings;
+use serde_json::json;
+
+/// The definitions of these types and all that they use, as the server writes them.
+macro_rules! definitions {
+    ($($type:ty),+) => {{
+        let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
+        $(generator.subschema_for::<$type>();)+
+        json!({"definitions": generator.take_definitions(true)})
+    }};
+}
+
+fn main() {
+    let modules = json!({
+        "protocol": definitions!(
+            wire::FromClient, wire::ToClient, wire::ErrorBody, wire::ServerInfo, wire::GameList,
+            wire::NewPlayer, wire::Player, wire::NewMatch, wire::MatchList, wire::JoinBody,
+            wire::Joined, wire::AnswerBody, wire::SeatBody, wire::Ack, wire::FramePage
+        ),
+        "tycoon": definitions!(
+            tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,
+            tycoon::Board
+        ),
+        "four": definitions!(four::View, four::Command, four::Event),
+    });
+    println!("{modules}");
+}
