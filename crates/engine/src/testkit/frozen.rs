@@ -10,7 +10,7 @@ use crate::erased::erase_shared;
 use crate::{Game, Record};
 
 impl<G: Game> Kit<G> {
-    /// Replays every record in `folder` that pins this game's version, and fails if there is none.
+    /// Replays every `.json` record in `folder` that pins this game's version, and fails if there is none.
     ///
     /// A failure means that the rules changed under stored matches. Never edit the record: raise
     /// the [version](crate::About::version), keep the old behaviour for the old one, and call this
@@ -18,7 +18,7 @@ impl<G: Game> Kit<G> {
     pub fn frozen(&self, folder: impl AsRef<Path>) -> Result<(), Failure> {
         let folder = folder.as_ref();
         let about = self.game.about();
-        if std::env::var_os("RONDEL_FREEZE").is_some() {
+        if std::env::var_os("RONDEL_FREEZE").is_some_and(|value| value == "1") {
             for (seed, record) in (self.seed..).zip(self.run()?) {
                 let path = folder.join(format!("v{}-seed{seed}.json", about.version));
                 freeze(&path, record).map_err(|error| failure(&path, error))?;
@@ -27,6 +27,9 @@ impl<G: Game> Kit<G> {
         let mut replayed = 0;
         for entry in fs::read_dir(folder).into_iter().flatten() {
             let path = entry.map_err(|error| failure(folder, error))?.path();
+            if path.extension().is_none_or(|extension| extension != "json") {
+                continue;
+            }
             let text = fs::read_to_string(&path).map_err(|error| failure(&path, error))?;
             let record = Record::parse(&text).map_err(|error| failure(&path, error))?;
             if record.game == about.id && record.version == about.version {

@@ -16,9 +16,14 @@
 //! - a restart from the last checkpoint gives every viewer the same frame;
 //! - any standing seat can resign, and the match goes on without it;
 //! - the game's own bots send nothing that is refused;
-//! - a fork looks the same as the real match to the seat that it was made for.
+//! - a fork looks the same as the real match to the seat that it was made for, and does not
+//!   depend on the secrets that it replaces.
 //!
 //! It also checks that each match ends, and that a replay of its record gives the same frames.
+//!
+//! Rules that loop without an `await` never return, so they hang the kit as well. Nor can it tell
+//! what should be secret: a view that shows too much, or a missing `redraw`, needs a test of the
+//! game's own.
 
 mod frames;
 mod frozen;

@@ -16,6 +16,14 @@ use crate::{
 /// How many commands from other moments are kept, to try where they do not belong.
 const STRAYS_KEPT: usize = 64;
 
+/// The entries that may go on playing resignations to their end: at the start of a match, and more
+/// at each suspension. That covers all of them in a short game, and a sample in a long one.
+const OPENING_BUDGET: i64 = 2_000;
+const BUDGET_PER_ENTRY: i64 = 10;
+
+const RESTART_DIFFERS: &str =
+    "a restart differs: the rules are not deterministic, or `play` cannot start at the checkpoint";
+
 pub(super) fn run<G: Game>(kit: &Kit<G>, number: u64) -> Result<Record, Failure> {
     let mut record = None;
     let played = Fault::contain(0, || Trial::new(kit, number, &mut record).play());
@@ -40,6 +48,7 @@ struct Trial<'a, G: Game> {
     dice: Dice,
     record: &'a mut Record,
     strays: Vec<G::Command>,
+    budget: i64,
     /// Each input, and a hash of the frames that it answered.
     history: Vec<(u64, Input<G::Command>)>,
 }
@@ -61,18 +70,31 @@ impl<'a, G: Game> Trial<'a, G> {
         let record = record.insert(Record::new(rules, terms.clone(), names, game.fingerprint()));
         let (bots, dice) = (kit.game.bots(), Dice::new(seed.derive("test kit", 0)));
         let (strays, history) = (Vec::new(), Vec::new());
-        Self { kit, number, terms, game, bots, dice, record, strays, history }
+        Self {
+            kit,
+            number,
+            terms,
+            game,
+            bots,
+            dice,
+            record,
+            strays,
+            budget: OPENING_BUDGET,
+            history,
+        }
     }
 
     fn play(mut self) {
+        self.check_ending();
         loop {
             let shown = frames(&self.game);
             let restarted = self.copy();
-            assert_same("a restart from the checkpoint differs", &shown, &frames(&restarted));
+            assert_same(RESTART_DIFFERS, &shown, &frames(&restarted));
             if self.game.outcome().is_some() {
                 break;
             }
-            assert!(self.game.seq() < self.kit.max_entries, "the match does not end");
+            let limit = self.kit.max_entries;
+            assert!(self.game.seq() < limit, "the match does not end in {limit} entries");
 
             let mut legal = self.check_choices();
             let advised = self.check_bots();
@@ -91,19 +113,28 @@ impl<'a, G: Game> Trial<'a, G> {
         self.check_replay();
     }
 
+    /// A quick match with no other check. Without checkpoints each copy is a full replay, so the
+    /// checked match would take hours to reach the limit. Other faults are left to it to name.
+    fn check_ending(&mut self) {
+        let (mut quick, limit) = (start(self.kit, &self.terms), self.kit.max_entries);
+        let endless = self.play_on(&mut quick, limit).is_ok() && quick.outcome().is_none();
+        assert!(!endless, "the match does not end in {limit} entries");
+    }
+
     /// Parses every choice and default, plays one on a copy, and returns them all.
     fn check_choices(&mut self) -> Vec<(Seat, G::Command)> {
         let mut legal = Vec::new();
         for (seat, ask) in self.seats().iter().filter_map(|it| Some((it, self.game.ask(it)?))) {
             let choices = ask.choices();
             assert!(ask.is_optional() || !choices.is_empty(), "seat {seat} has no choice");
-            for command in choices.into_iter().chain(ask.default()) {
+            let listed = choices.into_iter().map(|command| ("choice", command));
+            for (role, command) in listed.chain(ask.default().map(|command| ("default", command))) {
                 let text = json(&command);
                 let sent: G::Command = serde_json::from_str(&text)
                     .unwrap_or_else(|error| panic!("{text} does not parse back: {error}"));
                 assert_same("a command changes on a trip through JSON", &text, &json(&sent));
                 if let Err(refusal) = ask.check(&sent) {
-                    panic!("seat {seat} is offered {text}, which is refused: {refusal}");
+                    panic!("seat {seat} has the {role} {text}, which is refused: {refusal}");
                 }
                 legal.push((seat, sent));
             }
@@ -157,15 +188,18 @@ impl<'a, G: Game> Trial<'a, G> {
         legal
     }
 
-    /// Each seat resigns in a copy, which then plays on a little, and now and then to its end.
+    /// Each seat resigns in a copy, which plays on to its end, or a little if the budget is spent.
     fn check_resignations(&mut self) {
-        for seat in self.game.standing() {
+        self.budget += BUDGET_PER_ENTRY;
+        for seat in self.game.standing().after(self.any_seat()) {
             let mut after = self.try_on_a_copy(Input::Leave(seat));
-            let to_the_end = self.dice.below(500) == 0;
+            let to_the_end = self.budget > 0;
             let entries = if to_the_end { self.kit.max_entries } else { 4 };
-            let bots = vec![&RandomBot as &dyn Bot<G>; self.seats().len()];
-            if let Err(error) = play_out(&mut after, &bots, &mut self.dice, entries, |_, _| {}) {
+            if let Err(error) = self.play_on(&mut after, entries) {
                 panic!("after seat {seat} resigns: {error}");
+            }
+            if to_the_end {
+                self.budget -= i64::from(after.seq() - self.game.seq());
             }
             let ended = after.outcome().is_some();
             assert!(ended || !to_the_end, "after seat {seat} resigns, the match does not end");
@@ -173,11 +207,17 @@ impl<'a, G: Game> Trial<'a, G> {
     }
 
     fn check_fork(&mut self) {
-        let seat = Seat::new(self.dice.below(self.game.seat_count().into()) as u8);
-        let fork = self.game.fork(seat, Seed::from_number(self.game.seq().into()));
-        let fork = fork.unwrap_or_else(|fault| panic!("a fork fails: {fault}"));
-        let (real, forked) = (sight(&self.game, Some(seat)), sight(&fork, Some(seat)));
+        let seat = self.any_seat();
+        let fork = |game: &Match<G>, purpose| {
+            let seed = self.terms.seed.derive(purpose, game.seq().into());
+            game.fork(seat, seed).unwrap_or_else(|fault| panic!("a fork fails: {fault}"))
+        };
+        let guess = fork(&self.game, "guess");
+        let (real, forked) = (sight(&self.game, Some(seat)), sight(&guess, Some(seat)));
         assert_same("a fork looks different to its own seat", &real, &forked);
+        // The guess is a match that differs from the real one only in secrets.
+        let [real, forked] = [&self.game, &guess].map(|game| frames(&fork(game, "fork")));
+        assert_same("a fork depends on the secrets that `redraw` replaces", &real, &forked);
     }
 
     fn check_replay(&self) {
@@ -227,6 +267,15 @@ impl<'a, G: Game> Trial<'a, G> {
         after
     }
 
+    fn play_on(&mut self, game: &mut Match<G>, entries: u32) -> Result<(), Rejected> {
+        let bots = vec![&RandomBot as &dyn Bot<G>; self.seats().len()];
+        play_out(game, &bots, &mut self.dice, entries, |_, _| {})
+    }
+
+    fn any_seat(&mut self) -> Seat {
+        Seat::new(self.dice.below(self.game.seat_count().into()) as u8)
+    }
+
     fn check_invariants(&self, before: &Match<G>, after: &Match<G>) {
         self.kit.invariants.iter().for_each(|check| check(before, after));
     }
@@ -248,7 +297,10 @@ fn start<G: Game>(kit: &Kit<G>, terms: &Terms<Value>) -> Match<G> {
 
 fn expect_accepted<G: Game>(game: &mut Match<G>, input: Input<G::Command>) {
     if let Err(rejected) = game.apply(input.clone()) {
-        panic!("{input:?} is not accepted: {rejected}");
+        match input {
+            Input::Leave(seat) => panic!("after seat {seat} resigns: {rejected}"),
+            _ => panic!("{input:?} is not accepted: {rejected}"),
+        }
     }
 }
 
