@@ -75,10 +75,11 @@ impl<G: Game> Bot<G> for RandomBot {
 }
 
 /// Has `bots`, one for each seat, play until the match ends or `max_entries` more are played, and
-/// calls `observe` after each entry. Timers run out at once.
+/// calls `observe` after each entry. A timer runs out as soon as no answer is awaited.
 ///
 /// Every seat with an optional ask gets one look before each answer that the match waits for.
-/// A command that the rules refuse is returned as the error.
+/// A command that the rules refuse is returned as the error. So is a bot's panic, as a fault that
+/// leaves the match sound.
 pub fn play_out<G: Game>(
     game: &mut Match<G>,
     bots: &[&dyn Bot<G>],
@@ -95,16 +96,18 @@ pub fn play_out<G: Game>(
             let command = Decision::new(game, seat, dice)?.make(bots[seat.index()])?;
             Some(Input::Answer(seat, command))
         };
-        let volunteered = yet_to_look.without(waiting).iter().find_map(|seat| {
-            yet_to_look = yet_to_look.without(seat);
-            answer(seat)
-        });
-        let input = volunteered.or_else(|| {
-            yet_to_look = everyone;
-            answered_last = waiting.after(answered_last).next()?;
-            answer(answered_last)
-        });
-        let input = input.unwrap_or(Input::Timer);
+        let choose = || {
+            let volunteered = yet_to_look.without(waiting).iter().find_map(|seat| {
+                yet_to_look = yet_to_look.without(seat);
+                answer(seat)
+            });
+            volunteered.or_else(|| {
+                yet_to_look = everyone;
+                answered_last = waiting.after(answered_last).next()?;
+                answer(answered_last)
+            })
+        };
+        let input = Fault::contain(game.seq() + 1, choose)?.unwrap_or(Input::Timer);
         game.apply(input.clone())?;
         observe(game, &input);
     }

@@ -1,6 +1,9 @@
 //! The generator that runs a game's `play`. No other module knows genawaiter.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use genawaiter::GeneratorState;
 use genawaiter::sync::{Co, GenBoxed};
@@ -37,12 +40,17 @@ type Suspension<G> = Pause<G, Wait<G>>;
 type Resume<G> = Option<(Box<World<G>>, Reply)>;
 
 /// The rules' end of the generator.
-pub(crate) struct Yielder<G: Game>(Co<Suspension<G>, Resume<G>>);
+pub(crate) struct Yielder<G: Game> {
+    co: Co<Suspension<G>, Resume<G>>,
+    /// Tells a wait on the table from any other pending future, which nothing would ever wake.
+    yielded: Arc<AtomicBool>,
+}
 
 impl<G: Game> Yielder<G> {
     /// `&mut` rules out a second yield before the first is awaited, which would overwrite it.
     pub(crate) async fn suspend(&mut self, pause: Suspension<G>) -> (Box<World<G>>, Reply) {
-        self.0.yield_(pause).await.expect("only the first resume is empty")
+        self.yielded.store(true, Relaxed);
+        self.co.yield_(pause).await.expect("only the first resume is empty")
     }
 }
 
@@ -52,8 +60,19 @@ pub(crate) struct Coroutine<G: Game>(GenBoxed<Suspension<G>, Resume<G>, Pause<G,
 impl<G: Game> Coroutine<G> {
     pub(crate) fn start(game: Arc<G>, world: Box<World<G>>) -> (Self, Stopped<G>) {
         let mut coroutine = Self(GenBoxed::new_boxed(|co| async move {
-            let mut table = Table::new(world, Some(Yielder(co)));
-            let outcome = game.play(&mut table).await;
+            let yielded = Arc::new(AtomicBool::new(false));
+            let mut table = Table::new(world, Some(Yielder { co, yielded: yielded.clone() }));
+            let outcome = {
+                let mut play = pin!(game.play(&mut table));
+                poll_fn(|context| {
+                    yielded.store(false, Relaxed);
+                    let poll = play.as_mut().poll(context);
+                    let is_ours = poll.is_ready() || yielded.load(Relaxed);
+                    assert!(is_ours, "`play` awaited something other than the table");
+                    poll
+                })
+                .await
+            };
             table.pause(outcome)
         }));
         let stopped = coroutine.run(None);

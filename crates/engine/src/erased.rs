@@ -1,6 +1,7 @@
 //! Games and matches without their types, with JSON at the edge. This is all that a server sees.
 //!
-//! Internal: it may change in any release. Every call into a game's code is contained here.
+//! Internal: it may change in any release. What never changes about a game is read once, by
+//! [`erase`]. Every later call into its code is contained here.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -110,13 +111,23 @@ pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
 pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     let mut bots = game.bots();
     bots.push(Box::new(RandomBot));
-    Arc::new(ErasedGame { about: game.about(), bots, game })
+    Arc::new(ErasedGame {
+        about: game.about(),
+        source: game.source().map(str::to_owned),
+        board: game.board(),
+        options_schema: schemars::schema_for!(G::Options).into(),
+        bots: bots.into_iter().map(|bot| (bot.name().to_owned(), bot)).collect(),
+        game,
+    })
 }
 
 struct ErasedGame<G: Game> {
     game: Arc<G>,
     about: About,
-    bots: Vec<Box<dyn Bot<G>>>,
+    source: Option<String>,
+    board: Value,
+    options_schema: Value,
+    bots: Vec<(String, Box<dyn Bot<G>>)>,
 }
 
 impl<G: Game> AnyGame for ErasedGame<G> {
@@ -125,28 +136,34 @@ impl<G: Game> AnyGame for ErasedGame<G> {
     }
 
     fn source(&self) -> Option<&str> {
-        self.game.source()
+        self.source.as_deref()
     }
 
     fn board(&self) -> Value {
-        self.game.board()
+        self.board.clone()
     }
 
     fn bot_names(&self) -> Vec<&str> {
-        self.bots.iter().map(|bot| bot.name()).collect()
+        self.bots.iter().map(|(name, _)| name.as_str()).collect()
     }
 
     fn options_schema(&self) -> Value {
-        schemars::schema_for!(G::Options).into()
+        self.options_schema.clone()
     }
 
     fn full_options(&self, options: &Value) -> Result<Value, Refusal> {
-        serde_json::to_value(read_options::<G>(options)?)
-            .map_err(|error| Refusal::new("bad_options", format!("options: {error}")))
+        let options = read_options::<G>(options)?;
+        refuse_on_panic("bad_options", "options", || {
+            serde_json::to_value(options)
+                .map_err(|error| Refusal::new("bad_options", format!("options: {error}")))
+        })
     }
 
     fn canonical(&self, command: &str) -> Result<String, Refusal> {
-        serde_json::to_string(&read_command::<G>(command)?).map_err(no_such_command)
+        let command = read_command::<G>(command)?;
+        refuse_on_panic("unknown_command", "command", || {
+            serde_json::to_string(&command).map_err(no_such_command)
+        })
     }
 
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected> {
@@ -157,11 +174,26 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 }
 
 fn read_options<G: Game>(options: &Value) -> Result<G::Options, Refusal> {
-    if options.is_null() { Ok(G::Options::default()) } else { setup::read("options", options) }
+    refuse_on_panic("bad_options", "options", || {
+        if options.is_null() { Ok(G::Options::default()) } else { setup::read("options", options) }
+    })
 }
 
 fn read_command<G: Game>(command: &str) -> Result<G::Command, Refusal> {
-    serde_json::from_str(command).map_err(no_such_command)
+    refuse_on_panic("unknown_command", "command", || {
+        serde_json::from_str(command).map_err(no_such_command)
+    })
+}
+
+/// Runs a game's serde code on what a user sent. It sees no match, so its panic fails none and
+/// can quote no secret.
+fn refuse_on_panic<T>(
+    key: &'static str,
+    what: &str,
+    convert: impl FnOnce() -> Result<T, Refusal>,
+) -> Result<T, Refusal> {
+    Fault::contain(0, convert)
+        .map_err(|fault| Refusal::new(key, format!("{what}: {}", fault.cause)))?
 }
 
 fn no_such_command(error: serde_json::Error) -> Refusal {
@@ -186,7 +218,10 @@ struct ErasedMatch<G: Game> {
 
 impl<G: Game> ErasedMatch<G> {
     fn look<T>(&self, look: impl FnOnce(&Match<G>) -> T) -> Result<T, Fault> {
-        Fault::contain(self.inner.seq(), || look(&self.inner))
+        match self.inner.fault() {
+            Some(fault) => Err(fault.clone()),
+            None => Fault::contain(self.inner.seq(), || look(&self.inner)),
+        }
     }
 }
 
@@ -250,8 +285,8 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
     }
 
     fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String> {
-        let found = self.game.bots.iter().find(|each| each.name() == bot);
-        let bot = found.ok_or("there is no such bot")?;
+        let found = self.game.bots.iter().find(|(name, _)| name == bot);
+        let (_, bot) = found.ok_or("there is no such bot")?;
         let decide = |game: &Match<G>| {
             let moment = u64::from(game.seq()) << 8 | u64::from(seat.number());
             let mut dice = Dice::new(game.seed().derive("bot", moment));
@@ -265,6 +300,9 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
     }
 
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected> {
+        if let Some(fault) = self.inner.fault() {
+            return Err(fault.clone().into());
+        }
         self.inner.apply(match input {
             Input::Answer(seat, command) => Input::Answer(seat, read_command::<G>(command)?),
             Input::Timer => Input::Timer,

@@ -97,9 +97,10 @@ impl About {
     /// Version 1 of a game whose dice, if any, have six sides.
     ///
     /// # Panics
-    /// If `seats` is not within 1 to [`MAX_SEATS`].
+    /// If `seats` is empty or not within 1 to [`MAX_SEATS`].
     pub fn new(id: impl Into<String>, name: impl Into<String>, seats: RangeInclusive<u8>) -> Self {
-        assert!(*seats.start() >= 1 && *seats.end() <= MAX_SEATS, "a game has 1 to 32 seats");
+        let is_possible = !seats.is_empty() && *seats.start() >= 1 && *seats.end() <= MAX_SEATS;
+        assert!(is_possible, "a game has 1 to {MAX_SEATS} seats, not {seats:?}");
         Self { id: id.into(), name: name.into(), seats, version: 1, die_sides: 6 }
     }
 

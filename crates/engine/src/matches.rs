@@ -26,7 +26,8 @@ pub enum Input<Command> {
 ///
 /// # Panics
 /// Once the rules have broken, the state is gone: [`Match::fault`] and [`Match::apply`] report
-/// that, and the methods that look at the table panic.
+/// that, nobody is asked or standing, and the methods that need the state or the events panic.
+/// Those that only look, such as [`Match::view`], let a panic in the game's code through.
 pub struct Match<G: Game> {
     game: Arc<G>,
     terms: Arc<Terms<G::Options>>,
@@ -52,6 +53,9 @@ enum Stage<G: Game> {
 }
 
 const ALIVE: &str = "a match that has failed has no table to look at";
+
+/// How many sealed waits in a row may need no answer before the rules count as stuck.
+const MAX_EMPTY_WAITS: u32 = 10_000;
 
 /// Playing.
 impl<G: Game> Match<G> {
@@ -112,7 +116,10 @@ impl<G: Game> Match<G> {
 impl<G: Game> Match<G> {
     /// How many inputs have been played.
     pub fn seq(&self) -> u32 {
-        self.world().common.seq
+        match self.fault() {
+            Some(fault) => fault.entry - 1,
+            None => self.world().common.seq,
+        }
     }
 
     /// How many seats there are, standing or not.
@@ -122,7 +129,7 @@ impl<G: Game> Match<G> {
 
     /// The seats that have neither resigned nor been eliminated.
     pub fn standing(&self) -> Seats {
-        self.world().common.standing
+        self.world.as_ref().map_or(Seats::NONE, |world| world.common.standing)
     }
 
     /// The whole state, secrets included.
@@ -156,7 +163,7 @@ impl<G: Game> Match<G> {
 
     /// The timer that is running.
     pub fn timer(&self) -> Option<Timer> {
-        self.world().common.slots.timer
+        self.world.as_ref()?.common.slots.timer
     }
 
     /// The standings, once the match is over.
@@ -208,6 +215,7 @@ impl<G: Game> Match<G> {
         let (steps, stage) = (Vec::new(), Stage::Running);
         let mut started = Self { game, terms, checkpoint, steps, world: None, stage };
         started.settle(coroutine, stopped);
+        started.resume(None);
         Ok(started)
     }
 
@@ -246,7 +254,7 @@ impl<G: Game> Match<G> {
             && let Some(outcome) = self.leave(seat)
         {
             self.end(outcome);
-        } else if let Some(reply) = reply.or_else(|| self.unseal()) {
+        } else {
             self.resume(reply);
         }
         Ok(())
@@ -278,13 +286,19 @@ impl<G: Game> Match<G> {
         Some(Reply::All(answers.expect("a sealed answer parses again in the same state")))
     }
 
-    fn resume(&mut self, reply: Reply) {
-        let stage = std::mem::replace(&mut self.stage, Stage::Running);
-        let Stage::Waiting(mut coroutine, _) = stage else {
-            unreachable!("only a wait is resumed")
-        };
-        let stopped = coroutine.resume(self.world.take().expect(ALIVE), reply);
-        self.settle(coroutine, stopped);
+    /// Hands the rules `reply`, and then the answers to each sealed wait that lacks none. One can
+    /// be complete as it opens: the seat that left may have been the only one still missing.
+    fn resume(&mut self, mut reply: Option<Reply>) {
+        for _ in 0..=MAX_EMPTY_WAITS {
+            let Some(reply) = reply.take().or_else(|| self.unseal()) else { return };
+            let stage = std::mem::replace(&mut self.stage, Stage::Running);
+            let Stage::Waiting(mut coroutine, _) = stage else {
+                unreachable!("only a wait is resumed")
+            };
+            let stopped = coroutine.resume(self.world.take().expect(ALIVE), reply);
+            self.settle(coroutine, stopped);
+        }
+        panic!("`ask_all` asked nobody {MAX_EMPTY_WAITS} times in a row");
     }
 
     fn settle(&mut self, coroutine: Coroutine<G>, stopped: Stopped<G>) {
@@ -302,10 +316,6 @@ impl<G: Game> Match<G> {
         assert!(can_end, "a wait needs a timer or an ask that is not optional");
         common.slots.follow(&wait, state, common.seq);
         self.stage = Stage::Waiting(coroutine, wait);
-        // The seat that left may have been the only one whose sealed answer was missing.
-        if let Some(reply) = self.unseal() {
-            self.resume(reply);
-        }
     }
 
     fn receive<Next>(&mut self, pause: Pause<G, Next>) -> Next {

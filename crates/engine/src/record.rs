@@ -184,6 +184,9 @@ impl Record {
         game: Arc<dyn AnyGame>,
         mut observe: impl FnMut(&dyn AnyMatch) -> Result<(), Fault>,
     ) -> Result<(), RecordError> {
+        if self.format != FORMAT {
+            return Err(RecordError::Format(self.format.into()));
+        }
         if self.fingerprint_hash != Fingerprint::NAME {
             let cause = format!("unknown fingerprint_hash {:?}", self.fingerprint_hash);
             return Err(RecordError::Malformed(cause));

@@ -7,6 +7,16 @@ use sha2::{Digest, Sha256};
 /// 32 bytes that decide every die and shuffle of a match.
 ///
 /// It cannot be serialised or printed, so it reaches nobody except through [`Seed::reveal`].
+///
+/// ```
+/// let seed = rondel_engine::Seed::from_number(1);
+/// assert!(serde_json::to_string(&seed.commitment()).is_ok());
+/// ```
+///
+/// ```compile_fail,E0277
+/// let seed = rondel_engine::Seed::from_number(1);
+/// assert!(serde_json::to_string(&seed).is_ok());
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed([u8; 32]);
 

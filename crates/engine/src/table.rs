@@ -18,7 +18,27 @@ pub struct Left(pub Seat);
 /// The state, the dice and the seats of one match. It dereferences to the game's state.
 ///
 /// Every wait takes `&mut self`, so no borrow of the state can outlive a suspension. That is what
-/// lets the host make views and check commands meanwhile, without a lock.
+/// lets the host make views and check commands meanwhile, without a lock. This compiles:
+///
+/// ```
+/// # use rondel_engine::*;
+/// async fn peek<G: Game<State = Vec<u8>>>(table: &mut Table<G>, ask: impl Question<G>) -> u8 {
+///     let top = table[0];
+///     let _ = table.ask(Seat::new(0), ask).await;
+///     top
+/// }
+/// ```
+///
+/// With a borrow in place of the copy, it does not:
+///
+/// ```compile_fail,E0502
+/// # use rondel_engine::*;
+/// async fn peek<G: Game<State = Vec<u8>>>(table: &mut Table<G>, ask: impl Question<G>) -> u8 {
+///     let top = &table[0];
+///     let _ = table.ask(Seat::new(0), ask).await;
+///     *top
+/// }
+/// ```
 pub struct Table<G: Game> {
     /// Absent only while suspended.
     world: Option<Box<World<G>>>,
@@ -41,6 +61,9 @@ impl<G: Game> Table<G> {
 
     /// Asks several seats at once, and returns their answers in seat order when all are in. Until
     /// then the engine keeps them sealed, from the rules too.
+    ///
+    /// Asked again after a [`Left`], the same kind and subject keeps the answers that are in. One
+    /// that the departure made illegal is asked for anew, which everyone can see.
     pub async fn ask_all<Q: Question<G>>(
         &mut self,
         seats: Seats,
@@ -61,6 +84,7 @@ impl<G: Game> Table<G> {
     }
 
     /// Like [`Table::ask_any`], but gives up with `None` after `time`. All asks may be optional.
+    /// An answer stops the timer, so the next wait starts a new one; a [`Left`] does not.
     pub async fn ask_within<A: 'static>(
         &mut self,
         time: Duration,
