@@ -170,7 +170,10 @@ impl Game for Bids {
             if !self.no_checkpoints {
                 table.checkpoint();
             }
-            while self.score_bids(table).await.is_err() {}
+            if self.score_bids(table).await.is_err() {
+                // The next checkpoint then holds the sealed answers that are in.
+                continue;
+            }
             let cheers = |table: &Table<Self>| Asks::none().optional(table.standing(), Cheer);
             while table.ask_within(Duration::from_secs(3), cheers(table)).await.is_err() {}
             table.round += 1;

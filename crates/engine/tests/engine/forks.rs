@@ -108,6 +108,18 @@ fn a_fork_keeps_its_own_sealed_answer_and_reopens_the_others() {
 }
 
 #[test]
+fn a_sealed_answer_inside_a_checkpoint_does_not_reach_a_fork() {
+    let [low, high] = [0, 9].map(|sealed| {
+        let mut game = Bids::default().start(1, None);
+        place(&mut game, B, sealed);
+        resign(&mut game, C);
+        game
+    });
+    assert_eq!(future(fork(&low, A, 2)), future(fork(&high, A, 2)));
+    assert_ne!(future(low.duplicate().unwrap()), future(high.duplicate().unwrap()));
+}
+
+#[test]
 fn a_fork_drops_the_events_that_told_others_their_secrets() {
     let game = Bids::default().start(1, None);
     assert_eq!(game.events(Some(B)).count(), 1);
