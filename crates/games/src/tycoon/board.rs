@@ -26,6 +26,9 @@ pub struct Board {
     titles: Vec<Option<Title>>,
     #[serde(skip)]
     pub(crate) ownable: Squares,
+    /// The streets of each colour.
+    #[serde(skip)]
+    pub(crate) colours: Vec<Squares>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -140,6 +143,9 @@ impl Board {
         board.check().map_err(BoardError::Unsound)?;
         board.titles = board.all().map(|square| board.derive_title(square)).collect();
         board.ownable = board.all().filter(|it| board.titles[it.index()].is_some()).collect();
+        let streets = board.all().filter(|square| board.is_street(*square));
+        let firsts = streets.filter(|square| board.title(*square).group.first() == Some(*square));
+        board.colours = firsts.map(|square| board.title(square).group).collect();
         board.jail = board.next(Square::START, |kind| matches!(kind, Kind::Jail));
         Ok(board)
     }

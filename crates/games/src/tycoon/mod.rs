@@ -15,11 +15,12 @@ mod rules;
 mod setup;
 mod square;
 mod state;
+mod steady;
 mod view;
 
 use std::sync::Arc;
 
-use rondel_engine::{About, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
+use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
 
 pub use board::{Board, BoardError};
 pub use command::{Bundle, Command};
@@ -28,6 +29,7 @@ pub use illegal::Illegal;
 pub use options::Options;
 pub use square::Square;
 pub use state::State;
+pub use steady::Steady;
 pub use view::View;
 
 pub type Money = i64;
@@ -85,6 +87,10 @@ impl Game for Tycoon {
 
     fn redraw(&self, state: &mut State, _: Seat, dice: &mut Dice) {
         state.piles.iter_mut().for_each(|pile| pile.redraw(dice));
+    }
+
+    fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
+        vec![Box::new(Steady)]
     }
 
     fn source(&self) -> Option<&str> {

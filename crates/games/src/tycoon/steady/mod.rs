@@ -1,0 +1,97 @@
+//! `steady`, a bot that plays by rules of thumb and remembers nothing.
+
+mod buying;
+mod spending;
+mod trading;
+mod worth;
+
+use rondel_engine::{Bot, Decision, Seat};
+
+use super::questions::{Bid, Buy, EndTurn, Inherit, Menu, Roll};
+use super::square::Squares;
+use super::state::Town;
+use super::{Command, Money, Tycoon, View};
+
+/// The cash that it keeps in hand while no rent is worth fearing, and the most that it ever keeps.
+const LEAST_RESERVE: Money = 50;
+const MOST_RESERVE: Money = 300;
+/// A rent from which a turn in jail is better than a turn on the road.
+const FEARED_RENT: Money = 250;
+
+/// Buys, builds and trades for whole groups, and keeps a reserve against the highest rent.
+#[derive(Clone, Copy, Debug)]
+pub struct Steady;
+
+impl Bot<Tycoon> for Steady {
+    fn name(&self) -> &str {
+        "steady"
+    }
+
+    fn decide(&self, decision: &mut Decision<'_, Tycoon>) -> Option<Command> {
+        let (View(town), seat) = (decision.view(), decision.seat());
+        if decision.ask().is_optional() && town.offers.iter().all(|offer| offer.to != seat) {
+            return None;
+        }
+        let me = Me::new(&town, seat);
+        match decision.ask().kind() {
+            Bid::KIND => me.bid(),
+            Inherit::KIND => me.inherit(decision.ask().choices()),
+            kind => me.answer_offer().or_else(|| match kind {
+                Roll::KIND => me.spend().or_else(|| me.leave_jail()),
+                Buy::KIND => me.buy(),
+                EndTurn::KIND => me.spend().or_else(|| me.make_offer(decision.dice())),
+                // A debt's default raises cash in the least harmful way for as long as that helps.
+                _ => None,
+            }),
+        }
+    }
+}
+
+/// The town from one seat. Its methods return `None` to leave an ask to its default.
+#[derive(Clone, Copy)]
+struct Me<'a> {
+    town: &'a Town,
+    seat: Seat,
+    cash: Money,
+    deeds: Squares,
+}
+
+impl<'a> Me<'a> {
+    fn new(town: &'a Town, seat: Seat) -> Self {
+        Self { town, seat, cash: town.cash(seat), deeds: town.owned_by(seat) }
+    }
+
+    fn rivals(self) -> impl Iterator<Item = Me<'a>> {
+        let seats = self.town.in_play().without(self.seat);
+        seats.iter().map(move |seat| Self::new(self.town, seat))
+    }
+
+    fn highest_rent(self) -> Money {
+        let others = self.town.board.ownable.without(self.deeds);
+        others.iter().map(|square| self.town.rent(square, 7)).max().unwrap_or(0)
+    }
+
+    fn reserve(self) -> Money {
+        (self.highest_rent() / 2).clamp(LEAST_RESERVE, MOST_RESERVE)
+    }
+
+    /// The order, if the rules allow it now.
+    fn order(self, command: Command) -> Option<Command> {
+        self.town.check_order(self.seat, &command)?.is_ok().then_some(command)
+    }
+
+    /// Leaves at once while the road is safe, and otherwise sits the sentence out.
+    fn leave_jail(self) -> Option<Command> {
+        let player = &self.town.players[self.seat];
+        if !player.jailed {
+            return None;
+        }
+        let is_safe = self.highest_rent() < FEARED_RENT;
+        if player.release_cards.is_empty() {
+            let can_afford = self.cash >= self.town.jail_fine().amount + self.reserve();
+            (is_safe && can_afford).then_some(Command::PayFine)
+        } else {
+            (is_safe || self.town.is_last_throw_in_jail(self.seat)).then_some(Command::UseRelease)
+        }
+    }
+}

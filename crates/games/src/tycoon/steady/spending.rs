@@ -1,0 +1,85 @@
+//! Buildings and mortgages.
+//!
+//! It cannot go round in circles: it mortgages only strays (deeds outside its whole groups) and only
+//! for a step that it then takes, and lifts a stray's mortgage only when no such step is left.
+
+use super::Me;
+use super::worth::whole_groups;
+use crate::tycoon::board::Kind;
+use crate::tycoon::square::Squares;
+use crate::tycoon::{Command, Illegal, Money, Square};
+
+/// Rents rise fastest up to this level, so it is worth a mortgage to get there.
+const STEEP_LEVELS: u8 = 3;
+/// Kept on top of the reserve when lifting a stray's mortgage, lest the next bill bring it back.
+const CUSHION: Money = 200;
+
+impl Me<'_> {
+    /// The next step in putting spare cash to work: whole groups first, then strays.
+    pub(super) fn spend(self) -> Option<Command> {
+        let groups = whole_groups(&self.town.board, self.deeds);
+        let pledged: Squares =
+            self.deeds.iter().filter(|square| self.town.deed(*square).mortgaged).collect();
+        let lift_cost = |square: &Square| self.town.board.title(*square).lift_cost;
+
+        let (command, cost, is_urgent) = if let Some(square) = self.best_site(groups) {
+            let cost = self.town.board.title(square).house_cost;
+            let is_urgent = self.town.deed(square).level < STEEP_LEVELS;
+            match pledged.among(groups).iter().min_by_key(lift_cost).filter(|_| !is_urgent) {
+                Some(square) => (Command::Unmortgage { square }, lift_cost(&square), false),
+                None => (Command::Build { square }, cost, is_urgent),
+            }
+        } else if let Some(square) = pledged.among(groups).iter().min_by_key(lift_cost) {
+            (Command::Unmortgage { square }, lift_cost(&square), true)
+        } else {
+            let square = pledged.iter().min_by_key(lift_cost)?;
+            (Command::Unmortgage { square }, lift_cost(&square) + CUSHION, false)
+        };
+        let needed = cost + self.reserve();
+        if self.cash >= needed {
+            self.order(command)
+        } else {
+            is_urgent.then(|| self.raise_to(needed)).flatten()
+        }
+    }
+
+    /// Lifting an inherited mortgage at once saves paying its interest twice.
+    pub(super) fn inherit(self, choices: Vec<Command>) -> Option<Command> {
+        choices.into_iter().find(|choice| {
+            let Command::Unmortgage { square } = *choice else { return false };
+            let in_group = whole_groups(&self.town.board, self.deeds).contains(square);
+            let kept = self.reserve() + if in_group { 0 } else { CUSHION };
+            self.cash >= self.town.board.title(square).lift_cost + kept
+        })
+    }
+
+    /// Mortgages the stray that earns least, if all its strays together would bring cash to `needed`.
+    pub(super) fn raise_to(self, needed: Money) -> Option<Command> {
+        let strays = self.deeds.without(whole_groups(&self.town.board, self.deeds)).iter();
+        let free = strays.filter(|square| !self.town.deed(*square).mortgaged);
+        let fetches = |square| self.town.fetches(square);
+        if self.cash + free.clone().map(fetches).sum::<Money>() < needed {
+            return None;
+        }
+        let square = free.min_by_key(|it| self.town.rent(*it, 7) * 1000 / fetches(*it).max(1))?;
+        self.order(Command::Mortgage { square })
+    }
+
+    /// Where a building earns most for its cost, whether or not there is cash for it. The first
+    /// houses count for the rents that they lead to, so one group is built up before the next.
+    fn best_site(self, groups: Squares) -> Option<Square> {
+        let is_open = |square: &Square| {
+            let check = self.town.check_build(self.seat, *square);
+            matches!(check, Ok(()) | Err(Illegal::ShortOfCash { .. }))
+        };
+        groups.iter().filter(is_open).max_by_key(|square| {
+            let Kind::Street { rent, house_cost, .. } = self.town.board.kind(*square) else {
+                return (false, 0);
+            };
+            let level = self.town.deed(*square).level;
+            let aim = STEEP_LEVELS.max(level + 1);
+            let rise = rent[usize::from(aim)] - rent[usize::from(level)];
+            (level < STEEP_LEVELS, rise * 100 / (house_cost * Money::from(aim - level)).max(1))
+        })
+    }
+}

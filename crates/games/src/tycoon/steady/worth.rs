@@ -1,0 +1,52 @@
+//! What deeds are worth to `steady`. Every figure comes from the board, so any board will do.
+
+use crate::tycoon::board::{HOTEL, Kind};
+use crate::tycoon::square::Squares;
+use crate::tycoon::state::Town;
+use crate::tycoon::{Board, Bundle, Money, Square};
+
+/// The streets among `deeds` whose whole colour is among them.
+pub(super) fn whole_groups(board: &Board, deeds: Squares) -> Squares {
+    let whole = board.colours.iter().filter(|colour| colour.without(deeds).is_empty());
+    whole.fold(Squares::default(), |all, colour| all.with(*colour))
+}
+
+/// What `deeds` are worth together beyond their prices.
+pub(super) fn synergy(board: &Board, deeds: Squares) -> Money {
+    let leads = |square: &Square| board.title(*square).group.among(deeds).first() == Some(*square);
+    let of_group = |square: Square| {
+        let group = board.title(square).group;
+        let held = group.among(deeds).len();
+        let rise = |tiers: &[Money]| (tiers[held - 1] - tiers[0]) * held as Money * 2 / 3;
+        match board.kind(square) {
+            Kind::Railway { .. } => rise(&board.rules.railway_rent),
+            Kind::Utility { .. } => rise(&board.rules.utility_multiplier) * 7,
+            _ if held == group.len() => prize(board, group),
+            _ if held > 1 => prize(board, group) / 6,
+            _ => 0,
+        }
+    };
+    deeds.iter().filter(leads).map(of_group).sum()
+}
+
+/// The right to build on a colour: its hotel rents, less what cannot be got back of their cost.
+fn prize(board: &Board, colour: Squares) -> Money {
+    let of_street = |square| match board.kind(square) {
+        Kind::Street { rent, house_cost, .. } => {
+            let sunk = (house_cost - board.title(square).house_sale) * Money::from(HOTEL);
+            (rent[usize::from(HOTEL)] - sunk).max(0) / 2
+        }
+        _ => 0,
+    };
+    colour.iter().map(of_street).sum()
+}
+
+/// The deeds and cards of one side of a trade, each taken alone.
+pub(super) fn face_value(town: &Town, bundle: &Bundle) -> Money {
+    let of_deed = |square: &Square| {
+        let title = town.board.title(*square);
+        title.price - if town.deed(*square).mortgaged { title.lift_cost } else { 0 }
+    };
+    let cards = bundle.release_cards.len() as Money * town.jail_fine().amount * 4 / 5;
+    cards + bundle.squares.iter().map(of_deed).sum::<Money>()
+}
