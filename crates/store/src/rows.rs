@@ -1,0 +1,176 @@
+//! What the store keeps, in its own words.
+
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+/// Milliseconds since 1970.
+pub type Millis = i64;
+/// A SHA-256.
+pub type Digest = [u8; 32];
+
+/// An enum that the database holds by name.
+macro_rules! named {
+    ($(#[$doc:meta])* $type:ident { $($variant:ident = $name:literal),+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $type {
+            $($variant),+
+        }
+
+        impl $type {
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name),+
+                }
+            }
+
+            pub(crate) fn from_name(name: &str) -> Result<Self, sqlx::Error> {
+                match name {
+                    $($name => Ok(Self::$variant),)+
+                    _ => Err(corrupt(format!("{name:?} is no {}", stringify!($type)))),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) fn corrupt(what: String) -> sqlx::Error {
+    sqlx::Error::Decode(what.into())
+}
+
+named!(Status {
+    Waiting = "waiting",
+    Playing = "playing",
+    Finished = "finished",
+    Abandoned = "abandoned",
+    Failed = "failed"
+});
+
+named!(EntryKind { Answer = "answer", Timer = "timer", Leave = "leave" });
+
+named!(
+    /// Who made an entry.
+    Author { Player = "player", Bot = "bot", StandIn = "stand_in", Clock = "clock" }
+);
+
+impl Status {
+    pub fn is_unfinished(self) -> bool {
+        matches!(self, Self::Waiting | Self::Playing)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub id: Uuid,
+    pub name: String,
+}
+
+/// What is fixed when a match is created. It holds the seed, so it has no `Debug`.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Header {
+    pub id: Uuid,
+    pub game: String,
+    pub version: u32,
+    pub source: Option<Digest>,
+    /// JSON.
+    pub options: String,
+    /// JSON.
+    pub practice: Option<String>,
+    pub seed: [u8; 32],
+    /// The fingerprint of the opening position.
+    pub opening: u64,
+    /// `None` is untimed.
+    pub ask_seconds: Option<u32>,
+    pub bank_seconds: u32,
+    pub bot_pace_ms: u32,
+    pub listed: bool,
+    pub join_code: Option<Digest>,
+    pub creator: Uuid,
+    pub created_at: Millis,
+    /// The hashes of the idempotency key and of the request that came with it.
+    pub request: Option<(Digest, Digest)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// Counts every change to the match.
+    pub revision: i64,
+    pub status: Status,
+    pub seq: u32,
+    pub started_at: Option<Millis>,
+    /// When a clock, bot or timer next needs the match.
+    pub due_at: Option<Millis>,
+    pub ranks: Option<Vec<u8>>,
+    pub failure: Option<Failure>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failure {
+    pub entry: u32,
+    /// The build that could not play it. Any other may try again.
+    pub build: String,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SeatRow {
+    pub player: Option<Player>,
+    pub bot: Option<String>,
+    /// How many asks in a row the clock has answered.
+    pub misses: u8,
+    pub out: bool,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct StoredMatch {
+    /// The database's own key, in order of creation.
+    pub number: i64,
+    pub header: Arc<Header>,
+    pub progress: Progress,
+    pub seats: Vec<SeatRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub seq: u32,
+    pub kind: EntryKind,
+    pub seat: Option<u8>,
+    /// The id of the ask that it answered.
+    pub ask: Option<u32>,
+    /// Canonical JSON, never a client's own bytes.
+    pub command: Option<String>,
+    pub author: Author,
+    pub at: Millis,
+    /// The time that it took off the seat's clock.
+    pub clock_ms: i64,
+    /// Of the position that it led to.
+    pub fingerprint: u64,
+}
+
+pub struct NewMatch {
+    pub header: Arc<Header>,
+    /// The text whose hash the header has.
+    pub source: Option<String>,
+    pub progress: Progress,
+    pub seats: Vec<SeatRow>,
+}
+
+/// One revision of a match, written whole or not at all.
+#[derive(Clone, Debug)]
+pub struct Change {
+    pub number: i64,
+    /// Its revision is one more than the stored one.
+    pub progress: Progress,
+    /// All seats, if any of them or the status has changed.
+    pub seats: Option<Vec<SeatRow>>,
+    pub entry: Option<Entry>,
+}
+
+/// Which matches to read. A page has the `limit` newest whose numbers are below `before`.
+#[derive(Clone, Copy, Debug)]
+pub enum Selection {
+    Id(Uuid),
+    Request { creator: Uuid, key: Digest },
+    Listed { before: i64, limit: u32 },
+    Unfinished { player: Uuid, before: i64, limit: u32 },
+}

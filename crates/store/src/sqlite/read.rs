@@ -1,0 +1,155 @@
+//! The reads that span many columns.
+
+use std::sync::Arc;
+
+use sqlx::sqlite::SqliteRow;
+use sqlx::{Result, Row, SqlitePool, query};
+use uuid::Uuid;
+
+use crate::rows::corrupt;
+use crate::{
+    Author, Digest, Entry, EntryKind, Failure, Header, Player, Progress, SeatRow, Selection,
+    Status, StoredMatch,
+};
+
+/// One row for each seat, so that a match is read at a single moment.
+macro_rules! matches_where {
+    ($condition:literal) => {
+        query(concat!(
+            "SELECT m.*, p.*, s.player, s.bot, s.misses, s.is_out, players.name FROM matches m
+             JOIN progress p ON p.match_number = m.number
+             JOIN seats s ON s.match_number = m.number
+             LEFT JOIN players ON players.id = s.player WHERE ",
+            $condition,
+            " ORDER BY m.number DESC, s.seat"
+        ))
+    };
+}
+
+pub(super) async fn matches(pool: &SqlitePool, selection: Selection) -> Result<Vec<StoredMatch>> {
+    let query = match selection {
+        Selection::Id(id) => matches_where!("m.id = ?").bind(id),
+        Selection::Request { creator, key } => {
+            matches_where!("m.creator = ? AND m.request_key = ?").bind(creator).bind(Vec::from(key))
+        }
+        Selection::Listed { before, limit } => matches_where!(
+            "m.number IN (SELECT number FROM matches WHERE listed AND number < ?
+                          ORDER BY number DESC LIMIT ?)"
+        )
+        .bind(before)
+        .bind(limit),
+        Selection::Unfinished { player, before, limit } => matches_where!(
+            "m.number IN (SELECT DISTINCT match_number FROM seats
+                          WHERE player = ? AND unfinished AND match_number < ?
+                          ORDER BY match_number DESC LIMIT ?)"
+        )
+        .bind(player)
+        .bind(before)
+        .bind(limit),
+    };
+    let rows = query.fetch_all(pool).await?;
+    let number = |row: &SqliteRow| row.get::<i64, _>("number");
+    let stored = |rows: &[SqliteRow]| {
+        Ok(StoredMatch {
+            number: number(&rows[0]),
+            header: Arc::new(header(&rows[0])?),
+            progress: progress(&rows[0])?,
+            seats: rows.iter().map(seat).collect::<Result<_>>()?,
+        })
+    };
+    rows.chunk_by(|a, b| number(a) == number(b)).map(stored).collect()
+}
+
+fn header(row: &SqliteRow) -> Result<Header> {
+    Ok(Header {
+        id: row.try_get("id")?,
+        game: row.try_get("game")?,
+        version: row.try_get("version")?,
+        source: digest(row, "source")?,
+        options: row.try_get("options")?,
+        practice: row.try_get("practice")?,
+        seed: digest(row, "seed")?.ok_or_else(|| corrupt("a match has no seed".into()))?,
+        opening: row.try_get::<i64, _>("opening")? as u64,
+        ask_seconds: row.try_get("ask_seconds")?,
+        bank_seconds: row.try_get("bank_seconds")?,
+        bot_pace_ms: row.try_get("bot_pace_ms")?,
+        listed: row.try_get("listed")?,
+        join_code: digest(row, "join_code")?,
+        creator: row.try_get("creator")?,
+        created_at: row.try_get("created_at")?,
+        request: digest(row, "request_key")?.zip(digest(row, "request_sha256")?),
+    })
+}
+
+fn digest(row: &SqliteRow, column: &str) -> Result<Option<Digest>> {
+    let bytes = row.try_get::<Option<&[u8]>, _>(column)?;
+    bytes
+        .map(Digest::try_from)
+        .transpose()
+        .map_err(|_| corrupt(format!("{column} is not 32 bytes")))
+}
+
+fn progress(row: &SqliteRow) -> Result<Progress> {
+    let entry: Option<u32> = row.try_get("failed_entry")?;
+    let build: Option<String> = row.try_get("failed_build")?;
+    Ok(Progress {
+        revision: row.try_get("revision")?,
+        status: Status::from_name(row.try_get("status")?)?,
+        seq: row.try_get("seq")?,
+        started_at: row.try_get("started_at")?,
+        due_at: row.try_get("due_at")?,
+        ranks: row.try_get("ranks")?,
+        failure: entry.zip(build).map(|(entry, build)| Failure { entry, build }),
+    })
+}
+
+fn seat(row: &SqliteRow) -> Result<SeatRow> {
+    let player: Option<Uuid> = row.try_get("player")?;
+    let name: Option<String> = row.try_get("name")?;
+    Ok(SeatRow {
+        player: player.zip(name).map(|(id, name)| Player { id, name }),
+        bot: row.try_get("bot")?,
+        misses: row.try_get("misses")?,
+        out: row.try_get("is_out")?,
+    })
+}
+
+macro_rules! entries_where {
+    ($condition:literal) => {
+        query(concat!(
+            "SELECT seq, kind, seat, ask, command, author, at, clock_ms, fingerprint
+             FROM entries WHERE match_number = ?1 AND ",
+            $condition
+        ))
+    };
+}
+
+pub(super) async fn entries(pool: &SqlitePool, number: i64, last: u32) -> Result<Vec<Entry>> {
+    let query = entries_where!("seq <= ?2 ORDER BY seq").bind(number).bind(last);
+    query.try_map(entry).fetch_all(pool).await
+}
+
+/// An answer comes after the entry that opened its ask, and usually soon after.
+pub(super) async fn entry_of(
+    pool: &SqlitePool,
+    number: i64,
+    seat: u8,
+    ask: Option<u32>,
+) -> Result<Option<Entry>> {
+    let query = entries_where!("seq > coalesce(?3, 0) AND seat = ?2 AND ask IS ?3 LIMIT 1");
+    query.bind(number).bind(seat).bind(ask).try_map(entry).fetch_optional(pool).await
+}
+
+fn entry(row: SqliteRow) -> Result<Entry> {
+    Ok(Entry {
+        seq: row.try_get(0)?,
+        kind: EntryKind::from_name(row.try_get(1)?)?,
+        seat: row.try_get(2)?,
+        ask: row.try_get(3)?,
+        command: row.try_get(4)?,
+        author: Author::from_name(row.try_get(5)?)?,
+        at: row.try_get(6)?,
+        clock_ms: row.try_get(7)?,
+        fingerprint: row.try_get::<i64, _>(8)? as u64,
+    })
+}

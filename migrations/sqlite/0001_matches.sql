@@ -1,0 +1,83 @@
+-- Times are milliseconds since 1970. Ids are UUIDs, as 16 bytes.
+
+CREATE TABLE players (
+    id         BLOB    PRIMARY KEY,
+    name       TEXT    NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tokens (
+    sha256 BLOB PRIMARY KEY,
+    player BLOB NOT NULL REFERENCES players
+) STRICT, WITHOUT ROWID;
+
+-- The boards and scripts that matches have pinned.
+CREATE TABLE sources (
+    sha256 BLOB PRIMARY KEY,
+    text   TEXT NOT NULL
+) STRICT;
+
+-- What is fixed when a match is created.
+CREATE TABLE matches (
+    number         INTEGER PRIMARY KEY AUTOINCREMENT,
+    id             BLOB    NOT NULL UNIQUE,
+    game           TEXT    NOT NULL,
+    version        INTEGER NOT NULL,
+    source         BLOB    REFERENCES sources,
+    options        TEXT    NOT NULL,
+    practice       TEXT,
+    seed           BLOB    NOT NULL,
+    opening        INTEGER NOT NULL, -- the fingerprint of the opening position
+    ask_seconds    INTEGER,          -- null when untimed
+    bank_seconds   INTEGER NOT NULL,
+    bot_pace_ms    INTEGER NOT NULL,
+    listed         INTEGER NOT NULL,
+    join_code      BLOB,             -- hashed
+    creator        BLOB    NOT NULL REFERENCES players,
+    created_at     INTEGER NOT NULL,
+    request_key    BLOB,             -- the Idempotency-Key, hashed
+    request_sha256 BLOB
+) STRICT;
+CREATE UNIQUE INDEX matches_by_request ON matches (creator, request_key) WHERE request_key IS NOT NULL;
+CREATE INDEX listed_matches ON matches (number) WHERE listed;
+
+-- What every entry changes, in narrow rows of its own so that a commit touches few pages.
+CREATE TABLE progress (
+    match_number INTEGER PRIMARY KEY REFERENCES matches,
+    revision     INTEGER NOT NULL, -- every write is conditional on this
+    status       TEXT    NOT NULL,
+    seq          INTEGER NOT NULL,
+    started_at   INTEGER,
+    due_at       INTEGER,          -- when a clock, bot or timer next needs the match
+    ranks        BLOB,             -- one byte a seat
+    failed_entry INTEGER,
+    failed_build TEXT
+) STRICT;
+CREATE INDEX progress_by_due ON progress (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE seats (
+    match_number INTEGER NOT NULL REFERENCES matches,
+    seat         INTEGER NOT NULL,
+    player       BLOB    REFERENCES players,
+    bot          TEXT,
+    misses       INTEGER NOT NULL, -- asks in a row that the clock answered
+    is_out       INTEGER NOT NULL,
+    unfinished   INTEGER NOT NULL, -- not out, and the match is waiting or playing
+    PRIMARY KEY (match_number, seat)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX unfinished_seats ON seats (player, match_number) WHERE unfinished;
+
+-- The journal. Rows are only ever added.
+CREATE TABLE entries (
+    match_number INTEGER NOT NULL REFERENCES matches,
+    seq          INTEGER NOT NULL,
+    kind         TEXT    NOT NULL,
+    seat         INTEGER,
+    ask          INTEGER,
+    command      TEXT,
+    author       TEXT    NOT NULL,
+    at           INTEGER NOT NULL,
+    clock_ms     INTEGER NOT NULL,
+    fingerprint  INTEGER NOT NULL,
+    PRIMARY KEY (match_number, seq)
+) STRICT, WITHOUT ROWID;
