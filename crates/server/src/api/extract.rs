@@ -1,0 +1,133 @@
+//! Reading requests, so that whatever is wrong with one is answered in the protocol's shape.
+
+use axum::Json;
+use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::http::request::Parts;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
+use rondel_protocol::{Code, Error, ErrorBody, MAX_MESSAGE_BYTES};
+use rondel_store::Player;
+use serde::de::DeserializeOwned;
+use uuid::Uuid;
+
+use super::App;
+use crate::errors::no_token;
+use crate::limits;
+
+pub(super) struct Refused(Error);
+
+impl From<Error> for Refused {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let code = self.0.code;
+        let status = StatusCode::from_u16(code.http_status()).expect("every code has a status");
+        let mut response = (status, Json(ErrorBody { error: self.0 })).into_response();
+        let (name, value) = match code {
+            Code::Unauthorized => (header::WWW_AUTHENTICATE, "Bearer"),
+            Code::RateLimited | Code::Unavailable => (header::RETRY_AFTER, "1"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+    }
+}
+
+pub(super) fn too_large() -> Error {
+    Code::TooLarge.because(format!("a body or message may have at most {MAX_MESSAGE_BYTES} bytes"))
+}
+
+/// Reads a JSON object, naming the field at fault.
+pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
+    let bad = |cause: &dyn std::fmt::Display| Code::BadRequest.because(cause.to_string());
+    if !bytes.trim_ascii_start().starts_with(b"{") {
+        return Err(bad(&"expected a JSON object"));
+    }
+    serde_json::from_slice(bytes).map_err(|error| {
+        let mut reader = serde_json::Deserializer::from_slice(bytes);
+        match serde_path_to_error::deserialize::<_, T>(&mut reader) {
+            Err(with_path) if with_path.inner().is_data() => bad(&with_path),
+            _ => bad(&format_args!("this is not JSON: {error}")),
+        }
+    })
+}
+
+/// A JSON body. An empty one counts as `{}`.
+pub(super) struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, _: &App) -> Result<Self, Refused> {
+        let cut_short = || Code::BadRequest.because("the body did not arrive whole and in time");
+        let read = async {
+            let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
+            while let Some(chunk) = chunks.next().await {
+                bytes.extend_from_slice(&chunk.map_err(|_| cut_short())?);
+                if bytes.len() > MAX_MESSAGE_BYTES {
+                    return Err(too_large());
+                }
+            }
+            Ok(bytes)
+        };
+        let bytes = tokio::time::timeout(limits::BODY, read).await.map_err(|_| cut_short())??;
+        Ok(Self(parse(if bytes.is_empty() { b"{}" } else { &bytes })?))
+    }
+}
+
+pub(super) struct MatchId(pub Uuid);
+
+impl FromRequestParts<App> for MatchId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let id = Path::from_request_parts(parts, app).await;
+        let Path(id) = id.map_err(|_| Code::BadRequest.because("a match's id is a UUID"))?;
+        Ok(Self(id))
+    }
+}
+
+pub(super) struct Params<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
+        let query = Query::try_from_uri(&parts.uri);
+        Ok(Self(query.map_err(|error| Code::BadRequest.because(error.body_text()))?.0))
+    }
+}
+
+/// The player behind the request's token, if it has one. A wrong token is refused.
+pub(super) struct Anyone(pub Option<Player>);
+
+impl FromRequestParts<App> for Anyone {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self(None)) };
+        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Self(Some(app.host.identify(token.trim()).await?)))
+            }
+            _ => Err(Code::Unauthorized.because("send `Authorization: Bearer TOKEN`").into()),
+        }
+    }
+}
+
+/// The player behind the request's token.
+pub(super) struct Me(pub Player);
+
+impl FromRequestParts<App> for Me {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let Anyone(player) = Anyone::from_request_parts(parts, app).await?;
+        Ok(Self(player.ok_or_else(no_token)?))
+    }
+}

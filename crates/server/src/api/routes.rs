@@ -1,0 +1,191 @@
+//! The routes under `/api`.
+
+use axum::extract::{OriginalUri, State};
+use axum::http::{HeaderMap, Method, StatusCode};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use rondel_engine::Record;
+use rondel_protocol::{
+    Ack, AnswerBody, Code, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
+    NewPlayer, Player, SeatBody, ServerInfo, Summary, ToClient,
+};
+use serde::Deserialize;
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::extract::{Anyone, Body, MatchId, Me, Params, Refused};
+use super::{App, socket};
+use crate::errors::check_range;
+use crate::host::{Command, Request, Viewer};
+use crate::limits;
+
+type Answer<T> = Result<Json<T>, Refused>;
+type Created<T> = Result<(StatusCode, Json<T>), Refused>;
+
+pub(super) fn api() -> Router<App> {
+    Router::new()
+        .route("/server", get(server))
+        .route("/games", get(games))
+        .route("/players", post(add_player))
+        .route("/players/me", get(me))
+        .route("/players/me/matches", get(my_matches))
+        .route("/matches", get(listed_matches).post(create))
+        .route("/matches/{id}", get(summary))
+        .route("/matches/{id}/board", get(board))
+        .route("/matches/{id}/join", post(join))
+        .route("/matches/{id}/cancel", post(cancel))
+        .route("/matches/{id}/commands", post(answer))
+        .route("/matches/{id}/resign", post(resign))
+        .route("/matches/{id}/return", post(come_back))
+        .route("/matches/{id}/frame", get(frame))
+        .route("/matches/{id}/frames", get(frames))
+        .route("/matches/{id}/record", get(record))
+        .route("/ws", get(socket::upgrade))
+        .method_not_allowed_fallback(no_route)
+        .fallback(no_route)
+}
+
+pub(super) async fn no_route(method: Method, OriginalUri(uri): OriginalUri) -> Refused {
+    Code::NotFound.because(format!("there is no route {method} {}", uri.path())).into()
+}
+
+async fn server(State(app): State<App>) -> Json<ServerInfo> {
+    let settings = &app.host.settings;
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        public_url: settings.public_url.clone(),
+        local_url: settings.local_url.clone(),
+    })
+}
+
+async fn games(State(app): State<App>) -> Json<GameList> {
+    let games = app.host.library.offered().into_iter().map(|game| GameInfo {
+        id: game.about().id.clone(),
+        name: game.about().name.clone(),
+        min_seats: *game.about().seats.start(),
+        max_seats: *game.about().seats.end(),
+        bots: game.bot_names().into_iter().map(str::to_owned).collect(),
+        options: game.options_schema(),
+    });
+    Json(GameList { games: games.collect() })
+}
+
+async fn add_player(State(app): State<App>, Body(new): Body<NewPlayer>) -> Created<Player> {
+    let (guest, token) = app.host.add_guest(&new.name).await?;
+    Ok((StatusCode::CREATED, Json(Player { id: guest.id, name: guest.name, token: Some(token) })))
+}
+
+async fn me(Me(me): Me) -> Json<Player> {
+    Json(Player { id: me.id, name: me.name, token: None })
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Page {
+    before: Option<i64>,
+}
+
+async fn my_matches(app: State<App>, Me(me): Me, Params(page): Params<Page>) -> Answer<MatchList> {
+    Ok(Json(app.host.list(Some(me.id), page.before).await?))
+}
+
+async fn listed_matches(app: State<App>, Params(page): Params<Page>) -> Answer<MatchList> {
+    Ok(Json(app.host.list(None, page.before).await?))
+}
+
+async fn create(
+    app: State<App>,
+    Me(me): Me,
+    headers: HeaderMap,
+    Body(new): Body<NewMatch>,
+) -> Created<Summary> {
+    let key = headers.get("idempotency-key").map(|key| key.as_bytes());
+    if let Some(key) = key {
+        check_range("the length of Idempotency-Key", key.len(), limits::IDEMPOTENCY_KEY_BYTES)?;
+    }
+    Ok((StatusCode::CREATED, Json(app.host.create(&me, new, key).await?)))
+}
+
+async fn summary(app: State<App>, MatchId(id): MatchId) -> Answer<Summary> {
+    Ok(Json(app.host.summary(id).await?))
+}
+
+async fn board(app: State<App>, MatchId(id): MatchId) -> Answer<Value> {
+    Ok(Json(app.host.board(id).await?))
+}
+
+async fn record(app: State<App>, MatchId(id): MatchId) -> Answer<Record> {
+    Ok(Json(app.host.record(id).await?))
+}
+
+async fn join(
+    app: State<App>,
+    Me(player): Me,
+    MatchId(id): MatchId,
+    Body(JoinBody { code }): Body<JoinBody>,
+) -> Answer<Joined> {
+    let seat = app.host.call(id, |reply| Request::Join { player, code, reply }).await?;
+    Ok(Json(Joined { seat }))
+}
+
+async fn cancel(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
+    obey(&app, me, id, Command::Cancel).await
+}
+
+async fn answer(app: State<App>, me: Me, id: MatchId, Body(body): Body<AnswerBody>) -> Answer<Ack> {
+    let AnswerBody { seat, ask, command } = body;
+    obey(&app, me, id.0, Command::Answer { seat, ask, command }).await
+}
+
+async fn resign(app: State<App>, me: Me, id: MatchId, Body(body): Body<SeatBody>) -> Answer<Ack> {
+    obey(&app, me, id.0, Command::Resign { seat: body.seat }).await
+}
+
+async fn come_back(
+    app: State<App>,
+    me: Me,
+    id: MatchId,
+    Body(body): Body<SeatBody>,
+) -> Answer<Ack> {
+    obey(&app, me, id.0, Command::Return { seat: body.seat }).await
+}
+
+async fn obey(app: &App, Me(me): Me, id: Uuid, command: Command) -> Answer<Ack> {
+    let seq = app.host.call(id, |reply| Request::Command { player: me.id, command, reply }).await?;
+    Ok(Json(Ack { seq }))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FromSeat {
+    seat: Option<u8>,
+}
+
+async fn frame(
+    app: State<App>,
+    Anyone(player): Anyone,
+    MatchId(id): MatchId,
+    Params(FromSeat { seat }): Params<FromSeat>,
+) -> Answer<ToClient> {
+    let viewer = Viewer { player: player.map(|player| player.id), seat };
+    let frame = app.host.call(id, |reply| Request::Frame { viewer, reply }).await?;
+    Ok(Json(ToClient::Frame(Box::new(frame))))
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct History {
+    seat: Option<u8>,
+    #[serde(default)]
+    from: u32,
+}
+
+async fn frames(
+    app: State<App>,
+    Anyone(player): Anyone,
+    MatchId(id): MatchId,
+    Params(History { seat, from }): Params<History>,
+) -> Answer<FramePage> {
+    let viewer = Viewer { player: player.map(|player| player.id), seat };
+    Ok(Json(app.host.history(id, viewer, from).await?))
+}

@@ -1,0 +1,169 @@
+//! What one socket's messages mean.
+
+use std::sync::Arc;
+
+use rondel_protocol::{Code, Error, FromClient, ToClient, VERSION};
+use serde_json::Value;
+use tokio::sync::Semaphore;
+use uuid::Uuid;
+
+use super::extract::parse;
+use crate::errors::{Result, no_token};
+use crate::host::{Command, Host, Outbox, Reply, Request, Viewer};
+use crate::limits::SOCKET_IN_FLIGHT;
+
+pub(super) struct Session {
+    host: Arc<Host>,
+    pub outbox: Arc<Outbox>,
+    greeted: bool,
+    player: Option<Uuid>,
+    in_flight: Arc<Semaphore>,
+}
+
+/// What an error repeats of the message that it answers.
+#[derive(Clone, Default)]
+struct Echo {
+    id: Option<Value>,
+    match_id: Option<Uuid>,
+    seat: Option<u8>,
+}
+
+impl Echo {
+    /// As much as can be read from a message that does not parse as a whole.
+    fn salvage(text: &[u8]) -> Self {
+        let message: Value = serde_json::from_slice(text).unwrap_or_default();
+        Self {
+            id: message.get("id").cloned(),
+            match_id: message["match"].as_str().and_then(|id| id.parse().ok()),
+            seat: message["seat"].as_u64().and_then(|seat| seat.try_into().ok()),
+        }
+    }
+
+    fn error(self, error: Error) -> ToClient {
+        ToClient::Error { id: self.id, match_id: self.match_id, seat: self.seat, error }
+    }
+}
+
+impl Session {
+    pub(super) fn new(host: Arc<Host>) -> Self {
+        let in_flight = Arc::new(Semaphore::new(SOCKET_IN_FLIGHT as usize));
+        Self { host, outbox: Arc::default(), greeted: false, player: None, in_flight }
+    }
+
+    pub(super) fn is_greeted(&self) -> bool {
+        self.greeted
+    }
+
+    /// Hands a message on without waiting for its answer, so that one match holds up no other.
+    pub(super) async fn receive(&mut self, text: &[u8]) {
+        if let Err(error) = Box::pin(self.dispatch(text)).await {
+            self.outbox.push(Echo::salvage(text).error(error));
+        }
+    }
+
+    pub(super) fn refuse(&self, error: Error) {
+        self.outbox.push(Echo::default().error(error));
+    }
+
+    /// Returns when every message that was handed on has been answered.
+    pub(super) async fn await_replies(&self) {
+        let _ = self.in_flight.acquire_many(SOCKET_IN_FLIGHT).await;
+    }
+
+    async fn dispatch(&mut self, text: &[u8]) -> Result<()> {
+        let outbox = self.outbox.clone();
+        match parse(text)? {
+            FromClient::Ping => outbox.push(ToClient::Pong),
+            FromClient::Hello { token } => self.greet(token.as_deref()).await?,
+            _ if !self.greeted => return Err(Code::BadRequest.because("say hello first")),
+            FromClient::Watch { match_id, seat, since } => {
+                if since.is_some_and(|since| since < -1) {
+                    return Err(Code::BadRequest.because("since is a seq, or -1"));
+                }
+                let viewer = Viewer { player: self.player, seat };
+                let reply = self.reply(None, match_id, seat, |_, ()| None).await;
+                self.host.send(match_id, Request::Watch { viewer, since, outbox, reply }).await;
+            }
+            FromClient::Unwatch { match_id, seat } => {
+                let reply = self.reply(None, match_id, seat, |_, ()| None).await;
+                self.host.send(match_id, Request::Unwatch { seat, outbox, reply }).await;
+            }
+            FromClient::Act { id, match_id, seat, ask, command } => {
+                self.command(id, match_id, seat, Command::Answer { seat, ask, command }).await?;
+            }
+            FromClient::Resign { id, match_id, seat } => {
+                self.command(id, match_id, seat, Command::Resign { seat }).await?;
+            }
+            FromClient::Return { id, match_id, seat } => {
+                self.command(id, match_id, seat, Command::Return { seat }).await?;
+            }
+            _ => return Err(Code::BadRequest.because("this server does not take that message")),
+        }
+        Ok(())
+    }
+
+    async fn greet(&mut self, token: Option<&str>) -> Result<()> {
+        if self.greeted {
+            return Err(Code::BadRequest.because("this socket has already said hello"));
+        }
+        let mut seats = Vec::new();
+        if let Some(token) = token {
+            let player = self.host.identify(token).await?.id;
+            // Listening first means that no seat falls between the list and the notices.
+            self.host.connect(player, &self.outbox);
+            let listed = self.host.unfinished_seats(player).await;
+            seats = listed.inspect_err(|_| self.host.disconnect(player, &self.outbox))?;
+            self.player = Some(player);
+        }
+        self.greeted = true;
+        let early = self.outbox.take().unwrap_or_default();
+        let (notices, answers): (Vec<_>, Vec<_>) =
+            early.into_iter().partition(|message| matches!(message, ToClient::Seated(_)));
+        let welcome = ToClient::Welcome { protocol: VERSION, player: self.player, seats };
+        let in_order = answers.into_iter().chain([welcome]).chain(notices);
+        in_order.for_each(|message| self.outbox.push(message));
+        Ok(())
+    }
+
+    async fn command(
+        &self,
+        id: Option<Value>,
+        match_id: Uuid,
+        seat: u8,
+        command: Command,
+    ) -> Result<()> {
+        let player = self.player.ok_or_else(no_token)?;
+        let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
+        let reply = self.reply(id, match_id, Some(seat), ack).await;
+        self.host.send(match_id, Request::Command { player, command, reply }).await;
+        Ok(())
+    }
+
+    async fn reply<T: 'static>(
+        &self,
+        id: Option<Value>,
+        match_id: Uuid,
+        seat: Option<u8>,
+        confirm: fn(Option<Value>, T) -> Option<ToClient>,
+    ) -> Reply<T> {
+        let permit = self.in_flight.clone().acquire_owned().await;
+        let (outbox, echo) = (self.outbox.clone(), Echo { id, match_id: Some(match_id), seat });
+        Box::new(move |result| {
+            let message = match result {
+                Ok(done) => confirm(echo.id, done),
+                Err(error) => Some(echo.error(error)),
+            };
+            message.into_iter().for_each(|message| outbox.push(message));
+            drop(permit);
+        })
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.outbox.close();
+        if let Some(player) = self.player {
+            self.host.disconnect(player, &self.outbox);
+        }
+    }
+}

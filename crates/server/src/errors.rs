@@ -1,0 +1,58 @@
+//! The refusals that more than one place gives.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use rondel_engine::{Fault, Refusal};
+use rondel_protocol::{Code, Error};
+use rondel_store::StoreError;
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The cause goes to the log, since it may name paths and addresses.
+pub(crate) fn store_failed(error: StoreError) -> Error {
+    tracing::warn!(%error, "the store is unavailable");
+    unconfirmed()
+}
+
+pub(crate) fn unconfirmed() -> Error {
+    Code::Unavailable.because("the store did not confirm this; sending it again is safe")
+}
+
+pub(crate) fn no_match() -> Error {
+    Code::NotFound.because("there is no match with that id")
+}
+
+pub(crate) fn no_token() -> Error {
+    Code::Unauthorized.because("this needs a player's token")
+}
+
+pub(crate) fn match_failed(entry: u32) -> Error {
+    let message = format!("the match failed at entry {entry}, through a fault in its rules");
+    let mut error = Code::MatchOver.because(message).keyed("match_failed");
+    error.params.insert("entry".into(), entry.into());
+    error
+}
+
+/// The cause goes to the log, since it may quote secrets.
+pub(crate) fn rules_broke(game: &str, fault: &Fault) -> Error {
+    tracing::error!(game, entry = fault.entry, cause = ?fault.cause, "a game's rules broke");
+    Code::Internal.because(format!("the rules of {game} broke at entry {}", fault.entry))
+}
+
+pub(crate) fn refused(code: Code, refusal: &Refusal) -> Error {
+    let error = code.because(refusal.to_string()).keyed(refusal.key());
+    Error { params: refusal.params().clone(), ..error }
+}
+
+pub(crate) fn check_range<T: PartialOrd + Display>(
+    what: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<()> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    let (min, max) = range.into_inner();
+    Err(Code::BadRequest.because(format!("{what} must be {min} to {max}, not {value}")))
+}

@@ -1,0 +1,280 @@
+//! One match's task. It handles one thing at a time, and tells nobody of a change until the store
+//! has confirmed it. Whenever that is in doubt, it forgets the match and reads it back.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rondel_engine::{Fault, Input, Rejected, erased};
+use rondel_protocol::{Code, Error};
+use rondel_store::{Author, Entry, Millis, Status, StoreError};
+use uuid::Uuid;
+
+use super::journal::RULES_MISSING;
+use super::live::Live;
+use super::schedule::Due;
+use super::watchers::Watchers;
+use super::{Host, Inbox, Request, now};
+use crate::errors::{Result, match_failed, no_match, refused, store_failed, unconfirmed};
+
+/// How long a match leaves the store alone after it did not answer.
+const RETRY_MS: Millis = 1000;
+/// How long a match that is over stays in memory, for last looks and resends.
+const LINGER: Duration = Duration::from_secs(2);
+
+pub(super) struct Actor {
+    pub host: Arc<Host>,
+    pub id: Uuid,
+    pub live: Option<Box<Live>>,
+    pub watchers: Watchers,
+    /// Why there is no `live`, and until when that answer stands.
+    trouble: Option<(Box<Error>, Millis)>,
+    /// The store has failed this match since it was last read.
+    in_outage: bool,
+    last_request_at: Millis,
+}
+
+/// Why an attempt to change the match came to nothing.
+pub(super) enum Setback {
+    Refused(Error),
+    /// The store has a later revision. The match has been forgotten, so trying again is safe.
+    Outdated,
+}
+
+impl From<Error> for Setback {
+    fn from(error: Error) -> Self {
+        Self::Refused(error)
+    }
+}
+
+impl Actor {
+    pub(super) fn new(host: Arc<Host>, id: Uuid, live: Option<Live>) -> Self {
+        let (live, watchers) = (live.map(Box::new), Watchers::new(id));
+        Self { host, id, live, watchers, trouble: None, in_outage: false, last_request_at: now() }
+    }
+
+    pub(super) async fn run(mut self, mut inbox: Inbox) {
+        let stopping = self.host.stopping.clone();
+        loop {
+            let wait = self.next_alarm() - now();
+            let alarm = async {
+                if wait > 0 {
+                    tokio::time::sleep(Duration::from_millis(wait as u64)).await;
+                }
+            };
+            // `select!` is fair, so neither fast bots nor a flood of requests can starve the other.
+            // The handlers are boxed so that an idle task does not carry room for them.
+            tokio::select! {
+                () = stopping.cancelled() => return,
+                Some(request) = inbox.recv() => {
+                    self.last_request_at = now();
+                    Box::pin(self.handle(*request)).await;
+                }
+                () = alarm => if Box::pin(self.on_alarm(&inbox)).await { return },
+            }
+        }
+    }
+
+    async fn handle(&mut self, request: Request) {
+        match request {
+            Request::Command { player, command, reply } => reply(self.obey(player, &command).await),
+            Request::Join { player, code, reply } => {
+                reply(self.join(&player, code.as_deref()).await)
+            }
+            Request::Frame { viewer, reply } => reply(self.frame(viewer).await),
+            Request::Watch { viewer, since, outbox, reply } => {
+                reply(self.watch(viewer, since, outbox).await);
+            }
+            Request::Unwatch { seat, outbox, reply } => {
+                self.watchers.remove(&outbox, seat);
+                reply(Ok(()));
+            }
+        }
+    }
+
+    fn next_alarm(&self) -> Millis {
+        let due = match (&self.live, &self.trouble) {
+            (Some(live), _) => live.due_at(&self.host.settings.timing),
+            (None, Some((error, _))) if error.code == Code::NotFound => Some(0),
+            (None, Some((_, until))) => Some(*until),
+            (None, None) => Some(0),
+        };
+        due.unwrap_or(Millis::MAX).min(self.idle_at())
+    }
+
+    fn idle_at(&self) -> Millis {
+        let idle = self.host.settings.timing.idle;
+        let is_over = self.live.as_ref().is_some_and(|live| !live.status().is_unfinished());
+        self.last_request_at + if is_over { idle.min(LINGER) } else { idle }.as_millis() as Millis
+    }
+
+    /// Returns whether the match has left memory.
+    async fn on_alarm(&mut self, inbox: &Inbox) -> bool {
+        let timing = self.host.settings.timing;
+        let next = match self.load().await {
+            Ok(live) => live.next_due(&timing),
+            Err(error) if error.code == Code::NotFound => {
+                tokio::task::yield_now().await;
+                return self.host.release(self.id, inbox);
+            }
+            Err(_) => None,
+        };
+        if let Some((_, due)) = next.filter(|(at, _)| *at <= now()) {
+            // A setback drops the input. The match is read back, and what is due is worked out anew.
+            let _ = self.act_unasked(due).await;
+            return false;
+        }
+        if now() < self.idle_at() {
+            return false;
+        }
+        self.last_request_at = now();
+        self.watchers.drop_closed();
+        let due_at = next.map(|(at, _)| at);
+        if !self.watchers.is_empty()
+            || self.in_outage
+            || due_at.is_some_and(|at| at < self.idle_at())
+        {
+            return false;
+        }
+        // The sweeper goes by the stored time, which a restart or a bot's silence has outdated.
+        let outdated = self.live.as_ref().is_some_and(|live| live.stored.progress.due_at != due_at);
+        (!outdated || self.save(None).await.is_ok()) && self.host.release(self.id, inbox)
+    }
+
+    async fn act_unasked(&mut self, due: Due) -> Result<(), Setback> {
+        let live = self.load().await?;
+        if due == Due::Abandon {
+            live.set_status(Status::Abandoned);
+            return self.commit(None).await;
+        }
+        let next_entry = live.stored.progress.seq + 1;
+        let (input, author) = match live.due_input(due) {
+            Ok(Some(input)) => input,
+            Ok(None) => return Ok(()),
+            Err(fault) => return Err(self.fail(&fault).await),
+        };
+        let input = match &input {
+            Input::Answer(seat, command) => Input::Answer(*seat, command.as_str()),
+            _ => Input::Timer,
+        };
+        match live.play(input, author, now()) {
+            Ok(entry) => self.commit(Some(entry)).await,
+            Err(Rejected::Failed(fault)) => Err(self.fail(&fault).await),
+            Err(refusal) => {
+                let cause = format!("the rules refuse their own default: {refusal}");
+                Err(self.fail(&erased::fault(next_entry, cause)).await)
+            }
+        }
+    }
+
+    /// Plays a person's input, and returns its seq once it is durable.
+    pub(super) async fn play(&mut self, input: Input<&str>) -> Result<u32, Setback> {
+        match self.load().await?.play(input, Author::Player, now()) {
+            Ok(entry) => {
+                let seq = entry.seq;
+                self.commit(Some(entry)).await.map(|()| seq)
+            }
+            Err(Rejected::Failed(fault)) => Err(self.fail(&fault).await),
+            Err(Rejected::Refused(refusal)) => Err(refused(Code::IllegalCommand, &refusal).into()),
+            Err(other) => Err(Code::StaleAsk.because(other.to_string()).into()),
+        }
+    }
+
+    /// Stores what has changed in `live`, and then tells the watchers.
+    pub(super) async fn commit(&mut self, entry: Option<Entry>) -> Result<(), Setback> {
+        let roster_changed = self.save(entry).await?;
+        self.publish(roster_changed).await;
+        Ok(())
+    }
+
+    /// Returns whether the seats or the status were part of the change.
+    async fn save(&mut self, entry: Option<Entry>) -> Result<bool, Setback> {
+        let mut live = self.live.take().ok_or(Setback::Outdated)?;
+        let change = live.revise(entry, &self.host.settings.timing);
+        let roster_changed = change.seats.is_some();
+        match self.host.store.commit(change).await {
+            Ok(()) => self.live = Some(live),
+            Err(StoreError::Conflict) => return Err(Setback::Outdated),
+            Err(error) => return Err(self.note_trouble(store_failed(error)).into()),
+        }
+        Ok(roster_changed)
+    }
+
+    /// Marks the match failed, tells its viewers, and returns the answer for whoever set it off.
+    pub(super) async fn fail(&mut self, fault: &Fault) -> Setback {
+        if let Err(setback) = self.record_failure(fault).await {
+            return setback;
+        }
+        Box::pin(self.publish(true)).await;
+        match_failed(fault.entry).into()
+    }
+
+    async fn record_failure(&mut self, fault: &Fault) -> Result<(), Setback> {
+        let live = self.live.as_mut().ok_or(Setback::Outdated)?;
+        let (game, entry, cause) = (&live.stored.header.game, fault.entry, &fault.cause);
+        tracing::error!(r#match = %self.id, game, entry, ?cause, "a match failed");
+        let had_ended = matches!(live.status(), Status::Finished | Status::Abandoned);
+        live.mark_failed(entry, &self.host.settings.build);
+        // A result that has been told stands in the store, even if this build cannot show it.
+        if !had_ended {
+            self.save(None).await?;
+        }
+        Ok(())
+    }
+
+    /// The match, read back from the store if need be.
+    pub(super) async fn load(&mut self) -> Result<&mut Live> {
+        if self.live.is_none() {
+            if let Some((error, _)) = self.trouble.as_ref().filter(|(_, until)| now() < *until) {
+                return Err(Error::clone(error));
+            }
+            match Box::pin(self.read_back()).await {
+                Ok(()) => (self.trouble, self.in_outage) = (None, false),
+                Err(Setback::Refused(error)) => return Err(self.note_trouble(error)),
+                Err(Setback::Outdated) => return Err(self.note_trouble(unconfirmed())),
+            }
+            Box::pin(self.publish(true)).await;
+        }
+        self.live.as_deref_mut().ok_or_else(unconfirmed)
+    }
+
+    async fn read_back(&mut self) -> Result<(), Setback> {
+        let host = self.host.clone();
+        if self.in_outage {
+            host.store.flush().await.map_err(store_failed)?;
+        }
+        let stored = host.store.find_match(self.id).await.map_err(store_failed)?;
+        let stored = stored.ok_or_else(no_match)?;
+        let progress = &stored.progress;
+        let failed_here =
+            progress.failure.as_ref().is_some_and(|it| it.build == host.settings.build);
+        if progress.started_at.is_none() || failed_here {
+            let rules = host.rules_of(&stored).await?;
+            self.live = Some(Box::new(Live::dormant(stored, rules)));
+            return Ok(());
+        }
+
+        let last = progress.seq;
+        let journal = host.journal(stored, last).await?;
+        let (live, fault) = host.offload(move || Live::recover(&journal)).await?;
+        let live = self.live.insert(Box::new(live));
+        live.clocks.excuse_until(if self.in_outage { now() } else { host.started_at });
+        if let Some(fault) = fault {
+            self.record_failure(&fault).await?;
+        } else if live.stored.progress.failure.take().is_some() {
+            tracing::info!(r#match = %self.id, "a failed match replays under this build");
+            live.clocks.excuse_until(now());
+            live.set_status(Status::Playing);
+            self.save(None).await?;
+        }
+        Ok(())
+    }
+
+    fn note_trouble(&mut self, error: Error) -> Error {
+        let lacks_rules = error.key.as_deref() == Some(RULES_MISSING);
+        self.in_outage |= error.code == Code::Unavailable && !lacks_rules;
+        let idle = self.host.settings.timing.idle.as_millis() as Millis;
+        let until = now() + if lacks_rules { idle } else { RETRY_MS };
+        self.trouble = Some((Box::new(error.clone()), until));
+        error
+    }
+}

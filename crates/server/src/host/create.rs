@@ -1,0 +1,160 @@
+//! New matches. The game lays out its opening at once, so that bad terms are refused at once.
+
+use std::sync::Arc;
+
+use rondel_engine::erased::AnyGame;
+use rondel_engine::{Practice, Rejected, Seed, Terms};
+use rondel_protocol::{Clock, Code, NewMatch, SeatSpec, Summary};
+use rondel_store::{
+    self as store, Digest, Header, Player, Progress, SeatRow, Selection, Status, StoreError,
+    StoredMatch,
+};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use super::live::Live;
+use super::roster::{is_open, summary};
+use super::{Host, now};
+use crate::errors::{Result, check_range, refused, rules_broke, store_failed, unconfirmed};
+use crate::limits;
+use crate::secrets::{entropy, sha256};
+
+const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
+const DEFAULT_BOT_PACE_MS: u32 = 600;
+
+impl Host {
+    /// With a `key`, the same request from the same player always gives the same match.
+    pub(crate) async fn create(
+        self: &Arc<Self>,
+        creator: &Player,
+        new: NewMatch,
+        key: Option<&[u8]>,
+    ) -> Result<Summary> {
+        let request = key.map(|key| (sha256(key), sha256(json!(new).to_string())));
+        let mut live = self.prepare(creator, new, request)?;
+        let StoredMatch { header, progress, seats, .. } = live.stored.clone();
+        let source = live.rules.source().map(str::to_owned);
+        let added = self.store.add_match(store::NewMatch { header, source, progress, seats }).await;
+        live.stored.number = match (added, request) {
+            (Ok(number), _) => number,
+            (Err(StoreError::Conflict), Some(request)) => {
+                return self.repeat(creator, request).await;
+            }
+            (Err(error), _) => return Err(store_failed(error)),
+        };
+        let created = summary(&live.stored);
+        self.wake(created.id, Some(live));
+        for (seat, _) in (0..).zip(&created.seats).filter(|(_, seat)| seat.player.is_some()) {
+            self.tell_seated(creator.id, created.id, seat);
+        }
+        Ok(created)
+    }
+
+    async fn repeat(&self, creator: &Player, request: (Digest, Digest)) -> Result<Summary> {
+        let selection = Selection::Request { creator: creator.id, key: request.0 };
+        let first = self.store.matches(selection).await.map_err(store_failed)?.pop();
+        let first = first.ok_or_else(unconfirmed)?;
+        if first.header.request != Some(request) {
+            return Err(
+                Code::BadRequest.because("that Idempotency-Key was used for another request")
+            );
+        }
+        Ok(summary(&first))
+    }
+
+    fn prepare(
+        &self,
+        creator: &Player,
+        new: NewMatch,
+        request: Option<(Digest, Digest)>,
+    ) -> Result<Live> {
+        let rules = self.offered(&new.game)?;
+        let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
+        let seats = seats.collect::<Result<Vec<_>>>()?;
+        let people = seats.iter().filter(|seat| seat.bot.is_none()).count();
+        let clock = new.clock.unwrap_or((people > 1).then_some(DEFAULT_CLOCK));
+        let bot_pace_ms = new.bot_pace_ms.unwrap_or(DEFAULT_BOT_PACE_MS);
+        check_limits(clock, bot_pace_ms, new.join_code.as_deref())?;
+
+        let refuse = |refusal| refused(Code::BadRequest, &refusal);
+        let options = rules.full_options(&new.options).map_err(refuse)?;
+        let practice = new.practice.map(|it| Practice::new(it.position, it.dice));
+        let (seed, count) = (entropy(), seats.len().try_into().unwrap_or(u8::MAX));
+        let terms = Terms::<Value>::new(count, Seed::new(seed));
+        let terms = terms.options(options.clone()).practice(practice.clone());
+        let opening = match rules.clone().start(terms).and_then(|game| Ok(game.fingerprint()?)) {
+            Ok(fingerprint) => fingerprint,
+            Err(Rejected::Failed(fault)) => return Err(rules_broke(&new.game, &fault)),
+            Err(Rejected::Refused(refusal)) => return Err(refuse(refusal)),
+            Err(other) => return Err(Code::BadRequest.because(other.to_string())),
+        };
+
+        let header = Arc::new(Header {
+            id: Uuid::new_v4(),
+            game: new.game,
+            version: rules.about().version,
+            source: rules.source().map(sha256),
+            options: options.to_string(),
+            practice: practice.map(|practice| json!(practice).to_string()),
+            seed,
+            opening,
+            ask_seconds: clock.map(|clock| clock.ask_seconds),
+            bank_seconds: clock.map_or(0, |clock| clock.bank_seconds),
+            bot_pace_ms,
+            listed: new.listed,
+            join_code: new.join_code.map(sha256),
+            creator: creator.id,
+            created_at: now(),
+            request,
+        });
+        let progress = Progress {
+            revision: 0,
+            status: Status::Waiting,
+            seq: 0,
+            started_at: None,
+            due_at: None,
+            ranks: None,
+            failure: None,
+        };
+        let stored = StoredMatch { number: 0, header: header.clone(), progress, seats };
+        let mut live = Live::dormant(stored, rules);
+        if !live.stored.seats.iter().any(is_open) {
+            live.start(header.created_at).map_err(|fault| rules_broke(&header.game, &fault))?;
+        }
+        live.revise(None, &self.settings.timing);
+        Ok(live)
+    }
+
+    fn offered(&self, id: &str) -> Result<Arc<dyn AnyGame>> {
+        let games = self.library.offered();
+        games.iter().find(|game| game.about().id == id).cloned().ok_or_else(|| {
+            let ids: Vec<_> = games.iter().map(|game| game.about().id.as_str()).collect();
+            Code::BadRequest.because(format!("there is no game {id:?}; try {}", ids.join(", ")))
+        })
+    }
+}
+
+fn seat_row(spec: &SeatSpec, creator: &Player, rules: &dyn AnyGame) -> Result<SeatRow> {
+    match spec {
+        SeatSpec::Me => Ok(SeatRow { player: Some(creator.clone()), ..SeatRow::default() }),
+        SeatSpec::Bot(name) if rules.bot_names().contains(&name.as_str()) => {
+            Ok(SeatRow { bot: Some(name.clone()), ..SeatRow::default() })
+        }
+        SeatSpec::Bot(name) => {
+            let (game, bots) = (&rules.about().id, rules.bot_names().join(", "));
+            Err(Code::BadRequest.because(format!("{game} has no bot {name:?}; try {bots}")))
+        }
+        _ => Ok(SeatRow::default()),
+    }
+}
+
+fn check_limits(clock: Option<Clock>, bot_pace_ms: u32, join_code: Option<&str>) -> Result<()> {
+    if let Some(clock) = clock {
+        check_range("clock.ask_seconds", clock.ask_seconds, limits::ASK_SECONDS)?;
+        check_range("clock.bank_seconds", clock.bank_seconds, limits::BANK_SECONDS)?;
+    }
+    if let Some(code) = join_code {
+        check_range("the length of join_code", code.chars().count(), limits::JOIN_CODE_CHARS)?;
+    }
+    check_range("bot_pace_ms", bot_pace_ms, limits::BOT_PACE_MS)
+}

@@ -1,0 +1,169 @@
+//! A match in memory. It changes here first, and must be dropped if the store does not follow.
+
+use std::sync::Arc;
+
+use rondel_engine::erased::{self, AnyGame, AnyMatch};
+use rondel_engine::{Fault, Input, Rejected, Seat};
+use rondel_store::{Author, Change, Entry, EntryKind, Failure, Millis, Status, StoredMatch};
+
+use super::clocks::Clocks;
+use super::frames::Moment;
+use super::journal::{self, Journal};
+use super::roster::is_played_by_bot;
+use crate::Timing;
+
+pub(super) struct Live {
+    pub stored: StoredMatch,
+    pub rules: Arc<dyn AnyGame>,
+    /// Absent before the start and after a failure.
+    pub game: Option<Box<dyn AnyMatch>>,
+    pub clocks: Clocks,
+    /// When the bots with optional asks next get a look at the table.
+    pub bots_look_at: Option<Millis>,
+    pub last_entry_at: Millis,
+    /// Whether the seats or the status differ from what the store has.
+    pub roster_changed: bool,
+}
+
+impl Live {
+    /// The match with no coroutine.
+    pub(super) fn dormant(stored: StoredMatch, rules: Arc<dyn AnyGame>) -> Self {
+        let header = &stored.header;
+        Self {
+            clocks: Clocks::new(stored.seats.len(), header.ask_seconds, header.bank_seconds),
+            last_entry_at: stored.progress.started_at.unwrap_or(header.created_at),
+            game: None,
+            bots_look_at: None,
+            roster_changed: false,
+            stored,
+            rules,
+        }
+    }
+
+    /// Rebuilds the coroutine and the clocks. After a fault the match is dormant.
+    pub(super) fn recover(journal: &Journal) -> (Self, Option<Fault>) {
+        let mut live = Self::dormant(journal.stored.clone(), journal.rules.clone());
+        let replayed = journal.replay(|game, entry| {
+            live.keep_time(game, entry);
+            Ok(())
+        });
+        match replayed {
+            Ok(game) => (Self { game: Some(game), ..live }, None),
+            Err(fault) => (live, Some(fault)),
+        }
+    }
+
+    /// Opens play, now that every seat is taken.
+    pub(super) fn start(&mut self, now: Millis) -> Result<(), Fault> {
+        self.stored.progress.started_at = Some(now);
+        self.set_status(Status::Playing);
+        let terms = journal::terms(&self.stored)?;
+        let game = erased::reopen(self.rules.clone(), terms, self.stored.header.opening)?;
+        self.last_entry_at = now;
+        self.keep_time(&*game, None);
+        self.adopt(game);
+        Ok(())
+    }
+
+    /// Plays an input, and returns the entry that records it.
+    pub(super) fn play(
+        &mut self,
+        input: Input<&str>,
+        author: Author,
+        now: Millis,
+    ) -> Result<Entry, Rejected> {
+        let game = self.game.as_mut().ok_or(Rejected::Over)?;
+        let (kind, seat, command) = match input {
+            Input::Answer(seat, command) => (EntryKind::Answer, Some(seat), Some(command)),
+            Input::Leave(seat) => (EntryKind::Leave, Some(seat), None),
+            _ => (EntryKind::Timer, None, None),
+        };
+        let answerer = seat.filter(|_| kind == EntryKind::Answer);
+        let ask = answerer.and_then(|seat| game.ask(seat)).map(|ask| ask.id);
+        let on_the_clock = answerer.filter(|_| matches!(author, Author::Player | Author::Clock));
+        let entry = Entry {
+            seq: game.apply(input)?,
+            kind,
+            seat: seat.map(Seat::number),
+            ask,
+            command: command.map(str::to_owned),
+            author,
+            at: now,
+            clock_ms: on_the_clock.map_or(0, |seat| self.clocks.used(seat.number(), now)),
+            fingerprint: game.fingerprint()?,
+        };
+        if let Some(seat) = on_the_clock {
+            let missed = self.stored.seats[seat.index()].misses + 1;
+            self.set_misses(seat.number(), if author == Author::Clock { missed } else { 0 });
+        }
+        let game = self.game.take().ok_or(Rejected::Over)?;
+        self.keep_time(&*game, Some(&entry));
+        self.adopt(game);
+        Ok(entry)
+    }
+
+    pub(super) fn set_misses(&mut self, seat: u8, misses: u8) {
+        let row = &mut self.stored.seats[usize::from(seat)];
+        self.roster_changed |= row.misses != misses;
+        row.misses = misses;
+    }
+
+    pub(super) fn status(&self) -> Status {
+        self.stored.progress.status
+    }
+
+    pub(super) fn set_status(&mut self, status: Status) {
+        self.stored.progress.status = status;
+        self.roster_changed = true;
+    }
+
+    pub(super) fn mark_failed(&mut self, entry: u32, build: &str) {
+        self.game = None;
+        self.stored.progress.failure = Some(Failure { entry, build: build.to_owned() });
+        self.set_status(Status::Failed);
+    }
+
+    /// Moves on to the next revision, and returns what the store must be told.
+    pub(super) fn revise(&mut self, entry: Option<Entry>, timing: &Timing) -> Change {
+        self.stored.progress.revision += 1;
+        self.stored.progress.due_at = self.due_at(timing);
+        let seats = std::mem::take(&mut self.roster_changed).then(|| self.stored.seats.clone());
+        Change { number: self.stored.number, progress: self.stored.progress.clone(), seats, entry }
+    }
+
+    pub(super) fn moment(&self, now: Millis) -> Moment<'_> {
+        let status = self.status();
+        let people = (0..).zip(&self.stored.seats).filter(|(_, row)| !is_played_by_bot(row));
+        let timed = people.filter(|_| status == Status::Playing);
+        let clocks = timed.filter_map(|(seat, _)| self.clocks.read(seat, now)).collect();
+        Moment { stored: &self.stored, status, game: self.game.as_deref(), clocks }
+    }
+
+    /// The same for an entry that was just played as for one that is replayed.
+    fn keep_time(&mut self, game: &dyn AnyMatch, entry: Option<&Entry>) {
+        if let Some(entry) = entry {
+            self.last_entry_at = entry.at;
+            if let Some(seat) = entry.seat {
+                self.clocks.charge(seat, entry.clock_ms);
+            }
+        }
+        self.clocks.follow(|seat| game.ask(Seat::new(seat)), game.timer(), self.last_entry_at);
+        let look_at = self.last_entry_at + Millis::from(self.stored.header.bot_pace_ms);
+        self.bots_look_at.get_or_insert(look_at);
+    }
+
+    /// Takes the game back, and copies what the store keeps of it.
+    fn adopt(&mut self, game: Box<dyn AnyMatch>) {
+        self.stored.progress.seq = game.seq();
+        for (seat, row) in (0..).zip(&mut self.stored.seats) {
+            let out = !game.standing().contains(Seat::new(seat));
+            self.roster_changed |= row.out != out;
+            row.out = out;
+        }
+        if let Some(outcome) = game.outcome() {
+            self.stored.progress.ranks = Some(outcome.ranks().to_vec());
+            self.set_status(Status::Finished);
+        }
+        self.game = Some(game);
+    }
+}

@@ -1,0 +1,145 @@
+//! Drives matches. Each one in memory is a task with an inbox, and a cache of its journal.
+
+mod actor;
+mod archive;
+mod clocks;
+mod commands;
+mod create;
+mod frames;
+mod journal;
+mod live;
+mod outbox;
+mod players;
+mod request;
+mod roster;
+mod schedule;
+mod sweeper;
+mod watchers;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use parking_lot::Mutex;
+use rondel_engine::Library;
+use rondel_protocol::Code;
+use rondel_store::{Millis, PATIENCE, Store};
+use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use uuid::Uuid;
+
+use crate::errors::{Result, unconfirmed};
+use crate::{Settings, limits};
+use actor::Actor;
+use live::Live;
+pub(crate) use outbox::Outbox;
+pub(crate) use request::{Command, Reply, Request, Viewer};
+
+/// Requests are boxed because a channel allocates room for many at once, even while it is idle.
+type Inbox = mpsc::Receiver<Box<Request>>;
+
+pub(crate) struct Host {
+    store: Store,
+    pub library: Library,
+    pub settings: Settings,
+    /// Clocks do not count the time before this.
+    started_at: Millis,
+    /// A sender is cloned only under this lock, which is how an idle match knows that it can go.
+    resident: Mutex<HashMap<Uuid, mpsc::Sender<Box<Request>>>>,
+    /// Each player's sockets.
+    online: Mutex<HashMap<Uuid, Vec<Arc<Outbox>>>>,
+    /// Bounds the replays that run beside the I/O threads.
+    workers: Arc<Semaphore>,
+    tasks: TaskTracker,
+    stopping: CancellationToken,
+}
+
+fn now() -> Millis {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Millis)
+}
+
+impl Host {
+    pub(crate) fn start(store: Store, library: Library, settings: Settings) -> Arc<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let host = Arc::new(Self {
+            store,
+            library,
+            settings,
+            started_at: now(),
+            resident: Mutex::default(),
+            online: Mutex::default(),
+            workers: Arc::new(Semaphore::new(cores)),
+            tasks: TaskTracker::new(),
+            stopping: CancellationToken::new(),
+        });
+        host.tasks.spawn(sweeper::run(host.clone()));
+        host
+    }
+
+    /// Lets each match finish the write that it has in flight.
+    pub(crate) async fn stop(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+
+    /// Puts a request in the match's inbox, and wakes the match if need be. Its reply is always
+    /// called, so a socket need not wait for it.
+    pub(crate) async fn send(self: &Arc<Self>, id: Uuid, request: Request) {
+        let sender = self.wake(id, None);
+        if let Err(error) = sender.send_timeout(Box::new(request), PATIENCE).await {
+            error
+                .into_inner()
+                .refuse(Code::Unavailable.because("the match is too busy; try again"));
+        }
+    }
+
+    /// Sends a request and waits for its reply.
+    pub(crate) async fn call<T: Send + 'static>(
+        self: &Arc<Self>,
+        id: Uuid,
+        request: impl FnOnce(Reply<T>) -> Request,
+    ) -> Result<T> {
+        let (sender, answer) = oneshot::channel();
+        self.send(id, request(Box::new(move |result| _ = sender.send(result)))).await;
+        match tokio::time::timeout(limits::REPLY, answer).await {
+            Ok(Ok(result)) => result,
+            _ => Err(unconfirmed()),
+        }
+    }
+
+    /// `live` saves a new match from being read back.
+    fn wake(self: &Arc<Self>, id: Uuid, live: Option<Live>) -> mpsc::Sender<Box<Request>> {
+        let mut resident = self.resident.lock();
+        if let Some(sender) = resident.get(&id).filter(|sender| !sender.is_closed()) {
+            return sender.clone();
+        }
+        let (sender, inbox) = mpsc::channel(limits::INBOX);
+        resident.insert(id, sender.clone());
+        self.tasks.spawn(Actor::new(self.clone(), id, live).run(inbox));
+        sender
+    }
+
+    /// Takes a match out of memory, unless a request is in its inbox or on its way there.
+    fn release(&self, id: Uuid, inbox: &Inbox) -> bool {
+        let mut resident = self.resident.lock();
+        let unused = inbox.sender_strong_count() == 1 && inbox.is_empty();
+        if unused {
+            resident.remove(&id);
+        }
+        unused
+    }
+
+    /// Runs something long away from the I/O threads.
+    async fn offload<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
+        let busy = || Code::Unavailable.because("the server is too busy; try again");
+        let turn = tokio::time::timeout(PATIENCE, self.workers.clone().acquire_owned()).await;
+        let permit = turn.map_err(|_| busy())?;
+        let done = tokio::task::spawn_blocking(move || (work(), permit).0).await;
+        done.map_err(|_| Code::Internal.because("a replay stopped unexpectedly"))
+    }
+}

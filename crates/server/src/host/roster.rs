@@ -1,0 +1,83 @@
+//! Who sits in a match, and who may act for a seat.
+
+use rondel_engine::Seed;
+use rondel_protocol::{self as wire, Clock, Code, MatchResult, SeatInfo, Summary};
+use rondel_store::{SeatRow, Status, StoredMatch};
+
+use super::Viewer;
+use crate::errors::{Result, no_token};
+
+/// After the clock has answered this many asks in a row, a bot takes the seat.
+const MISSES_FOR_STAND_IN: u8 = 2;
+
+pub(super) fn has_stand_in(seat: &SeatRow) -> bool {
+    seat.misses >= MISSES_FOR_STAND_IN
+}
+
+pub(super) fn is_played_by_bot(seat: &SeatRow) -> bool {
+    seat.bot.is_some() || has_stand_in(seat)
+}
+
+pub(super) fn is_open(seat: &SeatRow) -> bool {
+    seat.player.is_none() && seat.bot.is_none()
+}
+
+pub(super) fn name(seat: &SeatRow) -> Option<String> {
+    seat.player.as_ref().map(|player| player.name.clone()).or_else(|| seat.bot.clone())
+}
+
+/// Anyone may be a spectator, and only a seat's player may be that seat.
+pub(super) fn authorize(stored: &StoredMatch, viewer: Viewer) -> Result<()> {
+    let Some(seat) = viewer.seat else { return Ok(()) };
+    let player = viewer.player.ok_or_else(no_token)?;
+    let holder = stored.seats.get(usize::from(seat)).and_then(|seat| seat.player.as_ref());
+    if holder.is_some_and(|holder| holder.id == player) {
+        Ok(())
+    } else {
+        Err(Code::NotYourSeat.because(format!("seat {seat} of this match is not yours")))
+    }
+}
+
+pub(super) fn seat_infos(seats: &[SeatRow]) -> Vec<SeatInfo> {
+    let info = |seat: &SeatRow| SeatInfo {
+        player: seat.player.as_ref().map(|player| player.id),
+        bot: seat.bot.clone(),
+        name: name(seat),
+        stand_in: has_stand_in(seat) && !seat.out,
+        out: seat.out,
+    };
+    seats.iter().map(info).collect()
+}
+
+pub(super) fn wire_status(status: Status) -> wire::Status {
+    match status {
+        Status::Waiting => wire::Status::Waiting,
+        Status::Playing => wire::Status::Playing,
+        Status::Finished => wire::Status::Finished,
+        Status::Abandoned => wire::Status::Abandoned,
+        Status::Failed => wire::Status::Failed,
+    }
+}
+
+pub(super) fn summary(stored: &StoredMatch) -> Summary {
+    let StoredMatch { header, progress, seats, .. } = stored;
+    let clock = |ask_seconds| Clock { ask_seconds, bank_seconds: header.bank_seconds };
+    Summary {
+        id: header.id,
+        game: header.game.clone(),
+        status: wire_status(progress.status),
+        seq: progress.seq,
+        practice: header.practice.is_some(),
+        seed_sha256: Seed::new(header.seed).commitment(),
+        result: progress.ranks.clone().map(|ranks| MatchResult { ranks }),
+        seats: seat_infos(seats),
+        creator: header.creator,
+        options: serde_json::from_str(&header.options).unwrap_or_default(),
+        clock: header.ask_seconds.map(clock),
+        bot_pace_ms: header.bot_pace_ms,
+        listed: header.listed,
+        needs_code: header.join_code.is_some(),
+        created_at: header.created_at,
+        failed_entry: progress.failure.as_ref().map(|failure| failure.entry),
+    }
+}

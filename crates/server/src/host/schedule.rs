@@ -1,0 +1,98 @@
+//! What a match does next when nobody sends it anything: bots, clocks, timers and giving up.
+
+use std::time::Duration;
+
+use rondel_engine::{Fault, Input, Seat};
+use rondel_store::{Author, Millis, Status};
+
+use super::live::Live;
+use super::roster::is_played_by_bot;
+use crate::Timing;
+
+/// Of two things that are due together, the earlier variant goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Due {
+    /// The bots with optional asks may answer them.
+    BotsLook,
+    Bot(u8),
+    Timeout(u8),
+    Timer,
+    Abandon,
+}
+
+impl Live {
+    pub(super) fn next_due(&self, timing: &Timing) -> Option<(Millis, Due)> {
+        let abandon =
+            |wait: Duration| (self.last_entry_at + wait.as_millis() as Millis, Due::Abandon);
+        match self.status() {
+            Status::Waiting => return Some(abandon(timing.unfilled)),
+            Status::Playing => {}
+            _ => return None,
+        }
+        let pace = Millis::from(self.stored.header.bot_pace_ms);
+        let seats = (0..).zip(&self.stored.seats).filter_map(|(seat, row)| {
+            Some(if is_played_by_bot(row) {
+                (self.clocks.asked_since(seat)? + pace, Due::Bot(seat))
+            } else {
+                (self.clocks.runs_out(seat)?, Due::Timeout(seat))
+            })
+        });
+        let look = self.bots_look_at.filter(|_| self.onlooking_bots().next().is_some());
+        let others = [(look, Due::BotsLook), (self.clocks.timer_ends(), Due::Timer)];
+        let others = others.into_iter().filter_map(|(at, due)| Some((at?, due)));
+        // A timed match always has something due, and its stand-ins see it to the end.
+        seats.chain(others).min().or(Some(abandon(timing.deserted)))
+    }
+
+    pub(super) fn due_at(&self, timing: &Timing) -> Option<Millis> {
+        self.next_due(timing).map(|(at, _)| at)
+    }
+
+    /// The input that is due, if it comes to one.
+    pub(super) fn due_input(&mut self, due: Due) -> Result<Option<(Input<String>, Author)>, Fault> {
+        let answer = |seat, command| Input::Answer(Seat::new(seat), command);
+        let (seat, command, author) = match due {
+            Due::Timer => return Ok(Some((Input::Timer, Author::Clock))),
+            Due::Abandon => return Ok(None),
+            Due::BotsLook => {
+                self.bots_look_at = None;
+                return Ok(self.onlooking_bots().find_map(|seat| {
+                    Some((answer(seat, self.consult_bot(seat)?), self.bot_of(seat).1))
+                }));
+            }
+            Due::Bot(seat) => (seat, self.consult_bot(seat), self.bot_of(seat).1),
+            Due::Timeout(seat) => (seat, None, Author::Clock),
+        };
+        let command = match (command, &self.game) {
+            (None, Some(game)) => game.default_command(Seat::new(seat))?,
+            (command, _) => command,
+        };
+        Ok(command.map(|command| (answer(seat, command), author)))
+    }
+
+    /// The seats that bots play and that have an optional ask.
+    fn onlooking_bots(&self) -> impl Iterator<Item = u8> {
+        let is_optional = |seat| {
+            let ask = self.game.as_ref().and_then(|game| game.ask(Seat::new(seat)));
+            ask.is_some_and(|ask| ask.optional)
+        };
+        let bots = (0..).zip(&self.stored.seats).filter(|(_, row)| is_played_by_bot(row));
+        bots.map(|(seat, _)| seat).filter(move |seat| is_optional(*seat))
+    }
+
+    /// A bot's mistake costs it its say, and does not fail the match.
+    fn consult_bot(&self, seat: u8) -> Option<String> {
+        let (bot, _) = self.bot_of(seat);
+        self.game.as_ref()?.bot_command(bot, Seat::new(seat)).unwrap_or_else(|cause| {
+            tracing::warn!(r#match = %self.stored.header.id, seat, bot, ?cause, "a bot went wrong");
+            None
+        })
+    }
+
+    fn bot_of(&self, seat: u8) -> (&str, Author) {
+        match &self.stored.seats[usize::from(seat)].bot {
+            Some(name) => (name, Author::Bot),
+            None => (self.rules.bot_names()[0], Author::StandIn),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! Wakes the matches that are due, so that clocks and bots run with nobody connected.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use rondel_store::{Millis, StoreError};
+
+use super::{Host, now};
+
+const EVERY: Duration = Duration::from_secs(1);
+/// A match is woken this early, so that it acts on time.
+const AHEAD_MS: Millis = 1500;
+/// After a long outage everything is due, and is woken a page at a time.
+const PAGE: u32 = 200;
+const BETWEEN_PAGES: Duration = Duration::from_millis(20);
+
+pub(super) async fn run(host: Arc<Host>) {
+    let sweeps = async {
+        loop {
+            if let Err(error) = sweep(&host).await {
+                tracing::warn!(%error, "cannot look for matches that are due");
+            }
+            tokio::time::sleep(EVERY).await;
+        }
+    };
+    host.stopping.run_until_cancelled(sweeps).await;
+}
+
+async fn sweep(host: &Arc<Host>) -> Result<(), StoreError> {
+    let (horizon, mut after) = (now() + AHEAD_MS, (Millis::MIN, 0));
+    loop {
+        let page = host.store.due(horizon, after, PAGE).await?;
+        for (due_at, number, id) in &page {
+            host.wake(*id, None);
+            after = (*due_at, *number);
+        }
+        if page.len() < PAGE as usize {
+            return Ok(());
+        }
+        tokio::time::sleep(BETWEEN_PAGES).await;
+    }
+}

@@ -1,0 +1,167 @@
+//! Telling viewers. Each watcher gets every event meant for it, once and in order.
+
+use std::sync::Arc;
+
+use rondel_engine::Fault;
+use rondel_protocol::Frame;
+use rondel_store::Status;
+use uuid::Uuid;
+
+use super::actor::{Actor, Setback};
+use super::live::Live;
+use super::roster::{authorize, seat_infos};
+use super::{Outbox, Viewer, now};
+use crate::errors::{Result, unconfirmed};
+
+pub(super) struct Watchers {
+    match_id: Uuid,
+    list: Vec<Watcher>,
+}
+
+struct Watcher {
+    outbox: Arc<Outbox>,
+    seat: Option<u8>,
+    /// It has had the events up to this seq; -1 before the opening's.
+    told: i64,
+}
+
+impl Watchers {
+    pub(super) fn new(match_id: Uuid) -> Self {
+        Self { match_id, list: Vec::new() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    pub(super) fn remove(&mut self, outbox: &Arc<Outbox>, seat: Option<u8>) {
+        self.remove_if(|each| Arc::ptr_eq(&each.outbox, outbox) && each.seat == seat);
+    }
+
+    pub(super) fn drop_closed(&mut self) {
+        self.remove_if(|watcher| watcher.outbox.is_closed());
+    }
+
+    fn remove_if(&mut self, ends: impl Fn(&Watcher) -> bool) {
+        for watcher in self.list.extract_if(.., |watcher| ends(watcher)) {
+            watcher.outbox.end_watch((self.match_id, watcher.seat));
+        }
+    }
+
+    /// Sends the present to those who lack no more than its last entry, and drops the sockets of
+    /// any others, whose clients come back with `since`.
+    fn tell(&mut self, live: &Live, with_seats: bool) -> Result<(), Fault> {
+        let (moment, seq) = (live.moment(now()), told_by(live));
+        let seats = with_seats.then(|| seat_infos(&live.stored.seats));
+        let mut made: Vec<Frame> = Vec::new();
+        for watcher in &mut self.list {
+            if watcher.told < seq - 1 {
+                watcher.outbox.close();
+                continue;
+            }
+            if !made.iter().any(|frame| frame.seat == watcher.seat) {
+                made.push(Frame {
+                    seats: seats.clone(),
+                    ..moment.frame_with_events(watcher.seat)?
+                });
+            }
+            let frame = made.iter().find(|frame| frame.seat == watcher.seat);
+            let mut frame = Box::new(frame.expect("it has just been made").clone());
+            if watcher.told >= seq {
+                frame.events.clear();
+            }
+            watcher.told = watcher.told.max(seq);
+            watcher.outbox.push_frame(frame);
+        }
+        self.remove_if(|watcher| has_ended(live) || watcher.outbox.is_closed());
+        Ok(())
+    }
+}
+
+/// Watchers are left over only if the task ends early. They must not wait for frames for ever.
+impl Drop for Watchers {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.list.iter().for_each(|watcher| watcher.outbox.close());
+        }
+    }
+}
+
+/// The seq whose events a frame of the present carries.
+fn told_by(live: &Live) -> i64 {
+    live.game.as_ref().map_or(-1, |game| game.seq().into())
+}
+
+fn has_ended(live: &Live) -> bool {
+    matches!(live.status(), Status::Finished | Status::Abandoned)
+}
+
+impl Actor {
+    pub(super) async fn publish(&mut self, with_seats: bool) {
+        let Some(live) = &self.live else { return };
+        if let Err(fault) = self.watchers.tell(live, with_seats) {
+            self.fail(&fault).await;
+        }
+    }
+
+    pub(super) async fn frame(&mut self, viewer: Viewer) -> Result<Frame> {
+        self.first_frame(viewer, None).await
+    }
+
+    /// A watch ends by itself with the frame that shows the match finished or abandoned.
+    pub(super) async fn watch(
+        &mut self,
+        viewer: Viewer,
+        since: Option<i64>,
+        outbox: Arc<Outbox>,
+    ) -> Result<()> {
+        let frame = self.first_frame(viewer, since).await?;
+        let live = self.live.as_ref().ok_or_else(unconfirmed)?;
+        self.watchers.remove(&outbox, viewer.seat);
+        self.watchers.drop_closed();
+        outbox.begin_watch()?;
+        outbox.push_frame(Box::new(frame));
+        self.watchers.list.push(Watcher { outbox, seat: viewer.seat, told: told_by(live) });
+        self.watchers.remove_if(|_| has_ended(live));
+        Ok(())
+    }
+
+    /// If the rules break in making it, the match fails, and the frame says so.
+    async fn first_frame(&mut self, viewer: Viewer, since: Option<i64>) -> Result<Frame> {
+        authorize(&self.load().await?.stored, viewer)?;
+        loop {
+            match self.make_first_frame(viewer.seat, since).await? {
+                Ok(frame) => return Ok(frame),
+                Err(fault) => {
+                    if let Setback::Outdated = self.fail(&fault).await {
+                        return Err(unconfirmed());
+                    }
+                }
+            }
+        }
+    }
+
+    async fn make_first_frame(
+        &mut self,
+        seat: Option<u8>,
+        since: Option<i64>,
+    ) -> Result<Result<Frame, Fault>> {
+        let host = self.host.clone();
+        let live = self.load().await?;
+        let seq = told_by(live);
+        let missed = match since {
+            Some(since) if since >= seq => Some(Ok(Vec::new())),
+            Some(since) if since < seq - 1 => {
+                let journal = host.journal(live.stored.clone(), seq as u32).await?;
+                Some(host.offload(move || journal.events_since(seat, since)).await?)
+            }
+            _ => None,
+        };
+        let moment = live.moment(now());
+        let frame = match missed {
+            Some(events) => events.and_then(|events| Ok(Frame { events, ..moment.frame(seat)? })),
+            None => moment.frame_with_events(seat),
+        };
+        Ok(frame.map(|frame| Frame { seats: Some(seat_infos(&live.stored.seats)), ..frame }))
+    }
+}

@@ -1,0 +1,32 @@
+//! Sizes and counts. `docs/protocol.md` states those that a client can meet.
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+const THIRTY_DAYS: u32 = 30 * 24 * 60 * 60;
+
+pub(crate) const NAME_CHARS: RangeInclusive<usize> = 1..=40;
+pub(crate) const JOIN_CODE_CHARS: RangeInclusive<usize> = 1..=64;
+pub(crate) const IDEMPOTENCY_KEY_BYTES: RangeInclusive<usize> = 1..=255;
+pub(crate) const ASK_SECONDS: RangeInclusive<u32> = 1..=THIRTY_DAYS;
+pub(crate) const BANK_SECONDS: RangeInclusive<u32> = 0..=THIRTY_DAYS;
+pub(crate) const BOT_PACE_MS: RangeInclusive<u32> = 0..=60_000;
+
+pub(crate) const MATCHES_A_PAGE: u32 = 50;
+pub(crate) const FRAMES_A_PAGE: u32 = 200;
+
+/// Requests waiting for one match. Further senders wait their turn.
+pub(crate) const INBOX: usize = 64;
+/// Unanswered messages from one socket. It is not read further until some are answered.
+pub(crate) const SOCKET_IN_FLIGHT: u32 = 256;
+pub(crate) const SOCKET_WATCHES: usize = 1024;
+/// A socket with more than this waiting to be written is closed.
+pub(crate) const OUTBOX_MESSAGES: usize = 4096;
+pub(crate) const OUTBOX_EVENT_BYTES: usize = 32 << 20;
+
+/// How long a request's body may take to arrive.
+pub(crate) const BODY: Duration = Duration::from_secs(10);
+/// How long a request waits for its match before it is answered `unavailable`.
+pub(crate) const REPLY: Duration = Duration::from_secs(8);
+/// How long a shutdown waits for requests and sockets.
+pub(crate) const DRAIN: Duration = Duration::from_secs(10);

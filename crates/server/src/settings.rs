@@ -1,0 +1,46 @@
+//! What a server is started with.
+
+use std::time::Duration;
+
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// Names this executable. A match that failed under one build is tried again under any other.
+    pub build: String,
+    /// The address for invitations.
+    pub public_url: Option<String>,
+    /// The address on the local network.
+    pub local_url: Option<String>,
+    /// The browser client's file at a path, such as `index.html`.
+    pub assets: fn(&str) -> Option<&'static [u8]>,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Timing {
+    /// A match that nobody uses or watches leaves memory after this.
+    pub idle: Duration,
+    /// How often a socket is pinged. One that is silent for three of these is closed.
+    pub ping: Duration,
+    /// A socket is closed if it takes this long to say hello.
+    pub hello: Duration,
+    /// A socket is closed if one write to it takes this long.
+    pub stalled: Duration,
+    /// A match that has not filled is abandoned after this.
+    pub unfilled: Duration,
+    /// An untimed match in which nobody moves is abandoned after this.
+    pub deserted: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+        Self {
+            idle: Duration::from_secs(60),
+            ping: Duration::from_secs(20),
+            hello: Duration::from_secs(10),
+            stalled: Duration::from_secs(30),
+            unfilled: 7 * DAY,
+            deserted: 30 * DAY,
+        }
+    }
+}
