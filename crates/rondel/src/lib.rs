@@ -1,1 +1,59 @@
+//! The `rondel` command line, as a function, so that a crate of your own can serve its games too.
+//!
+//! ```no_run
+//! # fn serve(my_game: impl rondel_engine::Game) -> std::process::ExitCode {
+//! let games = rondel::games();
+//! games.add(my_game);
+//! rondel::run(games)
+//! # }
+//! ```
 
+#![warn(missing_docs)]
+
+mod addresses;
+mod replay;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use rondel_engine::Library;
+
+/// A server for turn-based board games. Without a command, it serves.
+#[derive(Parser)]
+#[command(name = "rondel", version, args_conflicts_with_subcommands = true)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Arguments,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Serve the games, the browser client and the API
+    Serve(serve::Arguments),
+    /// Verify a downloaded record, seed included, and print its match
+    Replay(replay::Arguments),
+}
+
+/// The games that Rondel ships.
+pub fn games() -> Library {
+    rondel_games::library()
+}
+
+/// Does what the process's command line says, with these games.
+pub fn run(games: Library) -> ExitCode {
+    let arguments = CommandLine::parse();
+    let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
+        Command::Serve(arguments) => serve::run(arguments, games),
+        Command::Replay(arguments) => replay::run(&arguments, &games),
+    };
+    match done {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("rondel: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! `rondel replay`.
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use rondel_engine::{Library, Record, RecordEntry, Seat};
+use serde_json::Value;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// A record, as downloaded from a match that is over
+    file: PathBuf,
+    /// Print only the result and the verdict
+    #[arg(long, short)]
+    quiet: bool,
+}
+
+pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
+    let path = arguments.file.display();
+    let bytes = std::fs::read(&arguments.file).with_context(|| format!("cannot read {path}"))?;
+    let record = Record::parse(&decode(&bytes)).with_context(|| path.to_string())?;
+    let rules = record.rules(games).with_context(|| path.to_string())?;
+
+    let kind = if record.practice.is_some() { ", a practice match" } else { "" };
+    let mut lines =
+        vec![format!("{} (rules version {}){kind}", rules.about().name, record.version)];
+    let verdict = record.replay(rules, |game| {
+        if !arguments.quiet {
+            let entry = game.seq().checked_sub(1).map(|index| &record.entries[index as usize]);
+            let what = entry.map_or("the opening".to_owned(), |entry| describe(&record, entry));
+            lines.push(format!("{:>5}  {what}", game.seq()));
+            for event in game.events(None)? {
+                let event = serde_json::from_str(event.get()).unwrap_or_default();
+                lines.push(format!("         {}", brief(&event)));
+            }
+        }
+        Ok(())
+    });
+    if verdict.is_ok() {
+        lines.extend(standings(&record));
+        let (count, promise) = (record.entries.len(), &record.seed_sha256);
+        lines.push(format!(
+            "Verified: all {count} entries replay, and the seed's SHA-256 is {promise}."
+        ));
+    }
+    match writeln!(std::io::stdout(), "{}", lines.join("\n")) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => verdict.with_context(|| path.to_string()),
+    }
+}
+
+/// Windows PowerShell saves what is redirected to a file as UTF-16.
+fn decode(bytes: &[u8]) -> String {
+    let wide = |unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, ..] => wide(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+fn describe(record: &Record, entry: &RecordEntry) -> String {
+    let Some(seat) = entry.seat else { return "the timer runs out".to_owned() };
+    let by = match entry.author.as_deref() {
+        Some("clock") => ", out of time",
+        Some("stand_in") => ", by a stand-in",
+        _ => "",
+    };
+    let what = if entry.kind == "leave" { "resigns".to_owned() } else { brief(&entry.command) };
+    format!("{}{by}: {what}", name(record, seat))
+}
+
+fn standings(record: &Record) -> Vec<String> {
+    let Some(ranks) = &record.ranks else { return vec!["Abandoned, with no result.".to_owned()] };
+    let mut places: Vec<_> = ranks.iter().zip((0..).map(Seat::new)).collect();
+    places.sort();
+    places.into_iter().map(|(rank, seat)| format!("Rank {rank}: {}", name(record, seat))).collect()
+}
+
+fn name(record: &Record, seat: Seat) -> String {
+    format!("{} (seat {seat})", printable(&record.seats[seat.index()]))
+}
+
+/// `{"type": "bid", "amount": 5}` as `bid amount=5`.
+fn brief(value: &Value) -> String {
+    let (Some(fields), Some(kind)) = (value.as_object(), value["type"].as_str()) else {
+        return printable(&value.to_string());
+    };
+    let others = fields.iter().filter(|(key, value)| *key != "type" && !value.is_null());
+    printable(&others.fold(kind.to_owned(), |text, (key, value)| format!("{text} {key}={value}")))
+}
+
+/// A record is somebody else's file, and must not steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
