@@ -1,0 +1,20 @@
+import { Connection, type LinkState } from '../net/connection';
+import { address } from './address';
+import { guest } from './guest.svelte';
+
+export const link = $state<{ state: LinkState }>({ state: 'opening' });
+
+/** The page's one socket. */
+export const connection = new Connection({
+  open: () => new WebSocket(address('api/ws').replace(/^http/, 'ws')),
+  token: () => guest.player?.token,
+  onTokenRefused: (token) => guest.forget(token),
+  onState: (state) => (link.state = state),
+});
+
+addEventListener('online', () => connection.wake());
+addEventListener('pageshow', () => connection.wake());
+document.addEventListener('resume', () => connection.wake());
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) connection.wake();
+});

@@ -1,0 +1,63 @@
+// What passes between the match page and a game's folder.
+
+import type { Component, Snippet } from 'svelte';
+import type * as wire from '../generated/protocol';
+
+/** A game's own types. */
+export interface Shapes {
+  view: unknown;
+  command: unknown;
+  event: unknown;
+  board: unknown;
+}
+
+export interface Ask<Command> extends wire.Ask {
+  choices: Command[];
+  forms: (wire.Form & { command: Command })[];
+}
+
+/** A match as one viewer sees it. A game's view knows nothing of where that comes from. */
+export interface Table<Game extends Shapes = Shapes> {
+  readonly board: Game['board'];
+  readonly view: Game['view'];
+  /** Everything that the viewer has been told, from the opening on. It only grows. */
+  readonly events: readonly Game['event'][];
+  readonly seats: readonly wire.SeatInfo[];
+  /** The seat being played from this screen; null for a spectator. */
+  readonly seat: number | null;
+  readonly ask: Ask<Game['command']> | null;
+  readonly waiting: readonly number[];
+  readonly result: wire.MatchResult | null;
+  /** A command is on its way, so controls should rest. */
+  readonly busy: boolean;
+  /** Why the last command was refused. */
+  readonly problem: string | null;
+  name(seat: number): string;
+  /** When a seat's time, and then its bank, will run out, as `Date.now()` counts. */
+  deadline(seat: number): { ask: number; bank: number } | null;
+  /** Answers the open ask. Resolves with whether the command was accepted. */
+  act(command: Game['command']): Promise<boolean>;
+  dismissProblem(): void;
+}
+
+export interface TableProps<Game extends Shapes = Shapes> {
+  table: Table<Game>;
+  /** The standings, once there are any. It takes what to show beside each seat. */
+  outcome: Snippet<[score?: (seat: number) => string]>;
+}
+
+/** The default export of a game's `index.ts`. */
+export interface GameView<Game extends Shapes = Shapes> {
+  name: string;
+  Table: Component<TableProps<Game>>;
+  /** Words a refusal by the game's rules, if its key is known. */
+  explain?(reason: wire.ApiError, table: Table<Game>): string | undefined;
+}
+
+/** One sentence of the log. */
+export interface Line {
+  words: string;
+  /** Whose token stands beside it. */
+  seat?: number | null;
+  heading?: boolean;
+}

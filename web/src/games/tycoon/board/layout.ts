@@ -1,0 +1,45 @@
+// Where things lie on the board, in hundredths of its width. Play runs clockwise from the bottom
+// right corner.
+
+/** How far the ring of squares reaches in from the edge. */
+export const DEPTH = 13.2;
+
+export interface Cell {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  side: 'bottom' | 'left' | 'top' | 'right';
+  corner: boolean;
+}
+
+const SIDES = ['bottom', 'left', 'top', 'right'] as const;
+
+/** A board of any length is dealt out over the four sides, each starting with its corner. */
+export function cellOf(square: number, count: number): Cell {
+  const start = (side: number) => Math.ceil((side * count) / 4);
+  const nth = SIDES.findLastIndex((_, side) => start(side) <= square);
+  const side = SIDES[nth] ?? 'bottom';
+  const place = square - start(nth);
+  const corner = place === 0;
+  const breadth = corner ? DEPTH : (100 - 2 * DEPTH) / (start(nth + 1) - start(nth) - 1);
+  const along = corner ? 0 : DEPTH + (place - 1) * breadth;
+  const [back, far] = [100 - along - breadth, 100 - DEPTH];
+  const [x, y] = (
+    { bottom: [back, far], left: [0, back], top: [along, 0], right: [far, along] } as const
+  )[side];
+  const level = side === 'bottom' || side === 'top';
+  return { x, y, width: level ? breadth : DEPTH, height: level ? DEPTH : breadth, side, corner };
+}
+
+/** The centre of the `nth` of `count` tokens in a cell. They stand below its name, in rows. */
+export function spotIn(cell: Cell, nth: number, count: number): { x: number; y: number } {
+  const perRow = Math.min(count, cell.corner ? 4 : 3);
+  const rows = Math.ceil(count / perRow);
+  const step = cell.corner ? 2.7 : 2.2;
+  const low = cell.corner || cell.width > cell.height ? 0.66 : 0.6;
+  return {
+    x: cell.x + cell.width / 2 + ((nth % perRow) - (perRow - 1) / 2) * step,
+    y: cell.y + cell.height * low + (Math.floor(nth / perRow) - (rows - 1) / 2) * step,
+  };
+}

@@ -1,0 +1,31 @@
+// Reads the board and the view. Every name from the board file passes through here, which is where
+// a translation takes its place.
+
+import type { Board, Deed, Square, View } from '../../generated/tycoon';
+
+export const boardName = (board: Board): string => board.name;
+
+export const squareName = (board: Board, square: Square): string =>
+  board.squares[square]?.name ?? String(square);
+
+export function groupOf(board: Board, square: Square) {
+  const space = board.squares[square];
+  return space?.kind === 'street' ? board.groups.find(({ id }) => id === space.group) : undefined;
+}
+
+export function cardOf(board: Board, id: string): { deck: string; words: string } {
+  for (const deck of board.decks) {
+    const card = deck.cards.find((each) => each.id === id);
+    if (card) return { deck: deck.name, words: card.text };
+  }
+  return { deck: '', words: id };
+}
+
+export function deedOf(view: View, square: Square): (Deed & { rent: number }) | undefined {
+  const place = view.deeds.findIndex((deed) => deed.square === square);
+  const deed = view.deeds[place];
+  return deed && { ...deed, rent: view.rents[place] ?? 0 };
+}
+
+export const deedsOf = (view: View, seat: number): Deed[] =>
+  view.deeds.filter(({ owner }) => owner === seat);

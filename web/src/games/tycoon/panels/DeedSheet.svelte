@@ -1,0 +1,94 @@
+<!-- @component Any square's card, from which its owner manages it. -->
+<script lang="ts">
+  import type { Square } from '../../../generated/tycoon';
+  import { number } from '../../../text/language';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Token from '../../../ui/Token.svelte';
+  import Buildings from '../board/Buildings.svelte';
+  import Icon from '../board/Icon.svelte';
+  import { deedOf, groupOf, squareName } from '../lookup';
+  import type { TycoonTable } from '../shapes';
+  import { text } from '../text';
+  import { captionOf, ladderOf } from './ladder';
+  import Orders from './Orders.svelte';
+
+  const { table, square, onclose }: { table: TycoonTable; square: Square; onclose: () => void } =
+    $props();
+  const words = text.deed;
+
+  const { board, view } = $derived(table);
+  const space = $derived(board.squares[square]);
+  const title = $derived(board.titles[square]);
+  const group = $derived(groupOf(board, square));
+  const deed = $derived(deedOf(view, square));
+</script>
+
+<Dialog title={squareName(board, square)} problem={table.problem} {onclose}>
+  {#if space}
+    <div class="banner row" style:--group={group?.colour}>
+      <Icon {board} {square} />
+      <span>{group?.name ?? captionOf(board, view, space)}</span>
+      <span class="grow row"><Buildings level={deed?.level ?? 0} /></span>
+      {#if title}<b>{words.price(title.price)}</b>{/if}
+    </div>
+  {/if}
+  {#if space && title}
+    <p class="row">
+      {#if deed}
+        <Token seat={deed.owner} />
+        {(deed.mortgaged ? words.mortgagedBy : words.owner)(table.name(deed.owner))}
+      {:else}
+        {words.unowned}
+      {/if}
+    </p>
+    <dl>
+      {#each ladderOf(board, space) as { label, rent, shown } (label)}
+        <div aria-current={rent === deed?.rent}>
+          <dt>{label}</dt>
+          <dd>{shown}</dd>
+        </div>
+      {/each}
+    </dl>
+    <dl class="hint">
+      {#if title.house_cost}
+        <div>
+          <dt>{words.houseCost}</dt>
+          <dd>{number(title.house_cost)}</dd>
+        </div>
+      {/if}
+      <div>
+        <dt>{words.mortgageValue}</dt>
+        <dd>{number(title.mortgage)}</dd>
+      </div>
+    </dl>
+    <Orders {table} {square} />
+  {/if}
+</Dialog>
+
+<style>
+  .banner {
+    --icon: 2rem;
+    --house: 1.1rem;
+    padding: 0.6rem 0.75rem;
+    border-top: 0.75rem solid var(--group, var(--line));
+    border-radius: 0.5rem;
+    background: color-mix(in srgb, var(--group, var(--line)) 20%, var(--card));
+  }
+
+  .grow {
+    gap: 0;
+  }
+
+  dl div {
+    display: flex;
+    justify-content: space-between;
+    padding: 0.2rem 0.5rem;
+    border-radius: 0.4rem;
+    font-variant-numeric: tabular-nums;
+  }
+
+  [aria-current='true'] {
+    background: var(--notice);
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import SeatLabel from '../../../match/SeatLabel.svelte';
+  import { text as common } from '../../../text';
+  import { number } from '../../../text/language';
+  import { markOf } from '../../../ui/marks';
+  import { deedsOf } from '../lookup';
+  import type { TycoonTable } from '../shapes';
+  import type { Open } from '../sheets';
+  import { text } from '../text';
+  import Swatch from './Swatch.svelte';
+
+  const { table, open }: { table: TycoonTable; open: Open } = $props();
+  const { view } = $derived(table);
+</script>
+
+<ul aria-label={common.match.players}>
+  {#each view.players as player, seat (seat)}
+    {const moving = $derived(seat === view.turn && !table.result)}
+    <li>
+      <button
+        class="card"
+        aria-current={moving}
+        disabled={player.out}
+        style:--seat={markOf(seat).colour}
+        onclick={() => open({ kind: 'holdings', seat })}
+      >
+        <SeatLabel {table} {seat}>
+          {#if !player.out}
+            <span class="cash">{number(player.cash)}</span>
+            {#if player.jailed}<span class="hint">{text.players.jailed}</span>{/if}
+          {/if}
+        </SeatLabel>
+        {#if !player.out}
+          <span class="estate">
+            {#each deedsOf(view, seat) as { square } (square)}<Swatch {table} {square} />{/each}
+            <span class="hint">{text.players.worth(view.net_worth[seat] ?? 0)}</span>
+          </span>
+        {/if}
+      </button>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --token: 1.75rem;
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
+    gap: 0.35rem;
+  }
+
+  button {
+    width: 100%;
+    height: 100%;
+    padding: 0.4rem 0.5rem;
+    box-shadow: none;
+    font-size: 0.875rem;
+    line-height: 1.2;
+    text-align: left;
+  }
+
+  button:disabled {
+    background: none;
+    color: var(--soft);
+    cursor: default;
+  }
+
+  [aria-current='true'] {
+    border-color: var(--seat);
+    box-shadow: inset 0 0 0 2px var(--seat);
+  }
+
+  .cash {
+    font: 600 1.25em var(--display);
+  }
+
+  .estate {
+    display: none;
+  }
+
+  @media (width >= 64rem) {
+    ul {
+      --token: 2.4rem;
+      grid-template-columns: minmax(0, 1fr);
+      gap: 0.5rem;
+    }
+
+    button {
+      padding: 0.6rem 0.75rem;
+      font-size: 1rem;
+    }
+
+    .estate {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: center;
+      gap: 2px;
+      margin-top: 0.35rem;
+    }
+
+    .estate .hint {
+      margin-left: auto;
+      font-size: 0.75rem;
+    }
+  }
+</style>

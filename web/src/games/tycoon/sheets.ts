@@ -1,0 +1,9 @@
+import type { Offer, Seat, Square } from '../../generated/tycoon';
+
+/** What can lie open over the table. A trade may answer an offer. */
+export type Sheet =
+  | { kind: 'deed'; square: Square }
+  | { kind: 'holdings'; seat: Seat }
+  | { kind: 'trade'; answering?: Offer };
+
+export type Open = (sheet: Sheet) => void;

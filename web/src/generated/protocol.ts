@@ -1,0 +1,462 @@
+// Generated from the Rust types by scripts/types. Do not edit.
+
+/**
+ * The kind of a refusal.
+ */
+export type Code =
+  | 'bad_request'
+  | 'unauthorized'
+  | 'not_your_seat'
+  | 'not_found'
+  | 'stale_ask'
+  | 'match_full'
+  | 'match_over'
+  | 'match_not_over'
+  | 'too_large'
+  | 'illegal_command'
+  | 'rate_limited'
+  | 'unavailable'
+  | 'internal';
+/**
+ * `path` names a place in the command, with dots between levels.
+ */
+export type Field =
+  | {
+      kind: 'integer';
+      max: number;
+      min: number;
+      path: string;
+    }
+  | {
+      kind: 'subset';
+      of: unknown[];
+      path: string;
+    };
+export type Status = 'waiting' | 'playing' | 'finished' | 'abandoned' | 'failed';
+/**
+ * A message from the server.
+ */
+export type ToClient =
+  | {
+      player: string | null;
+      protocol: number;
+      /**
+       * Every unfinished seat of that player.
+       */
+      seats: HeldSeat[];
+      type: 'welcome';
+    }
+  | ({
+      type: 'frame';
+    } & Frame)
+  | {
+      id: unknown;
+      seq: number;
+      type: 'ack';
+    }
+  | {
+      code: Code;
+      id?: unknown;
+      /**
+       * A stable name for the cause, finer than `code`, for translations.
+       */
+      key?: string | null;
+      match?: string | null;
+      /**
+       * The cause, in English.
+       */
+      message: string;
+      /**
+       * The values that `message` mentions.
+       */
+      params?: {
+        [k: string]: unknown;
+      };
+      seat?: number | null;
+      type: 'error';
+    }
+  | ({
+      type: 'seated';
+    } & HeldSeat)
+  | {
+      type: 'pong';
+    };
+/**
+ * A message to the server. An `id` is any JSON value, and comes back in the `ack` or `error`.
+ */
+export type FromClient =
+  | {
+      token?: string | null;
+      type: 'hello';
+    }
+  | {
+      match: string;
+      seat?: number | null;
+      /**
+       * The first frame has all events after this seq. -1 includes the opening's.
+       */
+      since?: number | null;
+      type: 'watch';
+    }
+  | {
+      match: string;
+      seat?: number | null;
+      type: 'unwatch';
+    }
+  | {
+      ask: number;
+      command: unknown;
+      id?: unknown;
+      match: string;
+      seat: number;
+      type: 'act';
+    }
+  | {
+      id?: unknown;
+      match: string;
+      seat: number;
+      type: 'resign';
+    }
+  | {
+      id?: unknown;
+      match: string;
+      seat: number;
+      type: 'return';
+    }
+  | {
+      type: 'ping';
+    };
+export type SeatSpec = string;
+
+export interface Definitions {
+  Ack?: Ack;
+  AnswerBody?: AnswerBody;
+  ApiError?: ApiError;
+  Ask?: Ask;
+  Clock?: Clock;
+  Code?: Code;
+  ErrorBody?: ErrorBody;
+  Field?: Field;
+  Form?: Form;
+  Frame?: Frame;
+  FramePage?: FramePage;
+  FromClient?: FromClient;
+  GameInfo?: GameInfo;
+  GameList?: GameList;
+  HeldSeat?: HeldSeat;
+  JoinBody?: JoinBody;
+  Joined?: Joined;
+  MatchList?: MatchList;
+  MatchResult?: MatchResult;
+  NewMatch?: NewMatch;
+  NewPlayer?: NewPlayer;
+  Player?: Player;
+  Practice?: Practice;
+  RunningClock?: RunningClock;
+  SeatBody?: SeatBody;
+  SeatInfo?: SeatInfo;
+  SeatSpec?: SeatSpec;
+  ServerInfo?: ServerInfo;
+  Status?: Status;
+  Summary?: Summary;
+  ToClient?: ToClient;
+}
+/**
+ * What was asked for is durable.
+ */
+export interface Ack {
+  seq: number;
+}
+export interface AnswerBody {
+  ask: number;
+  command: unknown;
+  seat: number;
+}
+/**
+ * Why a request came to nothing.
+ */
+export interface ApiError {
+  code: Code;
+  /**
+   * A stable name for the cause, finer than `code`, for translations.
+   */
+  key?: string | null;
+  /**
+   * The cause, in English.
+   */
+  message: string;
+  /**
+   * The values that `message` mentions.
+   */
+  params?: {
+    [k: string]: unknown;
+  };
+}
+export interface Ask {
+  /**
+   * Commands that can be sent as they are.
+   */
+  choices: unknown[];
+  /**
+   * What the server plays when the time and the bank have run out.
+   */
+  default: unknown;
+  /**
+   * The open-ended commands.
+   */
+  forms: Form[];
+  /**
+   * The seq that opened it. It stays the same while other seats act.
+   */
+  id: number;
+  kind: string;
+  /**
+   * It has no clock and no default, and may be ignored.
+   */
+  optional: boolean;
+  /**
+   * The time until the seat starts to draw on its bank; null when untimed.
+   */
+  remaining_ms: number | null;
+}
+/**
+ * A command to fill in. The rules may still refuse a combination of its fields.
+ */
+export interface Form {
+  command: unknown;
+  fields: Field[];
+}
+/**
+ * A seat has `ask_seconds` for each ask, and then draws on its bank, which lasts the match.
+ */
+export interface Clock {
+  ask_seconds: number;
+  bank_seconds: number;
+}
+/**
+ * The body of every failure under `/api`.
+ */
+export interface ErrorBody {
+  error: ApiError;
+}
+/**
+ * A match as one viewer sees it at one seq.
+ */
+export interface Frame {
+  /**
+   * The viewer's open ask.
+   */
+  ask: Ask | null;
+  /**
+   * The clocks that are running.
+   */
+  clocks?: RunningClock[];
+  /**
+   * What happened since this viewer's last frame.
+   */
+  events: unknown[];
+  /**
+   * The entry at which a `failed` match broke.
+   */
+  failed_entry?: number | null;
+  match: string;
+  /**
+   * The position or the dice were set by the match's creator.
+   */
+  practice?: boolean;
+  result: MatchResult | null;
+  /**
+   * The viewer's seat; null for a spectator.
+   */
+  seat: number | null;
+  /**
+   * Who sits where. A socket sends it with a watch's first frame, and when it changes.
+   */
+  seats?: SeatInfo[] | null;
+  /**
+   * How many entries the journal has; 0 is the opening position.
+   */
+  seq: number;
+  status: Status;
+  /**
+   * Whole every time. Null if the match has not started or has failed.
+   */
+  view: unknown;
+  /**
+   * The seats with an ask that is not optional.
+   */
+  waiting: number[];
+}
+export interface RunningClock {
+  /**
+   * What is left in the bank, which runs once `remaining_ms` is 0.
+   */
+  bank_ms: number;
+  /**
+   * What is left of this ask's time.
+   */
+  remaining_ms: number;
+  seat: number;
+}
+export interface MatchResult {
+  /**
+   * By seat, from 1. Ties share a rank.
+   */
+  ranks: number[];
+}
+/**
+ * Who sits in a seat. An open seat has no player, bot or name.
+ */
+export interface SeatInfo {
+  bot: string | null;
+  name: string | null;
+  /**
+   * The seat has resigned or been eliminated.
+   */
+  out: boolean;
+  player: string | null;
+  /**
+   * A bot is playing for an absent player.
+   */
+  stand_in: boolean;
+}
+export interface FramePage {
+  /**
+   * `frame` messages, one for each entry.
+   */
+  frames: ToClient[];
+  /**
+   * The `from` that gives the next page.
+   */
+  next: number | null;
+}
+export interface HeldSeat {
+  match: string;
+  seat: number;
+}
+export interface GameInfo {
+  /**
+   * The first is the one that stands in for absent players.
+   */
+  bots: string[];
+  id: string;
+  max_seats: number;
+  min_seats: number;
+  name: string;
+  /**
+   * A JSON Schema.
+   */
+  options: unknown;
+}
+export interface GameList {
+  games: GameInfo[];
+}
+export interface JoinBody {
+  code?: string | null;
+}
+export interface Joined {
+  seat: number;
+}
+export interface MatchList {
+  /**
+   * Newest first.
+   */
+  matches: Summary[];
+  /**
+   * The `before` that gives the next page.
+   */
+  next: number | null;
+}
+/**
+ * What anyone may know about a match.
+ */
+export interface Summary {
+  bot_pace_ms: number;
+  clock: Clock | null;
+  /**
+   * Milliseconds since 1970.
+   */
+  created_at: number;
+  /**
+   * The player who created it.
+   */
+  creator: string;
+  /**
+   * The entry at which a `failed` match broke.
+   */
+  failed_entry: number | null;
+  game: string;
+  id: string;
+  listed: boolean;
+  /**
+   * Whether joining needs a code.
+   */
+  needs_code: boolean;
+  /**
+   * The game's options, with the defaults written out.
+   */
+  options: unknown;
+  practice: boolean;
+  result: MatchResult | null;
+  seats: SeatInfo[];
+  /**
+   * The SHA-256 of the seed's 32 bytes, in hex.
+   */
+  seed_sha256: string;
+  /**
+   * How many entries the journal has.
+   */
+  seq: number;
+  status: Status;
+}
+export interface NewMatch {
+  bot_pace_ms?: number | null;
+  /**
+   * Null is untimed. If it is left out, one person among bots is untimed and others are timed.
+   */
+  clock?: Clock | null;
+  game: string;
+  /**
+   * If set, only those who give it may join.
+   */
+  join_code?: string | null;
+  listed?: boolean;
+  options?: unknown;
+  practice?: Practice | null;
+  seats: SeatSpec[];
+}
+export interface Practice {
+  /**
+   * What the first dice show.
+   */
+  dice?: number[];
+  /**
+   * In the game's own shape.
+   */
+  position?: unknown;
+}
+export interface NewPlayer {
+  name: string;
+}
+export interface Player {
+  id: string;
+  name: string;
+  /**
+   * Only in the reply that creates the player.
+   */
+  token?: string | null;
+}
+export interface SeatBody {
+  seat: number;
+}
+export interface ServerInfo {
+  /**
+   * The server's address on its local network, if it listens there.
+   */
+  local_url: string | null;
+  /**
+   * The address for invitations, if the host gave one. It ends with a slash.
+   */
+  public_url: string | null;
+  version: string;
+}

@@ -1,0 +1,49 @@
+<!-- @component Fetches what never changes in a match, and then follows it. -->
+<script lang="ts">
+  import { getAbortSignal, onMount } from 'svelte';
+  import { connection } from '../app/link.svelte';
+  import { loadView } from '../games/registry';
+  import { api, persist } from '../net/api';
+  import { isRefusal } from '../net/refusal';
+  import { text } from '../text';
+  import Loading from '../ui/Loading.svelte';
+  import Message from '../ui/Message.svelte';
+  import Page from '../ui/Page.svelte';
+  import { LiveMatch } from './live.svelte';
+  import Match from './Match.svelte';
+
+  const { id }: { id: string } = $props();
+
+  let match = $state.raw<LiveMatch>();
+  let deadEnd = $state.raw<{ title: string; body: string }>();
+  let offline = $state(false);
+
+  async function load(signal: AbortSignal) {
+    const read = <T,>(call: () => Promise<T>) => persist(call, signal, () => (offline = true));
+    try {
+      const summary = await read(() => api.summary(id));
+      if (summary.status === 'failed') deadEnd = text.match.failed(summary.failed_entry);
+      else {
+        const [board, game] = await Promise.all([
+          read(() => api.board(id)),
+          loadView(summary.game),
+        ]);
+        match = new LiveMatch(connection, { summary, board, game });
+      }
+    } catch (error) {
+      const missing = isRefusal(error, 'not_found', 'bad_request');
+      deadEnd = missing ? text.match.missing : text.match.unloaded;
+    }
+    offline = false;
+  }
+
+  onMount(() => void load(getAbortSignal()));
+</script>
+
+{#if match}
+  <Match {match} />
+{:else}
+  <Page title={deadEnd?.title ?? text.loading} {offline}>
+    {#if deadEnd}<Message {...deadEnd} />{:else}<Loading />{/if}
+  </Page>
+{/if}

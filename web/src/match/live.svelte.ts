@@ -1,0 +1,155 @@
+import { SvelteMap } from 'svelte/reactivity';
+import type { GameView, Table } from '../games/table';
+import type { ApiError, Frame, SeatInfo, Summary } from '../generated/protocol';
+import type { Connection, Request } from '../net/connection';
+import { isRefusal } from '../net/refusal';
+import { explain } from '../text';
+import { Feed } from './feed.svelte';
+import { seatNames } from './names';
+
+/** What is fetched once for a match. */
+export interface Fixtures {
+  summary: Summary;
+  board: unknown;
+  game: GameView | undefined;
+}
+
+/** A match as it happens, from every seat that this screen holds. */
+export class LiveMatch implements Table {
+  seats = $state.raw<readonly SeatInfo[]>([]);
+  seat = $state<number | null>(null);
+  problem = $state<string | null>(null);
+  /** Why the server will not show the match. */
+  refusal = $state.raw<ApiError | null>(null);
+
+  readonly summary: Summary;
+  readonly board: unknown;
+  readonly game: GameView | undefined;
+  readonly #connection: Connection;
+  readonly #feeds = new SvelteMap<number | null, Feed>();
+  readonly #feed = $derived(this.#feeds.get(this.seat));
+  readonly #names = $derived(seatNames(this.seats));
+  #sending = $state(0);
+  /** An ack can overtake its frame, and until that comes the ask on show is already answered. */
+  #acknowledged = $state(0);
+  #lastDue = '';
+
+  constructor(connection: Connection, { summary, board, game }: Fixtures) {
+    this.#connection = connection;
+    this.summary = summary;
+    this.board = board;
+    this.game = game;
+    this.seats = summary.seats;
+  }
+
+  /** The seats of `player`, in order. */
+  seatsOf(player: string | undefined): number[] {
+    return this.seats.flatMap((info, seat) => (info.player === player ? [seat] : []));
+  }
+
+  /** Watches from these seats, or with none as a spectator. Returns the function that stops. */
+  follow(seats: number[]): () => void {
+    const viewers = seats.length ? seats : [null];
+    this.seat = seats[0] ?? null;
+    this.refusal = null;
+    this.#lastDue = '';
+    this.#feeds.clear();
+    const stops = viewers.map((seat) => {
+      const feed = new Feed();
+      this.#feeds.set(seat, feed);
+      return this.#connection.watch({
+        match: this.summary.id,
+        seat,
+        since: () => feed.since,
+        onRefusal: (reason) => (this.refusal = reason),
+        onFrame: (frame) => {
+          feed.take(frame);
+          if (frame.seats) this.seats = frame.seats;
+          if (seat === this.seat) this.#passScreen(frame);
+        },
+      });
+    });
+    return () => stops.forEach((stop) => stop());
+  }
+
+  /** Turns to a seat that is newly waited for. A seat chosen by hand stays until then. */
+  #passScreen({ waiting }: Frame): void {
+    const due = waiting.filter((seat) => this.#feeds.has(seat));
+    if (due.join() === this.#lastDue) return;
+    this.#lastDue = due.join();
+    if (!due.some((seat) => seat === this.seat)) this.seat = due[0] ?? this.seat;
+  }
+
+  get frame(): Frame | null {
+    return this.#feed?.frame ?? null;
+  }
+
+  get view() {
+    return this.frame?.view;
+  }
+
+  get events() {
+    return this.#feed?.events ?? [];
+  }
+
+  get ask() {
+    return this.frame?.ask ?? null;
+  }
+
+  get waiting() {
+    return this.frame?.waiting ?? [];
+  }
+
+  get result() {
+    return this.frame?.result ?? null;
+  }
+
+  get busy() {
+    return this.#sending > 0 || (this.frame?.seq ?? 0) < this.#acknowledged;
+  }
+
+  name(seat: number): string {
+    return this.#names[seat] ?? '';
+  }
+
+  deadline(seat: number) {
+    const clock = this.frame?.clocks?.find((it) => it.seat === seat);
+    if (!clock || !this.#feed) return null;
+    const ask = this.#feed.receivedAt + clock.remaining_ms;
+    return { ask, bank: ask + clock.bank_ms };
+  }
+
+  async act(command: unknown): Promise<boolean> {
+    const { seat, ask } = this;
+    if (seat === null || !ask || this.busy) return false;
+    return this.#request({ type: 'act', match: this.summary.id, seat, ask: ask.id, command });
+  }
+
+  resign(seat: number): Promise<boolean> {
+    return this.#request({ type: 'resign', match: this.summary.id, seat });
+  }
+
+  comeBack(seat: number): Promise<boolean> {
+    return this.#request({ type: 'return', match: this.summary.id, seat });
+  }
+
+  dismissProblem(): void {
+    this.problem = null;
+  }
+
+  async #request(request: Request): Promise<boolean> {
+    this.problem = null;
+    this.#sending += 1;
+    try {
+      this.#acknowledged = await this.#connection.request(request);
+      return true;
+    } catch (error) {
+      const byRules =
+        isRefusal(error, 'illegal_command') && this.game?.explain?.(error.reason, this);
+      this.problem = byRules || explain(error);
+      return false;
+    } finally {
+      this.#sending -= 1;
+    }
+  }
+}

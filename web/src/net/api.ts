@@ -1,0 +1,65 @@
+import { address } from '../app/address';
+import type * as wire from '../generated/protocol';
+import { isPassing, Refusal } from './refusal';
+
+const TIMEOUT_MS = 15_000;
+const RETRY_MS = 1500;
+
+interface Extras {
+  token?: string;
+  /** Makes the request a POST. */
+  body?: object;
+  idempotencyKey?: string;
+}
+
+/** Throws a `Refusal` if Rondel said no, and another error if it was not reached. */
+async function call<T>(path: string, { token, body, idempotencyKey }: Extras = {}): Promise<T> {
+  const headers = new Headers();
+  if (token) headers.set('Authorization', `Bearer ${token}`);
+  if (body) headers.set('Content-Type', 'application/json');
+  if (idempotencyKey) headers.set('Idempotency-Key', idempotencyKey);
+  const response = await fetch(address(`api/${path}`), {
+    method: body ? 'POST' : 'GET',
+    headers,
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  const reply: unknown = await response.json();
+  if (response.ok) return reply as T;
+  const { error } = reply as Partial<wire.ErrorBody>;
+  throw error?.code ? new Refusal(error) : new Error(`HTTP ${response.status}`);
+}
+
+export const api = {
+  server: () => call<wire.ServerInfo>('server'),
+  games: () => call<wire.GameList>('games'),
+  newPlayer: (body: wire.NewPlayer) => call<wire.Player>('players', { body }),
+  myMatches: (token: string) => call<wire.MatchList>('players/me/matches', { token }),
+  newMatch: (token: string, body: wire.NewMatch, idempotencyKey: string) =>
+    call<wire.Summary>('matches', { token, body, idempotencyKey }),
+  summary: (id: string) => call<wire.Summary>(`matches/${id}`),
+  board: (id: string) => call<unknown>(`matches/${id}/board`),
+  join: (token: string, id: string, body: wire.JoinBody) =>
+    call<wire.Joined>(`matches/${id}/join`, { token, body }),
+  cancel: (token: string, id: string) =>
+    call<wire.Ack>(`matches/${id}/cancel`, { token, body: {} }),
+  recordAddress: (id: string) => address(`api/matches/${id}/record`),
+};
+
+/** Repeats a read until the server answers or refuses for good, or `signal` is aborted. */
+export async function persist<T>(
+  read: () => Promise<T>,
+  signal: AbortSignal,
+  onTrouble?: () => void,
+): Promise<T> {
+  for (;;) {
+    signal.throwIfAborted();
+    try {
+      return await read();
+    } catch (error) {
+      if (error instanceof Refusal && !isPassing(error.reason.code)) throw error;
+      onTrouble?.();
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}

@@ -1,0 +1,198 @@
+import type { ApiError, Frame, FromClient, ToClient } from '../generated/protocol';
+import { isPassing, Refusal } from './refusal';
+
+/** The silence after which the server is pinged. */
+const QUIET_MS = 4000;
+/** The wait for an answer. It doubles after each miss, so that a slow link can still catch up. */
+const PATIENCE_MS = { least: 4000, most: 32_000 };
+const BACKOFF_MS = { least: 250, most: 4000 };
+const RESEND_MS = 1000;
+
+export type LinkState = 'opening' | 'live' | 'lost';
+
+/** A message that is acknowledged, and is safe to send twice. */
+export type Request = Extract<FromClient, { type: 'act' | 'resign' | 'return' }>;
+
+export interface Watch {
+  match: string;
+  seat: number | null;
+  /** The seq after which events are wanted, asked again for each new socket. */
+  since(): number;
+  onFrame(frame: Frame): void;
+  onRefusal(reason: ApiError): void;
+}
+
+interface Surroundings {
+  open(): WebSocket;
+  token(): string | undefined;
+  onTokenRefused(token: string): void;
+  onState(state: LinkState): void;
+}
+
+interface Pending {
+  request: Request;
+  resolve(seq: number): void;
+  reject(refusal: Refusal): void;
+}
+
+type Timer = ReturnType<typeof setTimeout>;
+
+/** A socket that outlives its failures: watches resume, and requests are sent until answered. */
+export class Connection {
+  readonly #around: Surroundings;
+  readonly #watches = new Set<Watch>();
+  readonly #pending = new Map<unknown, Pending>();
+  #socket?: WebSocket;
+  #token?: string;
+  #started = false;
+  #welcomed = false;
+  #awaitingAnswer = false;
+  /** The one thing that happens next if nothing arrives: a ping, giving up, or a new socket. */
+  #timer?: Timer;
+  #patience = PATIENCE_MS.least;
+  #backoff = BACKOFF_MS.least;
+  #lastId = 0;
+
+  constructor(around: Surroundings) {
+    this.#around = around;
+  }
+
+  /** Returns the function that ends the watch. */
+  watch(watch: Watch): () => void {
+    this.#start();
+    this.#watches.add(watch);
+    this.#sendWatch(watch);
+    return () => {
+      this.#watches.delete(watch);
+      this.#send({ type: 'unwatch', match: watch.match, seat: watch.seat });
+    };
+  }
+
+  /** Resolves with the seq once the request is durable, or rejects with a `Refusal`. */
+  request(message: Request): Promise<number> {
+    this.#start();
+    const request = { ...message, id: ++this.#lastId };
+    return new Promise((resolve, reject) => {
+      this.#pending.set(request.id, { request, resolve, reject });
+      this.#send(request);
+    });
+  }
+
+  /** Checks the link now, because the tab or the network has come back. */
+  wake(): void {
+    if (this.#socket) this.#ping();
+    else if (this.#started) this.#connect();
+  }
+
+  /** A socket speaks for one token, so a new token takes a new socket. */
+  #start(): void {
+    if (!this.#started || this.#token !== this.#around.token()) this.#connect();
+    this.#started = true;
+  }
+
+  #connect(): void {
+    this.#hangUp();
+    const socket = (this.#socket = this.#around.open());
+    const token = (this.#token = this.#around.token());
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ type: 'hello', token } satisfies FromClient));
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#lose();
+    this.#expectAnswer();
+  }
+
+  #hangUp(): void {
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = undefined;
+    this.#welcomed = this.#awaitingAnswer = false;
+  }
+
+  #lose(): void {
+    this.#hangUp();
+    this.#around.onState('lost');
+    // The jitter keeps a restarted server's pages from all returning at once.
+    this.#after(this.#backoff * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#backoff = Math.min(this.#backoff * 2, BACKOFF_MS.most);
+  }
+
+  #after(ms: number, then: () => void): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, ms);
+  }
+
+  #expectAnswer(): void {
+    if (this.#awaitingAnswer) return;
+    this.#awaitingAnswer = true;
+    this.#after(this.#patience, () => {
+      this.#patience = Math.min(this.#patience * 2, PATIENCE_MS.most);
+      this.#lose();
+    });
+  }
+
+  #ping(): void {
+    this.#send({ type: 'ping' });
+    this.#expectAnswer();
+  }
+
+  /** Before the welcome it sends nothing: the welcome sends all that still matters. */
+  #send(message: FromClient): void {
+    if (this.#welcomed) this.#socket?.send(JSON.stringify(message));
+  }
+
+  #sendWatch(watch: Watch): void {
+    this.#send({ type: 'watch', match: watch.match, seat: watch.seat, since: watch.since() });
+  }
+
+  #watchOf(match: string | null | undefined, seat: number | null = null): Watch | undefined {
+    return [...this.#watches].find((watch) => watch.match === match && watch.seat === seat);
+  }
+
+  #receive(message: ToClient): void {
+    this.#awaitingAnswer = false;
+    this.#after(QUIET_MS, () => this.#ping());
+    switch (message.type) {
+      case 'welcome':
+        this.#welcomed = true;
+        this.#backoff = BACKOFF_MS.least;
+        this.#watches.forEach((watch) => this.#sendWatch(watch));
+        this.#pending.forEach(({ request }) => this.#send(request));
+        return this.#around.onState('live');
+      case 'pong':
+        this.#patience = PATIENCE_MS.least;
+        return;
+      case 'frame':
+        return this.#watchOf(message.match, message.seat)?.onFrame(message);
+      case 'ack':
+        this.#pending.get(message.id)?.resolve(message.seq);
+        this.#pending.delete(message.id);
+        return;
+      case 'error':
+        return this.#refused(message);
+    }
+  }
+
+  #refused(error: Extract<ToClient, { type: 'error' }>): void {
+    if (!this.#welcomed) {
+      if (error.code !== 'unauthorized' || !this.#token) return this.#lose();
+      this.#around.onTokenRefused(this.#token);
+      return this.#connect();
+    }
+    const pending = this.#pending.get(error.id);
+    const watch = error.id == null ? this.#watchOf(error.match, error.seat) : undefined;
+    if (isPassing(error.code)) {
+      const socket = this.#socket;
+      setTimeout(() => {
+        if (socket !== this.#socket) return;
+        if (pending) this.#send(pending.request);
+        if (watch && this.#watches.has(watch)) this.#sendWatch(watch);
+      }, RESEND_MS);
+    } else {
+      this.#pending.delete(error.id);
+      pending?.reject(new Refusal(error));
+      watch?.onRefusal(error);
+    }
+  }
+}

@@ -1,0 +1,12 @@
+<!-- @component Asks for a name, unless the guest has one. -->
+<script lang="ts">
+  import { guest } from '../app/guest.svelte';
+  import { text } from '../text';
+</script>
+
+{#if !guest.player}
+  <label class="field">
+    <span class="label">{text.guest.name}</span>
+    <input bind:value={guest.name} required autocomplete="nickname" />
+  </label>
+{/if}

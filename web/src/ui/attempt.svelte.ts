@@ -1,0 +1,20 @@
+import { explain } from '../text';
+
+/** The state of a button that asks something of the server. */
+export class Attempt {
+  busy = $state(false);
+  problem = $state<string | null>(null);
+
+  async run(work: () => Promise<unknown>): Promise<void> {
+    if (this.busy) return;
+    this.busy = true;
+    this.problem = null;
+    try {
+      await work();
+    } catch (error) {
+      this.problem = explain(error);
+    } finally {
+      this.busy = false;
+    }
+  }
+}

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+
+export function launch() {
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  if (!executablePath) throw new Error('no Chromium on PATH: install it, or set CHROMIUM');
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+}
+
+export const PHONE = { width: 390, height: 844 };
+export const DESKTOP = { width: 1440, height: 900 };
+
+/** A page in a context of its own, which knows `player` if one is given. */
+export async function openPage(browser, url, { player, ...settings } = {}) {
+  const localStorage = player ? [{ name: 'rondel.player', value: JSON.stringify(player) }] : [];
+  const context = await browser.newContext({
+    viewport: DESKTOP,
+    reducedMotion: 'reduce',
+    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+    ...settings,
+  });
+  context.setDefaultTimeout(20_000);
+  return context.newPage();
+}

@@ -1,0 +1,70 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const BINARY = resolve(
+  import.meta.dirname,
+  '../../..',
+  process.env.RONDEL ?? '../target/debug/rondel',
+);
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The real binary on a loopback port and a database of its own. */
+export class Server {
+  #folder = mkdtempSync(join(tmpdir(), 'rondel-'));
+  #child;
+
+  get url() {
+    return `http://127.0.0.1:${this.port}/`;
+  }
+
+  /** After `kill`, it comes back on the same port and database. */
+  async start() {
+    if (!existsSync(BINARY)) throw new Error(`no ${BINARY}: run cargo build, or set RONDEL`);
+    this.port ??= await freePort();
+    const flags = ['--listen', `127.0.0.1:${this.port}`, '--database', join(this.#folder, 'db')];
+    this.#child = spawn(BINARY, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
+    let said = '';
+    this.#child.stderr.on('data', (chunk) => (said += chunk));
+    for (let tries = 0; tries < 600 && this.#child.exitCode === null; tries++) {
+      const health = await fetch(`${this.url}healthz`).catch(() => null);
+      if (health?.ok) return this;
+      await sleep(50);
+    }
+    throw new Error(`the server did not start:\n${said}`);
+  }
+
+  async kill() {
+    if (this.#child?.kill('SIGKILL')) await once(this.#child, 'exit');
+  }
+
+  async remove() {
+    await this.kill();
+    rmSync(this.#folder, { recursive: true });
+  }
+
+  /** A POST if there is a body. */
+  async api(path, body, player) {
+    const response = await fetch(`${this.url}api/${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        'Content-Type': 'application/json',
+        ...(player && { Authorization: `Bearer ${player.token}` }),
+      },
+      body: JSON.stringify(body),
+    });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    return response.json();
+  }
+}

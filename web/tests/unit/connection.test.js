@@ -1,0 +1,89 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Connection } from '../../src/net/connection';
+
+let sockets, states, token, connection;
+
+/** Opens the newest socket, and answers its hello. */
+function greet(reply = { type: 'welcome' }) {
+  sockets.at(-1).onopen();
+  hear(reply);
+}
+
+const hear = (message) => sockets.at(-1).onmessage({ data: JSON.stringify(message) });
+const sent = (type) => sockets.at(-1).sent.filter((message) => message.type === type);
+const act = { type: 'act', match: 'm', seat: 0, ask: 3, command: {} };
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  [sockets, states, token] = [[], [], 'secret'];
+  connection = new Connection({
+    open() {
+      const sent = [];
+      sockets.push({ sent, send: (data) => sent.push(JSON.parse(data)), close() {} });
+      return sockets.at(-1);
+    },
+    token: () => token,
+    onTokenRefused: () => (token = undefined),
+    onState: (state) => states.push(state),
+  });
+});
+afterEach(() => vi.useRealTimers());
+
+test('a new socket resumes watches where they were, and resends only what was unanswered', async () => {
+  let since = -1;
+  connection.watch({ match: 'm', seat: 0, since: () => since, onFrame: (it) => (since = it.seq) });
+  greet();
+  hear({ type: 'frame', match: 'm', seat: 0, seq: 7 });
+  const [first, second] = [connection.request(act), connection.request({ ...act, ask: 4 })];
+  hear({ type: 'ack', id: sent('act')[0].id, seq: 8 });
+
+  sockets[0].onclose();
+  vi.advanceTimersToNextTimer();
+  greet();
+  expect(sent('watch')).toMatchObject([{ since: 7 }]);
+  expect(sent('act')).toMatchObject([{ ask: 4 }]);
+  hear({ type: 'ack', id: sent('act')[0].id, seq: 9 });
+  expect([await first, await second, states]).toEqual([8, 9, ['live', 'lost', 'live']]);
+});
+
+test('a request is repeated while the store is unavailable, and a refusal ends it', async () => {
+  const answer = connection.request(act);
+  greet();
+  const { id } = sent('act')[0];
+  hear({ type: 'error', id, code: 'unavailable', message: 'later' });
+  vi.advanceTimersByTime(1000);
+  expect(sent('act')).toHaveLength(2);
+  hear({ type: 'error', id, code: 'stale_ask', message: 'too late' });
+  await expect(answer).rejects.toThrow('too late');
+});
+
+test('a quiet link is kept while it answers pings, and dropped when it stops', () => {
+  connection.request(act);
+  greet();
+  vi.advanceTimersToNextTimer();
+  hear({ type: 'pong' });
+  vi.advanceTimersToNextTimer();
+  expect([sent('ping').length, states]).toEqual([2, ['live']]);
+  vi.advanceTimersToNextTimer();
+  expect(states).toEqual(['live', 'lost']);
+});
+
+test('waking probes an open link, and skips the wait for a lost one', () => {
+  connection.request(act);
+  greet();
+  connection.wake();
+  expect(sent('ping')).toHaveLength(1);
+  sockets[0].onclose();
+  connection.wake();
+  expect(sockets).toHaveLength(2);
+});
+
+test('a refused token is dropped, and the page carries on without it', () => {
+  connection.watch({ match: 'm', seat: null, since: () => -1 });
+  greet({ type: 'error', code: 'unauthorized', message: 'no such token' });
+  greet();
+  expect(sockets[1].sent).toEqual([
+    { type: 'hello' },
+    { type: 'watch', match: 'm', seat: null, since: -1 },
+  ]);
+});

@@ -1,0 +1,20 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    projects: [
+      { plugins: [svelte()], test: { name: 'unit', include: ['tests/unit/*.test.js'] } },
+      {
+        test: {
+          name: 'e2e',
+          include: ['tests/e2e/*.test.js'],
+          fileParallelism: false,
+          testTimeout: 120_000,
+          hookTimeout: 60_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+});
