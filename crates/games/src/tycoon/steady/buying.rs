@@ -14,7 +14,7 @@ impl Me<'_> {
         if self.cash >= price + if is_key { 0 } else { self.reserve() } {
             return Some(Command::Buy);
         }
-        is_key.then(|| self.raise_to(price)).flatten()
+        is_key.then(|| self.raise_to(price, square)).flatten()
     }
 
     /// Opens at half the price and raises by a fifth, so that an auction takes few bids.

@@ -20,26 +20,27 @@ impl Me<'_> {
         let groups = whole_groups(&self.town.board, self.deeds);
         let pledged: Squares =
             self.deeds.iter().filter(|square| self.town.deed(*square).mortgaged).collect();
-        let lift_cost = |square: &Square| self.town.board.title(*square).lift_cost;
-
-        let (command, cost, is_urgent) = if let Some(square) = self.best_site(groups) {
-            let cost = self.town.board.title(square).house_cost;
-            let is_urgent = self.town.deed(square).level < STEEP_LEVELS;
-            match pledged.among(groups).iter().min_by_key(lift_cost).filter(|_| !is_urgent) {
-                Some(square) => (Command::Unmortgage { square }, lift_cost(&square), false),
-                None => (Command::Build { square }, cost, is_urgent),
+        let title = |square| self.town.board.title(square);
+        let cheapest = |deeds: Squares| deeds.iter().min_by_key(|it| title(*it).lift_cost);
+        let step = |command, square, cost: Money, is_urgent: bool| {
+            let needed = cost + self.reserve();
+            if self.cash >= needed {
+                self.order(command)
+            } else {
+                is_urgent.then(|| self.raise_to(needed, square)).flatten()
             }
-        } else if let Some(square) = pledged.among(groups).iter().min_by_key(lift_cost) {
-            (Command::Unmortgage { square }, lift_cost(&square), true)
-        } else {
-            let square = pledged.iter().min_by_key(lift_cost)?;
-            (Command::Unmortgage { square }, lift_cost(&square) + CUSHION, false)
         };
-        let needed = cost + self.reserve();
-        if self.cash >= needed {
-            self.order(command)
-        } else {
-            is_urgent.then(|| self.raise_to(needed)).flatten()
+        let build = |square, is_urgent| {
+            step(Command::Build { square }, square, title(square).house_cost, is_urgent)
+        };
+        let lift = |square, extra: Money, is_urgent| {
+            step(Command::Unmortgage { square }, square, title(square).lift_cost + extra, is_urgent)
+        };
+        match (self.best_site(groups), cheapest(pledged.among(groups))) {
+            (Some(site), _) if self.town.deed(site).level < STEEP_LEVELS => build(site, true),
+            (_, Some(street)) => lift(street, 0, true),
+            (Some(site), None) => build(site, false),
+            (None, None) => lift(cheapest(pledged)?, CUSHION, false),
         }
     }
 
@@ -53,9 +54,12 @@ impl Me<'_> {
         })
     }
 
-    /// Mortgages the stray that earns least, if all its strays together would bring cash to `needed`.
-    pub(super) fn raise_to(self, needed: Money) -> Option<Command> {
-        let strays = self.deeds.without(whole_groups(&self.town.board, self.deeds)).iter();
+    /// Mortgages the stray that earns least, if all of them would bring its cash to `needed`. It
+    /// spares the group of the square that the cash is for.
+    pub(super) fn raise_to(self, needed: Money, purpose: Square) -> Option<Command> {
+        let board = &self.town.board;
+        let spared = whole_groups(board, self.deeds).with(board.title(purpose).group);
+        let strays = self.deeds.without(spared).iter();
         let free = strays.filter(|square| !self.town.deed(*square).mortgaged);
         let fetches = |square| self.town.fetches(square);
         if self.cash + free.clone().map(fetches).sum::<Money>() < needed {

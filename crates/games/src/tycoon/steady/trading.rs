@@ -8,7 +8,7 @@ use crate::tycoon::square::Squares;
 use crate::tycoon::{Bundle, Command, Money};
 
 /// It makes at most one offer in this many rounds.
-const ROUNDS_BETWEEN_OFFERS: u16 = 3;
+const ROUNDS_BETWEEN_OFFERS: u16 = 4;
 
 impl Me<'_> {
     /// Accepts or rejects the oldest offer made to it.
@@ -31,7 +31,7 @@ impl Me<'_> {
             (town.round + u16::from(self.seat.number())).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
         let has_offered = town.players[self.seat].offers_this_turn > 0
             || town.offers.iter().any(|offer| offer.from == self.seat);
-        if !is_time || has_offered || dice.below(4) == 0 {
+        if !is_time || has_offered || dice.below(3) == 0 {
             return None;
         }
         let sweetener = Money::from(dice.below(5)) * 10;
