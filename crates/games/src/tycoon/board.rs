@@ -3,8 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Money;
 use super::square::{Square, Squares};
+use super::{Money, soundness};
 
 /// The level of a street with a hotel.
 pub(crate) const HOTEL: u8 = 5;
@@ -140,7 +140,7 @@ pub enum BoardError {
 impl Board {
     pub(crate) fn parse(source: &str) -> Result<Self, BoardError> {
         let mut board: Self = toml::from_str(source)?;
-        board.check().map_err(BoardError::Unsound)?;
+        soundness::check(&board).map_err(BoardError::Unsound)?;
         board.titles = board.all().map(|square| board.derive_title(square)).collect();
         board.ownable = board.all().filter(|it| board.titles[it.index()].is_some()).collect();
         let streets = board.all().filter(|square| board.is_street(*square));
@@ -216,47 +216,5 @@ impl Board {
             house_sale: house_cost * self.rules.building_sale_percent / 100,
             group: self.all().filter(is_sibling).collect(),
         })
-    }
-
-    /// Everything that the rules look up must exist.
-    fn check(&self) -> Result<(), String> {
-        let require = |holds: bool, fault: String| if holds { Ok(()) } else { Err(fault) };
-        let count = |wanted: fn(&Kind) -> bool| {
-            self.squares.iter().filter(|space| wanted(&space.kind)).count()
-        };
-        let railways = count(|kind| matches!(kind, Kind::Railway { .. }));
-        let utilities = count(|kind| matches!(kind, Kind::Utility { .. }));
-        let size = self.squares.len();
-        require((13..=Squares::MAX).contains(&size), format!("13 to 64 squares, not {size}"))?;
-        require(matches!(self.kind(Square::START), Kind::Start), "square 0 is not a start".into())?;
-        require(count(|kind| matches!(kind, Kind::Jail)) == 1, "a board has one jail".into())?;
-        require(self.rules.railway_rent.len() >= railways, "railway_rent is too short".into())?;
-        let multipliers = self.rules.utility_multiplier.len();
-        require(multipliers >= utilities, "utility_multiplier is too short".into())?;
-
-        for Space { name, kind } in &self.squares {
-            let known = match kind {
-                Kind::Street { group, .. } => self.groups.iter().any(|each| each.id == *group),
-                Kind::Card { deck } => self.deck_index(deck).is_some(),
-                _ => true,
-            };
-            require(known, format!("{name} names a group or deck that the board lacks"))?;
-        }
-        for (deck, Deck { id, cards, .. }) in self.decks.iter().enumerate() {
-            let lasts = cards.iter().any(|card| card.effect != Effect::KeepJailRelease);
-            require(lasts, format!("deck {id} needs a card that is not kept"))?;
-            require(cards.len() <= 255, format!("deck {id} has over 255 cards"))?;
-            for (place, Card { id, effect, .. }) in (0..).zip(cards) {
-                require(self.find_card(id) == Some((deck, place)), format!("two cards are {id}"))?;
-                let arrives = match *effect {
-                    Effect::AdvanceTo { square } => square.index() < size,
-                    Effect::AdvanceToRailway { .. } => railways > 0,
-                    Effect::AdvanceToUtility { .. } => utilities > 0,
-                    _ => true,
-                };
-                require(arrives, format!("card {id} leads to a square that the board lacks"))?;
-            }
-        }
-        Ok(())
     }
 }

@@ -13,6 +13,7 @@ mod position;
 mod questions;
 mod rules;
 mod setup;
+mod soundness;
 mod square;
 mod state;
 mod steady;

@@ -53,6 +53,7 @@ macro_rules! require {
 impl Position {
     /// Rearranges a fresh state.
     pub(crate) fn arrange(self, state: &mut State) -> Result<(), String> {
+        require!(state.options.dealt_deeds == 0, "it lists the deeds, so dealt_deeds must be 0");
         let seats = state.in_play();
         if let Some(players) = self.players {
             let (given, count) = (players.len(), seats.len());

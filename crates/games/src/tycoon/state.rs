@@ -162,6 +162,13 @@ impl Town {
 }
 
 impl State {
+    /// The ids of the cards that nobody holds, deck by deck and top first. This is the secret.
+    pub fn cards_in_decks(&self) -> impl Iterator<Item = &str> {
+        self.board.decks.iter().zip(&self.piles).flat_map(|(deck, pile)| {
+            pile.cards.iter().map(|place| deck.cards[usize::from(*place)].id.as_str())
+        })
+    }
+
     pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
         let cards = |ids: &[String]| {
             let places = ids.iter().filter_map(|id| self.board.find_card(id));

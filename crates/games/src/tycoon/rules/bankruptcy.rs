@@ -78,4 +78,8 @@ fn leave(table: &mut Table, seat: Seat, resigned: bool) {
     table.players[seat] = Player { at: table.players[seat].at, out: true, ..Player::default() };
     table.eliminate(seat);
     cash::pay_covered_debts(table);
+    if table.is_decided() {
+        table.auction = None;
+        table.debts.clear();
+    }
 }
