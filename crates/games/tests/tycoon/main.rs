@@ -1,0 +1,22 @@
+//! Tycoon's tests. Most read as a position, some commands and an outcome; see `scene.rs`.
+
+mod auctions;
+mod board;
+mod building;
+mod cards;
+mod debts;
+mod forks;
+mod kit;
+mod landing_odds;
+mod ledger;
+mod moving;
+mod options;
+mod positions;
+mod refusals;
+mod rent;
+mod resigning;
+mod scene;
+mod steady;
+mod table;
+mod trades;
+mod turns;
