@@ -34,7 +34,7 @@
           <h1>{text.home.title}</h1>
           <p>{text.home.lead}</p>
         </div>
-        <div class="scene"><Harbour /></div>
+        <div class="scene"><Harbour strip /></div>
       </section>
       {#if games}<MyMatches {games} />{/if}
     </div>
@@ -90,7 +90,7 @@
     }
 
     .scene {
-      height: 24rem;
+      height: 20rem;
     }
   }
 </style>

@@ -129,4 +129,11 @@
     display: block;
     font-family: var(--display);
   }
+
+  @media (width < 30rem) {
+    .game {
+      flex-direction: column;
+      text-align: center;
+    }
+  }
 </style>

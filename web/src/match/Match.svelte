@@ -57,7 +57,7 @@
   {:else if status === 'waiting'}
     <WaitingRoom {match} {name} seated={mine.length > 0} />
   {:else if match.game}
-    <div class="table" data-seq={match.frame?.seq} aria-busy={match.busy}>
+    <div class="table">
       <h1 class="unseen">{name}</h1>
       <Notices {match} {mine} />
       <match.game.Table table={match} {outcome} />

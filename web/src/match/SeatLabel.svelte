@@ -18,6 +18,10 @@
   });
 </script>
 
+{#snippet clock()}
+  {#if deadline}<Clock {deadline} />{/if}
+{/snippet}
+
 <span class="row">
   <Token {seat} />
   <span class="grow">
@@ -25,9 +29,11 @@
       <b class="clip"><bdi>{table.name(seat)}</bdi></b>
       {#if tag}<span class="tag">{tag}</span>{/if}
     </span>
-    {@render children?.()}
+    {#if children}
+      <span class="row"><span class="grow">{@render children()}</span>{@render clock()}</span>
+    {/if}
   </span>
-  {#if deadline}<Clock {deadline} />{/if}
+  {#if !children}{@render clock()}{/if}
 </span>
 
 <style>

@@ -28,7 +28,7 @@
 </script>
 
 <section class="card">
-  <div class="scene"><Harbour /></div>
+  <div class="scene"><Harbour strip /></div>
   <div class="stack">
     <h1>{name}</h1>
     <p role="status">{words.open(open)}</p>
@@ -83,7 +83,7 @@
   }
 
   .scene {
-    height: 10rem;
+    aspect-ratio: 5 / 2;
   }
 
   li {

@@ -103,7 +103,7 @@ export const en = {
     yourTurn: 'Your turn',
     waitingFor: (names: string[]) => (names.length ? `Waiting for ${list(names)}` : 'One moment'),
     watching: 'Watching',
-    practice: 'Practice match: its creator set the position or the dice.',
+    practice: 'Practice match, with a set position or dice.',
     standIn: (name: string) => `Time ran out, so a bot is playing for ${name}.`,
     comeBack: 'Take the seat back',
     playAs: 'Play as',

@@ -7,11 +7,13 @@
     title: string;
     /** Why the last thing tried here was refused. */
     problem?: string | null;
+    /** A click beside it then does not close it. */
+    holdsDraft?: boolean;
     onclose: () => void;
     children: Snippet;
   }
 
-  const { title, problem, onclose, children }: Props = $props();
+  const { title, problem, holdsDraft, onclose, children }: Props = $props();
   const id = $props.id();
 
   function modal(dialog: HTMLDialogElement) {
@@ -23,7 +25,13 @@
   }
 </script>
 
-<dialog class="card" aria-labelledby={id} closedby="any" {onclose} {@attach modal}>
+<dialog
+  class="card"
+  aria-labelledby={id}
+  closedby={holdsDraft ? 'closerequest' : 'any'}
+  {onclose}
+  {@attach modal}
+>
   <div class="stack">
     <header class="row">
       <h2 {id} class="grow">{title}</h2>

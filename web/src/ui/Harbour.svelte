@@ -1,5 +1,8 @@
 <!-- @component Port Rondel from the sea, by day or by night. It fills its parent. -->
 <script lang="ts">
+  /** `strip` centres on the town, for a parent that is much wider than tall. */
+  const { strip = false }: { strip?: boolean } = $props();
+
   /** The waterfront, from the left: each house's width, height and wall. */
   const FRONTS = [
     [34, 50, '#d9714e'],
@@ -32,7 +35,11 @@
   ] as const;
 </script>
 
-<svg viewBox="0 0 600 600" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
+<svg
+  viewBox={strip ? '0 60 600 400' : '0 0 600 600'}
+  preserveAspectRatio="xMidYMid slice"
+  aria-hidden="true"
+>
   <rect class="sky" width="600" height="300" />
   <circle class="halo" cx="452" cy="196" r="62" />
   <circle class="sun" cx="452" cy="196" r="34" />

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { dialog, log, press, sees, useSite } from './harness/index.js';
-import { stallingProxy } from './harness/proxy.js';
+import { dialog, log, PLAIN_HOST, press, sees, useSite } from './harness/index.js';
+import { stallingProxy, subPathProxy } from './harness/proxy.js';
 
 const site = useSite();
 
@@ -41,6 +41,27 @@ test('a stalled link is noticed, and the page catches up and sends what it held'
   await sees(log(ann), 'Ann throws 4 and 6.');
   expect(await log(ann).getByText('Bob mortgages Harbour Station').count()).toBe(1);
   expect(await ann.getByText('Connection lost').count()).toBe(0);
+});
+
+test('pages, invitations and sockets work on plain HTTP under a sub-path', async () => {
+  const proxy = await subPathProxy(site.server.port);
+  onTestFinished(proxy.close);
+  const root = `http://${PLAIN_HOST}:${proxy.port}/games/`;
+  const ann = await site.visit(root);
+  expect(await ann.evaluate(() => isSecureContext)).toBe(false);
+  await ann.getByLabel('Your name').fill('Ann');
+  await ann.getByLabel('Seat 2', { exact: true }).selectOption('A friend, by link');
+  await press(ann, 'Start the match', 'Copy');
+  await sees(ann, 'Copied.');
+  const link = await ann.getByLabel('Invitation link').inputValue();
+  expect([link, link.startsWith(`${root}m/`)]).toEqual([ann.url(), true]);
+
+  const bob = await site.visit(link);
+  await bob.getByLabel('Your name').fill('Bob');
+  await press(bob, 'Join the match');
+  for (const page of [ann, bob]) await sees(log(page), 'Round 1 begins.');
+  await ann.goBack();
+  await sees(ann, 'Your matches');
 });
 
 test('a seat that ran out of time is taken back from its stand-in', async () => {

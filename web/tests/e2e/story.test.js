@@ -28,7 +28,7 @@ test('two people and two bots play Tycoon to the end, through a crash in an auct
   await ann.getByLabel('Seat 2', { exact: true }).selectOption('A friend, by link');
   await ann.getByLabel('Bot pace').selectOption('Instant');
   await ann.getByText('House rules').click();
-  await ann.getByLabel('Round limit').fill('8');
+  await ann.getByLabel('Round limit').fill('20');
   await press(ann, 'Start the match');
 
   const link = await ann.getByLabel('Invitation link').inputValue();
@@ -45,7 +45,7 @@ test('two people and two bots play Tycoon to the end, through a crash in an auct
   const { seats } = await server.api(`matches/${id}`);
   expect(seats.map(({ name, bot }) => (bot ? 'bot' : name))).toEqual(['Ann', 'Bob', 'bot', 'bot']);
 
-  // The dice are real. Both decline every deed, so an auction is all but certain in eight rounds.
+  // The dice are real. Both decline every deed, so an auction is all but certain in twenty rounds.
   const frame = () => server.api(`matches/${id}/frame`);
   await playUntil(pages, /^(Roll|Decline|End turn)/, async () => (await frame()).view.auction);
   await ann.getByLabel('Your bid').fill('777');

@@ -20,6 +20,17 @@ test('rolling, buying and ending the turn', async () => {
   expect((await match.view()).players[0].cash).toBe(1440);
 });
 
+test('a double click on the throw does not buy the deed', async () => {
+  const match = await practise({}, [1, 2]);
+  const ann = await match.open(0);
+  await press(ann, 'Roll the dice');
+  await button(ann, 'Buy for 60').hover();
+  await ann.mouse.down({ clickCount: 2 });
+  await ann.mouse.up({ clickCount: 2 });
+  await press(ann, 'Decline');
+  await sees(log(ann), 'Ann declines Tar Alley.');
+});
+
 test('an auction takes quick bids, any amount, a mortgage and a pass', async () => {
   const match = await practise({ players: [{}, { cash: 40 }], deeds: owned(1, 5) }, [1, 2]);
   const [ann, bob] = [await match.open(0), await match.open(1)];

@@ -4,12 +4,20 @@ import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+/** Loopback under a name that Chromium trusts no more than a home network's address. */
+export const PLAIN_HOST = 'rondel.test';
+
 export function launch() {
   const folders = process.env.PATH.split(delimiter);
   const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error('no Chromium on PATH: install it, or set CHROMIUM');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const args = [
+    '--disable-gpu',
+    '--disable-quic',
+    `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1`,
+  ];
+  return chromium.launch({ executablePath, args });
 }
 
 export const PHONE = { width: 390, height: 844 };

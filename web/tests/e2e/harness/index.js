@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, openPage } from './browser.js';
 import { Server } from './server.js';
 
-export { PHONE } from './browser.js';
+export { PHONE, PLAIN_HOST } from './browser.js';
 
 /** A server and a browser for one file. A test fails if one of its pages logs an error. */
 export function useSite() {

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import http from 'node:http';
 import { connect, createServer } from 'node:net';
 
 /** A loopback link to `port` that can go silent without closing, as a dead Wi-Fi does. */
@@ -35,4 +36,31 @@ export async function stallingProxy(port) {
       proxy.close();
     },
   };
+}
+
+/** Serves `port` under `/games/`, and nothing elsewhere. */
+export async function subPathProxy(port) {
+  const pass = ({ url, method, headers }) =>
+    http.request({ host: '127.0.0.1', port, path: url.slice('/games'.length), method, headers });
+
+  const proxy = http.createServer((request, response) => {
+    if (!request.url.startsWith('/games/')) return response.writeHead(404).end();
+    request
+      .pipe(pass(request))
+      .on('response', (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)))
+      .on('error', () => response.destroy());
+  });
+  proxy.on('upgrade', (request, near) => {
+    near.on('error', () => near.destroy());
+    if (!request.url.startsWith('/games/')) return near.destroy();
+    const upgrade = pass(request).on('upgrade', (reply, far) => {
+      const headers = Object.entries(reply.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+      near.write(`HTTP/1.1 101 Switching Protocols\r\n${headers.join('')}\r\n`);
+      far.on('error', () => near.destroy());
+      near.pipe(far).pipe(near);
+    });
+    upgrade.on('error', () => near.destroy()).end();
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  return { port: proxy.address().port, close: () => void proxy.close() };
 }

@@ -27,8 +27,8 @@
       {#if view.jackpot !== null}<span>{words.jackpot(view.jackpot)}</span>{/if}
     </p>
     <div class="thrown">
-      {#if view.dice}{#key lastThrow}<Dice dice={view.dice} />{/key}{/if}
-      {#if drawn}
+      {#if view.dice && !table.result}{#key lastThrow}<Dice dice={view.dice} />{/key}{/if}
+      {#if drawn && !table.result}
         {const card = $derived(cardOf(board, drawn.card))}
         <p class="drawn card"><b>{card.deck}</b>{card.words}</p>
       {/if}

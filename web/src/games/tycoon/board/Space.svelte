@@ -49,7 +49,7 @@
   <span class="body"><span class="name">{name}</span><Icon {board} {square} /></span>
   {#if deed}
     {const mark = $derived(markOf(deed.owner))}
-    <span class="foot owned" style:background={mark.colour}>
+    <span class="foot owned" style:background-color={mark.colour}>
       <svg viewBox="0 0 24 24"><path d={mark.path} /></svg>
       {#if !deed.mortgaged}
         <span class="rent">{space?.kind === 'utility' ? '×' : ''}{deed.rent}</span>
@@ -70,7 +70,7 @@
     overflow: hidden;
     background-color: var(--tile);
     box-shadow: inset 0 0 0 0.5px var(--grout);
-    font-size: 1.32cqw;
+    font-size: 1.26cqw;
     line-height: 1.1;
     overflow-wrap: normal;
   }
@@ -131,22 +131,27 @@
   }
 
   .foot {
-    gap: 0.3cqw;
+    flex-basis: 3cqw;
+    gap: 0.2cqw;
     color: var(--soft);
-    font-size: 1.25cqw;
+    font-size: 1.2cqw;
     font-weight: 600;
   }
 
   :is(.left, .right) .foot {
-    flex-basis: 3.2cqw;
+    flex-basis: 3.7cqw;
   }
 
+  /* A rounded tag, so that an owner's colour is not taken for a group's. */
   .owned {
+    border: 0.3cqw solid transparent;
+    border-radius: 1.3cqw;
+    background-clip: padding-box;
     color: #fff;
   }
 
   .owned svg {
-    width: 2cqw;
+    width: 1.8cqw;
     fill: currentColor;
     fill-rule: evenodd;
   }
@@ -159,7 +164,7 @@
     gap: 0.5cqw;
     min-width: 0;
     min-height: 0;
-    padding-top: 0.7cqw;
+    padding-top: 0.5cqw;
     font-weight: 600;
   }
 
@@ -201,16 +206,16 @@
 
     .foot,
     :is(.left, .right) .foot {
-      flex-basis: 4cqw;
+      flex-basis: 4.3cqw;
       font-size: 2.5cqw;
     }
 
     :is(.left, .right) .foot:not(.owned) {
-      flex-basis: 5.2cqw;
+      writing-mode: vertical-rl;
     }
 
     .owned svg {
-      width: 3.3cqw;
+      width: 3.1cqw;
     }
   }
 </style>

@@ -25,7 +25,7 @@
 
 <style>
   span {
-    --token: max(4cqw, 1.3rem);
+    --token: max(3.7cqw, 1.25rem);
     position: absolute;
     z-index: 1;
     border-radius: 50%;
@@ -49,7 +49,7 @@
     position: absolute;
     inset: -8%;
     border: 1.5px solid #111;
-    background: repeating-linear-gradient(90deg, transparent 0 27%, #111 0 36%);
+    background: repeating-linear-gradient(90deg, transparent 0 30%, #111 0 35%);
     content: '';
   }
 </style>

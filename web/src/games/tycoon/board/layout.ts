@@ -36,8 +36,8 @@ export function cellOf(square: number, count: number): Cell {
 export function spotIn(cell: Cell, nth: number, count: number): { x: number; y: number } {
   const perRow = Math.min(count, cell.corner ? 4 : 3);
   const rows = Math.ceil(count / perRow);
-  const step = cell.corner ? 2.7 : 2.2;
-  const low = cell.corner || cell.width > cell.height ? 0.66 : 0.6;
+  const step = count === 2 ? 3.4 : cell.corner ? 2.9 : 2.2;
+  const low = cell.corner || cell.width > cell.height ? 0.7 : 0.6;
   return {
     x: cell.x + cell.width / 2 + ((nth % perRow) - (perRow - 1) / 2) * step,
     y: cell.y + cell.height * low + (Math.floor(nth / perRow) - (rows - 1) / 2) * step,

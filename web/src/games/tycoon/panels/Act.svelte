@@ -16,6 +16,15 @@
 
   const { table, command, label, main, small, onlyIfAllowed }: Props = $props();
   const allowed = $derived(allows(table.ask, command));
+
+  let pressedBefore = false;
+
+  function press(click: MouseEvent) {
+    // A double click on "Roll" must not land on the "Buy" that takes its place.
+    if (click.detail === 2 && !pressedBefore) return;
+    pressedBefore = true;
+    table.act(command);
+  }
 </script>
 
 {#if allowed || !onlyIfAllowed}
@@ -23,7 +32,7 @@
     type="button"
     class={['button', { main, small }]}
     disabled={!allowed || table.busy}
-    onclick={() => table.act(command)}
+    onclick={press}
   >
     {label}
   </button>

@@ -39,9 +39,12 @@
 <style>
   li {
     flex-wrap: wrap;
-    justify-content: space-between;
     min-height: 3rem;
     padding: 0.3rem 0;
     border-top: 1px solid var(--line);
+  }
+
+  li > :global(.actions) {
+    margin-left: auto;
   }
 </style>

@@ -75,7 +75,7 @@
   .sides {
     --token: 1.2rem;
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr));
     gap: 0.5rem;
   }
 

@@ -42,7 +42,12 @@
   }
 </script>
 
-<Dialog title={received ? words.counterTitle : words.title} problem={table.problem} {onclose}>
+<Dialog
+  title={received ? words.counterTitle : words.title}
+  problem={table.problem}
+  holdsDraft
+  {onclose}
+>
   <form class="stack" onsubmit={send}>
     <label class="field">
       <span class="label">{words.partner}</span>

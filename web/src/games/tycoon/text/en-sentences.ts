@@ -22,7 +22,7 @@ export type Refusals = {
 /** The reasons left out have an event of their own, which gives the amount or the terms. */
 const paid: Partial<Record<Reason, (payment: Payment) => string>> = {
   salary: (it) => `${it.to} collects a salary of ${n(it.amount)}.`,
-  rent: (it) => `${it.from} pays ${it.to} ${n(it.amount)} in rent for ${it.square}.`,
+  rent: (it) => `${it.from} pays ${n(it.amount)} in rent to ${it.to} for ${it.square}.`,
   tax: (it) => `${it.from} pays ${n(it.amount)} in tax.`,
   fine: (it) => `${it.from} pays a fine of ${n(it.amount)}.`,
   jackpot: (it) => `${it.to} takes the jackpot of ${n(it.amount)}.`,
@@ -33,7 +33,7 @@ export const log = {
   paid,
   paysBank: (it: Payment) => `${it.from} pays the bank ${n(it.amount)}.`,
   collects: (it: Payment) => `${it.to} collects ${n(it.amount)} from the bank.`,
-  pays: (it: Payment) => `${it.from} pays ${it.to} ${n(it.amount)}.`,
+  pays: (it: Payment) => `${it.from} pays ${n(it.amount)} to ${it.to}.`,
   dealt: (name: string, squares: string[]) => `${name} is dealt ${list(squares)}.`,
   round: (round: number) => `Round ${n(round)} begins.`,
   turn: (name: string) => `${name} takes a turn.`,
@@ -56,7 +56,7 @@ export const log = {
   drew: (name: string, deck: string, words: string) => `${name} draws from ${deck}: “${words}”`,
   owesBank: (name: string, amount: number) => `${name} owes the bank ${n(amount)} and is short.`,
   owes: (name: string, to: string, amount: number) =>
-    `${name} owes ${to} ${n(amount)} and is short.`,
+    `${name} owes ${n(amount)} to ${to} and is short.`,
   bought: (name: string, square: string, price: number) =>
     `${name} buys ${square} for ${n(price)}.`,
   won: (name: string, square: string, price: number) =>
@@ -77,9 +77,9 @@ export const log = {
     `${name} lifts the mortgage on ${square} for ${n(cost)}.`,
   kept: (name: string, square: string) => `${name} keeps the mortgage on ${square}.`,
   offered: (from: string, to: string, give: string, take: string) =>
-    `${from} offers ${to} ${give} for ${take}.`,
+    `${from} offers ${give} to ${to} for ${take}.`,
   countered: (from: string, to: string, give: string, take: string) =>
-    `${from} instead offers ${to} ${give} for ${take}.`,
+    `${from} instead offers ${give} to ${to} for ${take}.`,
   traded: (from: string, to: string, give: string, take: string) =>
     `${from} trades ${give} to ${to} for ${take}.`,
   rejected: (by: string, from: string) => `${by} rejects the offer from ${from}.`,

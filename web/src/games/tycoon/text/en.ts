@@ -67,7 +67,7 @@ export const en = {
 
   debt: {
     toBank: (amount: number) => `You owe the bank ${n(amount)}`,
-    toPlayer: (amount: number, name: string) => `You owe ${name} ${n(amount)}`,
+    toPlayer: (amount: number, name: string) => `You owe ${n(amount)} to ${name}`,
     toRaise: (amount: number) => `Still to raise: ${n(amount)}.`,
     hopeless: (amount: number) =>
       `Selling and mortgaging everything would leave you with ${n(amount)}.`,
