@@ -5,6 +5,8 @@ import { isPassing, Refusal } from './refusal';
 const QUIET_MS = 4000;
 /** The wait for an answer. It doubles after each miss, so that a slow link can still catch up. */
 const PATIENCE_MS = { least: 4000, most: 32_000 };
+/** A welcome is small, so the wait for it never grows. */
+const WELCOME_MS = 6000;
 const BACKOFF_MS = { least: 250, most: 4000 };
 const RESEND_MS = 1000;
 
@@ -98,7 +100,8 @@ export class Connection {
       socket.send(JSON.stringify({ type: 'hello', token } satisfies FromClient));
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#lose();
-    this.#expectAnswer();
+    this.#awaitingAnswer = true;
+    this.#after(WELCOME_MS, () => this.#lose());
   }
 
   #hangUp(): void {
