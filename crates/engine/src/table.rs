@@ -176,6 +176,12 @@ impl<G: Game> Table<G> {
         Outcome::from_scores(&Seats::all(common.seat_count).iter().map(place).collect::<Vec<_>>())
     }
 
+    /// Ranks every seat by score alone, standing or not, as a game of teams needs.
+    pub fn all_ranked_by<Score: Ord>(&self, score: impl FnMut(Seat) -> Score) -> Outcome {
+        let seats = Seats::all(self.world().common.seat_count);
+        Outcome::from_scores(&seats.iter().map(score).collect::<Vec<_>>())
+    }
+
     /// `winners`, which may be a single seat, come first, and the other standing seats tie.
     pub fn won_by(&self, winners: impl Into<Seats>) -> Outcome {
         let winners = winners.into();

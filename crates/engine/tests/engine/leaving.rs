@@ -79,6 +79,11 @@ fn standings_rank_by_score_with_ties_and_then_by_who_lasted() {
         Box::pin(async { table.ranked_by(|seat| [9, 9, 0][seat.index()]) })
     });
     assert_eq!(outlasted, (vec![2, 3, 1], seats([C])));
+    let team = ranked(|table| {
+        table.eliminate(A);
+        Box::pin(async { table.all_ranked_by(|seat| seat != B) })
+    });
+    assert_eq!(team, (vec![1, 3, 1], seats([A, C])));
 }
 
 #[test]
