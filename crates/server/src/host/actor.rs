@@ -1,23 +1,19 @@
-//! One match's task. It handles one thing at a time, and tells nobody of a change until the store
-//! has confirmed it. Whenever that is in doubt, it forgets the match and reads it back.
+//! One match's task. It handles one thing at a time: a request, or whatever has fallen due.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use rondel_engine::{Fault, Input, Rejected, erased};
+use rondel_engine::{Input, Rejected, erased};
 use rondel_protocol::{Code, Error};
-use rondel_store::{Author, Entry, Millis, Status, StoreError};
+use rondel_store::{Author, Millis, Status};
 use uuid::Uuid;
 
-use super::journal::RULES_MISSING;
 use super::live::Live;
 use super::schedule::Due;
 use super::watchers::Watchers;
 use super::{Host, Inbox, Request, now};
-use crate::errors::{Result, match_failed, no_match, refused, store_failed, unconfirmed};
+use crate::errors::{Result, refused};
 
-/// How long a match leaves the store alone after it did not answer.
-const RETRY_MS: Millis = 1000;
 /// How long a match that is over stays in memory, for last looks and resends.
 const LINGER: Duration = Duration::from_secs(2);
 
@@ -27,9 +23,11 @@ pub(super) struct Actor {
     pub live: Option<Box<Live>>,
     pub watchers: Watchers,
     /// Why there is no `live`, and until when that answer stands.
-    trouble: Option<(Box<Error>, Millis)>,
+    pub trouble: Option<(Box<Error>, Millis)>,
     /// The store has failed this match since it was last read.
-    in_outage: bool,
+    pub in_outage: bool,
+    /// After a write has failed, bots and clocks wait until then, while people can still look.
+    pub rest_until: Millis,
     last_request_at: Millis,
 }
 
@@ -49,7 +47,16 @@ impl From<Error> for Setback {
 impl Actor {
     pub(super) fn new(host: Arc<Host>, id: Uuid, live: Option<Live>) -> Self {
         let (live, watchers) = (live.map(Box::new), Watchers::new(id));
-        Self { host, id, live, watchers, trouble: None, in_outage: false, last_request_at: now() }
+        Self {
+            host,
+            id,
+            live,
+            watchers,
+            trouble: None,
+            in_outage: false,
+            rest_until: 0,
+            last_request_at: now(),
+        }
     }
 
     pub(super) async fn run(mut self, mut inbox: Inbox) {
@@ -93,7 +100,9 @@ impl Actor {
 
     fn next_alarm(&self) -> Millis {
         let due = match (&self.live, &self.trouble) {
-            (Some(live), _) => live.due_at(&self.host.settings.timing),
+            (Some(live), _) => {
+                live.due_at(&self.host.settings.timing).map(|at| at.max(self.rest_until))
+            }
             (None, Some((error, _))) if error.code == Code::NotFound => Some(0),
             (None, Some((_, until))) => Some(*until),
             (None, None) => Some(0),
@@ -118,7 +127,7 @@ impl Actor {
             }
             Err(_) => None,
         };
-        if let Some((_, due)) = next.filter(|(at, _)| *at <= now()) {
+        if let Some((_, due)) = next.filter(|(at, _)| self.rest_until.max(*at) <= now()) {
             // A setback drops the input. The match is read back, and what is due is worked out anew.
             let _ = self.act_unasked(due).await;
             return false;
@@ -177,104 +186,5 @@ impl Actor {
             Err(Rejected::Refused(refusal)) => Err(refused(Code::IllegalCommand, &refusal).into()),
             Err(other) => Err(Code::StaleAsk.because(other.to_string()).into()),
         }
-    }
-
-    /// Stores what has changed in `live`, and then tells the watchers.
-    pub(super) async fn commit(&mut self, entry: Option<Entry>) -> Result<(), Setback> {
-        let roster_changed = self.save(entry).await?;
-        self.publish(roster_changed).await;
-        Ok(())
-    }
-
-    /// Returns whether the seats or the status were part of the change.
-    async fn save(&mut self, entry: Option<Entry>) -> Result<bool, Setback> {
-        let mut live = self.live.take().ok_or(Setback::Outdated)?;
-        let change = live.revise(entry, &self.host.settings.timing);
-        let roster_changed = change.seats.is_some();
-        match self.host.store.commit(change).await {
-            Ok(()) => self.live = Some(live),
-            Err(StoreError::Conflict) => return Err(Setback::Outdated),
-            Err(error) => return Err(self.note_trouble(store_failed(error)).into()),
-        }
-        Ok(roster_changed)
-    }
-
-    /// Marks the match failed, tells its viewers, and returns the answer for whoever set it off.
-    pub(super) async fn fail(&mut self, fault: &Fault) -> Setback {
-        if let Err(setback) = self.record_failure(fault).await {
-            return setback;
-        }
-        Box::pin(self.publish(true)).await;
-        match_failed(fault.entry).into()
-    }
-
-    async fn record_failure(&mut self, fault: &Fault) -> Result<(), Setback> {
-        let live = self.live.as_mut().ok_or(Setback::Outdated)?;
-        let (game, entry, cause) = (&live.stored.header.game, fault.entry, &fault.cause);
-        tracing::error!(r#match = %self.id, game, entry, ?cause, "a match failed");
-        let had_ended = matches!(live.status(), Status::Finished | Status::Abandoned);
-        live.mark_failed(entry, &self.host.settings.build);
-        // A result that has been told stands in the store, even if this build cannot show it.
-        if !had_ended {
-            self.save(None).await?;
-        }
-        Ok(())
-    }
-
-    /// The match, read back from the store if need be.
-    pub(super) async fn load(&mut self) -> Result<&mut Live> {
-        if self.live.is_none() {
-            if let Some((error, _)) = self.trouble.as_ref().filter(|(_, until)| now() < *until) {
-                return Err(Error::clone(error));
-            }
-            match Box::pin(self.read_back()).await {
-                Ok(()) => (self.trouble, self.in_outage) = (None, false),
-                Err(Setback::Refused(error)) => return Err(self.note_trouble(error)),
-                Err(Setback::Outdated) => return Err(self.note_trouble(unconfirmed())),
-            }
-            Box::pin(self.publish(true)).await;
-        }
-        self.live.as_deref_mut().ok_or_else(unconfirmed)
-    }
-
-    async fn read_back(&mut self) -> Result<(), Setback> {
-        let host = self.host.clone();
-        if self.in_outage {
-            host.store.flush().await.map_err(store_failed)?;
-        }
-        let stored = host.store.find_match(self.id).await.map_err(store_failed)?;
-        let stored = stored.ok_or_else(no_match)?;
-        let progress = &stored.progress;
-        let failed_here =
-            progress.failure.as_ref().is_some_and(|it| it.build == host.settings.build);
-        if progress.started_at.is_none() || failed_here {
-            let rules = host.rules_of(&stored).await?;
-            self.live = Some(Box::new(Live::dormant(stored, rules)));
-            return Ok(());
-        }
-
-        let last = progress.seq;
-        let journal = host.journal(stored, last).await?;
-        let (live, fault) = host.offload(move || Live::recover(&journal)).await?;
-        let live = self.live.insert(Box::new(live));
-        live.clocks.excuse_until(if self.in_outage { now() } else { host.started_at });
-        if let Some(fault) = fault {
-            self.record_failure(&fault).await?;
-        } else if live.stored.progress.failure.take().is_some() {
-            tracing::info!(r#match = %self.id, "a failed match replays under this build");
-            live.clocks.excuse_until(now());
-            live.set_status(Status::Playing);
-            self.save(None).await?;
-        }
-        Ok(())
-    }
-
-    fn note_trouble(&mut self, error: Error) -> Error {
-        let lacks_rules = error.key.as_deref() == Some(RULES_MISSING);
-        self.in_outage |= error.code == Code::Unavailable && !lacks_rules;
-        let idle = self.host.settings.timing.idle.as_millis() as Millis;
-        let until = now() + if lacks_rules { idle } else { RETRY_MS };
-        self.trouble = Some((Box::new(error.clone()), until));
-        error
     }
 }

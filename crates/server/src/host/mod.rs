@@ -5,6 +5,7 @@ mod archive;
 mod clocks;
 mod commands;
 mod create;
+mod durability;
 mod frames;
 mod journal;
 mod live;

@@ -1,0 +1,118 @@
+//! Commit, then tell. Whenever a write is in doubt, the match is forgotten and read back.
+
+use rondel_engine::Fault;
+use rondel_protocol::{Code, Error};
+use rondel_store::{Entry, Millis, Status, StoreError};
+
+use super::actor::{Actor, Setback};
+use super::journal::RULES_MISSING;
+use super::live::Live;
+use super::now;
+use crate::errors::{Result, match_failed, no_match, store_failed, unconfirmed};
+
+/// How long a match leaves the store alone after it did not answer.
+const RETRY_MS: Millis = 1000;
+
+impl Actor {
+    /// Stores what has changed in `live`, and then tells the watchers.
+    pub(super) async fn commit(&mut self, entry: Option<Entry>) -> Result<(), Setback> {
+        let roster_changed = self.save(entry).await?;
+        self.publish(roster_changed).await;
+        Ok(())
+    }
+
+    /// Returns whether the seats or the status were part of the change.
+    pub(super) async fn save(&mut self, entry: Option<Entry>) -> Result<bool, Setback> {
+        let mut live = self.live.take().ok_or(Setback::Outdated)?;
+        let change = live.revise(entry, &self.host.settings.timing);
+        let roster_changed = change.seats.is_some();
+        match self.host.store.commit(change).await {
+            Ok(()) => self.live = Some(live),
+            Err(StoreError::Conflict) => return Err(Setback::Outdated),
+            Err(error) => {
+                (self.in_outage, self.rest_until) = (true, now() + RETRY_MS);
+                return Err(store_failed(error).into());
+            }
+        }
+        Ok(roster_changed)
+    }
+
+    /// Marks the match failed, tells its viewers, and returns the answer for whoever set it off.
+    pub(super) async fn fail(&mut self, fault: &Fault) -> Setback {
+        if let Err(setback) = self.record_failure(fault).await {
+            return setback;
+        }
+        Box::pin(self.publish(true)).await;
+        match_failed(fault.entry).into()
+    }
+
+    async fn record_failure(&mut self, fault: &Fault) -> Result<(), Setback> {
+        let live = self.live.as_mut().ok_or(Setback::Outdated)?;
+        let (game, entry, cause) = (&live.stored.header.game, fault.entry, &fault.cause);
+        tracing::error!(r#match = %self.id, game, entry, ?cause, "a match failed");
+        let had_ended = matches!(live.status(), Status::Finished | Status::Abandoned);
+        live.mark_failed(entry, &self.host.settings.build);
+        // A result that has been told stands in the store, even if this build cannot show it.
+        if !had_ended {
+            self.save(None).await?;
+        }
+        Ok(())
+    }
+
+    /// The match, read back from the store if need be.
+    pub(super) async fn load(&mut self) -> Result<&mut Live> {
+        if self.live.is_none() {
+            if let Some((error, _)) = self.trouble.as_ref().filter(|(_, until)| now() < *until) {
+                return Err(Error::clone(error));
+            }
+            match Box::pin(self.read_back()).await {
+                Ok(()) => (self.trouble, self.in_outage) = (None, false),
+                Err(Setback::Refused(error)) => return Err(self.note_trouble(error)),
+                Err(Setback::Outdated) => return Err(self.note_trouble(unconfirmed())),
+            }
+            Box::pin(self.publish(true)).await;
+        }
+        self.live.as_deref_mut().ok_or_else(unconfirmed)
+    }
+
+    async fn read_back(&mut self) -> Result<(), Setback> {
+        let host = self.host.clone();
+        if self.in_outage {
+            host.store.flush().await.map_err(store_failed)?;
+        }
+        let stored = host.store.find_match(self.id).await.map_err(store_failed)?;
+        let stored = stored.ok_or_else(no_match)?;
+        let progress = &stored.progress;
+        let failed_here =
+            progress.failure.as_ref().is_some_and(|it| it.build == host.settings.build);
+        if progress.started_at.is_none() || failed_here {
+            let rules = host.rules_of(&stored).await?;
+            self.live = Some(Box::new(Live::dormant(stored, rules)));
+            return Ok(());
+        }
+
+        let last = progress.seq;
+        let journal = host.journal(stored, last).await?;
+        let (live, fault) = host.offload(move || Live::recover(&journal)).await?;
+        let live = self.live.insert(Box::new(live));
+        live.clocks.excuse_until(if self.in_outage { now() } else { host.started_at });
+        if let Some(fault) = fault {
+            self.record_failure(&fault).await?;
+        } else if live.stored.progress.failure.take().is_some() {
+            tracing::info!(r#match = %self.id, "a failed match replays under this build");
+            live.clocks.excuse_until(now());
+            live.set_status(Status::Playing);
+            self.save(None).await?;
+        }
+        Ok(())
+    }
+
+    fn note_trouble(&mut self, error: Error) -> Error {
+        let lacks_rules = error.key.as_deref() == Some(RULES_MISSING);
+        self.in_outage |= error.code == Code::Unavailable && !lacks_rules;
+        let idle = self.host.settings.timing.idle.as_millis() as Millis;
+        let until = now() + if lacks_rules { idle } else { RETRY_MS };
+        self.trouble = Some((Box::new(error.clone()), until));
+        error
+    }
+}
