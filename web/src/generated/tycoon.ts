@@ -694,6 +694,10 @@ export interface View {
    */
   houses: number | null;
   /**
+   * The mortgaged deed whose new owner is being asked to keep or lift the mortgage.
+   */
+  inherit: Square | null;
+  /**
    * Null unless the option is on.
    */
   jackpot: number | null;

@@ -29,6 +29,7 @@ pub(crate) fn lay_out(board: &Arc<Board>, setup: &mut Setup<Tycoon>) -> Result<S
         auction: None,
         forfeited: Squares::default(),
         inherited: Squares::default(),
+        deciding_on: None,
         debts: Vec::new(),
         debts_ever: 0,
     };

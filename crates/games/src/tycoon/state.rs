@@ -42,6 +42,8 @@ pub struct Town {
     pub(crate) forfeited: Squares,
     /// Mortgaged deeds whose new owners have yet to keep or lift the mortgage.
     pub(crate) inherited: Squares,
+    /// The one of them that is being asked about, for the view alone.
+    pub(crate) deciding_on: Option<Square>,
     /// Open debts, oldest first. A trade made to pay one can bring on another.
     pub(crate) debts: Vec<Debt>,
     pub(crate) debts_ever: u32,

@@ -34,6 +34,8 @@ struct Wire<'a> {
     offers: &'a [Offer],
     auction: Option<Auction>,
     debt: Option<Debt>,
+    /// The mortgaged deed whose new owner is being asked to keep or lift the mortgage.
+    inherit: Option<Square>,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -105,6 +107,7 @@ impl Serialize for View {
             rents: deeds.iter().map(|deed| town.rent(deed.square, 1)).collect(),
             deeds,
             offers: &town.offers,
+            inherit: town.deciding_on.filter(|_| !town.is_decided()),
             auction: town.auction.map(|auction| Auction {
                 square: auction.square,
                 high: auction.high,

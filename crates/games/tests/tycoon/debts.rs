@@ -55,7 +55,8 @@ fn the_heir_alone_decides_on_each_mortgage_by_square() {
     let table = rent(3).mortgaged(0, &[15, 12]).play("0 roll; 0 bankrupt").asks("- inherit -");
     let table = table.defaults_to("1 keep").refuses("1 unmortgage 15", "other_deed");
     let table = table.play("1 unmortgage 12").cash(&[0, 1427, 1500]).asks("- inherit -");
-    let table = table.play("1 keep").cash(&[0, 1417, 1500]).asks("- roll manage");
+    let table = table.shows("/inherit", 15).play("1 keep").shows("/inherit", ());
+    let table = table.cash(&[0, 1417, 1500]).asks("- roll manage");
     table.play("1 unmortgage 15").cash(&[0, 1307, 1500]);
 }
 

@@ -44,7 +44,10 @@ pub(super) async fn settle_estates(table: &mut Table) {
 pub(super) async fn inherit(table: &mut Table, square: Square) {
     while table.inherited.contains(square) && !table.is_decided() {
         let heir = table.deed(square).owner.expect("an inherited deed has an owner");
-        match table.ask(heir, Inherit(square).alone()).await {
+        table.deciding_on = Some(square);
+        let answer = table.ask(heir, Inherit(square).alone()).await;
+        table.deciding_on = None;
+        match answer {
             Ok(Mortgage::Lift) => unmortgage(table, heir, square),
             Ok(Mortgage::Keep) => {
                 let interest = keep_mortgage(table, heir, square);

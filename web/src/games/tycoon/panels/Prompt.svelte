@@ -18,7 +18,9 @@
   const kind = $derived(ask?.kind);
   const lift = $derived(kind === 'inherit' ? choicesOf(ask, 'unmortgage')[0] : undefined);
   /** The deed that the moment is about. */
-  const subject = $derived(view.auction?.square ?? (kind === 'buy' ? me?.at : lift?.square));
+  const subject = $derived(
+    view.auction?.square ?? (kind === 'buy' ? me?.at : (view.inherit ?? undefined)),
+  );
   const subjectName = $derived(subject === undefined ? '' : squareName(board, subject));
   const title = $derived(subject === undefined ? null : board.titles[subject]);
 
@@ -32,7 +34,7 @@
       return me?.jailed ? words.jailed : words.turnOf(table.name(seat));
     }
     if (kind === 'buy') return words.forSale(subjectName);
-    if (kind === 'inherit') return lift ? words.inherited(subjectName) : words.inheritedSome;
+    if (kind === 'inherit') return words.inherited(subjectName);
     if (kind === 'end_turn') return words.done;
     return common.match.waitingFor(table.waiting.map((it) => table.name(it)));
   });

@@ -47,7 +47,6 @@ export const en = {
     done: 'Anything else?',
     endTurn: 'End turn',
     inherited: (square: string) => `${square} comes to you mortgaged`,
-    inheritedSome: 'A deed comes to you mortgaged',
     inheritHint: 'Keeping the mortgage costs its interest now, and the full price to lift later.',
     keep: 'Keep the mortgage',
     myDeeds: 'My deeds',
