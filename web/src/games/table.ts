@@ -20,7 +20,7 @@ export interface Ask<Command> extends wire.Ask {
 export interface Table<Game extends Shapes = Shapes> {
   readonly board: Game['board'];
   readonly view: Game['view'];
-  /** Everything that the viewer has been told, from the opening on. It only grows. */
+  /** All that the viewer has been told, from the opening on. Only in a replay can it shrink. */
   readonly events: readonly Game['event'][];
   readonly seats: readonly wire.SeatInfo[];
   /** The seat being played from this screen; null for a spectator. */
@@ -33,6 +33,8 @@ export interface Table<Game extends Shapes = Shapes> {
   /** Why the last command was refused. */
   readonly problem: string | null;
   name(seat: number): string;
+  /** Whether a person's seat has a page open; null for a bot, or if that is not known. */
+  connected(seat: number): boolean | null;
   /** When a seat's time, and then its bank, will run out, as `Date.now()` counts. */
   deadline(seat: number): { ask: number; bank: number } | null;
   /** Answers the open ask. Resolves with whether the command was accepted. */
@@ -44,12 +46,22 @@ export interface TableProps<Game extends Shapes = Shapes> {
   table: Table<Game>;
   /** The standings, once there are any. It takes what to show beside each seat. */
   outcome: Snippet<[score?: (seat: number) => string]>;
+  /** The chat, which the game places beside its log. A replay has none. */
+  talk?: Snippet;
 }
 
 /** The default export of a game's `index.ts`. */
 export interface GameView<Game extends Shapes = Shapes> {
   name: string;
   Table: Component<TableProps<Game>>;
+  /** Words an event, for screen readers and the replay. */
+  describe?(table: Table<Game>, event: Game['event']): Line | null;
+  /** The rules, for a dialog that the match page opens. */
+  Help?: Component<{ board: Game['board'] }>;
+  /** What to chart for each seat over a finished match. */
+  chart?: { title: string; values(view: Game['view']): readonly number[] };
+  /** The six-sided dice that an event shows, in the order thrown, for the fair-dice panel. */
+  dice?(event: Game['event']): readonly number[];
   /** Words a refusal by the game's rules, if its key is known. */
   explain?(reason: wire.ApiError, table: Table<Game>): string | undefined;
 }

@@ -78,6 +78,15 @@ export type ToClient =
   | ({
       type: 'seated';
     } & HeldSeat)
+  | ({
+      type: 'unseated';
+    } & HeldSeat)
+  | ({
+      type: 'room';
+    } & Room)
+  | ({
+      type: 'chat';
+    } & Chat)
   | {
       type: 'pong';
     };
@@ -124,15 +133,45 @@ export type FromClient =
       type: 'return';
     }
   | {
+      match: string;
+      type: 'enter';
+    }
+  | {
+      match: string;
+      type: 'exit';
+    }
+  | {
       type: 'ping';
     };
 export type SeatSpec = string;
+/**
+ * What a match's creator can do to its seats before the start. `holder` must be the player who is
+ * in that seat, or null for none, so that nobody is removed who sat down unseen.
+ */
+export type SeatChange =
+  | {
+      seat: SeatSpec;
+      type: 'add';
+    }
+  | {
+      holder: string | null;
+      seat: number;
+      to: SeatSpec;
+      type: 'set';
+    }
+  | {
+      holder: string | null;
+      seat: number;
+      type: 'remove';
+    };
 
 export interface Definitions {
   Ack?: Ack;
   AnswerBody?: AnswerBody;
   ApiError?: ApiError;
   Ask?: Ask;
+  Chat?: Chat;
+  ChatLine?: ChatLine;
   Clock?: Clock;
   Code?: Code;
   ErrorBody?: ErrorBody;
@@ -148,12 +187,16 @@ export interface Definitions {
   Joined?: Joined;
   MatchList?: MatchList;
   MatchResult?: MatchResult;
+  NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
   NewPlayer?: NewPlayer;
+  PauseBody?: PauseBody;
   Player?: Player;
   Practice?: Practice;
+  Room?: Room;
   RunningClock?: RunningClock;
   SeatBody?: SeatBody;
+  SeatChange?: SeatChange;
   SeatInfo?: SeatInfo;
   SeatSpec?: SeatSpec;
   ServerInfo?: ServerInfo;
@@ -226,6 +269,33 @@ export interface Form {
   command: unknown;
   fields: Field[];
 }
+export interface Chat {
+  /**
+   * Oldest first.
+   */
+  lines: ChatLine[];
+  match: string;
+}
+export interface ChatLine {
+  /**
+   * Milliseconds since 1970.
+   */
+  at: number;
+  /**
+   * Rises with time. A line can come more than once, and spectators' lines come late to players.
+   */
+  id: number;
+  /**
+   * The author's name when it was said.
+   */
+  name: string;
+  player: string;
+  /**
+   * The author had no seat. Players are sent such lines only once the match is over.
+   */
+  spectator: boolean;
+  text: string;
+}
 /**
  * A seat has `ask_seconds` for each ask, and then draws on its bank, which lasts the match.
  */
@@ -260,6 +330,10 @@ export interface Frame {
    */
   failed_entry?: number | null;
   match: string;
+  /**
+   * By everyone's consent no clock or bot runs, and commands are refused.
+   */
+  paused?: boolean;
   /**
    * The position or the dice were set by the match's creator.
    */
@@ -305,10 +379,14 @@ export interface MatchResult {
   ranks: number[];
 }
 /**
- * Who sits in a seat. An open seat has no player, bot or name.
+ * Who sits in a seat. An open seat has no player or bot, and no name unless it is kept for somebody.
  */
 export interface SeatInfo {
   bot: string | null;
+  /**
+   * The only player who may take this open seat.
+   */
+  kept_for: string | null;
   name: string | null;
   /**
    * The seat has resigned or been eliminated.
@@ -319,6 +397,10 @@ export interface SeatInfo {
    * A bot is playing for an absent player.
    */
   stand_in: boolean;
+  /**
+   * Its player has asked for a pause, or agreed to one.
+   */
+  wants_pause: boolean;
 }
 export interface FramePage {
   /**
@@ -333,6 +415,24 @@ export interface FramePage {
 export interface HeldSeat {
   match: string;
   seat: number;
+}
+/**
+ * Who is at a match. None of this is in the journal.
+ */
+export interface Room {
+  /**
+   * The seats whose players have a socket on this match.
+   */
+  connected: number[];
+  match: string;
+  /**
+   * The match that follows this one, once somebody has asked for it.
+   */
+  rematch: string | null;
+  /**
+   * How many other sockets have entered the room.
+   */
+  spectators: number;
 }
 export interface GameInfo {
   /**
@@ -396,7 +496,12 @@ export interface Summary {
    * The game's options, with the defaults written out.
    */
   options: unknown;
+  paused: boolean;
   practice: boolean;
+  /**
+   * The match that follows this one, once somebody has asked for it.
+   */
+  rematch: string | null;
   result: MatchResult | null;
   seats: SeatInfo[];
   /**
@@ -408,6 +513,13 @@ export interface Summary {
    */
   seq: number;
   status: Status;
+  /**
+   * The seats with an ask that is not optional.
+   */
+  waiting: number[];
+}
+export interface NewChatLine {
+  text: string;
 }
 export interface NewMatch {
   bot_pace_ms?: number | null;
@@ -437,6 +549,12 @@ export interface Practice {
 }
 export interface NewPlayer {
   name: string;
+}
+export interface PauseBody {
+  /**
+   * True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
+   */
+  paused: boolean;
 }
 export interface Player {
   id: string;

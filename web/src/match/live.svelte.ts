@@ -112,6 +112,10 @@ export class LiveMatch implements Table {
     return this.#names[seat] ?? '';
   }
 
+  connected(): boolean | null {
+    return null;
+  }
+
   deadline(seat: number) {
     const clock = this.frame?.clocks?.find((it) => it.seat === seat);
     if (!clock || !this.#feed) return null;

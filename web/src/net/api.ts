@@ -34,6 +34,9 @@ export const api = {
   server: () => call<wire.ServerInfo>('server'),
   games: () => call<wire.GameList>('games'),
   newPlayer: (body: wire.NewPlayer) => call<wire.Player>('players', { body }),
+  rename: (token: string, body: wire.NewPlayer) => call<wire.Player>('players/me', { token, body }),
+  listed: (status: 'waiting' | 'playing', before?: number) =>
+    call<wire.MatchList>(`matches?status=${status}${before ? `&before=${before}` : ''}`),
   myMatches: (token: string) => call<wire.MatchList>('players/me/matches', { token }),
   newMatch: (token: string, body: wire.NewMatch, idempotencyKey: string) =>
     call<wire.Summary>('matches', { token, body, idempotencyKey }),
@@ -43,6 +46,19 @@ export const api = {
     call<wire.Joined>(`matches/${id}/join`, { token, body }),
   cancel: (token: string, id: string) =>
     call<wire.Ack>(`matches/${id}/cancel`, { token, body: {} }),
+  changeSeats: (token: string, id: string, body: wire.SeatChange) =>
+    call<wire.Ack>(`matches/${id}/seats`, { token, body }),
+  start: (token: string, id: string) => call<wire.Ack>(`matches/${id}/start`, { token, body: {} }),
+  leave: (token: string, id: string) => call<wire.Ack>(`matches/${id}/leave`, { token, body: {} }),
+  pause: (token: string, id: string, body: wire.PauseBody) =>
+    call<wire.Ack>(`matches/${id}/pause`, { token, body }),
+  rematch: (token: string, id: string) =>
+    call<wire.Summary>(`matches/${id}/rematch`, { token, body: {} }),
+  say: (token: string, id: string, body: wire.NewChatLine) =>
+    call<wire.ChatLine>(`matches/${id}/chat`, { token, body }),
+  frames: (id: string, from: number, as?: { token: string; seat: number }) =>
+    call<wire.FramePage>(`matches/${id}/frames?from=${from}${as ? `&seat=${as.seat}` : ''}`, as),
+  record: (id: string) => call<unknown>(`matches/${id}/record`),
   recordAddress: (id: string) => address(`api/matches/${id}/record`),
 };
 

@@ -1,7 +1,7 @@
 // A catalogue is an object of whole sentences; those with blanks are functions. English sets the
 // type, so a language added here does not compile until every catalogue has all of it.
 
-const LANGUAGES = ['en'] as const;
+const LANGUAGES = ['en', 'zh'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 

@@ -9,4 +9,4 @@ const en = {
   resigned: (name: string) => `${name} resigns.`,
 };
 
-export const text = localise({ en });
+export const text = localise({ en, zh: en });
