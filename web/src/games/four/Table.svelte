@@ -1,22 +1,14 @@
 <script lang="ts">
-  import type { Event } from '../../generated/four';
   import Log from '../../match/Log.svelte';
   import SeatLabel from '../../match/SeatLabel.svelte';
   import { text as common } from '../../text';
-  import type { Line, TableProps } from '../table';
+  import type { TableProps } from '../table';
   import Grid from './Grid.svelte';
+  import { describe } from './sentences';
   import type { Four } from './shapes';
   import { text } from './text';
 
-  const { table, outcome }: TableProps<Four> = $props();
-
-  function describe(event: Event): Line {
-    const { seat } = event;
-    const name = table.name(seat);
-    const words =
-      event.type === 'dropped' ? text.dropped(name, event.column + 1) : text.resigned(name);
-    return { seat, words };
-  }
+  const { table, outcome, talk }: TableProps<Four> = $props();
 </script>
 
 <div class="four">
@@ -35,7 +27,8 @@
         {#each table.seats.keys() as seat (seat)}<SeatLabel {table} {seat} />{/each}
       {/if}
     </div>
-    <Log events={table.events} {describe} />
+    {@render talk?.()}
+    <Log events={table.events} describe={(it) => describe(table, it)} />
   </div>
 </div>
 

@@ -13,7 +13,7 @@
   import type { Tycoon } from './shapes';
   import type { Sheet } from './sheets';
 
-  const { table, outcome }: TableProps<Tycoon> = $props();
+  const { table, outcome, talk }: TableProps<Tycoon> = $props();
 
   let sheet = $state.raw<Sheet | null>(null);
 
@@ -35,6 +35,7 @@
     <div class="players"><Players {table} {open} /></div>
     <div class="side">
       <Offers {table} {open} />
+      {#if talk}<div class="talk">{@render talk()}</div>{/if}
       <div class="log"><Log events={table.events} describe={(it) => describe(table, it)} /></div>
     </div>
   </div>
@@ -71,6 +72,7 @@
   }
 
   .players,
+  .talk,
   .log {
     order: 1;
   }

@@ -1,7 +1,14 @@
 import type { GameView } from '../table';
-import { explain } from './sentences';
+import { describe, explain } from './sentences';
 import type { Tycoon } from './shapes';
 import Table from './Table.svelte';
 import { text } from './text';
 
-export default { name: text.name, Table, explain } satisfies GameView<Tycoon>;
+export default {
+  name: text.name,
+  Table,
+  describe,
+  explain,
+  chart: { title: text.chart, values: (view) => view.net_worth },
+  dice: (event) => (event.type === 'threw' ? event.dice : []),
+} satisfies GameView<Tycoon>;

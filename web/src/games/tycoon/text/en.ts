@@ -6,6 +6,7 @@ const houses = (count: number) => (count === 1 ? '1 house' : `${count} houses`);
 
 export const en = {
   name: 'Tycoon',
+  chart: 'Net worth',
   log,
   refusals,
 
