@@ -1,7 +1,7 @@
 import { mount } from 'svelte';
 import App from './App.svelte';
-import { language } from './text/language';
+import { languageTag } from './text/language';
 import './ui/theme.css';
 
-document.documentElement.lang = language;
+document.documentElement.lang = languageTag;
 mount(App, { target: document.body });

@@ -3,7 +3,8 @@
   import { guest } from '../app/guest.svelte';
   import type { GameInfo } from '../generated/protocol';
   import { api, persist } from '../net/api';
-  import { explain, text } from '../text';
+  import { explain } from '../text';
+  import { words } from './text';
   import Harbour from '../ui/Harbour.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
@@ -22,17 +23,17 @@
   });
 </script>
 
-<Page title={text.home.title} {offline}>
+<Page title={words.title} {offline}>
   {#snippet tools()}
-    {#if guest.player}<span class="hint clip">{text.guest.playingAs(guest.player.name)}</span>{/if}
+    {#if guest.player}<span class="hint clip">{words.playingAs(guest.player.name)}</span>{/if}
   {/snippet}
 
   <div class="home">
     <div class="stack">
       <section class="hero card">
         <div class="words stack">
-          <h1>{text.home.title}</h1>
-          <p>{text.home.lead}</p>
+          <h1>{words.title}</h1>
+          <p>{words.lead}</p>
         </div>
         <div class="scene"><Harbour strip /></div>
       </section>

@@ -7,7 +7,8 @@
   import { seatNames } from '../match/names';
   import { api, persist } from '../net/api';
   import { isRefusal } from '../net/refusal';
-  import { explain, text } from '../text';
+  import { explain } from '../text';
+  import { words } from './text';
   import { list } from '../text/language';
   import Link from '../ui/Link.svelte';
 
@@ -32,7 +33,7 @@
 
 {#if matches.length || problem}
   <section class="card stack">
-    <h2>{text.home.mine}</h2>
+    <h2>{words.mine}</h2>
     {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     <ul>
       {#each matches as match (match.id)}
@@ -44,7 +45,7 @@
               <span class="hint clip">{list(seatNames(match.seats))}</span>
             </span>
             <span class="hint">
-              {match.status === 'waiting' ? text.home.waiting : text.home.playing}
+              {match.status === 'waiting' ? words.waiting : words.playing}
             </span>
           </Link>
         </li>

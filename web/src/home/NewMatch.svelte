@@ -5,7 +5,7 @@
   import { emblemOf } from '../games/registry';
   import type { GameInfo, NewMatch, SeatSpec } from '../generated/protocol';
   import { api } from '../net/api';
-  import { text } from '../text';
+  import { words as text } from './text';
   import { Attempt } from '../ui/attempt.svelte';
   import NameField from '../ui/NameField.svelte';
   import OptionFields from './OptionFields.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { text } from '../text';
+  import { words as text } from './text';
   import type { Option } from './setup';
 
   let { fields, options = $bindable() }: { fields: Option[]; options: Record<string, unknown> } =

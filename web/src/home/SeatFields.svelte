@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameInfo, SeatSpec } from '../generated/protocol';
-  import { text } from '../text';
+  import { words as text } from './text';
   import Token from '../ui/Token.svelte';
   import { spareSeat } from './setup';
 

@@ -11,7 +11,7 @@
   import Notices from './Notices.svelte';
   import Resign from './Resign.svelte';
   import Standings from './Standings.svelte';
-  import WaitingRoom from './WaitingRoom.svelte';
+  import WaitingRoom from '../room/WaitingRoom.svelte';
 
   const { match }: { match: LiveMatch } = $props();
   const words = text.match;

@@ -25,65 +25,6 @@ export const en = {
   refused: (cause: string) => `${capital(cause)}.`,
   lost: { title: 'There is no such page', body: 'Check the address, or start from the front.' },
 
-  guest: {
-    name: 'Your name',
-    playingAs: (name: string) => `Playing as ${name}`,
-  },
-
-  home: {
-    title: 'Board games with friends',
-    lead: 'Pick a game, send a link, and play. Nobody needs an account.',
-    mine: 'Your matches',
-    waiting: 'Waiting for players',
-    playing: 'In play',
-  },
-
-  setUp: {
-    title: 'Start a match',
-    game: 'Game',
-    players: (least: number, most: number) =>
-      least === most ? `${least} players` : `${least} to ${most} players`,
-    seats: 'Seats',
-    seat: (nth: number) => `Seat ${nth}`,
-    me: 'Me, on this screen',
-    friend: 'A friend, by link',
-    bot: (name: string) => `Bot: ${name}`,
-    addSeat: 'Add a seat',
-    removeSeat: (nth: number) => `Remove seat ${nth}`,
-    clock: 'Clock',
-    clocks: {
-      usual: 'Only with friends',
-      none: 'Untimed',
-      brisk: '20 s a move, 2 min spare',
-      easy: '60 s a move, 5 min spare',
-      daily: 'A day a move',
-    },
-    pace: 'Bot pace',
-    paces: { usual: 'Natural', quick: 'Quick', instant: 'Instant' },
-    options: 'House rules',
-    start: 'Start the match',
-  },
-
-  room: {
-    title: 'Waiting for players',
-    open: (count: number) =>
-      count === 1
-        ? 'The match starts when one more player joins.'
-        : `The match starts when ${count} more players join.`,
-    link: 'Invitation link',
-    copy: 'Copy',
-    copied: 'Copied.',
-    copyByHand: 'The link is selected: copy it from there.',
-    onlyHere:
-      'This link works only on this computer. To let other devices in, start the server with --listen 0.0.0.0:8080.',
-    code: 'Join code',
-    join: 'Join the match',
-    orWatch: 'Or stay on this page to watch.',
-    cancel: 'Cancel the match',
-    cancelBody: 'The invitation will stop working.',
-    keep: 'Keep waiting',
-  },
-
   seat: {
     open: 'Open seat',
     numbered: (name: string, nth: number) => `${name} ${nth}`,

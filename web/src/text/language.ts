@@ -1,21 +1,42 @@
 // A catalogue is an object of whole sentences; those with blanks are functions. English sets the
 // type, so a language added here does not compile until every catalogue has all of it.
 
-const LANGUAGES = ['en', 'zh'] as const;
+import { recall, remember } from '../app/storage';
 
-export type Language = (typeof LANGUAGES)[number];
+/** Each language's tag, and what it calls itself. */
+export const LANGUAGES = {
+  en: { tag: 'en', name: 'English' },
+  zh: { tag: 'zh-Hans', name: '中文' },
+} as const;
 
-export const language: Language =
-  (globalThis.navigator?.languages ?? [])
-    .map((tag) => LANGUAGES.find((known) => known === tag.split('-')[0]))
-    .find(Boolean) ?? 'en';
+export type Language = keyof typeof LANGUAGES;
+
+const isLanguage = (it: unknown): it is Language =>
+  typeof it === 'string' && Object.hasOwn(LANGUAGES, it);
+
+/** The one chosen by hand, else the first of the browser's that there are catalogues for. */
+export function pickLanguage(chosen: unknown, browserTags: readonly string[]): Language {
+  const wanted = browserTags.map((tag) => tag.toLowerCase().split('-')[0]);
+  return [chosen, ...wanted].find(isLanguage) ?? 'en';
+}
+
+export const language = pickLanguage(recall('language'), globalThis.navigator?.languages ?? []);
+
+/** For `lang` attributes and `Intl`. */
+export const languageTag = LANGUAGES[language].tag;
+
+/** Catalogues are picked as their modules load, so this reloads the page. */
+export function chooseLanguage(chosen: Language): void {
+  remember('language', chosen);
+  location.reload();
+}
 
 export function localise<Catalogue>(catalogues: Record<Language, Catalogue>): Catalogue {
   return catalogues[language];
 }
 
-export const number = new Intl.NumberFormat(language).format;
+export const number = new Intl.NumberFormat(languageTag).format;
 
-const conjunction = new Intl.ListFormat(language);
+const conjunction = new Intl.ListFormat(languageTag);
 
 export const list = (items: string[]): string => conjunction.format(items);

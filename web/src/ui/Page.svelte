@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { text } from '../text';
+  import LanguageSwitch from './LanguageSwitch.svelte';
   import Link from './Link.svelte';
   import logo from './rondel.svg';
 
@@ -21,6 +22,7 @@
 <header class="row">
   <Link to="" class="brand row"><img src={logo} alt="" width="28" height="28" />{text.brand}</Link>
   {@render tools?.()}
+  <LanguageSwitch />
   <div role="status">
     {#if offline}<p class="offline">{text.reconnecting}</p>{/if}
   </div>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { invitationRoot } from '../../src/match/invitation';
+import { invitationRoot } from '../../src/room/invitation';
 
 const LAN = 'http://192.168.1.4:8080/';
 const PUBLIC = 'https://example.org/games/';

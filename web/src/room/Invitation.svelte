@@ -2,11 +2,11 @@
   import { getAbortSignal, onMount } from 'svelte';
   import { matchPath, root } from '../app/address';
   import { api, persist } from '../net/api';
-  import { explain, text } from '../text';
+  import { explain } from '../text';
   import { invitationRoot } from './invitation';
+  import { words } from './text';
 
   const { id }: { id: string } = $props();
-  const words = text.room;
 
   let target = $state.raw<ReturnType<typeof invitationRoot>>();
   let field = $state<HTMLInputElement>();

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { api } from '../net/api';
   import { text } from '../text';
@@ -7,11 +8,18 @@
   import Harbour from '../ui/Harbour.svelte';
   import NameField from '../ui/NameField.svelte';
   import Invitation from './Invitation.svelte';
-  import type { LiveMatch } from './live.svelte';
-  import SeatLabel from './SeatLabel.svelte';
+  import type { LiveMatch } from '../match/live.svelte';
+  import SeatLabel from '../match/SeatLabel.svelte';
+  import { words } from './text';
 
-  const { match, name, seated }: { match: LiveMatch; name: string; seated: boolean } = $props();
-  const words = text.room;
+  interface Props {
+    match: LiveMatch;
+    name: string;
+    seated: boolean;
+    talk?: Snippet;
+  }
+
+  const { match, name, seated, talk }: Props = $props();
   const attempt = new Attempt();
 
   const { id, creator, needs_code } = $derived(match.summary);
@@ -56,6 +64,7 @@
     {#if hosting}
       <button class="button small" onclick={() => (cancelling = true)}>{words.cancel}</button>
     {/if}
+    {@render talk?.()}
   </div>
 </section>
 
