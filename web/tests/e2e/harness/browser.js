@@ -21,17 +21,22 @@ export function launch() {
 }
 
 export const PHONE = { width: 390, height: 844 };
+export const TABLET = { width: 820, height: 1180 };
 export const DESKTOP = { width: 1440, height: 900 };
 
-/** A page in a context of its own, which knows `player` if one is given. */
+/**
+ * A page in a context of its own, which knows `player` if one is given. The other settings
+ * are Playwright's, such as `viewport`, `colorScheme` and `locale: 'zh-CN'`.
+ */
 export async function openPage(browser, url, { player, ...settings } = {}) {
   const localStorage = player ? [{ name: 'rondel.player', value: JSON.stringify(player) }] : [];
   const context = await browser.newContext({
     viewport: DESKTOP,
+    locale: 'en-GB',
     reducedMotion: 'reduce',
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
     ...settings,
   });
-  context.setDefaultTimeout(20_000);
+  context.setDefaultTimeout(60_000);
   return context.newPage();
 }

@@ -2,11 +2,12 @@ import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { launch, openPage } from './browser.js';
 import { Server } from './server.js';
 
-export { PHONE, PLAIN_HOST } from './browser.js';
+export { accessible } from './axe.js';
+export { DESKTOP, PHONE, PLAIN_HOST, TABLET } from './browser.js';
 
 /** A server and a browser for one file. A test fails if one of its pages logs an error. */
-export function useSite() {
-  const server = new Server();
+export function useSite(settings) {
+  const server = new Server(settings);
   let browser;
   let errors = [];
 

@@ -38,29 +38,45 @@ export async function stallingProxy(port) {
   };
 }
 
-/** Serves `port` under `/games/`, and nothing elsewhere. */
-export async function subPathProxy(port) {
+/**
+ * An HTTP and WebSocket proxy that serves `port` under `prefix`, and nothing elsewhere.
+ * `intercept` may answer a request itself, and then returns true.
+ */
+export async function httpProxy(port, { prefix = '', listen = 0, intercept }) {
+  const sockets = new Set();
   const pass = ({ url, method, headers }) =>
-    http.request({ host: '127.0.0.1', port, path: url.slice('/games'.length), method, headers });
+    http.request({ host: '127.0.0.1', port, path: url.slice(prefix.length), method, headers });
 
   const proxy = http.createServer((request, response) => {
-    if (!request.url.startsWith('/games/')) return response.writeHead(404).end();
+    if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
+    if (intercept?.(request, response)) return;
     request
       .pipe(pass(request))
       .on('response', (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers)))
       .on('error', () => response.destroy());
   });
+  proxy.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
   proxy.on('upgrade', (request, near) => {
     near.on('error', () => near.destroy());
-    if (!request.url.startsWith('/games/')) return near.destroy();
-    const upgrade = pass(request).on('upgrade', (reply, far) => {
+    if (!request.url.startsWith(`${prefix}/`)) return near.destroy();
+    const upgrade = pass(request).on('upgrade', (reply, far, head) => {
       const headers = Object.entries(reply.headers).map(([name, value]) => `${name}: ${value}\r\n`);
       near.write(`HTTP/1.1 101 Switching Protocols\r\n${headers.join('')}\r\n`);
+      near.write(head);
       far.on('error', () => near.destroy());
+      near.on('close', () => far.destroy());
       near.pipe(far).pipe(near);
     });
     upgrade.on('error', () => near.destroy()).end();
   });
-  await once(proxy.listen(0, '127.0.0.1'), 'listening');
-  return { port: proxy.address().port, close: () => void proxy.close() };
+  await once(proxy.listen(listen, '127.0.0.1'), 'listening');
+  return {
+    port: proxy.address().port,
+    close() {
+      proxy.close();
+      sockets.forEach((socket) => socket.destroy());
+    },
+  };
 }
+
+export const subPathProxy = (port) => httpProxy(port, { prefix: '/games' });

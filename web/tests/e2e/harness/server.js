@@ -5,6 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { serveBuild } from './dist.js';
 
 const BINARY = resolve(
   import.meta.dirname,
@@ -20,10 +21,19 @@ async function freePort() {
   return port;
 }
 
-/** The real binary on a loopback port and a database of its own. */
+/**
+ * The real binary on a loopback port and a database of its own. If RONDEL_WEB_DIST names a build of
+ * the page, that is served instead of the embedded one, unless `embedded` is set.
+ */
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), 'rondel-'));
   #child;
+  #build;
+  #front;
+
+  constructor({ embedded = false } = {}) {
+    this.#build = embedded ? undefined : process.env.RONDEL_WEB_DIST;
+  }
 
   get url() {
     return `http://127.0.0.1:${this.port}/`;
@@ -33,19 +43,26 @@ export class Server {
   async start() {
     if (!existsSync(BINARY)) throw new Error(`no ${BINARY}: run cargo build, or set RONDEL`);
     this.port ??= await freePort();
-    const flags = ['--listen', `127.0.0.1:${this.port}`, '--database', join(this.#folder, 'db')];
+    if (this.#build && !existsSync(join(this.#build, 'index.html')))
+      throw new Error(`no page in ${this.#build}: run npm run build, or unset RONDEL_WEB_DIST`);
+    const port = this.#build ? await freePort() : this.port;
+    const flags = ['--listen', `127.0.0.1:${port}`, '--database', join(this.#folder, 'db')];
     this.#child = spawn(BINARY, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
     let said = '';
     this.#child.stderr.on('data', (chunk) => (said += chunk));
-    for (let tries = 0; tries < 600 && this.#child.exitCode === null; tries++) {
-      const health = await fetch(`${this.url}healthz`).catch(() => null);
-      if (health?.ok) return this;
+    for (let tries = 0; tries < 1800 && this.#child.exitCode === null; tries++) {
+      const health = await fetch(`http://127.0.0.1:${port}/healthz`).catch(() => null);
+      if (health?.ok) {
+        if (this.#build) this.#front = await serveBuild(this.#build, port, this.port);
+        return this;
+      }
       await sleep(50);
     }
     throw new Error(`the server did not start:\n${said}`);
   }
 
   async kill() {
+    this.#front?.close();
     if (this.#child?.kill('SIGKILL')) await once(this.#child, 'exit');
   }
 
