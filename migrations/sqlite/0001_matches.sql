@@ -17,7 +17,7 @@ CREATE TABLE sources (
     text   TEXT NOT NULL
 ) STRICT;
 
--- What is fixed when a match is created.
+-- What is fixed when a match is created, and its place in the lobby.
 CREATE TABLE matches (
     number         INTEGER PRIMARY KEY AUTOINCREMENT,
     id             BLOB    NOT NULL UNIQUE,
@@ -27,7 +27,6 @@ CREATE TABLE matches (
     options        TEXT    NOT NULL,
     practice       TEXT,
     seed           BLOB    NOT NULL,
-    opening        INTEGER NOT NULL, -- the fingerprint of the opening position
     ask_seconds    INTEGER,          -- null when untimed
     bank_seconds   INTEGER NOT NULL,
     bot_pace_ms    INTEGER NOT NULL,
@@ -36,10 +35,14 @@ CREATE TABLE matches (
     creator        BLOB    NOT NULL REFERENCES players,
     created_at     INTEGER NOT NULL,
     request_key    BLOB,             -- the Idempotency-Key, hashed
-    request_sha256 BLOB
+    request_sha256 BLOB,
+    rematch_of     INTEGER REFERENCES matches,
+    lobby          TEXT              -- the status, while a listed match is waiting or playing
 ) STRICT;
 CREATE UNIQUE INDEX matches_by_request ON matches (creator, request_key) WHERE request_key IS NOT NULL;
+CREATE UNIQUE INDEX rematches ON matches (rematch_of) WHERE rematch_of IS NOT NULL;
 CREATE INDEX listed_matches ON matches (number) WHERE listed;
+CREATE INDEX lobby ON matches (lobby, number) WHERE lobby IS NOT NULL;
 
 -- What every entry changes, in narrow rows of its own so that a commit touches few pages.
 CREATE TABLE progress (
@@ -51,7 +54,12 @@ CREATE TABLE progress (
     due_at       INTEGER,          -- when a clock, bot or timer next needs the match
     ranks        BLOB,             -- one byte a seat
     failed_entry INTEGER,
-    failed_build TEXT
+    failed_build TEXT,
+    opening      INTEGER NOT NULL, -- the fingerprint of the opening position
+    waiting      INTEGER NOT NULL, -- a bit for each seat that the match waits for
+    paused_at    INTEGER,
+    resumed_at   INTEGER,
+    removed      BLOB    NOT NULL  -- the ids of guests who may not join again, end to end
 ) STRICT;
 CREATE INDEX progress_by_due ON progress (due_at) WHERE due_at IS NOT NULL;
 
@@ -60,6 +68,9 @@ CREATE TABLE seats (
     seat         INTEGER NOT NULL,
     player       BLOB    REFERENCES players,
     bot          TEXT,
+    label        TEXT,             -- the name of somebody else at the player's screen
+    kept_for     BLOB    REFERENCES players,
+    wants_pause  INTEGER NOT NULL,
     misses       INTEGER NOT NULL, -- asks in a row that the clock answered
     is_out       INTEGER NOT NULL,
     unfinished   INTEGER NOT NULL, -- not out, and the match is waiting or playing
@@ -80,4 +91,15 @@ CREATE TABLE entries (
     clock_ms     INTEGER NOT NULL,
     fingerprint  INTEGER NOT NULL,
     PRIMARY KEY (match_number, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE chat (
+    match_number INTEGER NOT NULL REFERENCES matches,
+    id           INTEGER NOT NULL,
+    player       BLOB    NOT NULL REFERENCES players,
+    name         TEXT    NOT NULL,
+    spectator    INTEGER NOT NULL,
+    text         TEXT    NOT NULL,
+    at           INTEGER NOT NULL,
+    PRIMARY KEY (match_number, id)
 ) STRICT, WITHOUT ROWID;

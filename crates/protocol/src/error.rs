@@ -64,6 +64,12 @@ impl Error {
     pub fn keyed(self, key: impl Into<String>) -> Self {
         Self { key: Some(key.into()), ..self }
     }
+
+    #[must_use]
+    pub fn with(mut self, param: impl Into<String>, value: impl Into<Value>) -> Self {
+        self.params.insert(param.into(), value.into());
+        self
+    }
 }
 
 impl std::fmt::Display for Error {

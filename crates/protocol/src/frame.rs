@@ -33,6 +33,9 @@ pub struct Frame {
     /// The position or the dice were set by the match's creator.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    /// By everyone's consent no clock or bot runs, and commands are refused.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
     /// The entry at which a `failed` match broke.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed_entry: Option<u32>,

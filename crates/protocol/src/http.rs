@@ -74,12 +74,13 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<C
     Option::deserialize(deserializer).map(Some)
 }
 
-/// `"me"`, `"open"` or `"bot:NAME"`.
+/// `"me"`, `"open"`, `"bot:NAME"`, or `"me:NAME"` for somebody else at the same screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum SeatSpec {
     Me,
+    Beside(String),
     Open,
     Bot(String),
 }
@@ -88,11 +89,12 @@ impl TryFrom<String> for SeatSpec {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        match (text.as_str(), text.strip_prefix("bot:")) {
+        match (text.as_str(), text.split_once(':')) {
             ("me", _) => Ok(Self::Me),
             ("open", _) => Ok(Self::Open),
-            (_, Some(name)) => Ok(Self::Bot(name.to_owned())),
-            _ => Err(format!(r#"a seat is "me", "open" or "bot:NAME", not {text:?}"#)),
+            (_, Some(("me", name))) => Ok(Self::Beside(name.to_owned())),
+            (_, Some(("bot", name))) => Ok(Self::Bot(name.to_owned())),
+            _ => Err(format!(r#"a seat is "me", "me:NAME", "open" or "bot:NAME", not {text:?}"#)),
         }
     }
 }
@@ -101,6 +103,7 @@ impl From<SeatSpec> for String {
     fn from(seat: SeatSpec) -> Self {
         match seat {
             SeatSpec::Me => "me".into(),
+            SeatSpec::Beside(name) => format!("me:{name}"),
             SeatSpec::Open => "open".into(),
             SeatSpec::Bot(name) => format!("bot:{name}"),
         }
@@ -113,7 +116,7 @@ impl JsonSchema for SeatSpec {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        schemars::json_schema!({"type": "string", "pattern": "^(me|open|bot:.+)$"})
+        schemars::json_schema!({"type": "string", "pattern": "^(me|me:.+|open|bot:.+)$"})
     }
 }
 
@@ -160,6 +163,35 @@ pub struct AnswerBody {
 #[serde(deny_unknown_fields)]
 pub struct SeatBody {
     pub seat: u8,
+}
+
+/// What a match's creator can do to its seats before the start. `holder` must be the player who is
+/// in that seat, or null for none, so that nobody is removed who sat down unseen.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum SeatChange {
+    Add {
+        seat: SeatSpec,
+    },
+    /// A guest who loses their seat this way cannot join again.
+    Set {
+        seat: u8,
+        holder: Option<Uuid>,
+        to: SeatSpec,
+    },
+    /// Likewise. Later seats move up.
+    Remove {
+        seat: u8,
+        holder: Option<Uuid>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PauseBody {
+    /// True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
+    pub paused: bool,
 }
 
 /// What was asked for is durable.

@@ -7,6 +7,7 @@ mod error;
 mod frame;
 mod http;
 mod json;
+mod room;
 mod socket;
 mod summary;
 
@@ -14,9 +15,10 @@ pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, RunningClock};
 pub use http::{
     Ack, AnswerBody, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
-    NewPlayer, Player, Practice, SeatBody, SeatSpec, ServerInfo,
+    NewPlayer, PauseBody, Player, Practice, SeatBody, SeatChange, SeatSpec, ServerInfo,
 };
 pub use json::Json;
+pub use room::{Chat, ChatLine, NewChatLine, Room};
 pub use socket::{FromClient, HeldSeat, ToClient};
 pub use summary::{Clock, MatchResult, SeatInfo, Status, Summary};
 

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::{Error, Frame, Json};
+use crate::{Chat, Error, Frame, Json, Room};
 
 /// A message to the server. An `id` is any JSON value, and comes back in the `ack` or `error`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -54,6 +54,15 @@ pub enum FromClient {
         match_id: Uuid,
         seat: u8,
     },
+    /// Follows a match's chat and who is there, also after its end.
+    Enter {
+        #[serde(rename = "match")]
+        match_id: Uuid,
+    },
+    Exit {
+        #[serde(rename = "match")]
+        match_id: Uuid,
+    },
     Ping,
 }
 
@@ -85,6 +94,12 @@ pub enum ToClient {
     },
     /// The player has gained a seat.
     Seated(HeldSeat),
+    /// The player has lost a seat before the start, or it has a new number. Its watch has ended.
+    Unseated(HeldSeat),
+    /// Sent on `enter`, and at each change.
+    Room(Room),
+    /// On `enter`, every line that the viewer may read. After that, the new ones.
+    Chat(Chat),
     Pong,
 }
 

@@ -16,6 +16,9 @@ pub struct Summary {
     pub seed_sha256: String,
     pub result: Option<MatchResult>,
     pub seats: Vec<SeatInfo>,
+    /// The seats with an ask that is not optional.
+    pub waiting: Vec<u8>,
+    pub paused: bool,
     /// The player who created it.
     pub creator: Uuid,
     /// The game's options, with the defaults written out.
@@ -29,6 +32,8 @@ pub struct Summary {
     pub created_at: i64,
     /// The entry at which a `failed` match broke.
     pub failed_entry: Option<u32>,
+    /// The match that follows this one, once somebody has asked for it.
+    pub rematch: Option<Uuid>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -48,7 +53,7 @@ pub struct MatchResult {
     pub ranks: Vec<u8>,
 }
 
-/// Who sits in a seat. An open seat has no player, bot or name.
+/// Who sits in a seat. An open seat has no player or bot, and no name unless it is kept for somebody.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SeatInfo {
     pub player: Option<Uuid>,
@@ -58,6 +63,10 @@ pub struct SeatInfo {
     pub stand_in: bool,
     /// The seat has resigned or been eliminated.
     pub out: bool,
+    /// The only player who may take this open seat.
+    pub kept_for: Option<Uuid>,
+    /// Its player has asked for a pause, or agreed to one.
+    pub wants_pause: bool,
 }
 
 /// A seat has `ask_seconds` for each ask, and then draws on its bank, which lasts the match.

@@ -28,7 +28,7 @@ pub(crate) struct Arguments {
     /// The address that invitation links use, such as https://games.example.org/
     #[arg(long, env = "RONDEL_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<String>,
-    /// Lift rates and per-player quotas, of which there are none so far; size limits stay
+    /// Lift rates and per-player quotas; size limits stay
     #[arg(long, env = "RONDEL_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
     no_rate_limits: bool,
     /// What to log: error, warn, info or debug, or a tracing filter
@@ -60,6 +60,7 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
         public_url: arguments.public_url,
         local_url: local_url(bound),
         assets: |path| WEB.get_file(path).map(|file| file.contents()),
+        rate_limits: !arguments.no_rate_limits,
         timing: Timing::default(),
     };
     // Nobody may be reading, and that is no reason to stop.

@@ -29,9 +29,15 @@ pub(crate) fn no_token() -> Error {
 
 pub(crate) fn match_failed(entry: u32) -> Error {
     let message = format!("the match failed at entry {entry}, through a fault in its rules");
-    let mut error = Code::MatchOver.because(message).keyed("match_failed");
-    error.params.insert("entry".into(), entry.into());
-    error
+    Code::MatchOver.because(message).keyed("match_failed").with("entry", entry)
+}
+
+pub(crate) fn not_seated() -> Error {
+    Code::NotYourSeat.because("you have no seat to play in this match").keyed("not_seated")
+}
+
+pub(crate) fn not_started() -> Error {
+    Code::IllegalCommand.because("the match has not started").keyed("not_started")
 }
 
 /// The cause goes to the log, since it may quote secrets.

@@ -9,6 +9,7 @@ mod host;
 mod limits;
 mod secrets;
 mod settings;
+mod text;
 
 use std::io;
 

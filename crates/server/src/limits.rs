@@ -1,5 +1,6 @@
 //! Sizes and counts. `docs/protocol.md` states those that a client can meet.
 
+use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -12,6 +13,16 @@ pub(crate) const ASK_SECONDS: RangeInclusive<u32> = 1..=THIRTY_DAYS;
 pub(crate) const BANK_SECONDS: RangeInclusive<u32> = 0..=THIRTY_DAYS;
 pub(crate) const BOT_PACE_MS: RangeInclusive<u32> = 0..=60_000;
 
+/// How many removed guests a match remembers.
+pub(crate) const REMOVED_GUESTS: usize = 64;
+
+pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
+/// For the players of a match, and again for its spectators.
+pub(crate) const CHAT_LINES: u32 = 1000;
+/// A player may say this many lines at once, and then one in each `CHAT_INTERVAL`.
+pub(crate) const CHAT_BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
+pub(crate) const CHAT_INTERVAL: Duration = Duration::from_secs(2);
+
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;
 
@@ -19,6 +30,7 @@ pub(crate) const FRAMES_A_PAGE: u32 = 200;
 pub(crate) const INBOX: usize = 64;
 /// Unanswered messages from one socket. It is not read further until some are answered.
 pub(crate) const SOCKET_IN_FLIGHT: u32 = 256;
+/// Watches and rooms together.
 pub(crate) const SOCKET_WATCHES: usize = 1024;
 /// A socket with more than this waiting to be written is closed.
 pub(crate) const OUTBOX_MESSAGES: usize = 4096;

@@ -12,6 +12,8 @@ pub struct Settings {
     pub local_url: Option<String>,
     /// The browser client's file at a path, such as `index.html`.
     pub assets: fn(&str) -> Option<&'static [u8]>,
+    /// Whether rates are limited. Sizes always are.
+    pub rate_limits: bool,
     pub timing: Timing,
 }
 
@@ -27,7 +29,7 @@ pub struct Timing {
     pub stalled: Duration,
     /// A match that has not filled is abandoned after this.
     pub unfilled: Duration,
-    /// An untimed match in which nobody moves is abandoned after this.
+    /// A paused match, or an untimed one in which nobody moves, is abandoned after this.
     pub deserted: Duration,
 }
 

@@ -5,10 +5,12 @@ use async_trait::async_trait;
 use sqlx::Result;
 use uuid::Uuid;
 
-use crate::{Change, Digest, Entry, Millis, NewMatch, Player, Selection, StoredMatch};
+use crate::{Change, ChatLine, Digest, Entry, Millis, NewMatch, Player, Selection, StoredMatch};
 
 pub(crate) enum Write {
     Player { player: Player, token: Digest, now: Millis },
+    Rename(Player),
+    Chat { number: i64, line: ChatLine, most: u32 },
     Match(Box<NewMatch>),
     Change(Box<Change>),
     Nothing,
@@ -17,7 +19,8 @@ pub(crate) enum Write {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Written {
     Done,
-    Match(i64),
+    /// With the number of the new match, or the id of the new line.
+    Numbered(i64),
     /// This write alone was left out.
     Conflict,
 }
@@ -38,5 +41,6 @@ pub(crate) trait Backend: Send + Sync {
         after: (Millis, i64),
         limit: u32,
     ) -> Result<Vec<(Millis, i64, Uuid)>>;
+    async fn chat(&self, number: i64) -> Result<Vec<(u32, ChatLine)>>;
     async fn close(&self);
 }

@@ -16,8 +16,8 @@ use uuid::Uuid;
 use backend::{Backend, Write, Written};
 pub use error::{OpenError, StoreError};
 pub use rows::{
-    Author, Change, Digest, Entry, EntryKind, Failure, Header, Millis, NewMatch, Player, Progress,
-    SeatRow, Selection, Status, StoredMatch,
+    Author, Change, ChatLine, Digest, Entry, EntryKind, Failure, Header, Millis, NewMatch, Player,
+    Progress, SeatRow, Selection, Status, StoredMatch,
 };
 use writer::Writer;
 
@@ -52,11 +52,29 @@ impl Store {
         self.write(Write::Player { player, token, now }).await.map(drop)
     }
 
+    pub async fn rename(&self, player: Player) -> Result<()> {
+        self.write(Write::Rename(player)).await.map(drop)
+    }
+
+    /// Returns the line's id, or nothing if its side, the players or the spectators, already has
+    /// `most` lines in that match.
+    pub async fn add_chat(&self, number: i64, line: ChatLine, most: u32) -> Result<Option<u32>> {
+        Ok(match self.write(Write::Chat { number, line, most }).await? {
+            Written::Numbered(id) => Some(id as u32),
+            _ => None,
+        })
+    }
+
+    /// Each line with its id, oldest first.
+    pub async fn chat(&self, number: i64) -> Result<Vec<(u32, ChatLine)>> {
+        patiently(self.backend.chat(number)).await
+    }
+
     /// Returns the match's number. [`StoreError::Conflict`] means that its creator has already
-    /// used its request key.
+    /// used its request key, or that the match before it already has a rematch.
     pub async fn add_match(&self, new: NewMatch) -> Result<i64> {
         match self.write(Write::Match(Box::new(new))).await? {
-            Written::Match(number) => Ok(number),
+            Written::Numbered(number) => Ok(number),
             _ => Err(StoreError::Conflict),
         }
     }

@@ -78,8 +78,6 @@ pub struct Header {
     /// JSON.
     pub practice: Option<String>,
     pub seed: [u8; 32],
-    /// The fingerprint of the opening position.
-    pub opening: u64,
     /// `None` is untimed.
     pub ask_seconds: Option<u32>,
     pub bank_seconds: u32,
@@ -90,6 +88,8 @@ pub struct Header {
     pub created_at: Millis,
     /// The hashes of the idempotency key and of the request that came with it.
     pub request: Option<(Digest, Digest)>,
+    /// The number of the match that this one follows. Only one can.
+    pub rematch_of: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +103,35 @@ pub struct Progress {
     pub due_at: Option<Millis>,
     pub ranks: Option<Vec<u8>>,
     pub failure: Option<Failure>,
+    /// The fingerprint of the opening position, which changes with the number of seats.
+    pub opening: u64,
+    /// A bit for each seat that the match waits for.
+    pub waiting: u32,
+    pub paused_at: Option<Millis>,
+    /// When the last pause ended.
+    pub resumed_at: Option<Millis>,
+    /// The guests who may not join again.
+    pub removed: Vec<Uuid>,
+}
+
+impl Progress {
+    /// That of a match that has not started.
+    pub fn new(opening: u64) -> Self {
+        Self {
+            revision: 0,
+            status: Status::Waiting,
+            seq: 0,
+            started_at: None,
+            due_at: None,
+            ranks: None,
+            failure: None,
+            opening,
+            waiting: 0,
+            paused_at: None,
+            resumed_at: None,
+            removed: Vec::new(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,6 +145,11 @@ pub struct Failure {
 pub struct SeatRow {
     pub player: Option<Player>,
     pub bot: Option<String>,
+    /// The name of somebody else at the player's screen.
+    pub label: Option<String>,
+    /// The only player who may take this open seat.
+    pub kept_for: Option<Player>,
+    pub wants_pause: bool,
     /// How many asks in a row the clock has answered.
     pub misses: u8,
     pub out: bool,
@@ -128,6 +162,17 @@ pub struct StoredMatch {
     pub header: Arc<Header>,
     pub progress: Progress,
     pub seats: Vec<SeatRow>,
+    /// The match that follows this one.
+    pub rematch: Option<Uuid>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChatLine {
+    /// With their name at the time.
+    pub author: Player,
+    pub spectator: bool,
+    pub text: String,
+    pub at: Millis,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,7 +215,23 @@ pub struct Change {
 #[derive(Clone, Copy, Debug)]
 pub enum Selection {
     Id(Uuid),
-    Request { creator: Uuid, key: Digest },
-    Listed { before: i64, limit: u32 },
-    Unfinished { player: Uuid, before: i64, limit: u32 },
+    Request {
+        creator: Uuid,
+        key: Digest,
+    },
+    Listed {
+        before: i64,
+        limit: u32,
+    },
+    /// The listed matches that are waiting, or that are playing.
+    Lobby {
+        status: Status,
+        before: i64,
+        limit: u32,
+    },
+    Unfinished {
+        player: Uuid,
+        before: i64,
+        limit: u32,
+    },
 }

@@ -28,7 +28,7 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         options: "{}".into(),
         practice: Some("[]".into()),
         seed: [3; 32],
-        opening: u64::MAX,
+        rematch_of: None,
         ask_seconds: Some(4),
         bank_seconds: 5,
         bot_pace_ms: 6,
@@ -39,15 +39,20 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         request: None,
     });
     let (status, started_at) = (Status::Playing, Some(8));
-    let progress =
-        Progress { revision: 0, status, seq: 0, started_at, due_at, ranks: None, failure: None };
+    let progress = Progress { status, started_at, due_at, ..Progress::new(u64::MAX) };
     let seats = vec![
         SeatRow { player: Some(player.clone()), ..SeatRow::default() },
         SeatRow { bot: Some("random".into()), ..SeatRow::default() },
     ];
     let (source, copy) = (Some("board".into()), header.clone());
     let new = NewMatch { header: copy, source, progress: progress.clone(), seats: seats.clone() };
-    StoredMatch { number: store.add_match(new).await.unwrap(), header, progress, seats }
+    StoredMatch {
+        number: store.add_match(new).await.unwrap(),
+        header,
+        progress,
+        seats,
+        rematch: None,
+    }
 }
 
 fn first_entry(stored: &StoredMatch, command: &str) -> Change {
@@ -77,7 +82,11 @@ async fn everything_written_is_read_back_after_reopening() {
     change.progress.status = Status::Finished;
     change.progress.ranks = Some(vec![2, 1]);
     change.progress.failure = Some(Failure { entry: 1, build: "b".into() });
+    (change.progress.paused_at, change.progress.resumed_at) = (Some(11), Some(12));
+    (change.progress.waiting, change.progress.removed) = (1 << 31, vec![player.id, Uuid::max()]);
     stored.seats[0].misses = 2;
+    let (label, kept_for) = (Some("Bo".into()), Some(player.clone()));
+    stored.seats.push(SeatRow { label, kept_for, wants_pause: true, ..SeatRow::default() });
     change.seats = Some(stored.seats.clone());
     stored.progress = change.progress.clone();
     store.commit(change.clone()).await.unwrap();
@@ -156,4 +165,21 @@ async fn a_file_that_cannot_be_used_says_why_and_is_left_alone() {
     assert_eq!(std::fs::read(&notes).unwrap(), b"not a database, but somebody's notes");
     assert!(cause(folder.path().join("no/such.db").to_str().unwrap()).await.contains("no/such.db"));
     assert!(!cause("mysql://user:hunter2@host/db").await.contains("hunter2"));
+}
+
+#[tokio::test]
+async fn players_and_spectators_each_have_their_own_limit_of_chat() {
+    let folder = TempDir::new().unwrap();
+    let (store, author) = open(&folder).await;
+    let number = add_match(&store, &author, None).await.number;
+    let line = |spectator| ChatLine { author: author.clone(), spectator, text: "hi".into(), at: 1 };
+    let mut ids = Vec::new();
+    for spectator in [true, true, true, false] {
+        ids.push(store.add_chat(number, line(spectator), 2).await.unwrap());
+    }
+    assert_eq!(ids, [Some(1), Some(2), None, Some(3)]);
+    assert_eq!(
+        store.chat(number).await.unwrap(),
+        [(1, line(true)), (2, line(true)), (3, line(false))]
+    );
 }

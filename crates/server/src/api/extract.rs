@@ -27,13 +27,16 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let code = self.0.code;
         let status = StatusCode::from_u16(code.http_status()).expect("every code has a status");
+        let wait = self.0.params.get("retry_after").and_then(|seconds| seconds.as_u64());
         let mut response = (status, Json(ErrorBody { error: self.0 })).into_response();
         let (name, value) = match code {
-            Code::Unauthorized => (header::WWW_AUTHENTICATE, "Bearer"),
-            Code::RateLimited | Code::Unavailable => (header::RETRY_AFTER, "1"),
+            Code::Unauthorized => (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
+            Code::RateLimited | Code::Unavailable => {
+                (header::RETRY_AFTER, wait.unwrap_or(1).into())
+            }
             _ => return response,
         };
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response.headers_mut().insert(name, value);
         response
     }
 }

@@ -6,8 +6,9 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use rondel_engine::Record;
 use rondel_protocol::{
-    Ack, AnswerBody, Code, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
-    NewPlayer, Player, SeatBody, ServerInfo, Summary, ToClient,
+    Ack, AnswerBody, ChatLine, Code, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList,
+    NewChatLine, NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange, ServerInfo, Summary,
+    ToClient,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -16,7 +17,7 @@ use uuid::Uuid;
 use super::extract::{Anyone, Body, MatchId, Me, Params, Refused};
 use super::{App, socket};
 use crate::errors::check_range;
-use crate::host::{Command, Request, Viewer};
+use crate::host::{Command, List, Request, Viewer};
 use crate::limits;
 
 type Answer<T> = Result<Json<T>, Refused>;
@@ -27,16 +28,22 @@ pub(super) fn api() -> Router<App> {
         .route("/server", get(server))
         .route("/games", get(games))
         .route("/players", post(add_player))
-        .route("/players/me", get(me))
+        .route("/players/me", get(me).post(rename))
         .route("/players/me/matches", get(my_matches))
         .route("/matches", get(listed_matches).post(create))
         .route("/matches/{id}", get(summary))
         .route("/matches/{id}/board", get(board))
         .route("/matches/{id}/join", post(join))
+        .route("/matches/{id}/leave", post(leave))
+        .route("/matches/{id}/seats", post(change_seats))
+        .route("/matches/{id}/start", post(start))
         .route("/matches/{id}/cancel", post(cancel))
         .route("/matches/{id}/commands", post(answer))
         .route("/matches/{id}/resign", post(resign))
         .route("/matches/{id}/return", post(come_back))
+        .route("/matches/{id}/pause", post(pause))
+        .route("/matches/{id}/rematch", post(rematch))
+        .route("/matches/{id}/chat", post(say))
         .route("/matches/{id}/frame", get(frame))
         .route("/matches/{id}/frames", get(frames))
         .route("/matches/{id}/record", get(record))
@@ -79,6 +86,10 @@ async fn me(Me(me): Me) -> Json<Player> {
     Json(Player { id: me.id, name: me.name, token: None })
 }
 
+async fn rename(app: State<App>, Me(me): Me, Body(new): Body<NewPlayer>) -> Answer<Player> {
+    Ok(self::me(Me(app.host.rename(me.id, &new.name).await?)).await)
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Page {
@@ -86,11 +97,30 @@ struct Page {
 }
 
 async fn my_matches(app: State<App>, Me(me): Me, Params(page): Params<Page>) -> Answer<MatchList> {
-    Ok(Json(app.host.list(Some(me.id), page.before).await?))
+    Ok(Json(app.host.list(List::Unfinished(me.id), page.before).await?))
 }
 
-async fn listed_matches(app: State<App>, Params(page): Params<Page>) -> Answer<MatchList> {
-    Ok(Json(app.host.list(None, page.before).await?))
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Lobby {
+    status: Option<Unfinished>,
+    before: Option<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Unfinished {
+    Waiting,
+    Playing,
+}
+
+async fn listed_matches(app: State<App>, Params(page): Params<Lobby>) -> Answer<MatchList> {
+    let list = match page.status {
+        Some(Unfinished::Waiting) => List::Waiting,
+        Some(Unfinished::Playing) => List::Playing,
+        None => List::Listed,
+    };
+    Ok(Json(app.host.list(list, page.before).await?))
 }
 
 async fn create(
@@ -128,6 +158,41 @@ async fn join(
     Ok(Json(Joined { seat }))
 }
 
+async fn leave(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
+    obey(&app, me, id, Command::Leave).await
+}
+
+async fn change_seats(
+    app: State<App>,
+    me: Me,
+    id: MatchId,
+    change: Body<SeatChange>,
+) -> Answer<Ack> {
+    obey(&app, me, id.0, Command::Seats(change.0)).await
+}
+
+async fn start(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
+    obey(&app, me, id, Command::Start).await
+}
+
+async fn pause(app: State<App>, me: Me, id: MatchId, Body(body): Body<PauseBody>) -> Answer<Ack> {
+    obey(&app, me, id.0, Command::Pause(body.paused)).await
+}
+
+async fn rematch(app: State<App>, Me(me): Me, MatchId(id): MatchId) -> Answer<Summary> {
+    Ok(Json(app.host.rematch(id, me).await?))
+}
+
+async fn say(
+    app: State<App>,
+    Me(player): Me,
+    MatchId(id): MatchId,
+    Body(NewChatLine { text }): Body<NewChatLine>,
+) -> Created<ChatLine> {
+    let line = app.host.call(id, |reply| Request::Say { player, text, reply }).await?;
+    Ok((StatusCode::CREATED, Json(line)))
+}
+
 async fn cancel(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
     obey(&app, me, id, Command::Cancel).await
 }
@@ -150,8 +215,8 @@ async fn come_back(
     obey(&app, me, id.0, Command::Return { seat: body.seat }).await
 }
 
-async fn obey(app: &App, Me(me): Me, id: Uuid, command: Command) -> Answer<Ack> {
-    let seq = app.host.call(id, |reply| Request::Command { player: me.id, command, reply }).await?;
+async fn obey(app: &App, Me(player): Me, id: Uuid, command: Command) -> Answer<Ack> {
+    let seq = app.host.call(id, |reply| Request::Command { player, command, reply }).await?;
     Ok(Json(Ack { seq }))
 }
 

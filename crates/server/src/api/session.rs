@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use rondel_protocol::{Code, Error, FromClient, ToClient, VERSION};
+use rondel_store::Player;
 use serde_json::Value;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use super::extract::parse;
 use crate::errors::{Result, no_token};
-use crate::host::{Command, Host, Outbox, Reply, Request, Viewer};
+use crate::host::{Command, Host, Notice, Outbox, Reply, Request, Viewer};
 use crate::limits::SOCKET_IN_FLIGHT;
 
 pub(super) struct Session {
     host: Arc<Host>,
     pub outbox: Arc<Outbox>,
     greeted: bool,
-    player: Option<Uuid>,
+    player: Option<Player>,
     in_flight: Arc<Semaphore>,
 }
 
@@ -80,13 +81,22 @@ impl Session {
                 if since.is_some_and(|since| since < -1) {
                     return Err(Code::BadRequest.because("since is a seq, or -1"));
                 }
-                let viewer = Viewer { player: self.player, seat };
+                let viewer = Viewer { player: self.player_id(), seat };
                 let reply = self.reply(None, match_id, seat, |_, ()| None).await;
                 self.host.send(match_id, Request::Watch { viewer, since, outbox, reply }).await;
             }
             FromClient::Unwatch { match_id, seat } => {
                 let reply = self.reply(None, match_id, seat, |_, ()| None).await;
                 self.host.send(match_id, Request::Unwatch { seat, outbox, reply }).await;
+            }
+            FromClient::Enter { match_id } => {
+                let player = self.player_id();
+                let reply = self.reply(None, match_id, None, |_, ()| None).await;
+                self.host.send(match_id, Request::Enter { player, outbox, reply }).await;
+            }
+            FromClient::Exit { match_id } => {
+                let reply = self.reply(None, match_id, None, |_, ()| None).await;
+                self.host.send(match_id, Request::Exit { outbox, reply }).await;
             }
             FromClient::Act { id, match_id, seat, ask, command } => {
                 self.command(id, match_id, seat, Command::Answer { seat, ask, command }).await?;
@@ -102,24 +112,29 @@ impl Session {
         Ok(())
     }
 
+    fn player_id(&self) -> Option<Uuid> {
+        self.player.as_ref().map(|player| player.id)
+    }
+
     async fn greet(&mut self, token: Option<&str>) -> Result<()> {
         if self.greeted {
             return Err(Code::BadRequest.because("this socket has already said hello"));
         }
         let mut seats = Vec::new();
         if let Some(token) = token {
-            let player = self.host.identify(token).await?.id;
+            let player = self.host.identify(token).await?;
             // Listening first means that no seat falls between the list and the notices.
-            self.host.connect(player, &self.outbox);
-            let listed = self.host.unfinished_seats(player).await;
-            seats = listed.inspect_err(|_| self.host.disconnect(player, &self.outbox))?;
+            self.host.connect(player.id, &self.outbox);
+            let listed = self.host.unfinished_seats(player.id).await;
+            seats = listed.inspect_err(|_| self.host.disconnect(player.id, &self.outbox))?;
             self.player = Some(player);
         }
         self.greeted = true;
         let early = self.outbox.take().unwrap_or_default();
-        let (notices, answers): (Vec<_>, Vec<_>) =
-            early.into_iter().partition(|message| matches!(message, ToClient::Seated(_)));
-        let welcome = ToClient::Welcome { protocol: VERSION, player: self.player, seats };
+        let (notices, answers): (Vec<_>, Vec<_>) = early
+            .into_iter()
+            .partition(|message| matches!(message, ToClient::Seated(_) | ToClient::Unseated(_)));
+        let welcome = ToClient::Welcome { protocol: VERSION, player: self.player_id(), seats };
         let in_order = answers.into_iter().chain([welcome]).chain(notices);
         in_order.for_each(|message| self.outbox.push(message));
         Ok(())
@@ -132,7 +147,7 @@ impl Session {
         seat: u8,
         command: Command,
     ) -> Result<()> {
-        let player = self.player.ok_or_else(no_token)?;
+        let player = self.player.clone().ok_or_else(no_token)?;
         let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
         let reply = self.reply(id, match_id, Some(seat), ack).await;
         self.host.send(match_id, Request::Command { player, command, reply }).await;
@@ -162,7 +177,10 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.outbox.close();
-        if let Some(player) = self.player {
+        for id in self.outbox.matches() {
+            self.host.notify(id, Notice::SocketClosed);
+        }
+        if let Some(player) = self.player_id() {
             self.host.disconnect(player, &self.outbox);
         }
     }

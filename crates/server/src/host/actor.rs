@@ -9,9 +9,10 @@ use rondel_store::{Author, Millis, Status};
 use uuid::Uuid;
 
 use super::live::Live;
+use super::room::Room;
 use super::schedule::Due;
 use super::watchers::Watchers;
-use super::{Host, Inbox, Request, now};
+use super::{Host, Inbox, Notice, Request, now};
 use crate::errors::{Result, refused};
 
 /// How long a match that is over stays in memory, for last looks and resends.
@@ -22,6 +23,7 @@ pub(super) struct Actor {
     pub id: Uuid,
     pub live: Option<Box<Live>>,
     pub watchers: Watchers,
+    pub room: Room,
     /// Why there is no `live`, and until when that answer stands.
     pub trouble: Option<(Box<Error>, Millis)>,
     /// The store has failed this match since it was last read.
@@ -52,6 +54,7 @@ impl Actor {
             id,
             live,
             watchers,
+            room: Room::default(),
             trouble: None,
             in_outage: false,
             rest_until: 0,
@@ -83,19 +86,43 @@ impl Actor {
 
     async fn handle(&mut self, request: Request) {
         match request {
-            Request::Command { player, command, reply } => reply(self.obey(player, &command).await),
+            Request::Command { player, command, reply } => {
+                reply(self.obey(&player, &command).await)
+            }
             Request::Join { player, code, reply } => {
                 reply(self.join(&player, code.as_deref()).await)
             }
             Request::Frame { viewer, reply } => reply(self.frame(viewer).await),
             Request::Watch { viewer, since, outbox, reply } => {
                 reply(self.watch(viewer, since, outbox).await);
+                self.tell_who_is_here();
             }
             Request::Unwatch { seat, outbox, reply } => {
                 self.watchers.remove(&outbox, seat);
+                self.tell_who_is_here();
                 reply(Ok(()));
             }
+            Request::Enter { player, outbox, reply } => reply(self.enter(player, outbox).await),
+            Request::Exit { outbox, reply } => {
+                self.exit(&outbox);
+                reply(Ok(()));
+            }
+            Request::Say { player, text, reply } => reply(self.say(player, &text).await),
+            Request::Notice(notice) => self.take_notice(notice).await,
         }
+    }
+
+    async fn take_notice(&mut self, notice: Notice) {
+        match (notice, &mut self.live) {
+            (Notice::Renamed(player), Some(live)) => {
+                let holders = live.stored.seats.iter_mut().filter_map(|seat| seat.player.as_mut());
+                holders.filter(|it| it.id == player.id).for_each(|it| it.clone_from(&player));
+                self.publish(true).await;
+            }
+            (Notice::Rematch(id), Some(live)) => live.stored.rematch = Some(id),
+            _ => {}
+        }
+        self.tell_who_is_here();
     }
 
     fn next_alarm(&self) -> Millis {
@@ -136,12 +163,10 @@ impl Actor {
             return false;
         }
         self.last_request_at = now();
-        self.watchers.drop_closed();
+        self.tell_who_is_here();
+        let is_attended = !self.watchers.is_empty() || !self.room.is_empty();
         let due_at = next.map(|(at, _)| at);
-        if !self.watchers.is_empty()
-            || self.in_outage
-            || due_at.is_some_and(|at| at < self.idle_at())
-        {
+        if is_attended || self.in_outage || due_at.is_some_and(|at| at < self.idle_at()) {
             return false;
         }
         // The sweeper goes by the stored time, which a restart or a bot's silence has outdated.

@@ -13,21 +13,26 @@ use super::{Host, Viewer};
 use crate::errors::{Result, no_match, rules_broke, store_failed};
 use crate::limits::{FRAMES_A_PAGE, MATCHES_A_PAGE};
 
+pub(crate) enum List {
+    /// A player's own matches, listed or not.
+    Unfinished(Uuid),
+    Listed,
+    Waiting,
+    Playing,
+}
+
 impl Host {
     pub(crate) async fn summary(&self, id: Uuid) -> Result<Summary> {
         self.find(id).await.map(|stored| summary(&stored))
     }
 
-    /// A page of a player's unfinished matches, or without one of the listed matches.
-    pub(crate) async fn list(
-        &self,
-        player: Option<Uuid>,
-        before: Option<i64>,
-    ) -> Result<MatchList> {
+    pub(crate) async fn list(&self, list: List, before: Option<i64>) -> Result<MatchList> {
         let (before, limit) = (before.unwrap_or(i64::MAX), MATCHES_A_PAGE + 1);
-        let selection = match player {
-            Some(player) => Selection::Unfinished { player, before, limit },
-            None => Selection::Listed { before, limit },
+        let selection = match list {
+            List::Unfinished(player) => Selection::Unfinished { player, before, limit },
+            List::Listed => Selection::Listed { before, limit },
+            List::Waiting => Selection::Lobby { status: Status::Waiting, before, limit },
+            List::Playing => Selection::Lobby { status: Status::Playing, before, limit },
         };
         let found = self.store.matches(selection).await.map_err(store_failed)?;
         let page = &found[..found.len().min(MATCHES_A_PAGE as usize)];
@@ -54,7 +59,13 @@ impl Host {
             let replayed = journal.replay(|game, _| {
                 if game.seq() >= from {
                     let status = game.outcome().map_or(Status::Playing, |_| Status::Finished);
-                    let moment = Moment { stored, status, game: Some(game), clocks: Vec::new() };
+                    let moment = Moment {
+                        stored,
+                        status,
+                        game: Some(game),
+                        clocks: Vec::new(),
+                        paused: false,
+                    };
                     frames.push(ToClient::Frame(Box::new(moment.frame_with_events(viewer.seat)?)));
                 }
                 Ok(())
@@ -86,7 +97,7 @@ impl Host {
         record.await?
     }
 
-    async fn find(&self, id: Uuid) -> Result<StoredMatch> {
+    pub(super) async fn find(&self, id: Uuid) -> Result<StoredMatch> {
         self.store.find_match(id).await.map_err(store_failed)?.ok_or_else(no_match)
     }
 }
@@ -99,7 +110,7 @@ fn write_record(
     let header = &stored.header;
     let names = stored.seats.iter().map(|seat| name(seat).unwrap_or_default()).collect();
     let rules = (header.game.as_str(), header.version, source);
-    let mut record = Record::new(rules, terms(stored)?, names, header.opening);
+    let mut record = Record::new(rules, terms(stored)?, names, stored.progress.opening);
     record.id = Some(header.id.to_string());
     record.ranks = stored.progress.ranks.clone();
     for entry in entries {

@@ -6,13 +6,13 @@ use rondel_engine::erased::AnyGame;
 use rondel_engine::{Practice, Rejected, Seed, Terms};
 use rondel_protocol::{Clock, Code, NewMatch, SeatSpec, Summary};
 use rondel_store::{
-    self as store, Digest, Header, Player, Progress, SeatRow, Selection, Status, StoreError,
-    StoredMatch,
+    self as store, Digest, Header, Player, Progress, SeatRow, Selection, StoreError, StoredMatch,
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::live::Live;
+use super::players::check_name;
 use super::roster::{is_open, summary};
 use super::{Host, now};
 use crate::errors::{Result, check_range, refused, rules_broke, store_failed, unconfirmed};
@@ -21,6 +21,20 @@ use crate::secrets::{entropy, sha256};
 
 const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
 const DEFAULT_BOT_PACE_MS: u32 = 600;
+
+/// A match that is yet to be.
+pub(super) struct Plan {
+    pub game: String,
+    pub seats: Vec<SeatRow>,
+    pub options: Value,
+    pub practice: Option<Practice>,
+    pub clock: Option<Clock>,
+    pub bot_pace_ms: u32,
+    pub listed: bool,
+    pub join_code: Option<Digest>,
+    pub request: Option<(Digest, Digest)>,
+    pub rematch_of: Option<i64>,
+}
 
 impl Host {
     /// With a `key`, the same request from the same player always gives the same match.
@@ -31,23 +45,50 @@ impl Host {
         key: Option<&[u8]>,
     ) -> Result<Summary> {
         let request = key.map(|key| (sha256(key), sha256(json!(new).to_string())));
-        let mut live = self.prepare(creator, new, request)?;
+        let rules = self.offered(&new.game)?;
+        let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
+        let seats = seats.collect::<Result<Vec<_>>>()?;
+        let people = seats.iter().filter(|seat| seat.bot.is_none()).count();
+        let clock = new.clock.unwrap_or((people > 1).then_some(DEFAULT_CLOCK));
+        let bot_pace_ms = new.bot_pace_ms.unwrap_or(DEFAULT_BOT_PACE_MS);
+        check_limits(clock, bot_pace_ms, new.join_code.as_deref())?;
+        let plan = Plan {
+            game: new.game,
+            seats,
+            options: new.options,
+            practice: new.practice.map(|it| Practice::new(it.position, it.dice)),
+            clock,
+            bot_pace_ms,
+            listed: new.listed,
+            join_code: new.join_code.map(sha256),
+            request,
+            rematch_of: None,
+        };
+        match self.add(creator, plan).await? {
+            Some(created) => Ok(created),
+            None => self.repeat(creator, request.ok_or_else(unconfirmed)?).await,
+        }
+    }
+
+    /// Returns nothing if the plan's request key, or the match that it follows, has been used.
+    pub(super) async fn add(
+        self: &Arc<Self>,
+        creator: &Player,
+        plan: Plan,
+    ) -> Result<Option<Summary>> {
+        let mut live = self.prepare(creator, plan)?;
         let StoredMatch { header, progress, seats, .. } = live.stored.clone();
         let source = live.rules.source().map(str::to_owned);
-        let added = self.store.add_match(store::NewMatch { header, source, progress, seats }).await;
-        live.stored.number = match (added, request) {
-            (Ok(number), _) => number,
-            (Err(StoreError::Conflict), Some(request)) => {
-                return self.repeat(creator, request).await;
-            }
-            (Err(error), _) => return Err(store_failed(error)),
+        let new = store::NewMatch { header, source, progress, seats: seats.clone() };
+        live.stored.number = match self.store.add_match(new).await {
+            Ok(number) => number,
+            Err(StoreError::Conflict) => return Ok(None),
+            Err(error) => return Err(store_failed(error)),
         };
         let created = summary(&live.stored);
         self.wake(created.id, Some(live));
-        for (seat, _) in (0..).zip(&created.seats).filter(|(_, seat)| seat.player.is_some()) {
-            self.tell_seated(creator.id, created.id, seat);
-        }
-        Ok(created)
+        self.tell_of_seats(created.id, &[], &seats);
+        Ok(Some(created))
     }
 
     async fn repeat(&self, creator: &Player, request: (Digest, Digest)) -> Result<Summary> {
@@ -62,61 +103,35 @@ impl Host {
         Ok(summary(&first))
     }
 
-    fn prepare(
-        &self,
-        creator: &Player,
-        new: NewMatch,
-        request: Option<(Digest, Digest)>,
-    ) -> Result<Live> {
-        let rules = self.offered(&new.game)?;
-        let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
-        let seats = seats.collect::<Result<Vec<_>>>()?;
-        let people = seats.iter().filter(|seat| seat.bot.is_none()).count();
-        let clock = new.clock.unwrap_or((people > 1).then_some(DEFAULT_CLOCK));
-        let bot_pace_ms = new.bot_pace_ms.unwrap_or(DEFAULT_BOT_PACE_MS);
-        check_limits(clock, bot_pace_ms, new.join_code.as_deref())?;
-
-        let refuse = |refusal| refused(Code::BadRequest, &refusal);
-        let options = rules.full_options(&new.options).map_err(refuse)?;
-        let practice = new.practice.map(|it| Practice::new(it.position, it.dice));
-        let (seed, count) = (entropy(), seats.len().try_into().unwrap_or(u8::MAX));
+    fn prepare(&self, creator: &Player, plan: Plan) -> Result<Live> {
+        let rules = self.offered(&plan.game)?;
+        let options = rules.full_options(&plan.options);
+        let options = options.map_err(|refusal| refused(Code::BadRequest, &refusal))?;
+        let (seed, count) = (entropy(), plan.seats.len().try_into().unwrap_or(u8::MAX));
         let terms = Terms::<Value>::new(count, Seed::new(seed));
-        let terms = terms.options(options.clone()).practice(practice.clone());
-        let opening = match rules.clone().start(terms).and_then(|game| Ok(game.fingerprint()?)) {
-            Ok(fingerprint) => fingerprint,
-            Err(Rejected::Failed(fault)) => return Err(rules_broke(&new.game, &fault)),
-            Err(Rejected::Refused(refusal)) => return Err(refuse(refusal)),
-            Err(other) => return Err(Code::BadRequest.because(other.to_string())),
-        };
-
+        let terms = terms.options(options.clone()).practice(plan.practice.clone());
+        let progress = Progress::new(opening(&rules, terms, Code::BadRequest)?);
         let header = Arc::new(Header {
             id: Uuid::new_v4(),
-            game: new.game,
+            game: plan.game,
             version: rules.about().version,
             source: rules.source().map(sha256),
             options: options.to_string(),
-            practice: practice.map(|practice| json!(practice).to_string()),
+            practice: plan.practice.map(|practice| json!(practice).to_string()),
             seed,
-            opening,
-            ask_seconds: clock.map(|clock| clock.ask_seconds),
-            bank_seconds: clock.map_or(0, |clock| clock.bank_seconds),
-            bot_pace_ms,
-            listed: new.listed,
-            join_code: new.join_code.map(sha256),
+            ask_seconds: plan.clock.map(|clock| clock.ask_seconds),
+            bank_seconds: plan.clock.map_or(0, |clock| clock.bank_seconds),
+            bot_pace_ms: plan.bot_pace_ms,
+            listed: plan.listed,
+            join_code: plan.join_code,
             creator: creator.id,
             created_at: now(),
-            request,
+            request: plan.request,
+            rematch_of: plan.rematch_of,
         });
-        let progress = Progress {
-            revision: 0,
-            status: Status::Waiting,
-            seq: 0,
-            started_at: None,
-            due_at: None,
-            ranks: None,
-            failure: None,
-        };
-        let stored = StoredMatch { number: 0, header: header.clone(), progress, seats };
+        let seats = plan.seats;
+        let stored =
+            StoredMatch { number: 0, header: header.clone(), progress, seats, rematch: None };
         let mut live = Live::dormant(stored, rules);
         if !live.stored.seats.iter().any(is_open) {
             live.start(header.created_at).map_err(|fault| rules_broke(&header.game, &fault))?;
@@ -134,9 +149,23 @@ impl Host {
     }
 }
 
-fn seat_row(spec: &SeatSpec, creator: &Player, rules: &dyn AnyGame) -> Result<SeatRow> {
+/// The fingerprint of the opening position, or a refusal of the terms with this code.
+pub(super) fn opening(rules: &Arc<dyn AnyGame>, terms: Terms<Value>, code: Code) -> Result<u64> {
+    match rules.clone().start(terms).and_then(|game| Ok(game.fingerprint()?)) {
+        Ok(fingerprint) => Ok(fingerprint),
+        Err(Rejected::Failed(fault)) => Err(rules_broke(&rules.about().id, &fault)),
+        Err(Rejected::Refused(refusal)) => Err(refused(code, &refusal)),
+        Err(other) => Err(code.because(other.to_string())),
+    }
+}
+
+pub(super) fn seat_row(spec: &SeatSpec, creator: &Player, rules: &dyn AnyGame) -> Result<SeatRow> {
     match spec {
         SeatSpec::Me => Ok(SeatRow { player: Some(creator.clone()), ..SeatRow::default() }),
+        SeatSpec::Beside(name) => Ok(SeatRow {
+            label: Some(check_name(name)?),
+            ..seat_row(&SeatSpec::Me, creator, rules)?
+        }),
         SeatSpec::Bot(name) if rules.bot_names().contains(&name.as_str()) => {
             Ok(SeatRow { bot: Some(name.clone()), ..SeatRow::default() })
         }

@@ -50,7 +50,7 @@ impl Actor {
         let live = self.live.as_mut().ok_or(Setback::Outdated)?;
         let (game, entry, cause) = (&live.stored.header.game, fault.entry, &fault.cause);
         tracing::error!(r#match = %self.id, game, entry, ?cause, "a match failed");
-        let had_ended = matches!(live.status(), Status::Finished | Status::Abandoned);
+        let had_ended = live.has_ended();
         live.mark_failed(entry, &self.host.settings.build);
         // A result that has been told stands in the store, even if this build cannot show it.
         if !had_ended {
@@ -95,7 +95,8 @@ impl Actor {
         let journal = host.journal(stored, last).await?;
         let (live, fault) = host.offload(move || Live::recover(&journal)).await?;
         let live = self.live.insert(Box::new(live));
-        live.clocks.excuse_until(if self.in_outage { now() } else { host.started_at });
+        let up_since = if self.in_outage { now() } else { host.started_at };
+        live.clocks.excuse_until(live.stored.progress.resumed_at.unwrap_or(0).max(up_since));
         if let Some(fault) = fault {
             self.record_failure(&fault).await?;
         } else if live.stored.progress.failure.take().is_some() {

@@ -14,12 +14,13 @@ pub(super) struct Moment<'a> {
     /// Absent before the start and after a failure.
     pub game: Option<&'a dyn AnyMatch>,
     pub clocks: Vec<RunningClock>,
+    pub paused: bool,
 }
 
 impl Moment<'_> {
     /// The frame of the viewer in `seat`, as yet without events or the list of seats.
     pub(super) fn frame(&self, seat: Option<u8>) -> Result<Frame, Fault> {
-        let Self { stored, status, game, clocks } = self;
+        let Self { stored, status, game, clocks, paused } = self;
         let playing = game.filter(|_| *status == Status::Playing);
         let prompt = match (playing, seat) {
             (Some(game), Some(seat)) => game.prompt(Seat::new(seat))?,
@@ -49,6 +50,7 @@ impl Moment<'_> {
             clocks: clocks.clone(),
             seats: None,
             practice: stored.header.practice.is_some(),
+            paused: *paused,
             failed_entry: failure.map(|failure| failure.entry),
         })
     }

@@ -51,7 +51,7 @@ impl Journal {
         &self,
         mut observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
     ) -> Result<Box<dyn AnyMatch>, Fault> {
-        let opening = self.stored.header.opening;
+        let opening = self.stored.progress.opening;
         let mut game = erased::reopen(self.rules.clone(), terms(&self.stored)?, opening)?;
         observe(&*game, None)?;
         for seq in 1..=self.last {

@@ -58,7 +58,7 @@ impl Live {
         self.stored.progress.started_at = Some(now);
         self.set_status(Status::Playing);
         let terms = journal::terms(&self.stored)?;
-        let game = erased::reopen(self.rules.clone(), terms, self.stored.header.opening)?;
+        let game = erased::reopen(self.rules.clone(), terms, self.stored.progress.opening)?;
         self.last_entry_at = now;
         self.keep_time(&*game, None);
         self.adopt(game);
@@ -99,6 +99,7 @@ impl Live {
         let game = self.game.take().ok_or(Rejected::Over)?;
         self.keep_time(&*game, Some(&entry));
         self.adopt(game);
+        self.settle_pause(now);
         Ok(entry)
     }
 
@@ -110,6 +111,10 @@ impl Live {
 
     pub(super) fn status(&self) -> Status {
         self.stored.progress.status
+    }
+
+    pub(super) fn has_ended(&self) -> bool {
+        matches!(self.status(), Status::Finished | Status::Abandoned)
     }
 
     pub(super) fn set_status(&mut self, status: Status) {
@@ -127,6 +132,9 @@ impl Live {
     pub(super) fn revise(&mut self, entry: Option<Entry>, timing: &Timing) -> Change {
         self.stored.progress.revision += 1;
         self.stored.progress.due_at = self.due_at(timing);
+        let playing = self.game.as_ref().filter(|_| self.status() == Status::Playing);
+        let waiting = playing.iter().flat_map(|game| game.waiting());
+        self.stored.progress.waiting = waiting.map(|seat| 1 << seat.number()).sum();
         let seats = std::mem::take(&mut self.roster_changed).then(|| self.stored.seats.clone());
         Change { number: self.stored.number, progress: self.stored.progress.clone(), seats, entry }
     }
@@ -134,9 +142,15 @@ impl Live {
     pub(super) fn moment(&self, now: Millis) -> Moment<'_> {
         let status = self.status();
         let people = (0..).zip(&self.stored.seats).filter(|(_, row)| !is_played_by_bot(row));
-        let timed = people.filter(|_| status == Status::Playing);
+        let timed = people.filter(|_| status == Status::Playing && !self.is_paused());
         let clocks = timed.filter_map(|(seat, _)| self.clocks.read(seat, now)).collect();
-        Moment { stored: &self.stored, status, game: self.game.as_deref(), clocks }
+        Moment {
+            stored: &self.stored,
+            status,
+            game: self.game.as_deref(),
+            clocks,
+            paused: self.is_paused(),
+        }
     }
 
     /// The same for an entry that was just played as for one that is replayed.

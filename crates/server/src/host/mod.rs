@@ -10,10 +10,14 @@ mod frames;
 mod journal;
 mod live;
 mod outbox;
+mod pause;
 mod players;
+mod rematch;
 mod request;
+mod room;
 mod roster;
 mod schedule;
+mod seating;
 mod sweeper;
 mod watchers;
 
@@ -21,6 +25,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use rondel_engine::Library;
 use rondel_protocol::Code;
@@ -33,9 +38,10 @@ use uuid::Uuid;
 use crate::errors::{Result, unconfirmed};
 use crate::{Settings, limits};
 use actor::Actor;
+pub(crate) use archive::List;
 use live::Live;
 pub(crate) use outbox::Outbox;
-pub(crate) use request::{Command, Reply, Request, Viewer};
+pub(crate) use request::{Command, Notice, Reply, Request, Viewer};
 
 /// Requests are boxed because a channel allocates room for many at once, even while it is idle.
 type Inbox = mpsc::Receiver<Box<Request>>;
@@ -50,6 +56,7 @@ pub(crate) struct Host {
     resident: Mutex<HashMap<Uuid, mpsc::Sender<Box<Request>>>>,
     /// Each player's sockets.
     online: Mutex<HashMap<Uuid, Vec<Arc<Outbox>>>>,
+    chat_rates: DefaultKeyedRateLimiter<Uuid>,
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
     tasks: TaskTracker,
@@ -63,6 +70,7 @@ fn now() -> Millis {
 impl Host {
     pub(crate) fn start(store: Store, library: Library, settings: Settings) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let chat = Quota::with_period(limits::CHAT_INTERVAL).expect("the interval is not zero");
         let host = Arc::new(Self {
             store,
             library,
@@ -70,6 +78,7 @@ impl Host {
             started_at: now(),
             resident: Mutex::default(),
             online: Mutex::default(),
+            chat_rates: RateLimiter::keyed(chat.allow_burst(limits::CHAT_BURST)),
             workers: Arc::new(Semaphore::new(cores)),
             tasks: TaskTracker::new(),
             stopping: CancellationToken::new(),
@@ -107,6 +116,14 @@ impl Host {
         match tokio::time::timeout(limits::REPLY, answer).await {
             Ok(Ok(result)) => result,
             _ => Err(unconfirmed()),
+        }
+    }
+
+    /// Tells a match that is in memory, and has room in its inbox, of something that it would
+    /// otherwise learn only later.
+    pub(crate) fn notify(&self, id: Uuid, notice: Notice) {
+        if let Some(sender) = self.resident.lock().get(&id) {
+            let _ = sender.try_send(Box::new(Request::Notice(notice)));
         }
     }
 

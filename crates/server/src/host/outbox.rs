@@ -25,7 +25,9 @@ struct Queue {
     /// Where in `messages` each watch has a frame that a later one can be merged into.
     mergeable: HashMap<WatchKey, usize>,
     event_bytes: usize,
-    watches: usize,
+    /// How many watches and rooms the socket holds, in all and for each match.
+    holds: usize,
+    held: HashMap<Uuid, usize>,
     closed: bool,
 }
 
@@ -72,26 +74,39 @@ impl Outbox {
         self.change(|queue| queue.closed = true);
     }
 
+    /// The matches that the socket watches or is in the room of.
+    pub(crate) fn matches(&self) -> Vec<Uuid> {
+        self.queue.lock().held.keys().copied().collect()
+    }
+
     pub(super) fn is_closed(&self) -> bool {
         self.queue.lock().closed
     }
 
-    /// Counts a watch against the socket's limit.
-    pub(super) fn begin_watch(&self) -> Result<()> {
+    /// Counts a watch or a room against the socket's limit.
+    pub(super) fn hold(&self, match_id: Uuid) -> Result<()> {
         let mut queue = self.queue.lock();
-        if queue.watches == limits::SOCKET_WATCHES {
-            let message = format!("a socket holds at most {} watches", limits::SOCKET_WATCHES);
+        if queue.holds == limits::SOCKET_WATCHES {
+            let message = format!("a socket holds at most {} watches and rooms", queue.holds);
             return Err(Code::RateLimited.because(message));
         }
-        queue.watches += 1;
+        queue.holds += 1;
+        *queue.held.entry(match_id).or_default() += 1;
         Ok(())
+    }
+
+    pub(super) fn let_go(&self, match_id: Uuid) {
+        let mut queue = self.queue.lock();
+        queue.holds -= 1;
+        if let Some(others @ 1..) = queue.held.remove(&match_id).map(|count| count - 1) {
+            queue.held.insert(match_id, others);
+        }
     }
 
     /// A later watch of the same match starts with a frame of its own.
     pub(super) fn end_watch(&self, key: WatchKey) {
-        let mut queue = self.queue.lock();
-        queue.watches = queue.watches.saturating_sub(1);
-        queue.mergeable.remove(&key);
+        self.let_go(key.0);
+        self.queue.lock().mergeable.remove(&key);
     }
 
     fn change(&self, change: impl FnOnce(&mut Queue)) {
@@ -103,7 +118,7 @@ impl Outbox {
         let overflows = queue.messages.len() > limits::OUTBOX_MESSAGES
             || queue.event_bytes > limits::OUTBOX_EVENT_BYTES;
         if overflows || queue.closed {
-            *queue = Queue { closed: true, ..Queue::default() };
+            (queue.closed, queue.messages) = (true, Vec::new());
         }
         self.ready.notify_one();
     }

@@ -3,21 +3,31 @@
 use std::sync::Arc;
 
 use rondel_protocol::{Code, HeldSeat, ToClient};
-use rondel_store::Player;
+use rondel_store::{Player, SeatRow};
 use uuid::Uuid;
 
-use super::{Host, Outbox, now};
-use crate::errors::{Result, check_range, store_failed};
+use super::{Host, Notice, Outbox, now};
+use crate::errors::{Result, store_failed};
 use crate::limits;
 use crate::secrets::{entropy, sha256};
+use crate::text::one_line;
 
 impl Host {
     /// Returns the guest and its token, of which only a hash is kept.
     pub(crate) async fn add_guest(&self, name: &str) -> Result<(Player, String)> {
-        let player = Player { id: Uuid::new_v4(), name: check_name(name)?.to_owned() };
+        let player = Player { id: Uuid::new_v4(), name: check_name(name)? };
         let token = hex::encode(entropy());
         self.store.add_player(player.clone(), sha256(&token), now()).await.map_err(store_failed)?;
         Ok((player, token))
+    }
+
+    pub(crate) async fn rename(&self, id: Uuid, name: &str) -> Result<Player> {
+        let player = Player { id, name: check_name(name)? };
+        self.store.rename(player.clone()).await.map_err(store_failed)?;
+        let mut seats = self.unfinished_seats(id).await?;
+        seats.dedup_by_key(|seat| seat.match_id);
+        seats.iter().for_each(|seat| self.notify(seat.match_id, Notice::Renamed(player.clone())));
+        Ok(player)
     }
 
     pub(crate) async fn identify(&self, token: &str) -> Result<Player> {
@@ -43,24 +53,24 @@ impl Host {
         }
     }
 
-    pub(super) fn tell_seated(&self, player: Uuid, match_id: Uuid, seat: u8) {
-        for outbox in self.online.lock().get(&player).into_iter().flatten() {
-            outbox.push(ToClient::Seated(HeldSeat { match_id, seat }));
-        }
+    /// Tells players of the seats that they have lost and gained.
+    pub(super) fn tell_of_seats(&self, match_id: Uuid, before: &[SeatRow], after: &[SeatRow]) {
+        let online = self.online.lock();
+        let holder =
+            |seats: &[SeatRow], seat: u8| Some(seats.get(usize::from(seat))?.player.as_ref()?.id);
+        let tell = |these: &[SeatRow], others, message: fn(HeldSeat) -> ToClient| {
+            for seat in 0..these.len() as u8 {
+                let player = holder(these, seat).filter(|it| Some(*it) != holder(others, seat));
+                for outbox in player.and_then(|player| online.get(&player)).into_iter().flatten() {
+                    outbox.push(message(HeldSeat { match_id, seat }));
+                }
+            }
+        };
+        tell(before, after, ToClient::Unseated);
+        tell(after, before, ToClient::Seated);
     }
 }
 
-/// Names are shown beside other text, so they may not break a line or turn its direction.
-fn check_name(name: &str) -> Result<&str> {
-    let name = name.trim();
-    let length = check_range("a name's length", name.chars().count(), limits::NAME_CHARS);
-    length.map_err(|error| error.keyed("name_length"))?;
-    let steers = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    match name.chars().find(|c| c.is_control() || steers(*c)) {
-        None => Ok(name),
-        Some(c) => {
-            let message = format!("a name may not hold the control character U+{:04X}", c as u32);
-            Err(Code::BadRequest.because(message).keyed("name_control"))
-        }
-    }
+pub(super) fn check_name(name: &str) -> Result<String> {
+    one_line("name", name, limits::NAME_CHARS).map(str::to_owned)
 }

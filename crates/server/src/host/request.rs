@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{Error, Frame, Json};
+use rondel_protocol::{ChatLine, Error, Frame, Json, SeatChange};
 use rondel_store::Player;
 use uuid::Uuid;
 
@@ -24,15 +24,29 @@ pub(crate) enum Command {
     Answer { seat: u8, ask: u32, command: Json },
     Resign { seat: u8 },
     Return { seat: u8 },
+    Pause(bool),
+    Seats(SeatChange),
+    Start,
+    Leave,
     Cancel,
 }
 
+pub(crate) enum Notice {
+    SocketClosed,
+    Renamed(Player),
+    Rematch(Uuid),
+}
+
 pub(crate) enum Request {
-    Command { player: Uuid, command: Command, reply: Reply<u32> },
+    Command { player: Player, command: Command, reply: Reply<u32> },
     Join { player: Player, code: Option<String>, reply: Reply<u8> },
     Frame { viewer: Viewer, reply: Reply<Frame> },
     Watch { viewer: Viewer, since: Option<i64>, outbox: Arc<Outbox>, reply: Reply<()> },
     Unwatch { seat: Option<u8>, outbox: Arc<Outbox>, reply: Reply<()> },
+    Enter { player: Option<Uuid>, outbox: Arc<Outbox>, reply: Reply<()> },
+    Exit { outbox: Arc<Outbox>, reply: Reply<()> },
+    Say { player: Player, text: String, reply: Reply<ChatLine> },
+    Notice(Notice),
 }
 
 impl Request {
@@ -41,7 +55,12 @@ impl Request {
             Self::Command { reply, .. } => reply(Err(error)),
             Self::Join { reply, .. } => reply(Err(error)),
             Self::Frame { reply, .. } => reply(Err(error)),
-            Self::Watch { reply, .. } | Self::Unwatch { reply, .. } => reply(Err(error)),
+            Self::Watch { reply, .. }
+            | Self::Unwatch { reply, .. }
+            | Self::Enter { reply, .. }
+            | Self::Exit { reply, .. } => reply(Err(error)),
+            Self::Say { reply, .. } => reply(Err(error)),
+            Self::Notice(_) => {}
         }
     }
 }

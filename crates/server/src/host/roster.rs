@@ -2,7 +2,8 @@
 
 use rondel_engine::Seed;
 use rondel_protocol::{self as wire, Clock, Code, MatchResult, SeatInfo, Summary};
-use rondel_store::{SeatRow, Status, StoredMatch};
+use rondel_store::{Header, SeatRow, Status, StoredMatch};
+use uuid::Uuid;
 
 use super::Viewer;
 use crate::errors::{Result, no_token};
@@ -23,15 +24,24 @@ pub(super) fn is_open(seat: &SeatRow) -> bool {
 }
 
 pub(super) fn name(seat: &SeatRow) -> Option<String> {
-    seat.player.as_ref().map(|player| player.name.clone()).or_else(|| seat.bot.clone())
+    let person = seat.player.as_ref().or(seat.kept_for.as_ref()).map(|player| &player.name);
+    seat.label.as_ref().or(person).or(seat.bot.as_ref()).cloned()
+}
+
+pub(super) fn holder(seat: &SeatRow) -> Option<Uuid> {
+    seat.player.as_ref().map(|player| player.id)
+}
+
+/// The player's first seat.
+pub(super) fn seat_of(stored: &StoredMatch, player: Uuid) -> Option<u8> {
+    stored.seats.iter().position(|seat| holder(seat) == Some(player)).map(|seat| seat as u8)
 }
 
 /// Anyone may be a spectator, and only a seat's player may be that seat.
 pub(super) fn authorize(stored: &StoredMatch, viewer: Viewer) -> Result<()> {
     let Some(seat) = viewer.seat else { return Ok(()) };
     let player = viewer.player.ok_or_else(no_token)?;
-    let holder = stored.seats.get(usize::from(seat)).and_then(|seat| seat.player.as_ref());
-    if holder.is_some_and(|holder| holder.id == player) {
+    if stored.seats.get(usize::from(seat)).and_then(holder) == Some(player) {
         Ok(())
     } else {
         Err(Code::NotYourSeat.because(format!("seat {seat} of this match is not yours")))
@@ -40,11 +50,13 @@ pub(super) fn authorize(stored: &StoredMatch, viewer: Viewer) -> Result<()> {
 
 pub(super) fn seat_infos(seats: &[SeatRow]) -> Vec<SeatInfo> {
     let info = |seat: &SeatRow| SeatInfo {
-        player: seat.player.as_ref().map(|player| player.id),
+        player: holder(seat),
         bot: seat.bot.clone(),
         name: name(seat),
         stand_in: has_stand_in(seat) && !seat.out,
         out: seat.out,
+        kept_for: seat.kept_for.as_ref().map(|player| player.id),
+        wants_pause: seat.wants_pause && !seat.out,
     };
     seats.iter().map(info).collect()
 }
@@ -59,9 +71,12 @@ pub(super) fn wire_status(status: Status) -> wire::Status {
     }
 }
 
+pub(super) fn clock(header: &Header) -> Option<Clock> {
+    header.ask_seconds.map(|ask_seconds| Clock { ask_seconds, bank_seconds: header.bank_seconds })
+}
+
 pub(super) fn summary(stored: &StoredMatch) -> Summary {
     let StoredMatch { header, progress, seats, .. } = stored;
-    let clock = |ask_seconds| Clock { ask_seconds, bank_seconds: header.bank_seconds };
     Summary {
         id: header.id,
         game: header.game.clone(),
@@ -71,9 +86,12 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
         seed_sha256: Seed::new(header.seed).commitment(),
         result: progress.ranks.clone().map(|ranks| MatchResult { ranks }),
         seats: seat_infos(seats),
+        waiting: (0..seats.len() as u8).filter(|seat| progress.waiting >> seat & 1 == 1).collect(),
+        paused: progress.paused_at.is_some() && progress.status == Status::Playing,
+        rematch: stored.rematch,
         creator: header.creator,
         options: serde_json::from_str(&header.options).unwrap_or_default(),
-        clock: header.ask_seconds.map(clock),
+        clock: clock(header),
         bot_pace_ms: header.bot_pace_ms,
         listed: header.listed,
         needs_code: header.join_code.is_some(),

@@ -22,10 +22,14 @@ pub(super) enum Due {
 
 impl Live {
     pub(super) fn next_due(&self, timing: &Timing) -> Option<(Millis, Due)> {
+        let progress = &self.stored.progress;
+        let last_sign_of_life =
+            progress.paused_at.max(progress.resumed_at).unwrap_or(0).max(self.last_entry_at);
         let abandon =
-            |wait: Duration| (self.last_entry_at + wait.as_millis() as Millis, Due::Abandon);
+            |wait: Duration| (last_sign_of_life + wait.as_millis() as Millis, Due::Abandon);
         match self.status() {
             Status::Waiting => return Some(abandon(timing.unfilled)),
+            Status::Playing if self.is_paused() => return Some(abandon(timing.deserted)),
             Status::Playing => {}
             _ => return None,
         }

@@ -20,6 +20,7 @@ pub(super) async fn run(host: Arc<Host>) {
             if let Err(error) = sweep(&host).await {
                 tracing::warn!(%error, "cannot look for matches that are due");
             }
+            host.chat_rates.retain_recent();
             tokio::time::sleep(EVERY).await;
         }
     };

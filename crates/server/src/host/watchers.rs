@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use rondel_engine::Fault;
 use rondel_protocol::Frame;
-use rondel_store::Status;
 use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
@@ -20,6 +19,7 @@ pub(super) struct Watchers {
 
 struct Watcher {
     outbox: Arc<Outbox>,
+    player: Option<Uuid>,
     seat: Option<u8>,
     /// It has had the events up to this seq; -1 before the opening's.
     told: i64,
@@ -38,6 +38,10 @@ impl Watchers {
         self.remove_if(|each| Arc::ptr_eq(&each.outbox, outbox) && each.seat == seat);
     }
 
+    pub(super) fn includes(&self, player: Uuid) -> bool {
+        self.list.iter().any(|watcher| watcher.player == Some(player))
+    }
+
     pub(super) fn drop_closed(&mut self) {
         self.remove_if(|watcher| watcher.outbox.is_closed());
     }
@@ -51,6 +55,12 @@ impl Watchers {
     /// Sends the present to those who lack no more than its last entry, and drops the sockets of
     /// any others, whose clients come back with `since`.
     fn tell(&mut self, live: &Live, with_seats: bool) -> Result<(), Fault> {
+        if with_seats {
+            // Before the start a seat can change hands, and its frames must not follow it.
+            self.remove_if(|it| {
+                authorize(&live.stored, Viewer { player: it.player, seat: it.seat }).is_err()
+            });
+        }
         let (moment, seq) = (live.moment(now()), told_by(live));
         let seats = with_seats.then(|| seat_infos(&live.stored.seats));
         let mut made: Vec<Frame> = Vec::new();
@@ -73,7 +83,7 @@ impl Watchers {
             watcher.told = watcher.told.max(seq);
             watcher.outbox.push_frame(frame);
         }
-        self.remove_if(|watcher| has_ended(live) || watcher.outbox.is_closed());
+        self.remove_if(|watcher| live.has_ended() || watcher.outbox.is_closed());
         Ok(())
     }
 }
@@ -92,15 +102,14 @@ fn told_by(live: &Live) -> i64 {
     live.game.as_ref().map_or(-1, |game| game.seq().into())
 }
 
-fn has_ended(live: &Live) -> bool {
-    matches!(live.status(), Status::Finished | Status::Abandoned)
-}
-
 impl Actor {
     pub(super) async fn publish(&mut self, with_seats: bool) {
         let Some(live) = &self.live else { return };
         if let Err(fault) = self.watchers.tell(live, with_seats) {
             self.fail(&fault).await;
+        } else if with_seats {
+            self.tell_who_is_here();
+            self.open_spectators_chat().await;
         }
     }
 
@@ -119,10 +128,15 @@ impl Actor {
         let live = self.live.as_ref().ok_or_else(unconfirmed)?;
         self.watchers.remove(&outbox, viewer.seat);
         self.watchers.drop_closed();
-        outbox.begin_watch()?;
+        outbox.hold(self.id)?;
         outbox.push_frame(Box::new(frame));
-        self.watchers.list.push(Watcher { outbox, seat: viewer.seat, told: told_by(live) });
-        self.watchers.remove_if(|_| has_ended(live));
+        self.watchers.list.push(Watcher {
+            outbox,
+            player: viewer.player,
+            seat: viewer.seat,
+            told: told_by(live),
+        });
+        self.watchers.remove_if(|_| live.has_ended());
         Ok(())
     }
 

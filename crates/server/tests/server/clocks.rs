@@ -33,7 +33,7 @@ async fn the_clock_plays_two_defaults_and_then_a_stand_in_finishes() {
     assert!(
         hers[0]["clock_ms"].as_u64() >= Some(2000) && hers[1]["clock_ms"].as_u64() >= Some(1000)
     );
-    ada.answer(&id, 0, 0, json!(1)).await.is_refused(409, "match_over", "");
+    ada.answer(&id, 0, 0, json!(1)).await.refused_as(409, "match_over", "");
 }
 
 #[tokio::test]
@@ -167,7 +167,7 @@ async fn a_bot_answers_an_offer_out_of_turn_and_no_person_is_asked_for_it() {
         json!([frame["view"]["deeds"][0]["owner"], frame["ask"]["kind"]]),
         json!([0, "roll"])
     );
-    ada.try_frame(&id, 1).await.is_refused(403, "not_your_seat", "");
+    ada.try_frame(&id, 1).await.refused_as(403, "not_your_seat", "");
 }
 
 #[tokio::test]

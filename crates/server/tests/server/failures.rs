@@ -19,15 +19,15 @@ async fn a_panic_fails_its_match_alone_until_a_later_build_mends_it() {
     let mut socket = server.spectator().socket().await;
     socket.watch(&id, None).await;
 
-    let error = ada.play(&id, 1, json!(BREAKS_PLAY)).await.is_refused(409, "match_over", "entry 2");
+    let error = ada.play(&id, 1, json!(BREAKS_PLAY)).await.refused_as(409, "match_over", "entry 2");
     assert!(!error.to_string().contains("secret"));
     assert_eq!(failure(&socket.next("frame").await), json!(["failed", 2, null, null]));
     assert_eq!(ada.play(&neighbour, 0, json!(1)).await.unwrap(), 1);
-    ada.record(&id).await.is_refused(409, "match_not_over", "failed");
+    ada.record(&id).await.refused_as(409, "match_not_over", "failed");
     assert_eq!(ada.history(&id, None).await.len(), 2);
 
     server.restart().await;
-    ada.answer(&id, 1, 0, json!(1)).await.is_refused(409, "match_over", "entry 2");
+    ada.answer(&id, 1, 0, json!(1)).await.refused_as(409, "match_over", "entry 2");
     assert_eq!(ada.answer(&id, 0, 0, json!(1)).await.unwrap(), 1);
 
     server.library = library(&[Wager { buggy: false, ..Wager::default() }]);

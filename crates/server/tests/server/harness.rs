@@ -62,6 +62,7 @@ impl Server {
                 public_url: None,
                 local_url: None,
                 assets,
+                rate_limits: true,
                 timing,
             },
             folder: TempDir::new().unwrap(),
@@ -165,12 +166,12 @@ pub(crate) struct Refused {
 
 pub(crate) trait Refusable {
     /// Asserts the status and code, and that the message mentions `cause`.
-    fn is_refused(self, status: u16, code: &str, cause: &str) -> Value;
+    fn refused_as(self, status: u16, code: &str, cause: &str) -> Value;
 }
 
 impl<T: std::fmt::Debug> Refusable for Result<T, Refused> {
     #[track_caller]
-    fn is_refused(self, status: u16, code: &str, cause: &str) -> Value {
+    fn refused_as(self, status: u16, code: &str, cause: &str) -> Value {
         let Refused { status: found, error } = self.expect_err("it was accepted");
         assert_eq!((found, error["code"].as_str()), (status, Some(code)), "{error}");
         assert!(error["message"].as_str().unwrap().contains(cause), "{error} lacks {cause:?}");

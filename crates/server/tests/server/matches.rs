@@ -21,7 +21,7 @@ async fn twenty_race_for_four_seats_and_four_sit() {
             assert_eq!(player.join(&id).await.unwrap(), *seat);
             seated += 1;
         } else {
-            join.is_refused(409, "match_full", "taken");
+            join.refused_as(409, "match_full", "taken");
         }
     }
     assert_eq!((seated, &summary["status"]), (4, &json!("playing")));
@@ -34,8 +34,8 @@ async fn a_join_code_seats_only_those_who_give_it() {
     let id = ada.create("four", &["me", "open"], json!({"join_code": "plum"})).await;
     let summary = bo.summary(&id).await;
     assert!(summary["needs_code"] == true && !summary.to_string().contains("plum"));
-    bo.join(&id).await.is_refused(403, "not_your_seat", "join code");
-    bo.tell(&id, "join", json!({"code": "pear"})).await.is_refused(403, "not_your_seat", "code");
+    bo.join(&id).await.refused_as(403, "not_your_seat", "join code");
+    bo.tell(&id, "join", json!({"code": "pear"})).await.refused_as(403, "not_your_seat", "code");
     assert_eq!(bo.tell(&id, "join", json!({"code": "plum"})).await.unwrap(), json!({"seat": 1}));
 }
 
@@ -44,15 +44,15 @@ async fn only_its_creator_cancels_a_match_and_only_before_the_start() {
     let server = Server::new().await;
     let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
     let id = ada.create("four", &["me", "open"], json!({})).await;
-    ada.resign(&id, 0).await.is_refused(422, "illegal_command", "not started");
-    ada.answer(&id, 0, 0, drop_in(0)).await.is_refused(409, "stale_ask", "");
-    bo.tell(&id, "cancel", json!({})).await.is_refused(403, "not_your_seat", "creator");
+    ada.resign(&id, 0).await.refused_as(422, "illegal_command", "not started");
+    ada.answer(&id, 0, 0, drop_in(0)).await.refused_as(409, "stale_ask", "");
+    bo.tell(&id, "cancel", json!({})).await.refused_as(403, "not_your_seat", "creator");
     ada.tell(&id, "cancel", json!({})).await.unwrap();
     assert_eq!(bo.frame(&id, None).await["status"], "abandoned");
-    bo.join(&id).await.is_refused(409, "match_over", "abandoned");
+    bo.join(&id).await.refused_as(409, "match_over", "abandoned");
 
     let id = ada.create("four", &["me", "me"], json!({})).await;
-    ada.tell(&id, "cancel", json!({})).await.is_refused(422, "illegal_command", "has started");
+    ada.tell(&id, "cancel", json!({})).await.refused_as(422, "illegal_command", "has started");
 }
 
 #[tokio::test]
@@ -68,7 +68,7 @@ async fn an_idempotency_key_creates_one_match() {
     let id = create(&ada, "four").await.unwrap()["id"].clone();
     assert!(twins.into_iter().all(|twin| twin.unwrap()["id"] == id));
     assert_eq!(list(&ada.get("/players/me/matches").await.unwrap()["matches"]).len(), 1);
-    create(&ada, "tycoon").await.is_refused(400, "bad_request", "another request");
+    create(&ada, "tycoon").await.refused_as(400, "bad_request", "another request");
     assert_ne!(create(&bo, "four").await.unwrap()["id"], id);
 }
 
@@ -157,9 +157,9 @@ async fn nothing_that_a_rival_or_spectator_can_fetch_depends_on_a_secret() {
         assert!(frames.iter().all(|frame| frame["practice"] == true));
         let all = json!([summary, frames, bo.history(&id, 1).await, bo.history(&id, None).await]);
         sights.push(all.to_string().replace(&id, "ID"));
-        bo.try_frame(&id, 0).await.is_refused(403, "not_your_seat", "");
-        bo.get(&format!("/matches/{id}/frames?seat=0")).await.is_refused(403, "not_your_seat", "");
-        bo.record(&id).await.is_refused(409, "match_not_over", "secret");
+        bo.try_frame(&id, 0).await.refused_as(403, "not_your_seat", "");
+        bo.get(&format!("/matches/{id}/frames?seat=0")).await.refused_as(403, "not_your_seat", "");
+        bo.record(&id).await.refused_as(409, "match_not_over", "secret");
     }
     assert_eq!(sights[0], sights[1]);
 }

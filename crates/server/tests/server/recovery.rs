@@ -21,7 +21,7 @@ async fn killed_after_two_of_four_sealed_answers_both_stand_and_stay_secret() {
     let seen = json!([after, ada.history(&id, 1).await]).to_string().replace(&id, "");
     let seen = seen.replace(ada.id.as_str().unwrap(), "");
     assert!(!seen.contains("777") && !seen.contains("888"));
-    ada.answer(&id, 2, 0, json!(1)).await.is_refused(409, "stale_ask", "");
+    ada.answer(&id, 2, 0, json!(1)).await.refused_as(409, "stale_ask", "");
 
     ada.answer(&id, 1, 0, json!(1)).await.unwrap();
     ada.resign(&id, 3).await.unwrap();
@@ -58,7 +58,7 @@ async fn old_matches_keep_old_rules_and_wait_for_a_server_that_has_them() {
     let second = Wager { version: 2, bonus: 100, ..Wager::default() };
     server.library = library(&[second]);
     server.restart().await;
-    ada.try_frame(&old, 0).await.is_refused(503, "unavailable", "version 1 of wager");
+    ada.try_frame(&old, 0).await.refused_as(503, "unavailable", "version 1 of wager");
     assert_eq!(ada.summary(&old).await["status"], "playing");
 
     server.library = library(&[second, Wager::default()]);
@@ -93,7 +93,7 @@ async fn nobody_hears_of_a_command_that_the_store_did_not_take() {
 
     let mut rival = server.database().await;
     sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
-    ada.answer(&id, 0, 0, drop_in(3)).await.is_refused(503, "unavailable", "again is safe");
+    ada.answer(&id, 0, 0, drop_in(3)).await.refused_as(503, "unavailable", "again is safe");
     sqlx::raw_sql("ROLLBACK").execute(&mut rival).await.unwrap();
 
     let seq = eventually(|| async { ada.answer(&id, 0, 0, drop_in(5)).await.ok() }).await;

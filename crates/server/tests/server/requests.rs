@@ -12,23 +12,23 @@ async fn whatever_is_malformed_gets_the_protocols_error() {
     let id = ada.create("four", &["me", "me"], json!({})).await;
     let raw = |body: Vec<u8>| send(ada.request(Method::POST, "/api/matches").body(body));
 
-    raw(b"{".into()).await.is_refused(400, "bad_request", "not JSON");
-    raw(br#"["four", ["me", "me"]]"#.into()).await.is_refused(400, "bad_request", "object");
-    raw(b"{\"game\": \"\xff\"}".into()).await.is_refused(400, "bad_request", "not JSON");
-    raw(format!(r#"{{"options":{}"#, "[".repeat(9000)).into()).await.is_refused(
+    raw(b"{".into()).await.refused_as(400, "bad_request", "not JSON");
+    raw(br#"["four", ["me", "me"]]"#.into()).await.refused_as(400, "bad_request", "object");
+    raw(b"{\"game\": \"\xff\"}".into()).await.refused_as(400, "bad_request", "not JSON");
+    raw(format!(r#"{{"options":{}"#, "[".repeat(9000)).into()).await.refused_as(
         400,
         "bad_request",
         "",
     );
-    raw(vec![b' '; 65 * 1024]).await.is_refused(413, "too_large", "65536");
-    ada.get("/matches/7").await.is_refused(400, "bad_request", "UUID");
-    ada.get(&format!("/matches/{id}/frame?seat=x")).await.is_refused(400, "bad_request", "seat");
-    ada.get(&format!("/matches/{id}/frame?sat=0")).await.is_refused(400, "bad_request", "sat");
-    ada.get("/ws").await.is_refused(400, "bad_request", "WebSocket");
+    raw(vec![b' '; 65 * 1024]).await.refused_as(413, "too_large", "65536");
+    ada.get("/matches/7").await.refused_as(400, "bad_request", "UUID");
+    ada.get(&format!("/matches/{id}/frame?seat=x")).await.refused_as(400, "bad_request", "seat");
+    ada.get(&format!("/matches/{id}/frame?sat=0")).await.refused_as(400, "bad_request", "sat");
+    ada.get("/ws").await.refused_as(400, "bad_request", "WebSocket");
     for path in ["", "/", "/nothing", "/players"] {
-        ada.get(path).await.is_refused(404, "not_found", "no route GET");
+        ada.get(path).await.refused_as(404, "not_found", "no route GET");
     }
-    ada.try_frame(&uuid::Uuid::new_v4().to_string(), None).await.is_refused(
+    ada.try_frame(&uuid::Uuid::new_v4().to_string(), None).await.refused_as(
         404,
         "not_found",
         "match",
@@ -59,7 +59,7 @@ async fn bad_terms_are_refused_by_name_and_create_nothing() {
     ] {
         let mut body = json!({"game": "tycoon", "seats": ["me", "me"]});
         body[field] = value;
-        ada.post("/matches", body).await.is_refused(400, "bad_request", cause);
+        ada.post("/matches", body).await.refused_as(400, "bad_request", cause);
     }
     assert_eq!(ada.get("/players/me/matches").await.unwrap()["matches"], json!([]));
 }
@@ -76,7 +76,7 @@ async fn a_name_stays_text_within_its_limits() {
     for (name, cause) in
         [(" ", "1 to 40"), (&"é".repeat(41), "41"), ("a\nb", "U+000A"), ("a\u{202e}", "U+202E")]
     {
-        guest.post("/players", json!({"name": name})).await.is_refused(400, "bad_request", cause);
+        guest.post("/players", json!({"name": name})).await.refused_as(400, "bad_request", cause);
     }
 }
 
@@ -87,17 +87,17 @@ async fn checks_run_in_the_protocols_order() {
     let id = ada.create("four", &["me", "me"], json!({})).await;
     let nonsense = || json!({"type": "fly"});
     let mut stranger = server.spectator();
-    stranger.answer(&id, 9, 9, nonsense()).await.is_refused(401, "unauthorized", "token");
-    stranger.try_frame(&id, 0).await.is_refused(401, "unauthorized", "token");
+    stranger.answer(&id, 9, 9, nonsense()).await.refused_as(401, "unauthorized", "token");
+    stranger.try_frame(&id, 0).await.refused_as(401, "unauthorized", "token");
     stranger.token = Some("guess".into());
-    stranger.try_frame(&id, None).await.is_refused(401, "unauthorized", "no such token");
-    bo.answer(&id, 0, 9, nonsense()).await.is_refused(403, "not_your_seat", "seat 0");
-    ada.answer(&id, 9, 9, nonsense()).await.is_refused(403, "not_your_seat", "seat 9");
-    ada.answer(&id, 0, 9, nonsense()).await.is_refused(409, "stale_ask", "id 9");
-    ada.answer(&id, 0, 0, nonsense()).await.is_refused(422, "illegal_command", "fly");
+    stranger.try_frame(&id, None).await.refused_as(401, "unauthorized", "no such token");
+    bo.answer(&id, 0, 9, nonsense()).await.refused_as(403, "not_your_seat", "seat 0");
+    ada.answer(&id, 9, 9, nonsense()).await.refused_as(403, "not_your_seat", "seat 9");
+    ada.answer(&id, 0, 9, nonsense()).await.refused_as(409, "stale_ask", "id 9");
+    ada.answer(&id, 0, 0, nonsense()).await.refused_as(422, "illegal_command", "fly");
 
     let before = ada.frame(&id, 0).await;
-    let error = ada.answer(&id, 0, 0, drop_in(7)).await.is_refused(422, "illegal_command", "not 7");
+    let error = ada.answer(&id, 0, 0, drop_in(7)).await.refused_as(422, "illegal_command", "not 7");
     assert_eq!(
         (&error["key"], &error["params"]),
         (&json!("no_such_column"), &json!({"column": 7}))
@@ -106,10 +106,10 @@ async fn checks_run_in_the_protocols_order() {
 
     assert_eq!(ada.answer(&id, 0, 0, drop_in(3)).await.unwrap(), 1);
     assert_eq!(ada.resign(&id, 1).await.unwrap(), 2);
-    bo.answer(&id, 0, 0, drop_in(3)).await.is_refused(403, "not_your_seat", "");
+    bo.answer(&id, 0, 0, drop_in(3)).await.refused_as(403, "not_your_seat", "");
     assert_eq!(ada.answer(&id, 0, 0, drop_in(3)).await.unwrap(), 1);
-    ada.answer(&id, 0, 0, nonsense()).await.is_refused(409, "match_over", "finished");
-    ada.resign(&id, 0).await.is_refused(409, "match_over", "finished");
+    ada.answer(&id, 0, 0, nonsense()).await.refused_as(409, "match_over", "finished");
+    ada.resign(&id, 0).await.refused_as(409, "match_over", "finished");
 }
 
 #[tokio::test]

@@ -11,7 +11,7 @@ use sqlx::{Result, SqlitePool, query_as, query_scalar};
 use uuid::Uuid;
 
 use crate::backend::{Backend, Write, Written};
-use crate::{Digest, Entry, Millis, Player, Selection, StoredMatch};
+use crate::{ChatLine, Digest, Entry, Millis, Player, Selection, StoredMatch};
 
 pub(crate) struct Sqlite {
     writer: SqlitePool,
@@ -71,6 +71,16 @@ impl Backend for Sqlite {
                    ORDER BY due_at, match_number LIMIT ?";
         let query = query_as(sql).bind(time).bind(after.0).bind(after.1).bind(limit);
         query.fetch_all(&self.readers).await
+    }
+
+    async fn chat(&self, number: i64) -> Result<Vec<(u32, ChatLine)>> {
+        let sql = "SELECT id, player, name, spectator, text, at FROM chat
+                   WHERE match_number = ? ORDER BY id";
+        let rows = query_as(sql).bind(number).fetch_all(&self.readers).await?;
+        let line = |(id, player, name, spectator, text, at)| {
+            (id, ChatLine { author: Player { id: player, name }, spectator, text, at })
+        };
+        Ok(rows.into_iter().map(line).collect())
     }
 
     async fn close(&self) {

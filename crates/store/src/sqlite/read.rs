@@ -16,9 +16,12 @@ use crate::{
 macro_rules! matches_where {
     ($condition:literal) => {
         query(concat!(
-            "SELECT m.*, p.*, s.player, s.bot, s.misses, s.is_out, players.name FROM matches m
+            "SELECT m.*, p.*, s.*, players.name, kept.name AS kept_name, next.id AS rematch
+             FROM matches m
              JOIN progress p ON p.match_number = m.number
              JOIN seats s ON s.match_number = m.number
+             LEFT JOIN matches next ON next.rematch_of = m.number
+             LEFT JOIN players kept ON kept.id = s.kept_for
              LEFT JOIN players ON players.id = s.player WHERE ",
             $condition,
             " ORDER BY m.number DESC, s.seat"
@@ -38,6 +41,13 @@ pub(super) async fn matches(pool: &SqlitePool, selection: Selection) -> Result<V
         )
         .bind(before)
         .bind(limit),
+        Selection::Lobby { status, before, limit } => matches_where!(
+            "m.number IN (SELECT number FROM matches WHERE lobby = ? AND number < ?
+                          ORDER BY number DESC LIMIT ?)"
+        )
+        .bind(status.name())
+        .bind(before)
+        .bind(limit),
         Selection::Unfinished { player, before, limit } => matches_where!(
             "m.number IN (SELECT DISTINCT match_number FROM seats
                           WHERE player = ? AND unfinished AND match_number < ?
@@ -55,6 +65,7 @@ pub(super) async fn matches(pool: &SqlitePool, selection: Selection) -> Result<V
             header: Arc::new(header(&rows[0])?),
             progress: progress(&rows[0])?,
             seats: rows.iter().map(seat).collect::<Result<_>>()?,
+            rematch: rows[0].try_get("rematch")?,
         })
     };
     rows.chunk_by(|a, b| number(a) == number(b)).map(stored).collect()
@@ -69,7 +80,7 @@ fn header(row: &SqliteRow) -> Result<Header> {
         options: row.try_get("options")?,
         practice: row.try_get("practice")?,
         seed: digest(row, "seed")?.ok_or_else(|| corrupt("a match has no seed".into()))?,
-        opening: row.try_get::<i64, _>("opening")? as u64,
+        rematch_of: row.try_get("rematch_of")?,
         ask_seconds: row.try_get("ask_seconds")?,
         bank_seconds: row.try_get("bank_seconds")?,
         bot_pace_ms: row.try_get("bot_pace_ms")?,
@@ -92,6 +103,7 @@ fn digest(row: &SqliteRow, column: &str) -> Result<Option<Digest>> {
 fn progress(row: &SqliteRow) -> Result<Progress> {
     let entry: Option<u32> = row.try_get("failed_entry")?;
     let build: Option<String> = row.try_get("failed_build")?;
+    let (removed, _) = row.try_get::<&[u8], _>("removed")?.as_chunks();
     Ok(Progress {
         revision: row.try_get("revision")?,
         status: Status::from_name(row.try_get("status")?)?,
@@ -100,14 +112,24 @@ fn progress(row: &SqliteRow) -> Result<Progress> {
         due_at: row.try_get("due_at")?,
         ranks: row.try_get("ranks")?,
         failure: entry.zip(build).map(|(entry, build)| Failure { entry, build }),
+        opening: row.try_get::<i64, _>("opening")? as u64,
+        waiting: row.try_get("waiting")?,
+        paused_at: row.try_get("paused_at")?,
+        resumed_at: row.try_get("resumed_at")?,
+        removed: removed.iter().copied().map(Uuid::from_bytes).collect(),
     })
 }
 
 fn seat(row: &SqliteRow) -> Result<SeatRow> {
-    let player: Option<Uuid> = row.try_get("player")?;
-    let name: Option<String> = row.try_get("name")?;
+    let player = |id: &str, name: &str| -> Result<_> {
+        let id: Option<Uuid> = row.try_get(id)?;
+        Ok(id.zip(row.try_get(name)?).map(|(id, name)| Player { id, name }))
+    };
     Ok(SeatRow {
-        player: player.zip(name).map(|(id, name)| Player { id, name }),
+        player: player("player", "name")?,
+        label: row.try_get("label")?,
+        kept_for: player("kept_for", "kept_name")?,
+        wants_pause: row.try_get("wants_pause")?,
         bot: row.try_get("bot")?,
         misses: row.try_get("misses")?,
         out: row.try_get("is_out")?,

@@ -1,0 +1,73 @@
+//! The match after a match. There is only one, however many ask for it at once.
+
+use std::sync::Arc;
+
+use rondel_protocol::{Code, Summary};
+use rondel_store::{Header, Player, SeatRow, Status, StoredMatch};
+use uuid::Uuid;
+
+use super::create::Plan;
+use super::journal::terms;
+use super::roster::{clock, seat_of};
+use super::{Host, Notice, Request};
+use crate::errors::{Result, not_seated, rules_broke, unconfirmed};
+
+impl Host {
+    /// Creates the rematch, or seats the player in the one that there is.
+    pub(crate) async fn rematch(self: &Arc<Self>, id: Uuid, player: Player) -> Result<Summary> {
+        let last = self.find(id).await?;
+        seat_of(&last, player.id).ok_or_else(not_seated)?;
+        if !matches!(last.progress.status, Status::Finished | Status::Abandoned) {
+            return Err(Code::MatchNotOver.because("a rematch has to wait for the match's end"));
+        }
+        if last.rematch.is_none()
+            && let Some(created) = self.add(&player, plan(&last, &player)?).await?
+        {
+            self.notify(id, Notice::Rematch(created.id));
+            return Ok(created);
+        }
+        let next = self.find(id).await?.rematch.ok_or_else(unconfirmed)?;
+        // If it has been cancelled or has started without them, its summary says so.
+        match self.call(next, |reply| Request::Join { player, code: None, reply }).await {
+            Err(error) if error.code == Code::Unavailable => Err(error),
+            _ => self.summary(next).await,
+        }
+    }
+}
+
+/// The same terms, with the other people's seats kept for them. The seats move on by one, unless a
+/// practice position depends on them.
+fn plan(last: &StoredMatch, creator: &Player) -> Result<Plan> {
+    let Header { game, bot_pace_ms, listed, join_code, .. } = Header::clone(&last.header);
+    let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
+    let again = |seat: &SeatRow| {
+        let person = seat.player.clone().or(seat.kept_for.clone());
+        let (player, kept_for) = match person {
+            Some(person) if person.id == creator.id => (Some(person), None),
+            person => (None, person),
+        };
+        SeatRow {
+            player,
+            kept_for,
+            bot: seat.bot.clone(),
+            label: seat.label.clone(),
+            ..SeatRow::default()
+        }
+    };
+    let mut seats: Vec<_> = last.seats.iter().map(again).collect();
+    if terms.practice.is_none() {
+        seats.rotate_left(1);
+    }
+    Ok(Plan {
+        game,
+        seats,
+        options: terms.options,
+        practice: terms.practice,
+        clock: clock(&last.header),
+        bot_pace_ms,
+        listed,
+        join_code,
+        request: None,
+        rematch_of: Some(last.number),
+    })
+}
