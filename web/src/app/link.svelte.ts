@@ -12,8 +12,9 @@ export const connection = new Connection({
   onState: (state) => (link.state = state),
 });
 
-addEventListener('online', () => connection.wake());
-addEventListener('pageshow', () => connection.wake());
+for (const change of ['online', 'offline', 'pageshow', 'focus']) {
+  addEventListener(change, () => connection.wake());
+}
 document.addEventListener('resume', () => connection.wake());
 document.addEventListener('visibilitychange', () => {
   if (!document.hidden) connection.wake();

@@ -28,7 +28,7 @@ export interface Table<Game extends Shapes = Shapes> {
   readonly ask: Ask<Game['command']> | null;
   readonly waiting: readonly number[];
   readonly result: wire.MatchResult | null;
-  /** A command is on its way, so controls should rest. */
+  /** A command is on its way or the match is paused, so controls should rest. */
   readonly busy: boolean;
   /** Why the last command was refused. */
   readonly problem: string | null;

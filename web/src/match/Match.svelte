@@ -3,71 +3,114 @@
   import { untrack } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { link } from '../app/link.svelte';
+  import WaitingRoom from '../room/WaitingRoom.svelte';
+  import Talk from '../talk/Talk.svelte';
   import { text } from '../text';
   import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
   import Page from '../ui/Page.svelte';
+  import { whyUnseen } from './dead-ends';
+  import { leadFocus } from './focus';
+  import Herald from './Herald.svelte';
   import type { LiveMatch } from './live.svelte';
   import Notices from './Notices.svelte';
-  import Resign from './Resign.svelte';
+  import { Pause } from './pause.svelte';
+  import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
-  import WaitingRoom from '../room/WaitingRoom.svelte';
+  import Tools from './Tools.svelte';
 
   const { match }: { match: LiveMatch } = $props();
   const words = text.match;
 
-  const mine = $derived(match.seatsOf(guest.player?.id));
-  const viewpoint = $derived(mine.join());
+  const pause = $derived(new Pause(match));
+  const me = $derived(guest.player?.id);
+  const mine = $derived(match.seatsOf(me));
+  /** Until the start a seat's number can change, so everyone watches as a spectator. */
+  const viewers = $derived(match.status === 'waiting' ? [] : mine);
+  const viewpoint = $derived(viewers.join());
   const status = $derived(match.frame?.status);
   const name = $derived(match.game?.name ?? match.summary.game);
-  const myTurn = $derived(match.waiting.some((seat) => mine.includes(seat)));
+
+  /** The seat at this screen that is waited for, unless its stand-in will answer. */
+  const due = $derived.by(() => {
+    if (match.paused) return null;
+    const seats = match.waiting.filter((it) => mine.includes(it) && !match.seats[it]?.stand_in);
+    return seats.find((it) => it === match.seat) ?? seats[0] ?? null;
+  });
+
+  /** Changes whenever there is something new for the keyboard to be led to. */
+  const errand = $derived.by(() => {
+    if (status === 'finished') return match.summary.status === 'finished' ? null : status;
+    return match.ask && !match.ask.optional && !match.busy ? `${match.seat} ${match.ask.id}` : null;
+  });
 
   const deadEnd = $derived.by(() => {
-    if (match.refusal) return match.refusal.code === 'not_found' ? words.missing : words.unloaded;
+    if (match.refusal) return whyUnseen(match.refusal);
     if (status === 'failed') return words.failed(match.frame?.failed_entry ?? null);
     return status === 'abandoned' ? words.abandoned : null;
   });
 
-  $effect(() => {
+  const title = $derived.by(() => {
+    if (deadEnd) return deadEnd.title;
+    const state = match.paused ? text.pause.title : due === null ? name : words.yourTurn;
+    return match.chat.unread ? `(${match.chat.unread}) ${state}` : state;
+  });
+
+  // Before drawing, so that a player never glimpses the table as a spectator.
+  $effect.pre(() => {
     // A new list of the same seats is no reason to watch afresh.
     void viewpoint;
-    return untrack(() => match.follow(mine));
+    return untrack(() => match.follow(viewers));
+  });
+
+  $effect(() => {
+    void me;
+    return untrack(() => match.enter());
+  });
+
+  $effect(() => {
+    if (errand) return untrack(leadFocus);
   });
 </script>
 
 {#snippet outcome(score?: (seat: number) => string)}
-  <Standings table={match} id={match.summary.id} {score} />
+  <Standings table={match} id={match.summary.id} {score}><Rematch {match} /></Standings>
 {/snippet}
 
-<Page title={myTurn ? words.yourTurn : name} offline={link.state === 'lost'}>
+{#snippet talk()}<Talk {match} />{/snippet}
+
+<Page {title} offline={link.state === 'lost'}>
   {#snippet tools()}
-    {#if status === 'playing'}
-      {#if match.seat === null}
-        <span class="hint">{words.watching}</span>
-      {:else}
-        <Resign {match} seat={match.seat} />
-      {/if}
-    {/if}
+    {#if !deadEnd}<Tools {match} {pause} {name} />{/if}
   {/snippet}
 
   {#if deadEnd}
     <Message {...deadEnd} />
+    {#if status === 'abandoned'}
+      <div class="afterwards stack"><Rematch {match} />{@render talk()}</div>
+    {/if}
   {:else if !status}
     <Loading />
   {:else if status === 'waiting'}
-    <WaitingRoom {match} {name} seated={mine.length > 0} />
+    <WaitingRoom {match} {name} seated={mine.length > 0} {talk} />
   {:else if match.game}
     <div class="table">
       <h1 class="unseen">{name}</h1>
-      <Notices {match} {mine} />
-      <match.game.Table table={match} {outcome} />
+      <Notices {match} {pause} {mine} />
+      <match.game.Table table={match} {outcome} {talk} />
     </div>
   {:else}
     <Message {...words.noView} />
   {/if}
+  <Herald {match} {name} {due} />
 </Page>
 
 <style>
+  .afterwards {
+    width: min(28rem, 100% - 1.5rem);
+    margin: -10vh auto 1rem;
+  }
+
   /* On a wide screen a game gets exactly the height that the notices leave. */
   @media (width >= 64rem) {
     .table {

@@ -4,11 +4,12 @@
   import { connection } from '../app/link.svelte';
   import { loadView } from '../games/registry';
   import { api, persist } from '../net/api';
-  import { isRefusal } from '../net/refusal';
+  import { Refusal } from '../net/refusal';
   import { text } from '../text';
   import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
   import Page from '../ui/Page.svelte';
+  import { whyUnseen } from './dead-ends';
   import { LiveMatch } from './live.svelte';
   import Match from './Match.svelte';
 
@@ -31,8 +32,7 @@
         match = new LiveMatch(connection, { summary, board, game });
       }
     } catch (error) {
-      const missing = isRefusal(error, 'not_found', 'bad_request');
-      deadEnd = missing ? text.match.missing : text.match.unloaded;
+      deadEnd = whyUnseen(error instanceof Refusal ? error.reason : null);
     }
     offline = false;
   }

@@ -1,10 +1,14 @@
 <!-- @component What stands above any game's table, and the last refusal. -->
 <script lang="ts">
+  import { link } from '../app/link.svelte';
   import { text } from '../text';
-  import Token from '../ui/Token.svelte';
+  import Handover from './Handover.svelte';
   import type { LiveMatch } from './live.svelte';
+  import Notice from './Notice.svelte';
+  import type { Pause } from './pause.svelte';
+  import PauseNotice from './PauseNotice.svelte';
 
-  const { match, mine }: { match: LiveMatch; mine: number[] } = $props();
+  const { match, pause, mine }: { match: LiveMatch; pause: Pause; mine: number[] } = $props();
   const words = text.match;
 
   const inPlay = $derived(match.result ? [] : mine.filter((seat) => !match.seats[seat]?.out));
@@ -13,29 +17,21 @@
 <div class="notices">
   {#if match.summary.practice}<p class="hint">{words.practice}</p>{/if}
 
-  {#each inPlay.filter((seat) => match.seats[seat]?.stand_in) as seat (seat)}
-    <p class="notice row" role="status">
-      <span class="grow">{words.standIn(match.name(seat))}</span>
-      <button class="button small main" onclick={() => match.comeBack(seat)}>
-        {words.comeBack}
-      </button>
-    </p>
-  {/each}
-
-  {#if mine.length > 1 && !match.result}
-    <div class="seats row" role="group" aria-label={words.playAs}>
-      <span class="hint" aria-hidden="true">{words.playAs}</span>
-      {#each mine as seat (seat)}
-        <button
-          class="button small"
-          aria-pressed={seat === match.seat}
-          onclick={() => (match.seat = seat)}
-        >
-          <Token {seat} />{match.name(seat)}
-        </button>
-      {/each}
-    </div>
+  {#if mine.length > 1 && !match.result && match.seat !== null}
+    <Handover {match} {mine} seat={match.seat} />
   {/if}
+
+  <div class="notices" aria-live="polite">
+    <PauseNotice {match} {pause} />
+    {#each inPlay.filter((seat) => match.seats[seat]?.stand_in) as seat (seat)}
+      <Notice words={words.standIn(match.name(seat))}>
+        <button class="button small main" onclick={() => match.comeBack(seat)}>
+          {words.comeBack}
+        </button>
+      </Notice>
+    {/each}
+    {#if link.state === 'waking'}<p class="toast card">{words.catchingUp}</p>{/if}
+  </div>
 
   {#if match.problem}
     <p class="toast card row" role="alert">
@@ -54,32 +50,17 @@
     align-items: center;
     justify-content: center;
     column-gap: 1rem;
-    padding: 0 0.5rem;
+    padding: 0 0.25rem;
   }
 
-  .notices > * {
+  .hint {
     margin-bottom: 0.4rem;
-  }
-
-  .notice {
-    padding: 0.3rem 0.3rem 0.3rem 0.75rem;
-    border-radius: 0.75rem;
-    background: var(--notice);
-  }
-
-  .seats {
-    flex-wrap: wrap;
-  }
-
-  [aria-pressed='true'] {
-    border-color: var(--accent);
-    box-shadow: inset 0 0 0 2px var(--accent);
   }
 
   .toast {
     position: fixed;
     z-index: 9;
-    inset: auto 0.5rem 0.5rem;
+    inset: auto 0.5rem 0.9rem;
     max-width: 30rem;
     margin-inline: auto;
     padding-block: 0.5rem;

@@ -2,6 +2,7 @@
   import { text } from '../text';
   import Confirm from '../ui/Confirm.svelte';
   import type { LiveMatch } from './live.svelte';
+  import Tool from './Tool.svelte';
 
   const { match, seat }: { match: LiveMatch; seat: number } = $props();
   const words = text.match;
@@ -11,7 +12,7 @@
 </script>
 
 {#if !match.seats[seat]?.out}
-  <button class="button small" onclick={() => (leaver = seat)}>{words.resign}</button>
+  <Tool icon="flag" label={words.resign} onclick={() => (leaver = seat)} />
 {/if}
 
 {#if leaver !== null}

@@ -9,11 +9,13 @@
   const { table, seat, children }: { table: Table; seat: number; children?: Snippet } = $props();
 
   const deadline = $derived(table.deadline(seat));
+  const connected = $derived(table.connected(seat));
   const tag = $derived.by(() => {
     const info = table.seats[seat];
     if (info?.out) return text.seat.out;
     if (info?.stand_in) return text.seat.standIn;
     if (info?.bot) return text.seat.bot;
+    if (connected === false) return text.seat.away;
     return seat === table.seat ? text.seat.you : null;
   });
 </script>
@@ -23,7 +25,15 @@
 {/snippet}
 
 <span class="row">
-  <Token {seat} />
+  <span class="token">
+    <Token {seat} />
+    {#if connected}
+      <span class="light on" role="img" aria-label={text.seat.connected} title={text.seat.connected}
+      ></span>
+    {:else if connected === false}
+      <span class="light"></span>
+    {/if}
+  </span>
   <span class="grow">
     <span class="row name">
       <b class="clip"><bdi>{table.name(seat)}</bdi></b>
@@ -37,6 +47,28 @@
 </span>
 
 <style>
+  .token {
+    position: relative;
+    flex: none;
+  }
+
+  .light {
+    position: absolute;
+    right: -0.1rem;
+    bottom: -0.1rem;
+    width: 0.6rem;
+    height: 0.6rem;
+    border: 2px solid var(--soft);
+    border-radius: 50%;
+    background: var(--card);
+    box-shadow: 0 0 0 2px var(--card);
+  }
+
+  .on {
+    border: 0;
+    background: #23a25a;
+  }
+
   .name {
     gap: 0.3rem;
   }

@@ -1,12 +1,20 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Table } from '../games/table';
   import { api } from '../net/api';
   import { text } from '../text';
   import Link from '../ui/Link.svelte';
   import Token from '../ui/Token.svelte';
 
-  const { table, id, score }: { table: Table; id: string; score?: (seat: number) => string } =
-    $props();
+  interface Props {
+    table: Table;
+    id: string;
+    score?: (seat: number) => string;
+    /** What to do next, ahead of the usual links. */
+    children?: Snippet;
+  }
+
+  const { table, id, score, children }: Props = $props();
   const words = text.result;
 
   const places = $derived(
@@ -18,7 +26,7 @@
 </script>
 
 <section class="stack" aria-label={words.title}>
-  <h2>{words.won(winners.map(({ seat }) => table.name(seat)))}</h2>
+  <h2 tabindex="-1" data-main-action>{words.won(winners.map(({ seat }) => table.name(seat)))}</h2>
   <ol>
     {#each places as { rank, seat } (seat)}
       <li class="row">
@@ -29,8 +37,9 @@
       </li>
     {/each}
   </ol>
+  {@render children?.()}
   <div class="actions">
-    <Link to="" class="button main">{words.again}</Link>
+    <Link to="" class="button">{words.again}</Link>
     <a class="button" href={api.recordAddress(id)} download="rondel-{id}.json">{words.record}</a>
   </div>
 </section>
@@ -39,6 +48,7 @@
   h2 {
     font-size: 1.6rem;
     text-align: center;
+    outline: none;
   }
 
   li {

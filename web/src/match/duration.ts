@@ -1,5 +1,8 @@
 import { text } from '../text';
 
+/** With less than this left, bank included, a player is warned. */
+export const LOW_MS = 10_000;
+
 /** Time left, rounded up so that 0:00 means none. */
 export function duration(ms: number): string {
   const seconds = Math.max(0, Math.ceil(ms / 1000));

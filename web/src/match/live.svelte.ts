@@ -1,8 +1,9 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { GameView, Table } from '../games/table';
-import type { ApiError, Frame, SeatInfo, Summary } from '../generated/protocol';
+import type { ApiError, Frame, Room, SeatInfo, Status, Summary } from '../generated/protocol';
 import type { Connection, Request } from '../net/connection';
 import { isRefusal } from '../net/refusal';
+import { Chat } from '../talk/chat.svelte';
 import { explain } from '../text';
 import { Feed } from './feed.svelte';
 import { seatNames } from './names';
@@ -21,7 +22,14 @@ export class LiveMatch implements Table {
   problem = $state<string | null>(null);
   /** Why the server will not show the match. */
   refusal = $state.raw<ApiError | null>(null);
+  /** As last heard from any seat, so it is known even while a new watch has no frame. */
+  status = $state<Status>('waiting');
+  /** Null until the server has told. */
+  room = $state.raw<Room | null>(null);
+  /** Hears of events as they happen: once each, and not of those from before the page opened. */
+  onNews?: (events: readonly unknown[]) => void;
 
+  readonly chat: Chat;
   readonly summary: Summary;
   readonly board: unknown;
   readonly game: GameView | undefined;
@@ -33,6 +41,7 @@ export class LiveMatch implements Table {
   /** An ack can overtake its frame, and until that comes the ask on show is already answered. */
   #acknowledged = $state(0);
   #lastDue = '';
+  #toldUpTo: number;
 
   constructor(connection: Connection, { summary, board, game }: Fixtures) {
     this.#connection = connection;
@@ -40,11 +49,23 @@ export class LiveMatch implements Table {
     this.board = board;
     this.game = game;
     this.seats = summary.seats;
+    this.status = summary.status;
+    this.chat = new Chat(summary.id);
+    this.#toldUpTo = summary.seq;
   }
 
   /** The seats of `player`, in order. */
   seatsOf(player: string | undefined): number[] {
     return this.seats.flatMap((info, seat) => (info.player === player ? [seat] : []));
+  }
+
+  /** Hears who is there and what they say. Returns the function that stops. */
+  enter(): () => void {
+    return this.#connection.enter({
+      match: this.summary.id,
+      onRoom: (room) => (this.room = room),
+      onChat: (lines) => this.chat.take(lines),
+    });
   }
 
   /** Watches from these seats, or with none as a spectator. Returns the function that stops. */
@@ -63,9 +84,14 @@ export class LiveMatch implements Table {
         since: () => feed.since,
         onRefusal: (reason) => (this.refusal = reason),
         onFrame: (frame) => {
+          const first = !feed.frame;
           feed.take(frame);
+          this.status = frame.status;
           if (frame.seats) this.seats = frame.seats;
-          if (seat === this.seat) this.#passScreen(frame);
+          if (seat !== this.seat) return;
+          if (!first && frame.seq > this.#toldUpTo) this.onNews?.(frame.events);
+          this.#toldUpTo = Math.max(this.#toldUpTo, frame.seq);
+          this.#passScreen(frame);
         },
       });
     });
@@ -104,21 +130,29 @@ export class LiveMatch implements Table {
     return this.frame?.result ?? null;
   }
 
+  get paused(): boolean {
+    return this.status === 'playing' && !!this.frame?.paused;
+  }
+
+  get over(): boolean {
+    return this.status === 'finished' || this.status === 'abandoned';
+  }
+
   get busy() {
-    return this.#sending > 0 || (this.frame?.seq ?? 0) < this.#acknowledged;
+    return this.paused || this.#sending > 0 || (this.frame?.seq ?? 0) < this.#acknowledged;
   }
 
   name(seat: number): string {
     return this.#names[seat] ?? '';
   }
 
-  connected(): boolean | null {
-    return null;
+  connected(seat: number): boolean | null {
+    return this.room && this.seats[seat]?.player ? this.room.connected.includes(seat) : null;
   }
 
   deadline(seat: number) {
     const clock = this.frame?.clocks?.find((it) => it.seat === seat);
-    if (!clock || !this.#feed) return null;
+    if (!clock || !this.#feed || this.paused) return null;
     const ask = this.#feed.receivedAt + clock.remaining_ms;
     return { ask, bank: ask + clock.bank_ms };
   }

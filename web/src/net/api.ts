@@ -73,7 +73,7 @@ export async function persist<T>(
     try {
       return await read();
     } catch (error) {
-      if (error instanceof Refusal && !isPassing(error.reason.code)) throw error;
+      if (error instanceof Refusal && !isPassing(error.reason)) throw error;
       onTrouble?.();
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }

@@ -1,4 +1,4 @@
-import type { ApiError, Frame, FromClient, ToClient } from '../generated/protocol';
+import type { ApiError, ChatLine, Frame, FromClient, Room, ToClient } from '../generated/protocol';
 import { isPassing, Refusal } from './refusal';
 
 /** The silence after which the server is pinged. */
@@ -9,8 +9,10 @@ const PATIENCE_MS = { least: 4000, most: 32_000 };
 const WELCOME_MS = 6000;
 const BACKOFF_MS = { least: 250, most: 4000 };
 const RESEND_MS = 1000;
+/** A silence that pings would have broken, had the page been awake. */
+const SLEPT_MS = 3 * QUIET_MS;
 
-export type LinkState = 'opening' | 'live' | 'lost';
+export type LinkState = 'opening' | 'live' | 'waking' | 'lost';
 
 /** A message that is acknowledged, and is safe to send twice. */
 export type Request = Extract<FromClient, { type: 'act' | 'resign' | 'return' }>;
@@ -22,6 +24,13 @@ export interface Watch {
   since(): number;
   onFrame(frame: Frame): void;
   onRefusal(reason: ApiError): void;
+}
+
+/** A stay in a match's room. Each new socket is told everything afresh, so lines come again. */
+export interface Visit {
+  match: string;
+  onRoom(room: Room): void;
+  onChat(lines: ChatLine[]): void;
 }
 
 interface Surroundings {
@@ -43,6 +52,7 @@ type Timer = ReturnType<typeof setTimeout>;
 export class Connection {
   readonly #around: Surroundings;
   readonly #watches = new Set<Watch>();
+  readonly #visits = new Map<unknown, Visit>();
   readonly #pending = new Map<unknown, Pending>();
   #socket?: WebSocket;
   #token?: string;
@@ -54,6 +64,7 @@ export class Connection {
   #patience = PATIENCE_MS.least;
   #backoff = BACKOFF_MS.least;
   #lastId = 0;
+  #heardAt = 0;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -70,6 +81,19 @@ export class Connection {
     };
   }
 
+  /** Returns the function that leaves the room. */
+  enter(visit: Visit): () => void {
+    const { match } = visit;
+    this.#start();
+    this.#visits.set(match, visit);
+    this.#sendEnter(match);
+    return () => {
+      if (this.#visits.get(match) !== visit) return;
+      this.#visits.delete(match);
+      this.#send({ type: 'exit', match });
+    };
+  }
+
   /** Resolves with the seq once the request is durable, or rejects with a `Refusal`. */
   request(message: Request): Promise<number> {
     this.#start();
@@ -82,7 +106,11 @@ export class Connection {
 
   /** Checks the link now, because the tab or the network has come back. */
   wake(): void {
-    if (this.#socket) this.#ping();
+    if (this.#welcomed && Date.now() - this.#heardAt > SLEPT_MS) {
+      // Even if the socket survived, the clocks in the frames that it has queued are out of date.
+      this.#around.onState('waking');
+      this.#connect();
+    } else if (this.#socket) this.#ping();
     else if (this.#started) this.#connect();
   }
 
@@ -149,11 +177,16 @@ export class Connection {
     this.#send({ type: 'watch', match: watch.match, seat: watch.seat, since: watch.since() });
   }
 
+  #sendEnter(match: string): void {
+    if (this.#visits.has(match)) this.#send({ type: 'enter', match });
+  }
+
   #watchOf(match: string | null | undefined, seat: number | null = null): Watch | undefined {
     return [...this.#watches].find((watch) => watch.match === match && watch.seat === seat);
   }
 
   #receive(message: ToClient): void {
+    this.#heardAt = Date.now();
     this.#awaitingAnswer = false;
     this.#after(QUIET_MS, () => this.#ping());
     switch (message.type) {
@@ -161,6 +194,7 @@ export class Connection {
         this.#welcomed = true;
         this.#backoff = BACKOFF_MS.least;
         this.#watches.forEach((watch) => this.#sendWatch(watch));
+        this.#visits.forEach(({ match }) => this.#sendEnter(match));
         this.#pending.forEach(({ request }) => this.#send(request));
         return this.#around.onState('live');
       case 'pong':
@@ -168,6 +202,14 @@ export class Connection {
         return;
       case 'frame':
         return this.#watchOf(message.match, message.seat)?.onFrame(message);
+      case 'room':
+        return this.#visits.get(message.match)?.onRoom(message);
+      case 'chat':
+        return this.#visits.get(message.match)?.onChat(message.lines);
+      case 'seated':
+      case 'unseated':
+        // Which lines may be read depends on having a seat.
+        return this.#sendEnter(message.match);
       case 'ack':
         this.#pending.get(message.id)?.resolve(message.seq);
         this.#pending.delete(message.id);
@@ -185,12 +227,13 @@ export class Connection {
     }
     const pending = this.#pending.get(error.id);
     const watch = error.id == null ? this.#watchOf(error.match, error.seat) : undefined;
-    if (isPassing(error.code)) {
+    if (isPassing(error)) {
       const socket = this.#socket;
       setTimeout(() => {
         if (socket !== this.#socket) return;
         if (pending) this.#send(pending.request);
         if (watch && this.#watches.has(watch)) this.#sendWatch(watch);
+        if (error.match && error.seat == null) this.#sendEnter(error.match);
       }, RESEND_MS);
     } else {
       this.#pending.delete(error.id);

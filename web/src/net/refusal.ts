@@ -12,4 +12,6 @@ export function isRefusal(error: unknown, ...codes: Code[]): error is Refusal {
 }
 
 /** Whether the same request may succeed a little later. */
-export const isPassing = (code: Code): boolean => code === 'unavailable' || code === 'rate_limited';
+export function isPassing({ code, key }: ApiError): boolean {
+  return code === 'rate_limited' || (code === 'unavailable' && key !== 'rules_missing');
+}

@@ -1,16 +1,7 @@
-import type { Code } from '../generated/protocol';
+import { codes, keys } from './en-refusals';
 import { list } from './language';
 
 const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
-
-const refusals: Partial<Record<Code, string>> = {
-  unauthorized: 'The server no longer knows you. Reload the page to carry on as a new guest.',
-  stale_ask: 'The game moved on before that arrived. Have another look.',
-  match_full: 'Every seat has been taken. You can still watch.',
-  match_over: 'This match is over.',
-  rate_limited: 'That was too much at once. Wait a moment and try again.',
-  unavailable: 'The server could not save that. Try again.',
-};
 
 export const en = {
   brand: 'Rondel',
@@ -21,7 +12,7 @@ export const en = {
   goHome: 'Go to the front page',
   reconnecting: 'Connection lost. Reconnecting…',
   unreachable: 'The server cannot be reached. Check your connection and try again.',
-  refusals,
+  refusals: { codes, keys },
   refused: (cause: string) => `${capital(cause)}.`,
   lost: { title: 'There is no such page', body: 'Check the address, or start from the front.' },
 
@@ -33,10 +24,14 @@ export const en = {
     bot: 'bot',
     standIn: 'stand-in',
     out: 'out',
+    away: 'away',
+    connected: 'Connected',
     timeLeft: 'Time left',
     spareTimeLeft: 'Spare time left',
-    days: (days: number, hours: number) => `${days} d ${hours} h`,
-    hours: (hours: number, minutes: number) => `${hours} h ${minutes} min`,
+    lowTime: 'Time is nearly up.',
+    days: (days: number, hours: number) => (hours ? `${days} d ${hours} h` : `${days} d`),
+    hours: (hours: number, minutes: number) =>
+      minutes ? `${hours} h ${minutes} min` : `${hours} h`,
   },
 
   match: {
@@ -48,6 +43,10 @@ export const en = {
     standIn: (name: string) => `Time ran out, so a bot is playing for ${name}.`,
     comeBack: 'Take the seat back',
     playAs: 'Play as',
+    overTo: (name: string) => `Over to ${name}`,
+    playingAs: (name: string) => `Playing as ${name}`,
+    switchTo: (name: string) => `Play as ${name}`,
+    catchingUp: 'This page was asleep. Catching up…',
     resign: 'Resign',
     resignTitle: (name: string) => `Resign as ${name}?`,
     resignBody: 'You leave the match for good, and can only watch the rest.',
@@ -58,7 +57,7 @@ export const en = {
     },
     abandoned: {
       title: 'This match was abandoned',
-      body: 'It was cancelled, never filled, or left by all its players.',
+      body: 'It was cancelled, never filled, or left by all its players. You can start another from the front page.',
     },
     failed: (entry: number | null) => ({
       title: 'This match has broken',
@@ -67,6 +66,10 @@ export const en = {
           ? 'The game met an error and cannot go on. Tell whoever runs this server.'
           : `The game met an error at entry ${entry} and cannot go on. Tell whoever runs this server.`,
     }),
+    rulesMissing: {
+      title: 'This server lacks the match’s rules',
+      body: 'The match is kept safe. Ask whoever runs this server to bring its game back, then reload the page.',
+    },
     noView: {
       title: 'This game cannot be shown here',
       body: 'The page has no table for it. It can still be played through the API.',
@@ -75,6 +78,60 @@ export const en = {
       title: 'The match could not be loaded',
       body: 'Check your connection, then reload the page. Nothing is lost.',
     },
+  },
+
+  tools: {
+    label: 'Match tools',
+    rules: 'Rules',
+    rulesOf: (game: string) => `How to play ${game}`,
+    sound: 'Sound',
+    more: 'More',
+    moreTitle: 'Alerts and sharing',
+    playSounds: 'Play sounds',
+    share: 'Invite a spectator',
+    shareHint: 'Anyone with this link can watch.',
+  },
+
+  notify: {
+    title: 'Notifications',
+    turnOn: 'Notify me of my turn',
+    turnOff: 'Stop notifying me',
+    states: {
+      default: 'This page can tell you of your turn while it is in the background.',
+      on: 'On. You will be told of your turn while this page is open in the background.',
+      denied:
+        'The browser blocks notifications here. Allow them in its site settings, then try again.',
+      unsupported:
+        'This browser cannot show notifications here. The tab’s title and a chime still tell you of your turn.',
+    },
+  },
+
+  pause: {
+    ask: 'Pause',
+    title: 'Paused',
+    asked: (names: string[]) => `${list(names)} would like a pause.`,
+    awaiting: (names: string[]) => `Waiting for ${list(names)} to agree to a pause.`,
+    agree: 'Agree',
+    decline: 'Play on',
+    withdraw: 'Withdraw',
+    calledOff: 'No pause: the match goes on.',
+    paused: 'The match is paused.',
+    resume: 'Resume',
+  },
+
+  rematch: {
+    ask: 'Rematch',
+    offered: (name: string) => `${name} offers a rematch.`,
+    accept: 'Accept the rematch',
+    go: 'Go to the rematch',
+    off: 'The rematch was called off.',
+  },
+
+  herald: {
+    label: 'Announcements',
+    turnOf: (name: string) => `${name}, it is your move.`,
+    skipped: (count: number) => (count === 1 ? '1 line skipped.' : `${count} lines skipped.`),
+    over: 'The match is over.',
   },
 
   result: {

@@ -1,11 +1,16 @@
 import { Refusal } from '../net/refusal';
 import { en } from './en';
+import type { Params } from './en-refusals';
 import { localise } from './language';
+import { zh } from './zh';
 
-export const text = localise({ en, zh: en });
+export const text = localise({ en, zh });
 
-/** Says what went wrong with a request, in the server's own words if the catalogue has none. */
+const byKey = new Map<unknown, (params: Params) => string>(Object.entries(text.refusals.keys));
+
+/** Says what went wrong with a request: by its key, else its code, else in the server's words. */
 export function explain(error: unknown): string {
   if (!(error instanceof Refusal)) return text.unreachable;
-  return text.refusals[error.reason.code] ?? text.refused(error.message);
+  const { key, params = {}, code, message } = error.reason;
+  return byKey.get(key)?.(params) ?? text.refusals.codes[code] ?? text.refused(message);
 }

@@ -1,0 +1,50 @@
+/** The least time between two announcements, and the most lines of news in one. */
+const GAP_MS = 2500;
+const MOST_LINES = 6;
+/** Lets what one move sets off arrive, so that it is spoken together. */
+const GATHER_MS = 200;
+
+/** Gathers news for a screen reader, which must not fall ever further behind a table of bots. */
+export class Digest {
+  readonly #speak: (sentences: string[]) => void;
+  readonly #skipped: (count: number) => string;
+  #news: string[] = [];
+  #turn: string | null = null;
+  #spokenAt = -Infinity;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(speak: (sentences: string[]) => void, skipped: (count: number) => string) {
+    this.#speak = speak;
+    this.#skipped = skipped;
+  }
+
+  add(lines: string[]): void {
+    if (!lines.length) return;
+    this.#news = this.#news.concat(lines);
+    const wait = Math.max(GATHER_MS, this.#spokenAt + GAP_MS - Date.now());
+    this.#timer ??= setTimeout(() => this.#flush(), wait);
+  }
+
+  /** The listener's turn does not wait for the gap. Null takes back one that is still unspoken. */
+  turn(sentence: string | null): void {
+    this.#turn = sentence;
+    if (!sentence) return;
+    this.stop();
+    this.#timer = setTimeout(() => this.#flush(), GATHER_MS);
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+
+  #flush(): void {
+    const skipped = this.#news.length - MOST_LINES;
+    const sentences = this.#news.slice(-MOST_LINES);
+    if (skipped > 0) sentences.unshift(this.#skipped(skipped));
+    if (this.#turn) sentences.push(this.#turn);
+    [this.#news, this.#turn, this.#timer] = [[], null, undefined];
+    this.#spokenAt = Date.now();
+    if (sentences.length) this.#speak(sentences);
+  }
+}

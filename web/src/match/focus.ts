@@ -1,0 +1,50 @@
+// Keeps a keyboard on the game's main action, without taking it from somebody who is using it.
+
+/** With no key or pointer for this long, the focus counts as left lying. */
+const IDLE_MS = 5000;
+const MAIN = '[data-main-action]:not(:disabled)';
+const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"])';
+
+let lastInput = { at: 0, byKey: false };
+let lastFocused: Element | null = null;
+
+addEventListener('pointerdown', () => (lastInput = { at: Date.now(), byKey: false }), true);
+addEventListener('focusin', () => (lastFocused = document.activeElement));
+addEventListener(
+  'keydown',
+  (press) => {
+    lastInput = { at: Date.now(), byKey: true };
+    // A key that is held down must not go on to answer each ask that the focus is led to.
+    if (press.repeat && press.key === 'Enter' && document.activeElement?.matches(MAIN)) {
+      press.preventDefault();
+    }
+  },
+  true,
+);
+
+const isGone = (element: Element | null) => !element?.isConnected || element.matches(':disabled');
+
+/**
+ * Call it when an ask arrives. The main action may show only after an animation or a dialog, or be
+ * drawn anew, so it keeps looking until the function that it returns is called.
+ */
+export function leadFocus(): () => void {
+  let arriving = true;
+
+  function look() {
+    const main = document.querySelector<HTMLElement>(MAIN);
+    if (!main || document.querySelector('dialog[open]')) return;
+    const held = document.activeElement;
+    const nowhere = held === document.body || isGone(held);
+    const idle = Date.now() - lastInput.at > IDLE_MS && !held?.matches(TYPING);
+    const free = arriving ? nowhere || idle : nowhere && isGone(lastFocused);
+    arriving = false;
+    if (free) main.focus({ preventScroll: !lastInput.byKey });
+  }
+
+  const observer = new MutationObserver(look);
+  const attributeFilter = ['disabled', 'data-main-action'];
+  observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
+  look();
+  return () => observer.disconnect();
+}

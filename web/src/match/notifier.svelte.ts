@@ -1,0 +1,42 @@
+import { recall, remember } from '../app/storage';
+import logo from '../ui/rondel.svg';
+
+/** Plain HTTP and some phones have no notifications. */
+const supported = isSecureContext && 'Notification' in globalThis;
+
+/** The system's notifications, for those who have asked for them. */
+class Notifier {
+  permission = $state<NotificationPermission | 'unsupported'>(
+    supported ? Notification.permission : 'unsupported',
+  );
+  #wanted = $state(recall('notify') === true);
+
+  get on(): boolean {
+    return this.#wanted && this.permission === 'granted';
+  }
+
+  /** Call it from a click, since it may ask for permission. */
+  async turn(on: boolean): Promise<void> {
+    if (on && supported) this.permission = await Notification.requestPermission();
+    this.#wanted = on;
+    remember('notify', on);
+  }
+
+  /** Shows nothing to somebody who is looking at the page. A `tag` replaces its earlier one. */
+  show(title: string, body: string, tag: string): Notification | undefined {
+    if (!this.on || document.hasFocus()) return;
+    try {
+      const note = new Notification(title, { body, tag, icon: logo });
+      note.onclick = () => {
+        window.focus();
+        note.close();
+      };
+      return note;
+    } catch {
+      // Android has the constructor, but lets only a service worker notify.
+      this.permission = 'unsupported';
+    }
+  }
+}
+
+export const notifier = new Notifier();

@@ -1,0 +1,39 @@
+import type { Code } from '../generated/protocol';
+
+export type Params = Record<string, unknown>;
+
+/** A code that is left out is explained in the server's own words, which name the cause. */
+export const codes: Partial<Record<Code, string>> = {
+  unauthorized: 'The server no longer knows you. Reload the page to carry on as a new guest.',
+  stale_ask: 'The game moved on before that arrived. Have another look.',
+  match_full: 'Every seat has been taken. You can still watch.',
+  match_over: 'This match is over.',
+  rate_limited: 'That was too much at once. Wait a moment and try again.',
+  unavailable: 'The server could not save that. Try again.',
+};
+
+export const keys = {
+  name_length: () => 'A name needs 1 to 40 characters.',
+  name_control: () => 'A name cannot hold line breaks or other control characters.',
+  wrong_code: () => 'That is not the join code. Ask the host for it.',
+  removed: () => 'The host removed you from this match. You can still watch.',
+  seat_kept: () => 'The open seats are kept for other players. You can still watch.',
+  not_creator: () => 'Only the host can do that.',
+  not_seated: () => 'Only a player in this match can do that.',
+  already_started: () => 'The match has already started.',
+  not_started: () => 'The match has not started yet.',
+  seat_changed: () => 'That seat has just changed. Have another look.',
+  seat_count: ({ min, max }: Params) =>
+    min === max ? `This game takes ${min} players.` : `This game takes ${min} to ${max} players.`,
+  option_out_of_range: ({ option, min, max }: Params) =>
+    `The option “${String(option).replaceAll('_', ' ')}” must be from ${min} to ${max}.`,
+  already_out: () => 'That seat is already out of the match.',
+  paused: () => 'The match is paused. Resume it to play on.',
+  match_failed: () => 'This match has broken and cannot go on. Tell whoever runs this server.',
+  rules_missing: () => 'This server lacks the rules of this match. Tell whoever runs it.',
+  chat_length: ({ max }: Params) => `A message needs 1 to ${max} characters.`,
+  chat_control: () => 'A message cannot hold line breaks or other control characters.',
+  chat_rate: () => 'Not sent yet: after 5 quick messages you may send one every 2 seconds.',
+  chat_full: () => 'This match’s chat is full, and takes no more messages.',
+  unknown_command: () => 'The game does not know that move. Reload the page and try again.',
+};

@@ -1,0 +1,137 @@
+import type { en } from './en';
+import { list } from './language';
+import { codes, keys } from './zh-refusals';
+
+const BOTS: Partial<Record<string, string>> = {
+  random: '随性',
+  steady: '稳健',
+};
+
+export const zh: typeof en = {
+  brand: 'Rondel',
+  pageTitle: (title) => `${title} · Rondel`,
+  loading: '加载中…',
+  close: '关闭',
+  cancel: '取消',
+  goHome: '回到首页',
+  reconnecting: '连接已断开，正在重连…',
+  unreachable: '无法连接服务器，请检查网络后重试。',
+  refusals: { codes, keys },
+  refused: () => '服务器拒绝了这个请求。',
+  lost: { title: '页面不存在', body: '请检查网址，或从首页开始。' },
+
+  seat: {
+    open: '空位',
+    numbered: (name, nth) => `${name} ${nth}`,
+    botName: (name) => BOTS[name.toLowerCase()] ?? name,
+    you: '你',
+    bot: '电脑',
+    standIn: '托管中',
+    out: '已出局',
+    away: '离线',
+    connected: '在线',
+    timeLeft: '剩余时间',
+    spareTimeLeft: '剩余备用时间',
+    lowTime: '时间快用完了。',
+    days: (days, hours) => (hours ? `${days}天${hours}小时` : `${days}天`),
+    hours: (hours, minutes) => (minutes ? `${hours}小时${minutes}分` : `${hours}小时`),
+  },
+
+  match: {
+    players: '玩家',
+    yourTurn: '轮到你了',
+    waitingFor: (names) => (names.length ? `等待${list(names)}` : '请稍候'),
+    watching: '观战中',
+    practice: '练习对局：局面或骰子是预先设定的。',
+    standIn: (name) => `时间已用完，电脑正在替${name}操作。`,
+    comeBack: '取消托管',
+    playAs: '切换玩家',
+    overTo: (name) => `请交给${name}`,
+    playingAs: (name) => `当前玩家：${name}`,
+    switchTo: (name) => `切换到${name}`,
+    catchingUp: '页面刚才休眠了，正在同步…',
+    resign: '认输',
+    resignTitle: (name) => `${name}要认输吗？`,
+    resignBody: '认输后无法回到对局，只能观战。',
+    keepPlaying: '继续玩',
+    missing: { title: '对局不存在', body: '请检查链接是否完整，或请对方重新发送。' },
+    abandoned: {
+      title: '这场对局已中止',
+      body: '对局被取消、一直没有坐满，或所有玩家都已离开。你可以在首页另开一局。',
+    },
+    failed: (entry) => ({
+      title: '这场对局出了故障',
+      body:
+        entry === null
+          ? '游戏遇到错误，无法继续。请告知服务器管理员。'
+          : `游戏在第 ${entry} 条记录处遇到错误，无法继续。请告知服务器管理员。`,
+    }),
+    rulesMissing: {
+      title: '服务器缺少这场对局的规则',
+      body: '对局已妥善保存。请服务器管理员恢复这个游戏，然后刷新页面。',
+    },
+    noView: { title: '无法在这里显示这个游戏', body: '页面没有它的棋盘，但仍可通过 API 游玩。' },
+    unloaded: { title: '对局加载失败', body: '请检查网络后刷新页面，进度不会丢失。' },
+  },
+
+  tools: {
+    label: '对局工具',
+    rules: '规则',
+    rulesOf: (game) => `${game}规则`,
+    sound: '声音',
+    more: '更多',
+    moreTitle: '提醒与分享',
+    playSounds: '播放音效',
+    share: '邀请朋友观战',
+    shareHint: '任何拿到链接的人都可以观战。',
+  },
+
+  notify: {
+    title: '通知',
+    turnOn: '轮到我时通知我',
+    turnOff: '关闭通知',
+    states: {
+      default: '页面在后台时，轮到你可以弹出通知。',
+      on: '已开启。只要页面保持打开，在后台轮到你时就会通知你。',
+      denied: '浏览器禁止了本站的通知。请在网站设置中允许，然后重试。',
+      unsupported: '这个浏览器无法在本站显示通知。轮到你时，仍有标签页标题和提示音提醒你。',
+    },
+  },
+
+  pause: {
+    ask: '暂停',
+    title: '已暂停',
+    asked: (names) => `${list(names)}请求暂停。`,
+    awaiting: (names) => `正在等待${list(names)}同意暂停。`,
+    agree: '同意',
+    decline: '不同意',
+    withdraw: '撤回',
+    calledOff: '不暂停，对局继续。',
+    paused: '对局已暂停。',
+    resume: '继续对局',
+  },
+
+  rematch: {
+    ask: '再来一局',
+    offered: (name) => `${name}邀请你再来一局。`,
+    accept: '接受邀请',
+    go: '前往下一局',
+    off: '下一局已取消。',
+  },
+
+  herald: {
+    label: '播报',
+    turnOf: (name) => `${name}，轮到你了。`,
+    skipped: (count) => `另有 ${count} 条消息未播报。`,
+    over: '对局结束。',
+  },
+
+  result: {
+    title: '排名',
+    won: (names) => (names.length === 1 ? `${names[0]}获胜` : `${list(names)}并列第一`),
+    record: '下载对局记录',
+    again: '另开一局',
+  },
+
+  log: { title: '记录', empty: '还没有任何动静。', all: '显示全部记录' },
+};
