@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellOf, DEPTH } from '../../src/games/tycoon/board/layout';
+import { cellOf, DEPTH, squareAfter } from '../../src/games/tycoon/board/layout';
 
 const overlap = (a, b, start, size) =>
   Math.min(a[start] + a[size], b[start] + b[size]) - Math.max(a[start], b[start]);
@@ -14,4 +14,17 @@ test.for([13, 26, 40, 63, 64])('%i squares fill the ring, each beside the next',
     expect(Math.min(...shared)).toBeCloseTo(0);
     expect(Math.max(...shared)).toBeCloseTo(DEPTH);
   });
+});
+
+test('arrows go as they point, all the way round and back', () => {
+  const walk = (arrows) => {
+    let square = 0;
+    const keys = arrows.flatMap((arrow) => Array(10).fill(`Arrow${arrow}`));
+    return keys.map((key) => (square = squareAfter(key, square, 40)));
+  };
+  const lap = Array.from({ length: 39 }, (_, nth) => nth + 1);
+  expect(walk(['Left', 'Up', 'Right', 'Down'])).toEqual([...lap, 0]);
+  expect(walk(['Up', 'Left', 'Down', 'Right'])).toEqual([...lap.toReversed(), 0]);
+  expect(squareAfter('ArrowUp', 5, 40)).toBe(5);
+  expect(squareAfter('Tab', 5, 40)).toBeUndefined();
 });

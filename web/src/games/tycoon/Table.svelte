@@ -3,6 +3,7 @@
   import { number } from '../../text/language';
   import type { TableProps } from '../table';
   import Board from './board/Board.svelte';
+  import { Stage } from './motion/stage.svelte';
   import DeedSheet from './panels/DeedSheet.svelte';
   import Holdings from './panels/Holdings.svelte';
   import Offers from './panels/Offers.svelte';
@@ -15,11 +16,22 @@
 
   const { table, outcome, talk }: TableProps<Tycoon> = $props();
 
+  const stage = new Stage(() => table);
+  const over = $derived(table.result !== null && !stage.suspense);
+  const offers = $derived(table.result ? [] : table.view.offers);
+  const received = $derived(offers.filter(({ to }) => to === table.seat));
+
+  let chat = $state<HTMLElement>();
   let sheet = $state.raw<Sheet | null>(null);
 
   function open(next: Sheet | null) {
     table.dismissProblem();
     sheet = next;
+  }
+
+  function showTalk() {
+    chat?.scrollIntoView({ block: 'end' });
+    chat?.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
   }
 
   const onclose = () => open(null);
@@ -28,29 +40,37 @@
 
 <div class="frame">
   <div class="tycoon">
-    <div class="prompt card">
-      {#if table.result}{@render outcome(worth)}{:else}<Prompt {table} {open} />{/if}
+    <div class={['prompt card', { over }]}>
+      {#if over}
+        {@render outcome(worth)}
+      {:else}
+        <Prompt {table} {stage} {open} ontalk={talk && showTalk} />
+      {/if}
     </div>
-    <div class="board"><Board {table} {open} /></div>
-    <div class="players"><Players {table} {open} /></div>
+    {#if received.length}
+      <div class="received stack"><Offers {table} offers={received} {open} /></div>
+    {/if}
+    <div class="board"><Board {table} {stage} {open} /></div>
+    <div class="players"><Players {table} {stage} {open} /></div>
     <div class="side">
-      <Offers {table} {open} />
-      {#if talk}<div class="talk">{@render talk()}</div>{/if}
-      <div class="log"><Log events={table.events} describe={(it) => describe(table, it)} /></div>
+      <Offers {table} offers={offers.filter((it) => !received.includes(it))} {open} />
+      <div class="log"><Log events={stage.events} describe={(it) => describe(table, it)} /></div>
+      {#if talk}<div class="talk" bind:this={chat}>{@render talk()}</div>{/if}
     </div>
   </div>
 </div>
 
 {#if sheet?.kind === 'deed'}
-  <DeedSheet {table} square={sheet.square} {onclose} />
+  <DeedSheet {table} square={sheet.square} {open} {onclose} />
 {:else if sheet?.kind === 'holdings'}
-  <Holdings {table} seat={sheet.seat} {onclose} />
+  <Holdings {table} seat={sheet.seat} {open} {onclose} />
 {:else if sheet?.kind === 'trade'}
-  <TradeSheet {table} answering={sheet.answering} {onclose} />
+  <TradeSheet {table} answering={sheet.answering} partner={sheet.partner} {onclose} />
 {/if}
 
 <style>
   .tycoon {
+    position: relative;
     display: flex;
     flex-direction: column;
     gap: 0.5rem;
@@ -72,9 +92,34 @@
   }
 
   .players,
-  .talk,
-  .log {
+  .talk {
     order: 1;
+  }
+
+  .log {
+    order: 2;
+  }
+
+  @media (width < 64rem) {
+    /* An offer lies on the harbour, where it cannot be missed and pushes nothing away. */
+    .received {
+      --board: min(100vw, 48rem);
+      position: absolute;
+      z-index: 1;
+      inset: calc(var(--board) * 0.145) 14.5% auto;
+      max-height: calc(var(--board) * 0.69);
+      overflow-y: auto;
+      border-radius: 0.9rem;
+    }
+  }
+
+  /* The main action stays at hand above the chat and the log. */
+  @media (width < 64rem) and (height >= 36rem) {
+    .prompt:not(.over) {
+      position: sticky;
+      z-index: 2;
+      top: 0.25rem;
+    }
   }
 
   @media (width >= 64rem) {
@@ -86,10 +131,12 @@
       --size: min(100cqh - 0.75rem, 100cqw - 30rem);
       display: grid;
       grid-template:
-        'players board side' var(--size) /
+        'players board received' auto
+        'players board side' minmax(0, 1fr) /
         minmax(0, 19rem) var(--size) minmax(0, 21rem);
+      height: var(--size);
       justify-content: center;
-      gap: 0.75rem;
+      gap: 0 0.75rem;
       max-width: none;
       padding: 0 0.75rem;
     }
@@ -115,6 +162,13 @@
       overflow-y: auto;
     }
 
+    .received {
+      grid-area: received;
+      max-height: calc(var(--size) / 2);
+      margin-bottom: 0.75rem;
+      overflow-y: auto;
+    }
+
     .side {
       display: flex;
       flex-direction: column;
@@ -125,6 +179,7 @@
 
     .log {
       --log-height: none;
+      order: 0;
       display: grid;
       flex: 1 0 10rem;
       grid-template-rows: minmax(0, 1fr);

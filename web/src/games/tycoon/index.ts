@@ -1,4 +1,5 @@
 import type { GameView } from '../table';
+import Help from './Help.svelte';
 import { describe, explain } from './sentences';
 import type { Tycoon } from './shapes';
 import Table from './Table.svelte';
@@ -7,6 +8,7 @@ import { text } from './text';
 export default {
   name: text.name,
   Table,
+  Help,
   describe,
   explain,
   chart: { title: text.chart, values: (view) => view.net_worth },

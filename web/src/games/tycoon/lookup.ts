@@ -2,21 +2,25 @@
 // a translation takes its place.
 
 import type { Board, Deed, Square, View } from '../../generated/tycoon';
+import { text } from './text';
 
-export const boardName = (board: Board): string => board.name;
+const printed = (words: string): string => text.printed.get(words) ?? words;
+
+export const boardName = (board: Board): string => printed(board.name);
 
 export const squareName = (board: Board, square: Square): string =>
-  board.squares[square]?.name ?? String(square);
+  printed(board.squares[square]?.name ?? String(square));
 
 export function groupOf(board: Board, square: Square) {
   const space = board.squares[square];
-  return space?.kind === 'street' ? board.groups.find(({ id }) => id === space.group) : undefined;
+  const group = board.groups.find(({ id }) => space?.kind === 'street' && id === space.group);
+  return group && { ...group, name: printed(group.name) };
 }
 
 export function cardOf(board: Board, id: string): { deck: string; words: string } {
   for (const deck of board.decks) {
     const card = deck.cards.find((each) => each.id === id);
-    if (card) return { deck: deck.name, words: card.text };
+    if (card) return { deck: printed(deck.name), words: printed(card.text) };
   }
   return { deck: '', words: id };
 }

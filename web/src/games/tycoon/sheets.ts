@@ -4,6 +4,6 @@ import type { Offer, Seat, Square } from '../../generated/tycoon';
 export type Sheet =
   | { kind: 'deed'; square: Square }
   | { kind: 'holdings'; seat: Seat }
-  | { kind: 'trade'; answering?: Offer };
+  | { kind: 'trade'; answering?: Offer; partner?: Seat };
 
 export type Open = (sheet: Sheet) => void;

@@ -1,18 +1,34 @@
-<!-- @component The middle of the board: the harbour, the round, the dice and this turn's card. -->
+<!-- @component The middle of the board: the harbour, the round, who is where, the dice and the card. -->
 <script lang="ts">
   import Harbour from '../../../ui/Harbour.svelte';
-  import { boardName, cardOf } from '../lookup';
+  import Token from '../../../ui/Token.svelte';
+  import { boardName, squareName } from '../lookup';
+  import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
   import Dice from './Dice.svelte';
+  import Drawn from './Drawn.svelte';
   import { DEPTH } from './layout';
 
-  const { table }: { table: TycoonTable } = $props();
+  const { table, stage }: { table: TycoonTable; stage: Stage } = $props();
   const words = text.board;
+  const RECENT = 60;
 
-  const { board, view, events } = $derived(table);
-  const lastThrow = $derived(events.findLastIndex(({ type }) => type === 'threw'));
-  const drawn = $derived(events.slice(lastThrow + 1).findLast((event) => event.type === 'drew'));
+  const { board } = $derived(table);
+  const { view, events, beat } = $derived(stage);
+  const acting = $derived(beat.event);
+  const over = $derived(table.result !== null && !stage.suspense);
+  /** A card lies on the table until the next throw for a move. */
+  const drawn = $derived.by(() => {
+    const last = [...events.slice(-RECENT), acting].findLast(
+      (it) => it?.type === 'drew' || (it?.type === 'threw' && !it.for_rent),
+    );
+    return last?.type === 'drew' ? last : undefined;
+  });
+  /** The mover, then the viewer. */
+  const seats = $derived(
+    table.seat === null || table.seat === view.turn ? [view.turn] : [view.turn, table.seat],
+  );
 </script>
 
 <div class="centre" style:inset="{DEPTH}%">
@@ -26,13 +42,29 @@
       {/if}
       {#if view.jackpot !== null}<span>{words.jackpot(view.jackpot)}</span>{/if}
     </p>
-    <div class="thrown">
-      {#if view.dice && !table.result}{#key lastThrow}<Dice dice={view.dice} />{/key}{/if}
-      {#if drawn && !table.result}
-        {const card = $derived(cardOf(board, drawn.card))}
-        <p class="drawn card"><b>{card.deck}</b>{card.words}</p>
-      {/if}
-    </div>
+    {#if !over}
+      <div class="places">
+        {#each seats as seat, nth (nth)}
+          {const player = $derived(view.players[seat])}
+          {#if player && !player.out}
+            {const place = $derived(player.jailed ? words.inJail : squareName(board, player.at))}
+            <p class={['row', { mover: !nth }]}>
+              <Token {seat} />
+              <bdi class="clip">{seat === table.seat ? words.you : table.name(seat)}</bdi>
+              <b>{place}</b>
+            </p>
+          {/if}
+        {/each}
+      </div>
+      <div class="thrown">
+        {#if view.dice}<Dice dice={view.dice} rolling={acting?.type === 'threw'} />{/if}
+        {#if drawn}
+          {#key drawn}
+            <Drawn {board} id={drawn.card} seat={drawn.seat} turning={acting === drawn} />
+          {/key}
+        {/if}
+      </div>
+    {/if}
   </div>
 </div>
 
@@ -75,21 +107,43 @@
     padding-bottom: 1cqw;
   }
 
-  .drawn {
-    max-width: 24rem;
-    padding: 0.4rem 0.75rem;
-    font-size: max(1.75cqw, 0.75rem);
-    line-height: 1.25;
+  .places {
+    --token: 1.45em;
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 0.6cqw;
+    width: 100%;
+    margin-top: 1.2cqw;
+    font-size: max(1.7cqw, 0.72rem);
   }
 
-  .drawn b {
-    display: block;
-    color: var(--accent);
-    font-family: var(--display);
+  .places p {
+    gap: 0.4em;
+    max-width: 100%;
+    padding: 0.12em 0.8em 0.12em 0.15em;
+    border-radius: 1em;
+    background: var(--card);
+    box-shadow: 0 1px 3px #0003;
+  }
+
+  .places b {
+    flex: none;
+    padding-left: 0.45em;
+    border-left: 1px solid var(--line);
+  }
+
+  .mover {
+    font-size: 1.15em;
   }
 
   /* The prompt takes the water, so these go up to the sky. */
   @media (width >= 64rem) {
+    .places {
+      flex-direction: row;
+      justify-content: center;
+    }
+
     .thrown {
       align-content: start;
       padding-top: 2cqw;

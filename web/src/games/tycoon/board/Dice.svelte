@@ -1,23 +1,27 @@
 <script lang="ts">
   import { text } from '../text';
 
-  const { dice }: { dice: [number, number] } = $props();
+  const { dice, rolling }: { dice: [number, number]; rolling: boolean } = $props();
 
   /** For each face, its pips' places in a 3 × 3 grid. */
   const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+  /** The faces that each die tumbles through. They lie over the true one, and vanish in turn. */
+  const TUMBLES = [
+    [4, 1, 5],
+    [2, 6, 3],
+  ];
 </script>
 
-<div role="img" aria-label={text.board.dice(...dice)}>
-  {#each dice as face, nth (nth)}
+<div role="img" aria-label={text.board.dice(...dice)} class={{ rolling }}>
+  {#each dice as thrown, nth (nth)}
     <svg viewBox="0 0 40 40">
-      <rect width="40" height="40" rx="8" fill="#fffdf7" />
-      {#each FACES[face - 1] ?? [] as pip (pip)}
-        <circle
-          cx={10 + (pip % 3) * 10}
-          cy={10 + Math.floor(pip / 3) * 10}
-          r="3.7"
-          fill="#1d2f36"
-        />
+      {#each [thrown, ...((rolling && TUMBLES[nth]) || [])] as face, layer (layer)}
+        <g style:--layer={layer}>
+          <rect width="40" height="40" rx="8" fill="#fffdf7" />
+          {#each FACES[face - 1] ?? [] as pip (pip)}
+            <circle cx={10 + (pip % 3) * 10} cy={10 + Math.floor(pip / 3) * 10} r="3.7" />
+          {/each}
+        </g>
       {/each}
     </svg>
   {/each}
@@ -31,19 +35,36 @@
 
   svg {
     width: max(6cqw, 2.1rem);
+    fill: #1d2f36;
     filter: drop-shadow(0 2px 2px #0006);
     rotate: -7deg;
-    animation: tumble 0.35s ease-out;
   }
 
   svg + svg {
+    --spin: -1;
     rotate: 9deg;
+  }
+
+  .rolling svg {
+    animation: tumble calc(var(--beat) * 0.8) ease-out;
+  }
+
+  g + g {
+    opacity: 0;
+    animation: pass calc(var(--beat) * (0.8 - var(--layer) * 0.2)) step-end;
   }
 
   @keyframes tumble {
     from {
-      rotate: -140deg;
-      scale: 0.6;
+      rotate: calc(var(--spin, 1) * -400deg);
+      translate: calc(var(--spin, 1) * -9cqw) -5cqw;
+      scale: 1.35;
+    }
+  }
+
+  @keyframes pass {
+    from {
+      opacity: 1;
     }
   }
 </style>

@@ -1,19 +1,28 @@
 <!-- @component One square: its group and buildings inside, its price or its owner outside. -->
 <script lang="ts">
+  import type { HTMLButtonAttributes } from 'svelte/elements';
   import type { Square } from '../../../generated/tycoon';
   import { markOf } from '../../../ui/marks';
+  import { allows } from '../../asks';
   import { deedOf, groupOf, squareName } from '../lookup';
+  import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
   import Buildings from './Buildings.svelte';
   import Icon from './Icon.svelte';
   import { cellOf } from './layout';
 
-  const { table, square, onclick }: { table: TycoonTable; square: Square; onclick: () => void } =
-    $props();
+  interface Props extends HTMLButtonAttributes {
+    table: TycoonTable;
+    stage: Stage;
+    square: Square;
+  }
+
+  const { table, stage, square, ...rest }: Props = $props();
   const words = text.board;
 
-  const { board, view } = $derived(table);
+  const { board } = $derived(table);
+  const { view } = $derived(stage);
   const space = $derived(board.squares[square]);
   const cell = $derived(cellOf(square, board.squares.length));
   const name = $derived(squareName(board, square));
@@ -21,6 +30,14 @@
   const deed = $derived(deedOf(view, square));
   const cost = $derived(space?.kind === 'tax' ? space.amount : board.titles[square]?.price);
   const inFocus = $derived(square === (view.auction?.square ?? view.players[view.turn]?.at));
+  const buildable = $derived(allows(table.ask, { type: 'build', square }));
+  const changing = $derived.by(() => {
+    const { event } = stage.beat;
+    if (event?.type === 'traded') {
+      return [event.offer.give, event.offer.take].some((it) => it.squares?.includes(square));
+    }
+    return event && event.type !== 'paid' && 'square' in event && event.square === square;
+  });
 
   const facts = $derived.by(() => {
     const here = view.players.flatMap(({ at, out }, seat) =>
@@ -36,16 +53,21 @@
 </script>
 
 <button
-  class={[cell.side, { corner: cell.corner, mortgaged: deed?.mortgaged, inFocus, street: group }]}
+  class={[
+    cell.side,
+    { corner: cell.corner, mortgaged: deed?.mortgaged, inFocus, street: group, changing },
+  ]}
   style:left="{cell.x}%"
   style:top="{cell.y}%"
   style:width="{cell.width}%"
   style:height="{cell.height}%"
   style:--group={group?.colour}
   aria-label={words.square(name, facts)}
-  {onclick}
+  {...rest}
 >
-  {#if group}<span class="band"><Buildings level={deed?.level ?? 0} /></span>{/if}
+  {#if group}<span class="band">
+      <Buildings level={deed?.level ?? 0} />{#if buildable}<span class="plus"></span>{/if}
+    </span>{/if}
   <span class="body"><span class="name">{name}</span><Icon {board} {square} /></span>
   {#if deed}
     {const mark = $derived(markOf(deed.owner))}
@@ -96,6 +118,41 @@
   button:hover,
   .inFocus {
     background-color: color-mix(in srgb, #f0bd4f 34%, var(--tile));
+  }
+
+  .inFocus::after {
+    position: absolute;
+    inset: 0;
+    border: max(0.3cqw, 1.5px) solid var(--ink);
+    content: '';
+  }
+
+  .changing :is(.owned, .band > :global(*)) {
+    animation: appear var(--beat) ease-out;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+      scale: 2.6;
+    }
+  }
+
+  /* Room for a building that the viewer may add now. */
+  .plus {
+    flex: 0 1 auto;
+    width: max(1.4cqw, 7px);
+    aspect-ratio: 1;
+    margin: 0.1cqw;
+    background:
+      linear-gradient(#fff 0 0) center / 100% 30% no-repeat,
+      linear-gradient(#fff 0 0) center / 30% 100% no-repeat;
+    filter: drop-shadow(0 0 0.5px #000);
+  }
+
+  .name:lang(zh) {
+    font-size: 1.2em;
+    line-height: 1.15;
   }
 
   button:focus-visible {
@@ -183,7 +240,10 @@
   @container (width < 36rem) {
     button {
       --icon: 5.2cqw;
-      --house: 1.95cqw;
+      --house: 3.3cqw;
+      --hotel: 1.35;
+      --houses: none;
+      --count: block;
     }
 
     .corner {
@@ -201,7 +261,7 @@
     }
 
     .band {
-      flex-basis: 3.4cqw;
+      flex-basis: 3.8cqw;
     }
 
     .foot,

@@ -1,10 +1,12 @@
 <script lang="ts">
-  import type { View } from '../../../generated/tycoon';
+  import type { Seat } from '../../../generated/tycoon';
   import Token from '../../../ui/Token.svelte';
+  import type { Beat } from '../motion/beats';
   import { cellOf, spotIn } from './layout';
 
-  const { view, squares }: { view: View; squares: number } = $props();
+  const { beat, me, squares }: { beat: Beat; me: Seat | null; squares: number } = $props();
 
+  const { view, event } = $derived(beat);
   const standing = $derived(
     view.players.map((player, seat) => ({ ...player, seat })).filter(({ out }) => !out),
   );
@@ -15,7 +17,13 @@
   {const nth = $derived(crowd.findIndex(({ seat }) => seat === player.seat))}
   {const { x, y } = $derived(spotIn(cellOf(player.at, squares), nth, crowd.length))}
   <span
-    class={{ mover: player.seat === view.turn, jailed: player.jailed }}
+    class={{
+      mover: player.seat === view.turn,
+      mine: player.seat === me,
+      jailed: player.jailed,
+      walking: event?.type === 'moved' && event.seat === player.seat,
+      flying: event?.type === 'jailed' && event.seat === player.seat,
+    }}
     style:left="{x}%"
     style:top="{y}%"
   >
@@ -35,14 +43,42 @@
     pointer-events: none;
     translate: -50% -50%;
     transition:
-      left 0.45s,
-      top 0.45s,
+      left var(--time, 0.2s) var(--ease, ease),
+      top var(--time, 0.2s) var(--ease, ease),
       scale 0.2s;
   }
 
+  .mine,
   .mover {
     z-index: 2;
-    scale: 1.15;
+  }
+
+  .mine {
+    box-shadow:
+      0 0 0 max(0.3cqw, 2px) #f0bd4f,
+      0 0 0 max(0.5cqw, 3.5px) #1d2f36,
+      0 0.5cqw 1cqw #0009;
+  }
+
+  .walking,
+  .flying {
+    --time: var(--beat);
+    z-index: 3;
+  }
+
+  .walking {
+    scale: 1.35;
+  }
+
+  .flying {
+    --ease: ease-in-out;
+    animation: soar var(--beat) ease-in-out;
+  }
+
+  @keyframes soar {
+    50% {
+      scale: 2.4;
+    }
   }
 
   .jailed::after {

@@ -43,3 +43,28 @@ export function spotIn(cell: Cell, nth: number, count: number): { x: number; y: 
     y: cell.y + cell.height * low + (Math.floor(nth / perRow) - (rows - 1) / 2) * step,
   };
 }
+
+/** Where money goes to and comes from the bank. */
+export const BANK = { x: 50, y: 24 };
+
+const ARROWS: Record<string, readonly [x: number, y: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** The square that a key leads to: arrows go as they point, and the page keys in order of play. */
+export function squareAfter(key: string, square: number, count: number): number | undefined {
+  const [next, previous] = [(square + 1) % count, (square + count - 1) % count];
+  if (key === 'PageDown') return next;
+  if (key === 'PageUp') return previous;
+  const arrow = ARROWS[key];
+  if (!arrow) return undefined;
+  const here = cellOf(square, count);
+  const liesThatWay = (other: number) => {
+    const { x, y } = cellOf(other, count);
+    return (x - here.x) * arrow[0] + (y - here.y) * arrow[1] > 0.1;
+  };
+  return [next, previous].find(liesThatWay) ?? square;
+}

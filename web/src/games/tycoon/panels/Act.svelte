@@ -2,38 +2,70 @@
 <script lang="ts">
   import type { Command } from '../../../generated/tycoon';
   import { allows } from '../../asks';
+  import { ignoreHeld, isEcho } from '../../press';
   import type { TycoonTable } from '../shapes';
 
   interface Props {
     table: TycoonTable;
-    command: Command;
+    /** Null for a main button that only keeps its place, and with it the keyboard's focus. */
+    command: Command | null;
     label: string;
+    /** The table's one main action. */
     main?: boolean;
     small?: boolean;
     /** Leaves the button out, in place of disabling it, when the command is not allowed. */
     onlyIfAllowed?: boolean;
+    /** It appears by a rival's doing, so it ignores a press that was already on its way. */
+    wary?: boolean;
   }
 
-  const { table, command, label, main, small, onlyIfAllowed }: Props = $props();
-  const allowed = $derived(allows(table.ask, command));
+  const { table, command, label, main, small, onlyIfAllowed, wary }: Props = $props();
 
-  let pressedBefore = false;
+  const WARY_MS = 300;
+  let settled = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (settled = true), WARY_MS);
+    return () => clearTimeout(timer);
+  });
+
+  const allowed = $derived(command !== null && allows(table.ask, command));
+  const resting = $derived(!allowed || table.busy || (wary && !settled));
 
   function press(click: MouseEvent) {
-    // A double click on "Roll" must not land on the "Buy" that takes its place.
-    if (click.detail === 2 && !pressedBefore) return;
-    pressedBefore = true;
-    table.act(command);
+    const repeatable =
+      !main && !onlyIfAllowed && (command?.type === 'build' || command?.type === 'sell');
+    if (isEcho(click) && !repeatable) return;
+    if (command && !resting) table.act(command);
   }
 </script>
 
 {#if allowed || !onlyIfAllowed}
+  <!-- It is never `disabled`, which would drop the keyboard's focus. -->
   <button
     type="button"
-    class={['button', { main, small }]}
-    disabled={!allowed || table.busy}
+    class={['button', { main, small, idle: !allowed, arriving: wary && !settled }]}
+    aria-disabled={resting}
+    data-main-action={main ? '' : undefined}
     onclick={press}
+    onkeydown={ignoreHeld}
   >
     {label}
   </button>
 {/if}
+
+<style>
+  .arriving {
+    animation: arrive 0.3s;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0.3;
+    }
+  }
+
+  .button.idle {
+    opacity: 0.5;
+    cursor: default;
+  }
+</style>

@@ -3,6 +3,7 @@
   import { text as common } from '../../../text';
   import Confirm from '../../../ui/Confirm.svelte';
   import { allows } from '../../asks';
+  import { ignoreHeld, isEcho } from '../../press';
   import { squareName } from '../lookup';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
@@ -18,11 +19,16 @@
 </script>
 
 <progress value={cash} max={debt.amount} aria-hidden="true"></progress>
-<p>{words.toRaise(debt.amount - cash)}</p>
+<p><b>{words.toRaise(debt.amount - cash)}</b></p>
 
 {#if allows(table.ask, { type: 'bankrupt' })}
   <p class="hint">{words.hopeless(debt.raisable)}</p>
-  <button class="button danger" disabled={table.busy} onclick={() => (confirming = true)}>
+  <button
+    class="button danger"
+    data-main-action
+    onclick={(click) => (confirming = !isEcho(click))}
+    onkeydown={ignoreHeld}
+  >
     {words.bankrupt}
   </button>
   {#if confirming}
@@ -38,10 +44,30 @@
 {:else if advice?.type === 'sell' || advice?.type === 'mortgage'}
   {const label = $derived(words[advice.type](squareName(table.board, advice.square)))}
   <Act {table} command={advice} {label} main />
+  <p class="hint">{words.hint(debt.raisable)}</p>
 {/if}
 
 <style>
   progress {
     width: 100%;
+    height: 0.6rem;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    background: var(--well);
+    appearance: none;
+  }
+
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: var(--accent);
+    transition: width 0.3s;
+  }
+
+  progress::-moz-progress-bar {
+    background: var(--accent);
   }
 </style>

@@ -7,13 +7,20 @@
   import Buildings from '../board/Buildings.svelte';
   import Icon from '../board/Icon.svelte';
   import { deedOf, groupOf, squareName } from '../lookup';
+  import type { Open } from '../sheets';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
   import { captionOf, ladderOf } from './ladder';
   import Orders from './Orders.svelte';
 
-  const { table, square, onclose }: { table: TycoonTable; square: Square; onclose: () => void } =
-    $props();
+  interface Props {
+    table: TycoonTable;
+    square: Square;
+    open: Open;
+    onclose: () => void;
+  }
+
+  const { table, square, open, onclose }: Props = $props();
   const words = text.deed;
 
   const { board, view } = $derived(table);
@@ -21,15 +28,33 @@
   const title = $derived(board.titles[square]);
   const group = $derived(groupOf(board, square));
   const deed = $derived(deedOf(view, square));
+  const ring = $derived(board.squares.length);
+  const hint = $derived.by(() => {
+    if (deed?.mortgaged) return words.mortgagedHint;
+    return group && deed?.owner === table.seat ? words.buildHint : undefined;
+  });
 </script>
+
+{#snippet neighbour(step: number, arrow: string, label: (name: string) => string)}
+  {const other = $derived((square + ring + step) % ring)}
+  <button
+    class="button small"
+    aria-label={label(squareName(board, other))}
+    onclick={() => open({ kind: 'deed', square: other })}
+  >
+    {step < 0 ? `${arrow} ${squareName(board, other)}` : `${squareName(board, other)} ${arrow}`}
+  </button>
+{/snippet}
 
 <Dialog title={squareName(board, square)} problem={table.problem} {onclose}>
   {#if space}
     <div class="banner row" style:--group={group?.colour}>
       <Icon {board} {square} />
       <span>{group?.name ?? captionOf(board, view, space)}</span>
-      <span class="grow row"><Buildings level={deed?.level ?? 0} /></span>
-      {#if title}<b>{words.price(title.price)}</b>{/if}
+      {#if title}
+        <span class="grow row"><Buildings level={deed?.level ?? 0} /></span>
+        <b>{words.price(title.price)}</b>
+      {/if}
     </div>
   {/if}
   {#if space && title}
@@ -43,7 +68,7 @@
     </p>
     <dl>
       {#each ladderOf(board, space) as { label, rent, shown } (label)}
-        <div aria-current={rent === deed?.rent}>
+        <div aria-current={rent === deed?.rent && !deed.mortgaged}>
           <dt>{label}</dt>
           <dd>{shown}</dd>
         </div>
@@ -61,8 +86,13 @@
         <dd>{number(title.mortgage)}</dd>
       </div>
     </dl>
+    {#if hint}<p class="hint">{hint}</p>{/if}
     <Orders {table} {square} />
   {/if}
+  <div class="row neighbours">
+    {@render neighbour(-1, '‹', words.previous)}
+    {@render neighbour(1, '›', words.next)}
+  </div>
 </Dialog>
 
 <style>
@@ -77,6 +107,15 @@
 
   .grow {
     gap: 0;
+  }
+
+  .neighbours {
+    justify-content: space-between;
+  }
+
+  .neighbours button {
+    border-color: transparent;
+    color: var(--accent);
   }
 
   dl div {

@@ -2,14 +2,20 @@
 <script lang="ts">
   import type { Seat } from '../../../generated/tycoon';
   import Dialog from '../../../ui/Dialog.svelte';
+  import { formsOf } from '../../asks';
   import { cardOf, deedsOf } from '../lookup';
   import type { TycoonTable } from '../shapes';
+  import type { Open } from '../sheets';
   import { text } from '../text';
   import DeedLabel from './DeedLabel.svelte';
   import Orders from './Orders.svelte';
 
-  const { table, seat, onclose }: { table: TycoonTable; seat: Seat; onclose: () => void } =
-    $props();
+  const {
+    table,
+    seat,
+    open,
+    onclose,
+  }: { table: TycoonTable; seat: Seat; open: Open; onclose: () => void } = $props();
   const words = text.players;
 
   const { view } = $derived(table);
@@ -34,6 +40,11 @@
       <li class="row">{words.releaseCard(cardOf(table.board, card).deck)}</li>
     {/each}
   </ul>
+  {#if formsOf(table.ask, 'offer').some(({ command }) => command.to === seat)}
+    <button class="button" onclick={() => open({ kind: 'trade', partner: seat })}>
+      {text.trade.title}
+    </button>
+  {/if}
 </Dialog>
 
 <style>

@@ -3,14 +3,16 @@
   import { text as common } from '../../../text';
   import { number } from '../../../text/language';
   import { markOf } from '../../../ui/marks';
-  import { deedsOf } from '../lookup';
+  import { deedsOf, squareName } from '../lookup';
+  import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
   import Swatch from './Swatch.svelte';
 
-  const { table, open }: { table: TycoonTable; open: Open } = $props();
-  const { view } = $derived(table);
+  const { table, stage, open }: { table: TycoonTable; stage: Stage; open: Open } = $props();
+  const { view, beat } = $derived(stage);
+  const payment = $derived(beat.event?.type === 'paid' ? beat.event : undefined);
 </script>
 
 <ul aria-label={common.match.players}>
@@ -26,8 +28,18 @@
       >
         <SeatLabel {table} {seat}>
           {#if !player.out}
-            <span class="cash">{number(player.cash)}</span>
-            {#if player.jailed}<span class="hint">{text.players.jailed}</span>{/if}
+            <span class="purse">
+              <span class="cash">{number(player.cash)}</span>
+              {#if payment && (payment.from === seat || payment.to === seat)}
+                <b class={{ loss: payment.from === seat }}>
+                  {payment.from === seat ? '−' : '+'}{number(payment.amount)}
+                </b>
+              {:else}
+                <span class="hint clip">
+                  {player.jailed ? text.players.jailed : squareName(table.board, player.at)}
+                </span>
+              {/if}
+            </span>
           {/if}
         </SeatLabel>
         {#if !player.out}
@@ -50,6 +62,7 @@
   }
 
   button {
+    position: relative;
     width: 100%;
     height: 100%;
     padding: 0.4rem 0.5rem;
@@ -70,6 +83,36 @@
     box-shadow: inset 0 0 0 2px var(--seat);
   }
 
+  /* A notch marks the mover, so that it does not rest on colour. */
+  [aria-current='true']::before {
+    position: absolute;
+    inset: calc(50% - 0.45rem) auto auto 0;
+    width: 0.5rem;
+    height: 0.9rem;
+    background: var(--ink);
+    clip-path: polygon(0 0, 100% 50%, 0 100%);
+    content: '';
+  }
+
+  .purse {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4rem;
+    white-space: nowrap;
+  }
+
+  .purse .hint {
+    font-size: 0.8em;
+  }
+
+  b {
+    color: var(--accent);
+  }
+
+  .loss {
+    color: var(--danger);
+  }
+
   .cash {
     font: 600 1.25em var(--display);
   }
@@ -86,7 +129,7 @@
     }
 
     button {
-      padding: 0.6rem 0.75rem;
+      padding: 0.5rem 0.75rem;
       font-size: 1rem;
     }
 

@@ -1,85 +1,59 @@
 <!-- @component What the viewer is asked, or whom the table is waiting for. -->
 <script lang="ts">
-  import { text as common } from '../../../text';
-  import { allows, choicesOf, formsOf } from '../../asks';
-  import { squareName } from '../lookup';
+  import { formsOf } from '../../asks';
+  import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
   import Act from './Act.svelte';
   import Auction from './Auction.svelte';
   import Debt from './Debt.svelte';
+  import { interludeOf, questionOf } from './question';
+  import Swatch from './Swatch.svelte';
 
-  const { table, open }: { table: TycoonTable; open: Open } = $props();
+  interface Props {
+    table: TycoonTable;
+    stage: Stage;
+    open: Open;
+    /** Brings the chat into view, where the screen is too narrow to show it all along. */
+    ontalk?: () => void;
+  }
+
+  const { table, stage, open, ontalk }: Props = $props();
   const words = text.prompt;
 
-  const { board, view, ask, seat } = $derived(table);
-  const me = $derived(seat === null ? undefined : view.players[seat]);
-  const kind = $derived(ask?.kind);
-  const lift = $derived(kind === 'inherit' ? choicesOf(ask, 'unmortgage')[0] : undefined);
-  /** The deed that the moment is about. */
-  const subject = $derived(
-    view.auction?.square ?? (kind === 'buy' ? me?.at : (view.inherit ?? undefined)),
+  const { view, ask, seat } = $derived(table);
+  const { heading, hint, subject, answers } = $derived(
+    stage.suspense ? interludeOf(table, stage.view.turn) : questionOf(table),
   );
-  const subjectName = $derived(subject === undefined ? '' : squareName(board, subject));
-  const title = $derived(subject === undefined ? null : board.titles[subject]);
-
-  const heading = $derived.by(() => {
-    if (view.auction) return text.auction.title(subjectName);
-    if (kind === 'debt' && view.debt) {
-      const { amount, to } = view.debt;
-      return to === null ? text.debt.toBank(amount) : text.debt.toPlayer(amount, table.name(to));
-    }
-    if (kind === 'roll' && seat !== null) {
-      return me?.jailed ? words.jailed : words.turnOf(table.name(seat));
-    }
-    if (kind === 'buy') return words.forSale(subjectName);
-    if (kind === 'inherit') return words.inherited(subjectName);
-    if (kind === 'end_turn') return words.done;
-    return common.match.waitingFor(table.waiting.map((it) => table.name(it)));
-  });
+  const playing = $derived(seat !== null && !stage.view.players[seat]?.out);
 </script>
 
 <section class="stack" aria-label={words.label}>
-  <h2 aria-live="polite">{heading}</h2>
+  <h2 class="row">
+    {#if subject !== undefined}<Swatch {table} square={subject} />{/if}{heading}
+  </h2>
 
-  {#if view.auction}
+  {#if !stage.suspense && view.auction}
     {#key view.auction.square}<Auction {table} auction={view.auction} />{/key}
-  {:else if kind === 'debt' && view.debt}
+  {:else if !stage.suspense && ask?.kind === 'debt' && view.debt}
     <Debt {table} debt={view.debt} />
-  {:else if kind === 'roll'}
-    {const fine = $derived(words.payFine(board.rules.jail_fine))}
-    {#if me?.jailed}<p class="hint">{words.jailHint}</p>{/if}
+  {:else if answers.length}
     <div class="actions">
-      <Act {table} command={{ type: 'roll' }} label={words.roll} main />
-      <Act {table} command={{ type: 'pay_fine' }} label={fine} onlyIfAllowed />
-      <Act {table} command={{ type: 'use_release' }} label={words.useRelease} onlyIfAllowed />
+      {#each answers as { command, label }, nth (nth)}
+        <Act {table} {command} {label} main={nth === 0} />
+      {/each}
     </div>
-  {:else if kind === 'buy'}
-    {#if !allows(ask, { type: 'buy' })}<p class="hint">{words.short}</p>{/if}
-    <div class="actions">
-      <Act {table} command={{ type: 'buy' }} label={words.buy(title?.price ?? 0)} main />
-      <Act {table} command={{ type: 'decline' }} label={words.decline} />
-    </div>
-  {:else if kind === 'inherit'}
-    <p class="hint">{words.inheritHint}</p>
-    <div class="actions">
-      <Act {table} command={{ type: 'keep' }} label={words.keep} main />
-      {#if lift}
-        <Act {table} command={lift} label={text.deed.unmortgage(title?.lift_cost ?? 0)} />
-      {/if}
-    </div>
-  {:else if kind === 'end_turn'}
-    <Act {table} command={{ type: 'end_turn' }} label={words.endTurn} main />
   {/if}
+  {#if hint}<p class="hint">{hint}</p>{/if}
 
-  {#if seat !== null && !me?.out}
-    <div class="actions">
-      {#if subject !== undefined}
-        <button class="button small" onclick={() => open({ kind: 'deed', square: subject })}>
-          {words.seeDeed}
-        </button>
-      {/if}
+  <div class="actions tools">
+    {#if subject !== undefined}
+      <button class="button small" onclick={() => open({ kind: 'deed', square: subject })}>
+        {words.seeDeed}
+      </button>
+    {/if}
+    {#if seat !== null && playing}
       <button class="button small" onclick={() => open({ kind: 'holdings', seat })}>
         {words.myDeeds}
       </button>
@@ -90,8 +64,13 @@
       >
         {words.trade}
       </button>
-    </div>
-  {/if}
+    {/if}
+    {#if ontalk}
+      <button class="button small talk" aria-label={words.toTalk} onclick={ontalk}>
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 4h18v13H11l-5 4v-4H3z" /></svg>
+      </button>
+    {/if}
+  </div>
 </section>
 
 <style>
@@ -100,7 +79,39 @@
     text-align: center;
   }
 
+  h2 {
+    justify-content: center;
+  }
+
+  .tools {
+    gap: 0.35rem;
+  }
+
+  .tools:not(:has(button)) {
+    display: none;
+  }
+
+  .tools > .talk:not(:only-child) {
+    flex: none;
+  }
+
+  svg {
+    width: 1.2rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+
+  @media (width >= 64rem) {
+    .talk,
+    .tools:has(.talk:only-child) {
+      display: none;
+    }
+  }
+
   .small {
+    padding-inline: 0.5rem;
     border-color: transparent;
     background: var(--well);
   }

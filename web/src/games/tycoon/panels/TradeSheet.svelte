@@ -1,7 +1,7 @@
 <!-- @component Writes an offer, or one that replaces the offer being answered. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Offer } from '../../../generated/tycoon';
+  import type { Offer, Seat } from '../../../generated/tycoon';
   import Dialog from '../../../ui/Dialog.svelte';
   import { formsOf } from '../../asks';
   import type { TycoonTable } from '../shapes';
@@ -12,8 +12,9 @@
   const {
     table,
     answering,
+    partner,
     onclose,
-  }: { table: TycoonTable; answering?: Offer; onclose: () => void } = $props();
+  }: { table: TycoonTable; answering?: Offer; partner?: Seat; onclose: () => void } = $props();
   const words = text.trade;
 
   const [author, old] = untrack(() => [table.seat, answering] as const);
@@ -26,7 +27,9 @@
     if (current.length) forms = current;
   });
 
-  let to = $state(received ? old?.from : (old?.to ?? untrack(() => forms[0]?.command.to)));
+  let to = $state(
+    received ? old?.from : (old?.to ?? untrack(() => partner ?? forms[0]?.command.to)),
+  );
   let give = $state(draftOf(received ? old?.take : old?.give));
   let take = $state(draftOf(received ? old?.give : old?.take));
 
@@ -61,7 +64,7 @@
       <TradeSide {table} legend={words.give} limits={limitsOf(form, 'give')} bind:draft={give} />
       <TradeSide {table} legend={words.take} limits={limitsOf(form, 'take')} bind:draft={take} />
     </div>
-    {#if !sendable}<p class="hint">{words.notNow}</p>{/if}
+    <p class="hint">{sendable ? words.hint : words.notNow}</p>
     <button class="button main" disabled={!sendable || table.busy}>{words.send}</button>
   </form>
 </Dialog>

@@ -1,5 +1,6 @@
 import { list, number as n } from '../../../text/language';
 import { HOTEL } from '../shapes';
+import { help } from './en-help';
 import { log, refusals } from './en-sentences';
 
 const houses = (count: number) => (count === 1 ? '1 house' : `${count} houses`);
@@ -9,9 +10,15 @@ export const en = {
   chart: 'Net worth',
   log,
   refusals,
+  help,
+  /** Translations of what a board file says, by its own words. */
+  printed: new Map<string, string>(),
 
   board: {
     label: 'Board',
+    keys: 'The arrow keys, Page Up and Page Down move along the squares. Home goes to your token.',
+    you: 'You',
+    inJail: 'In jail',
     round: (round: number, most: number) => `Round ${n(round)} of ${n(most)}`,
     stock: (houses: number, hotels: number) => `Bank: houses ${houses}, hotels ${hotels}`,
     jackpot: (amount: number) => `Jackpot ${n(amount)}`,
@@ -36,7 +43,13 @@ export const en = {
     label: 'Your move',
     turnOf: (name: string) => `Your turn, ${name}`,
     jailed: 'You are in jail',
-    jailHint: 'A double sets you free.',
+    jailHint: (nth: number, most: number, fine: number) =>
+      `A double sets you free. This is try ${nth} of ${most}; after the last you pay ${n(fine)}.`,
+    again: (most: number) => `A double earns another throw, but ${most} in a row mean jail.`,
+    moving: (name: string) => `${name} is moving`,
+    hold: 'One moment…',
+    canBuild: 'You can build on the streets marked +.',
+    toTalk: 'Write a message',
     roll: 'Roll the dice',
     payFine: (fine: number) => `Pay the fine of ${n(fine)}`,
     useRelease: 'Use a release card',
@@ -48,7 +61,8 @@ export const en = {
     done: 'Anything else?',
     endTurn: 'End turn',
     inherited: (square: string) => `${square} comes to you mortgaged`,
-    inheritHint: 'Keeping the mortgage costs its interest now, and the full price to lift later.',
+    inheritHint: (interest: number, lift: number) =>
+      `Keeping the mortgage costs ${n(interest)} now, and still ${n(lift)} to lift later.`,
     keep: 'Keep the mortgage',
     myDeeds: 'My deeds',
     trade: 'Trade',
@@ -59,6 +73,9 @@ export const en = {
     noBid: (price: number) => `No bid yet. The printed price is ${n(price)}.`,
     leads: (name: string, amount: number) => `${name} leads with ${n(amount)}.`,
     stillIn: (names: string[]) => `Still in: ${list(names)}`,
+    bidders: 'Still in',
+    hint: (cash: number) => `You have ${n(cash)}. Passing is final.`,
+    short: (cash: number) => `You have ${n(cash)}. Sell or mortgage to bid higher.`,
     quick: (amount: number) => `Bid ${n(amount)}`,
     amount: 'Your bid',
     bid: 'Bid',
@@ -69,6 +86,10 @@ export const en = {
     toBank: (amount: number) => `You owe the bank ${n(amount)}`,
     toPlayer: (amount: number, name: string) => `You owe ${n(amount)} to ${name}`,
     toRaise: (amount: number) => `Still to raise: ${n(amount)}.`,
+    hint: (most: number) =>
+      `Or choose from your deeds, or trade. You can reach ${n(most)}, and pay as soon as you have enough.`,
+    raising: (name: string, amount: number) =>
+      `${name} is in debt, with ${n(amount)} still to raise.`,
     hopeless: (amount: number) =>
       `Selling and mortgaging everything would leave you with ${n(amount)}.`,
     sell: (square: string) => `Sell a building on ${square}`,
@@ -96,6 +117,11 @@ export const en = {
     sell: (gain: number) => `Sell a building for ${n(gain)}`,
     mortgage: (gain: number) => `Mortgage for ${n(gain)}`,
     unmortgage: (cost: number) => `Lift the mortgage for ${n(cost)}`,
+    buildHint:
+      'Build evenly, on a whole group free of mortgages. To mortgage, first sell the group’s buildings.',
+    mortgagedHint: 'A mortgaged deed charges no rent.',
+    previous: (square: string) => `Previous square: ${square}`,
+    next: (square: string) => `Next square: ${square}`,
     start: (salary: number) => `Reaching or passing this square pays a salary of ${n(salary)}.`,
     card: 'Whoever lands here draws a card and does as it says.',
     tax: (amount: number) => `Whoever lands here pays ${n(amount)}.`,
@@ -115,6 +141,9 @@ export const en = {
     cash: 'Cash',
     atMost: (amount: number) => `Up to ${n(amount)}`,
     send: 'Send the offer',
+    hint: 'A deed or a card must change hands. A group with buildings cannot be traded.',
+    received: (name: string) => `${name} makes you an offer`,
+    sent: (name: string) => `Your offer to ${name}`,
     notNow: 'No offer can be made at this moment. Your draft stays here.',
     offer: (from: string, to: string) => `Offer from ${from} to ${to}`,
     gives: (name: string) => `${name} gives`,

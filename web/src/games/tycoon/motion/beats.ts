@@ -1,0 +1,89 @@
+// Turns events into the pictures that lie between two views.
+
+import type { Event, Player, Seat, View } from '../../../generated/tycoon';
+import type { Cue } from '../../../ui/sound.svelte';
+
+/** A view, and how many of the match's events have led to it. */
+export interface Picture {
+  view: View;
+  told: number;
+}
+
+/** A picture that is held for `ms` while `event` is acted out. */
+export interface Beat extends Picture {
+  ms: number;
+  event?: Event;
+  cue?: Cue;
+  /** What follows would give away how it turns out. */
+  suspense?: boolean;
+}
+
+const MS = { dice: 560, step: 125, longestWalk: 1200, jail: 650, card: 1100, coin: 620, deed: 320 };
+
+function withPlayer(view: View, seat: Seat | null, change: (old: Player) => Partial<Player>): View {
+  const players = view.players.map((old, nth) => (nth === seat ? { ...old, ...change(old) } : old));
+  return { ...view, players };
+}
+
+function walk(view: View, event: Extract<Event, { type: 'moved' }>, told: number, ring: number) {
+  const way = event.backwards ? ring - 1 : 1;
+  const length = ((event.to - event.from + ring) * way) % ring;
+  const ms = Math.min(MS.step, MS.longestWalk / length);
+  return Array.from({ length }, (_, nth): Beat => {
+    const at = (event.from + (nth + 1) * way) % ring;
+    const there = withPlayer(view, event.seat, () => ({ at }));
+    return { view: there, told, ms, event, cue: 'step', suspense: true };
+  });
+}
+
+/** `told` counts the events before this one. A throw or a walk is told only once it is over. */
+function act({ view, told }: Picture, event: Event, end: View, ring: number): Beat[] {
+  const still = { view, told: told + 1, ms: 0, event };
+  switch (event.type) {
+    case 'turn_began':
+      return [{ ...still, view: { ...view, turn: event.seat } }];
+    case 'threw': {
+      const thrown = { ...view, dice: event.dice };
+      return [{ view: thrown, told, event, ms: MS.dice, cue: 'dice', suspense: true }];
+    }
+    case 'moved':
+      return walk(view, event, told, ring);
+    case 'jailed': {
+      const at = end.players[event.seat]?.at ?? event.from;
+      const held = withPlayer(view, event.seat, () => ({ at, jailed: true }));
+      return [{ ...still, view: held, ms: MS.jail, cue: 'drop', suspense: true }];
+    }
+    case 'released':
+      return [{ ...still, view: withPlayer(view, event.seat, () => ({ jailed: false })) }];
+    case 'drew':
+      return [{ ...still, ms: MS.card, cue: 'card', suspense: true }];
+    case 'paid': {
+      const less = withPlayer(view, event.from, ({ cash }) => ({ cash: cash - event.amount }));
+      const more = withPlayer(less, event.to, ({ cash }) => ({ cash: cash + event.amount }));
+      return [{ ...still, view: more, ms: MS.coin, cue: 'coin' }];
+    }
+    case 'bought':
+    case 'built':
+    case 'sold':
+    case 'mortgaged':
+    case 'unmortgaged':
+    case 'traded': {
+      // Rents follow from rules, so the deeds are taken whole from the server's view.
+      const { deeds, rents, houses, hotels } = end;
+      const cue = event.type === 'built' ? 'build' : undefined;
+      return [{ ...still, view: { ...view, deeds, rents, houses, hotels }, ms: MS.deed, cue }];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The beats from `start` through `fresh` events, on `ring` squares. The last is `end` itself. */
+export function beatsOf(start: Picture, fresh: readonly Event[], end: View, ring: number): Beat[] {
+  const beats: Beat[] = [];
+  fresh.forEach((event, nth) => {
+    const { view } = beats.at(-1) ?? start;
+    beats.push(...act({ view, told: start.told + nth }, event, end, ring));
+  });
+  return [...beats, { view: end, told: start.told + fresh.length, ms: 0 }];
+}
