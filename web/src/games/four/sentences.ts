@@ -1,4 +1,5 @@
 import type { Event } from '../../generated/four';
+import type { ApiError } from '../../generated/protocol';
 import type { Line, Table } from '../table';
 import type { Four } from './shapes';
 import { text } from './text';
@@ -9,4 +10,9 @@ export function describe(table: Table<Four>, event: Event): Line {
   const words =
     event.type === 'dropped' ? text.dropped(name, event.column + 1) : text.resigned(name);
   return { seat, words };
+}
+
+export function explain({ key, params }: ApiError): string | undefined {
+  if (key === 'column_full') return text.full(Number(params?.column) + 1);
+  return key === 'no_such_column' ? text.noSuchColumn : undefined;
 }
