@@ -1,4 +1,5 @@
 import { address, root } from './address';
+import { currentQuery, withQuery, type Query } from './query';
 
 export type Route = { page: 'home' } | { page: 'match'; id: string } | { page: 'lost' };
 
@@ -14,9 +15,17 @@ function current(): Route {
 
 class Router {
   route = $state.raw(current());
+  query = $state.raw(currentQuery());
 
   read(): void {
     this.route = current();
+    this.query = currentQuery();
+  }
+
+  /** Changes part of the query without adding to the history. Null removes a parameter. */
+  amend(changes: Query): void {
+    history.replaceState(null, '', withQuery(changes));
+    this.query = currentQuery();
   }
 
   /** `path` is relative to the root. */

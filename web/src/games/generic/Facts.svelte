@@ -1,0 +1,55 @@
+<!-- @component An object, as labelled facts. -->
+<script lang="ts">
+  import { child, isBrief, type Fields } from './json';
+  import Value from './Value.svelte';
+  import { humanise, type Company } from './words';
+
+  interface Props {
+    table: Company;
+    value: Fields;
+    before: unknown;
+    large?: boolean;
+  }
+
+  const { table, value, before, large = false }: Props = $props();
+</script>
+
+<dl class={{ large }}>
+  {#each Object.entries(value) as [name, it] (name)}
+    <div class={{ wide: !isBrief(it) }}>
+      <dt>{humanise(name)}</dt>
+      <dd><Value {table} {name} value={it} before={child(before, name)} /></dd>
+    </div>
+  {/each}
+</dl>
+
+<style>
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.4rem 1.1rem;
+  }
+
+  div {
+    min-width: 0;
+  }
+
+  dt {
+    color: var(--soft);
+    font-size: 0.75rem;
+  }
+
+  .large {
+    column-gap: 1.75rem;
+  }
+
+  .large dd {
+    font: 600 1.25rem/1.4 var(--display);
+  }
+
+  .wide {
+    flex-basis: 100%;
+    padding-left: 0.6rem;
+    border-left: 2px solid var(--line);
+  }
+</style>

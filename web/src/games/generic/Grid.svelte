@@ -1,0 +1,85 @@
+<!-- @component Lists of plain values, as rows or as upright stacks, numbered as commands count. -->
+<script lang="ts">
+  import { markOf } from '../../ui/marks';
+  import { child, isSeat, same } from './json';
+  import { phrase, type Company } from './words';
+
+  interface Props {
+    table: Company;
+    lists: unknown[][];
+    before: unknown;
+    upright: boolean;
+  }
+
+  const { table, lists, before, upright }: Props = $props();
+
+  const indices = (length: number) => Array.from({ length }, (_, nth) => nth);
+  const depth = $derived(Math.max(1, ...lists.map((it) => it.length)));
+  const rows = $derived(upright ? indices(depth).reverse() : indices(lists.length));
+  const columns = $derived(indices(upright ? lists.length : depth));
+  /** If every value could be a seat, cells take the seats' colours as well. */
+  const seated = $derived(
+    lists.flat().every((it) => it === null || isSeat('seat', it, table.seats.length)),
+  );
+
+  const cell = (from: unknown, row: number, column: number) =>
+    (upright ? [column, row] : [row, column]).reduce(child, from) ?? null;
+</script>
+
+<table>
+  <thead>
+    <tr>
+      <td></td>
+      {#each columns as column (column)}<th scope="col">{column}</th>{/each}
+    </tr>
+  </thead>
+  <tbody>
+    {#each rows as row (row)}
+      <tr>
+        <th scope="row">{row}</th>
+        {#each columns as column (column)}
+          {const value = $derived(cell(lists, row, column))}
+          {const colour = $derived(seated && value !== null ? markOf(Number(value)).colour : null)}
+          <td
+            class={{ changed: !same(value, cell(before, row, column)), owned: colour }}
+            style:background={colour}
+          >
+            {value === null ? '' : phrase(table, value)}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    margin: 0 auto;
+    border-spacing: 0.25rem;
+    text-align: center;
+  }
+
+  th {
+    color: var(--soft);
+    font-size: 0.75rem;
+  }
+
+  tbody td {
+    --cell: clamp(2.2rem, 6vw, 3.25rem);
+    min-width: var(--cell);
+    height: var(--cell);
+    border: 1px solid var(--line);
+    border-radius: 0.5rem;
+    background: var(--well);
+    font-weight: 600;
+  }
+
+  .owned {
+    color: #fff;
+  }
+
+  .changed {
+    outline: 2px dotted var(--ink);
+    outline-offset: 1px;
+  }
+</style>

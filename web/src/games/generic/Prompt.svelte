@@ -1,0 +1,59 @@
+<!-- @component What the viewer is asked, or whom the table is waiting for. -->
+<script lang="ts">
+  import type { Ask, Table } from '../table';
+  import Choices from './Choices.svelte';
+  import { byType } from './commands';
+  import Forms from './Forms.svelte';
+  import { same } from './json';
+  import { text } from './text';
+  import { humanise } from './words';
+
+  const { table }: { table: Table } = $props();
+
+  const { ask, seat } = $derived(table);
+
+  function choicesOf({ choices, optional, default: usual }: Ask<unknown>) {
+    const listed = optional || usual === null || choices.some((it) => same(it, usual));
+    return listed ? choices : [usual, ...choices];
+  }
+</script>
+
+{#snippet controls(ask: Ask<unknown>)}
+  <!-- What one seat has typed must not pass to the next at the same screen. -->
+  {#key seat}
+    {const groups = $derived(byType(choicesOf(ask), (it) => it))}
+    {const singles = $derived(groups.flatMap(([, all]) => (all.length === 1 ? all : [])))}
+    {#if singles.length}<Choices {table} type={null} commands={singles} />{/if}
+    {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
+      <Choices {table} {type} {commands} />
+    {/each}
+    {#each byType(ask.forms, (it) => it.command) as [type, forms] (type)}
+      <Forms {table} {type} {forms} />
+    {/each}
+  {/key}
+{/snippet}
+
+<section class="stack" aria-label={text.move}>
+  {#if ask && !ask.optional && seat !== null}
+    <div>
+      <h2>{text.yourTurn(table.name(seat))}</h2>
+      <p class="hint">{humanise(ask.kind)}</p>
+    </div>
+    {@render controls(ask)}
+  {:else}
+    <h2>{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
+    {#if ask && (ask.choices.length || ask.forms.length)}
+      <details>
+        <summary class="label">{text.meanwhile}</summary>
+        <div class="stack">{@render controls(ask)}</div>
+      </details>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  summary {
+    padding: 0.4rem 0;
+    cursor: pointer;
+  }
+</style>
