@@ -3,6 +3,9 @@
   import { untrack } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { link } from '../app/link.svelte';
+  import { isReviewing } from '../review/entry';
+  import LazyReview from '../review/LazyReview.svelte';
+  import ReviewLinks from '../review/ReviewLinks.svelte';
   import WaitingRoom from '../room/WaitingRoom.svelte';
   import Talk from '../talk/Talk.svelte';
   import { text } from '../text';
@@ -74,7 +77,10 @@
 </script>
 
 {#snippet outcome(score?: (seat: number) => string)}
-  <Standings table={match} id={match.summary.id} {score}><Rematch {match} /></Standings>
+  <Standings table={match} id={match.summary.id} {score}>
+    <Rematch {match} />
+    <ReviewLinks {match} />
+  </Standings>
 {/snippet}
 
 {#snippet talk()}<Talk {match} />{/snippet}
@@ -84,10 +90,12 @@
     {#if !deadEnd}<Tools {match} {pause} {name} />{/if}
   {/snippet}
 
-  {#if deadEnd}
+  {#if isReviewing(match.frame)}
+    <LazyReview {match} />
+  {:else if deadEnd}
     <Message {...deadEnd} />
     {#if status === 'abandoned'}
-      <div class="afterwards stack"><Rematch {match} />{@render talk()}</div>
+      <div class="afterwards stack"><Rematch {match} /><ReviewLinks {match} />{@render talk()}</div>
     {/if}
   {:else if !status}
     <Loading />

@@ -5,6 +5,7 @@
   import { loadView } from '../games/registry';
   import { api, persist } from '../net/api';
   import { Refusal } from '../net/refusal';
+  import { noteCommitment } from '../review/commitment';
   import { text } from '../text';
   import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
@@ -23,6 +24,7 @@
     const read = <T,>(call: () => Promise<T>) => persist(call, signal, () => (offline = true));
     try {
       const summary = await read(() => api.summary(id));
+      noteCommitment(summary);
       if (summary.status === 'failed') deadEnd = text.match.failed(summary.failed_entry);
       else {
         const [board, game] = await Promise.all([

@@ -1,0 +1,191 @@
+<!-- @component A match that is over: its replay, chart and dice. The address keeps the place. -->
+<script lang="ts">
+  import { getAbortSignal, onMount, untrack } from 'svelte';
+  import { guest } from '../app/guest.svelte';
+  import { withQuery } from '../app/query';
+  import { router } from '../app/router.svelte';
+  import type { GameView } from '../games/table';
+  import type { LiveMatch } from '../match/live.svelte';
+  import { api, persist } from '../net/api';
+  import { explain } from '../text';
+  import Link from '../ui/Link.svelte';
+  import Chart from './chart/Chart.svelte';
+  import FairDice from './dice/FairDice.svelte';
+  import { tabsOf, type Tab } from './entry';
+  import Places from './Places.svelte';
+  import { Replay } from './replay.svelte';
+  import { text } from './text';
+  import Transport from './Transport.svelte';
+
+  const { match, game }: { match: LiveMatch; game: GameView } = $props();
+
+  /** Browsers limit how often the address may change, and a scrubber moves faster. */
+  const ADDRESS_DELAY_MS = 300;
+
+  const id = $derived(match.summary.id);
+  const replay = untrack(() => new Replay(match, match.frame?.seq ?? 0));
+  const tabs = $derived(tabsOf(game));
+  const tab = $derived(tabs.find((it) => it.tab === router.query.tab)?.tab ?? 'replay');
+  const addressed = $derived(Number(router.query.at));
+
+  let problem = $state<string | null>(null);
+  let offline = $state(false);
+  let signal: AbortSignal;
+
+  async function load() {
+    const { seat } = replay;
+    const as = seat !== null && guest.player ? { seat, token: guest.player.token } : undefined;
+    const stumble = () => (offline = true);
+    problem = null;
+    try {
+      await replay.load(async (from) => {
+        const page = await persist(() => api.frames(id, from, as), signal, stumble);
+        offline = false;
+        return page;
+      });
+    } catch (error) {
+      problem = explain(error);
+    }
+  }
+
+  function show(next: Tab) {
+    router.amend({ at: String(replay.at), tab: next === 'replay' ? null : next });
+  }
+
+  function jump(seq: number) {
+    replay.go(seq);
+    show('replay');
+  }
+
+  onMount(() => {
+    signal = getAbortSignal();
+    void load();
+  });
+
+  $effect.pre(() => {
+    const seq = addressed;
+    untrack(() => replay.go(seq));
+  });
+
+  $effect(() => {
+    const at = String(replay.at);
+    const timer = setTimeout(() => router.amend({ at }), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  });
+</script>
+
+{#snippet outcome(score?: (seat: number) => string)}
+  <Places table={replay} {score} />
+{/snippet}
+
+<div class={['review', { fitted: tab === 'replay' }]}>
+  <h1 class="unseen">{text.title(game.name)}</h1>
+  <div class="bar card">
+    <nav class="row" aria-label={text.parts}>
+      <Link to={withQuery({ at: null, tab: null })} class="button small" aria-label={text.leave}>
+        ←
+      </Link>
+      <div class="tabs grow">
+        {#each tabs as it (it.tab)}
+          <button aria-pressed={it.tab === tab} onclick={() => show(it.tab)}>{it.title}</button>
+        {/each}
+      </div>
+      <a
+        class="button small"
+        href={api.recordAddress(id)}
+        download="rondel-{id}.json"
+        aria-label={text.record}
+        title={text.record}
+      >
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 3v12m-5-5 5 5 5-5M4 20h16" /></svg>
+      </a>
+    </nav>
+    {#if tab !== 'dice'}<Transport {replay} {game} />{/if}
+    {#if problem}
+      <p class="loading row" role="alert">
+        <span class="grow problem">{problem}</span>
+        <button class="button small" onclick={load}>{text.retry}</button>
+      </p>
+    {:else if !replay.complete}
+      <label class="loading row hint">
+        {offline ? text.offline : text.loading}
+        <progress class="grow" value={replay.frames.length} max={replay.last + 1}></progress>
+      </label>
+    {/if}
+  </div>
+
+  {#if tab === 'replay'}
+    {#if replay.frame}<game.Table table={replay} {outcome} />{/if}
+  {:else if replay.complete}
+    <div class="sheet">
+      {#if tab === 'chart' && game.chart}
+        <Chart {replay} chart={game.chart} {jump} />
+      {:else if game.dice}
+        <FairDice summary={match.summary} frames={replay.frames} dice={game.dice} {jump} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    gap: 0.4rem 1.25rem;
+    margin: 0 0.5rem 0.5rem;
+    padding: 0.5rem;
+  }
+
+  .tabs {
+    display: flex;
+    border-radius: 0.6rem;
+    background: var(--well);
+  }
+
+  .tabs button {
+    flex: 1 1 auto;
+    min-height: 2.25rem;
+    padding: 0 0.5rem;
+    border-radius: 0.6rem;
+    font-size: 0.875rem;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  .tabs [aria-pressed='true'] {
+    background: var(--accent);
+    color: var(--card);
+  }
+
+  svg {
+    width: 1rem;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 2.4;
+  }
+
+  .loading {
+    grid-column: 1 / -1;
+  }
+
+  .sheet {
+    max-width: 72rem;
+    margin: 0 auto;
+    padding: 0.25rem 0.5rem 1rem;
+  }
+
+  @media (width >= 64rem) {
+    .bar {
+      grid-template-columns: 25rem minmax(0, 1fr);
+      min-height: 4.1rem;
+      margin-inline: 0.75rem;
+    }
+
+    .fitted {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+      height: max(100dvh - var(--bar), 42rem);
+    }
+  }
+</style>
