@@ -21,17 +21,11 @@
   const offers = $derived(table.result ? [] : table.view.offers);
   const received = $derived(offers.filter(({ to }) => to === table.seat));
 
-  let chat = $state<HTMLElement>();
   let sheet = $state.raw<Sheet | null>(null);
 
   function open(next: Sheet | null) {
     table.dismissProblem();
     sheet = next;
-  }
-
-  function showTalk() {
-    chat?.scrollIntoView({ block: 'end' });
-    chat?.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
   }
 
   const onclose = () => open(null);
@@ -44,7 +38,7 @@
       {#if over}
         {@render outcome(worth)}
       {:else}
-        <Prompt {table} {stage} {open} ontalk={talk && showTalk} />
+        <Prompt {table} {stage} {open} />
       {/if}
     </div>
     {#if received.length}
@@ -55,7 +49,7 @@
     <div class="side">
       <Offers {table} offers={offers.filter((it) => !received.includes(it))} {open} />
       <div class="log"><Log events={stage.events} describe={(it) => describe(table, it)} /></div>
-      {#if talk}<div class="talk" bind:this={chat}>{@render talk()}</div>{/if}
+      {#if talk}<div class="talk">{@render talk()}</div>{/if}
     </div>
   </div>
 </div>

@@ -30,6 +30,7 @@
   const deed = $derived(deedOf(view, square));
   const cost = $derived(space?.kind === 'tax' ? space.amount : board.titles[square]?.price);
   const inFocus = $derived(square === (view.auction?.square ?? view.players[view.turn]?.at));
+  const rent = $derived(`${space?.kind === 'utility' ? '×' : ''}${deed?.rent}`);
   const buildable = $derived(allows(table.ask, { type: 'build', square }));
   const changing = $derived.by(() => {
     const { event } = stage.beat;
@@ -48,6 +49,8 @@
       deed?.level && words.level(deed.level),
       deed?.mortgaged && words.mortgaged,
       here.length && words.visitors(here),
+      deed ? !deed.mortgaged && words.rent(rent) : cost !== undefined && words.cost(cost),
+      buildable && words.buildable,
     ].filter((fact) => typeof fact === 'string');
   });
 </script>
@@ -62,23 +65,25 @@
   style:width="{cell.width}%"
   style:height="{cell.height}%"
   style:--group={group?.colour}
-  aria-label={words.square(name, facts)}
   {...rest}
 >
-  {#if group}<span class="band">
+  <span class="unseen">{words.square(name, facts)}</span>
+  {#if group}<span aria-hidden="true" class="band">
       <Buildings level={deed?.level ?? 0} />{#if buildable}<span class="plus"></span>{/if}
     </span>{/if}
-  <span class="body"><span class="name">{name}</span><Icon {board} {square} /></span>
+  <span aria-hidden="true" class="body">
+    <span class="name">{name}</span><Icon {board} {square} />
+  </span>
   {#if deed}
     {const mark = $derived(markOf(deed.owner))}
-    <span class="foot owned" style:background-color={mark.colour}>
+    <span aria-hidden="true" class="foot owned" style:background-color={mark.colour}>
       <svg viewBox="0 0 24 24"><path d={mark.path} /></svg>
       {#if !deed.mortgaged}
-        <span class="rent">{space?.kind === 'utility' ? '×' : ''}{deed.rent}</span>
+        <span class="rent">{rent}</span>
       {/if}
     </span>
   {:else if cost !== undefined}
-    <span class="foot">{cost}</span>
+    <span aria-hidden="true" class="foot">{cost}</span>
   {/if}
 </button>
 

@@ -48,6 +48,13 @@
       scale 0.2s;
   }
 
+  /* With no name to stand below, a token keeps clear of the owner's mark. */
+  @container (width < 36rem) {
+    span {
+      margin-top: -1.5cqw;
+    }
+  }
+
   .mine,
   .mover {
     z-index: 2;

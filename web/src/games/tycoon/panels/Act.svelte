@@ -43,7 +43,10 @@
   <!-- It is never `disabled`, which would drop the keyboard's focus. -->
   <button
     type="button"
-    class={['button', { main, small, idle: !allowed, arriving: wary && !settled }]}
+    class={[
+      'button',
+      { main, small, idle: !allowed, busy: table.busy, arriving: wary && !settled },
+    ]}
     aria-disabled={resting}
     data-main-action={main ? '' : undefined}
     onclick={press}
@@ -62,6 +65,12 @@
     from {
       opacity: 0.3;
     }
+  }
+
+  /* Only a long wait, such as a pause, is worth showing. */
+  .button.busy {
+    opacity: 0.5;
+    transition: opacity 0.2s 0.4s;
   }
 
   .button.idle {

@@ -11,15 +11,7 @@
   import { interludeOf, questionOf } from './question';
   import Swatch from './Swatch.svelte';
 
-  interface Props {
-    table: TycoonTable;
-    stage: Stage;
-    open: Open;
-    /** Brings the chat into view, where the screen is too narrow to show it all along. */
-    ontalk?: () => void;
-  }
-
-  const { table, stage, open, ontalk }: Props = $props();
+  const { table, stage, open }: { table: TycoonTable; stage: Stage; open: Open } = $props();
   const words = text.prompt;
 
   const { view, ask, seat } = $derived(table);
@@ -65,11 +57,6 @@
         {words.trade}
       </button>
     {/if}
-    {#if ontalk}
-      <button class="button small talk" aria-label={words.toTalk} onclick={ontalk}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 4h18v13H11l-5 4v-4H3z" /></svg>
-      </button>
-    {/if}
   </div>
 </section>
 
@@ -89,25 +76,6 @@
 
   .tools:not(:has(button)) {
     display: none;
-  }
-
-  .tools > .talk:not(:only-child) {
-    flex: none;
-  }
-
-  svg {
-    width: 1.2rem;
-    fill: none;
-    stroke: currentColor;
-    stroke-linejoin: round;
-    stroke-width: 2;
-  }
-
-  @media (width >= 64rem) {
-    .talk,
-    .tools:has(.talk:only-child) {
-      display: none;
-    }
   }
 
   .small {

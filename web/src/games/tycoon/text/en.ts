@@ -27,6 +27,9 @@ export const en = {
     owner: (name: string) => `owned by ${name}`,
     level: (level: number) => (level === HOTEL ? 'a hotel' : houses(level)),
     mortgaged: 'mortgaged',
+    rent: (rent: string) => `rent ${rent}`,
+    cost: (amount: number) => `costs ${n(amount)}`,
+    buildable: 'you can build',
     visitors: (names: string[]) => `with ${list(names)}`,
   },
 
@@ -49,7 +52,6 @@ export const en = {
     moving: (name: string) => `${name} is moving`,
     hold: 'One moment…',
     canBuild: 'You can build on the streets marked +.',
-    toTalk: 'Write a message',
     roll: 'Roll the dice',
     payFine: (fine: number) => `Pay the fine of ${n(fine)}`,
     useRelease: 'Use a release card',

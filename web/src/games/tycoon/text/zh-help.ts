@@ -1,5 +1,5 @@
 import type { Rules } from '../../../generated/tycoon';
-import { list, number as n } from '../../../text/language';
+import { number as n } from '../../../text/language';
 
 export const help = (rules: Rules): string[][] => [
   [
@@ -18,7 +18,7 @@ export const help = (rules: Rules): string[][] => [
   ],
   [
     '租金',
-    `集齐整个街区后，空地的租金变为 ${rules.whole_group_multiplier} 倍。车站的租金随拥有数量依次为 ${list(rules.railway_rent.map(n))}；公用事业依次为骰子点数的 ${list(rules.utility_multiplier.map(n))} 倍。`,
+    `集齐整个街区后，空地的租金变为 ${rules.whole_group_multiplier} 倍。车站的租金随拥有数量依次为 ${rules.railway_rent.map(n).join('、')}；公用事业依次为骰子点数的 ${rules.utility_multiplier.map(n).join('、')} 倍。`,
   ],
   [
     '建造',

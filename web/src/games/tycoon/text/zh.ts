@@ -26,6 +26,9 @@ export const zh: typeof en = {
     owner: (name) => `属于 ${name}`,
     level: (level) => (level === HOTEL ? '一家旅馆' : `${level} 栋房屋`),
     mortgaged: '已抵押',
+    rent: (rent) => `租金 ${rent}`,
+    cost: (amount) => `需付 ${n(amount)}`,
+    buildable: '可以建造',
     visitors: (names) => `${list(names)} 在此`,
   },
 
@@ -48,7 +51,6 @@ export const zh: typeof en = {
     moving: (name) => `${name} 正在行动`,
     hold: '请稍候…',
     canBuild: '你可以在标有 + 的街道上建造。',
-    toTalk: '写消息',
     roll: '掷骰子',
     payFine: (fine) => `缴纳罚款 ${n(fine)}`,
     useRelease: '使用出狱卡',
