@@ -122,6 +122,7 @@
 
   button:hover,
   .inFocus {
+    --soft: var(--ink);
     background-color: color-mix(in srgb, #f0bd4f 34%, var(--tile));
   }
 
