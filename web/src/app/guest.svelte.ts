@@ -1,7 +1,11 @@
 import type { Player } from '../generated/protocol';
 import { api } from '../net/api';
 import { isRefusal } from '../net/refusal';
+import { guestName } from './guestNames';
 import { recall, remember } from './storage';
+
+/** The server's limit, in characters. */
+export const LONGEST_NAME = 40;
 
 type Known = Player & { token: string };
 
@@ -10,16 +14,24 @@ function stored(): Known | null {
   return it?.id && it.name && it.token ? { id: it.id, name: it.name, token: it.token } : null;
 }
 
+function chosenName(): string | null {
+  const name = recall('name');
+  return typeof name === 'string' ? name : null;
+}
+
 /** Who is at this screen. A guest is made only when something needs one. */
 class Guest {
   player = $state.raw(stored());
   /** What the name field holds. It outlives a token that the server has forgotten. */
-  name = $state(this.player?.name ?? '');
+  name = $state(this.player?.name ?? chosenName() ?? guestName());
+  #registering: Promise<Known> | null = null;
 
   constructor() {
     addEventListener('storage', () => {
       const player = stored();
-      if (player?.token !== this.player?.token) this.player = player;
+      if (player?.token === this.player?.token && player?.name === this.player?.name) return;
+      this.player = player;
+      if (player) this.name = player.name;
     });
   }
 
@@ -42,12 +54,35 @@ class Guest {
     }
   }
 
-  async #register(): Promise<Known> {
-    const { token, ...player } = await api.newPlayer({ name: this.name.trim() });
-    if (!token) throw new Error('a new player comes with a token');
-    this.player = { ...player, token };
-    remember('player', this.player);
-    return this.player;
+  /** Somebody who is not yet a guest is renamed on this device alone. */
+  async rename(name: string): Promise<void> {
+    if (this.player) {
+      const renamed = await this.signed(async (token) => ({
+        ...(await api.rename(token, { name })),
+        token,
+      }));
+      this.#keep(renamed);
+    } else this.name = name;
+    remember('name', this.name);
+  }
+
+  /** Callers at the same moment share one guest. */
+  #register(): Promise<Known> {
+    this.#registering ??= api
+      .newPlayer({ name: this.name.trim() || guestName() })
+      .then(({ token, ...player }) => {
+        if (!token) throw new Error('a new player comes with a token');
+        return this.#keep({ ...player, token });
+      })
+      .finally(() => (this.#registering = null));
+    return this.#registering;
+  }
+
+  #keep(player: Known): Known {
+    this.player = player;
+    this.name = player.name;
+    remember('player', player);
+    return player;
   }
 }
 

@@ -1,23 +1,36 @@
 <!-- @component A dead end, with the way out. -->
 <script lang="ts">
   import { text } from '../text';
+  import Harbour from './Harbour.svelte';
   import Link from './Link.svelte';
 
   const { title, body }: { title: string; body: string } = $props();
 </script>
 
-<section class="card stack">
-  <h1>{title}</h1>
-  <p>{body}</p>
-  <Link to="" class="button main">{text.goHome}</Link>
+<section class="card">
+  <div class="scene"><Harbour strip /></div>
+  <div class="stack">
+    <h1>{title}</h1>
+    <p>{body}</p>
+    <Link to="" class="button main">{text.goHome}</Link>
+  </div>
 </section>
 
 <style>
   section {
     width: min(28rem, 100% - 1.5rem);
     margin: 12vh auto;
-    padding: 1.5rem;
+    padding: 0;
+    overflow: hidden;
     text-align: center;
+  }
+
+  .scene {
+    height: 9rem;
+  }
+
+  .stack {
+    padding: 1.5rem;
   }
 
   h1 {

@@ -4,6 +4,7 @@
   import { text } from '../text';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import Link from './Link.svelte';
+  import Profile from './Profile.svelte';
   import logo from './rondel.svg';
 
   interface Props {
@@ -21,8 +22,9 @@
 
 <header class="row">
   <Link to="" class="brand row"><img src={logo} alt="" width="28" height="28" />{text.brand}</Link>
-  {@render tools?.()}
-  <LanguageSwitch />
+  <div class="tools">{@render tools?.()}</div>
+  <div class="languages"><LanguageSwitch /></div>
+  <Profile compact={tools !== undefined} />
   <div role="status">
     {#if offline}<p class="offline">{text.reconnecting}</p>{/if}
   </div>
@@ -32,7 +34,20 @@
 <style>
   header {
     height: var(--bar);
+    gap: 0.25rem;
     padding: 0 0.25rem 0 0.75rem;
+  }
+
+  .tools,
+  .languages {
+    display: contents;
+  }
+
+  /* The profile has the switch too. */
+  @media (width < 36rem) {
+    .tools:has(> :global(*)) + .languages {
+      display: none;
+    }
   }
 
   header :global(.brand) {

@@ -1,0 +1,94 @@
+<!-- @component Who is at this screen, and the dialog that renames them. -->
+<script lang="ts">
+  import { guest, LONGEST_NAME } from '../app/guest.svelte';
+  import { language, LANGUAGES } from '../text/language';
+  import { Attempt } from './attempt.svelte';
+  import Dialog from './Dialog.svelte';
+  import LanguageSwitch from './LanguageSwitch.svelte';
+  import { words } from './text';
+
+  /** `compact` leaves the name off the button. */
+  const { compact }: { compact: boolean } = $props();
+  const attempt = new Attempt();
+
+  let open = $state(false);
+  let draft = $state('');
+
+  function edit() {
+    draft = guest.name;
+    attempt.problem = null;
+    open = true;
+  }
+
+  function save(submit: SubmitEvent) {
+    submit.preventDefault();
+    attempt.run(async () => {
+      await guest.rename(draft.trim());
+      open = false;
+    });
+  }
+</script>
+
+<button class="button small quiet profile" title={words.profile} onclick={edit}>
+  <svg viewBox="0 0 24 24" width="20" height="20" aria-hidden="true">
+    <circle cx="12" cy="8" r="4" /><path d="M4 21a8 7 0 0 1 16 0" />
+  </svg>
+  {#if !compact}
+    <span class="unseen">{words.playingAs}</span>
+    <bdi class="clip">{guest.name}</bdi>
+  {/if}
+</button>
+
+{#if open}
+  <Dialog title={words.profile} problem={attempt.problem} onclose={() => (open = false)}>
+    <form class="row" onsubmit={save}>
+      <label class="field grow">
+        <span class="label">{words.name}</span>
+        <input
+          bind:value={draft}
+          required
+          pattern=".*\S.*"
+          maxlength={LONGEST_NAME}
+          autocomplete="nickname"
+        />
+      </label>
+      <button class="button main" aria-disabled={attempt.busy}>{words.save}</button>
+    </form>
+    <p class="hint">{words.aboutGuests}</p>
+    <div class="row languages">
+      <span class="label grow">{words.language}</span>
+      <b>{LANGUAGES[language].name}</b>
+      <LanguageSwitch />
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  .profile {
+    position: relative;
+    max-width: min(16rem, 46vw);
+    padding-inline: 0.45rem;
+  }
+
+  svg {
+    flex: none;
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-width: 2;
+  }
+
+  form {
+    align-items: end;
+  }
+
+  .languages {
+    padding-top: 0.75rem;
+    border-top: 1px solid var(--line);
+    font-size: 0.875rem;
+  }
+
+  .languages :global(.button) {
+    border-color: var(--line);
+  }
+</style>
