@@ -1,50 +1,90 @@
 <script lang="ts">
-  import { getAbortSignal, onMount } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import { guest } from '../app/guest.svelte';
-  import type { GameInfo } from '../generated/protocol';
+  import type { GameInfo, MatchList } from '../generated/protocol';
   import { api, persist } from '../net/api';
+  import { isRefusal } from '../net/refusal';
   import { explain } from '../text';
-  import { words } from './text';
-  import Harbour from '../ui/Harbour.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
+  import Hero from './Hero.svelte';
+  import { Listing } from './listing.svelte';
+  import Lobby from './Lobby.svelte';
   import MyMatches from './MyMatches.svelte';
   import NewMatch from './NewMatch.svelte';
+  import { featured } from './shipped';
+  import { words } from './text';
+  import { isTurnOf } from './turn';
+
+  const mine = new Listing();
+  const open = new Listing();
+  const running = new Listing();
 
   let games = $state.raw<GameInfo[]>();
   let problem = $state<string>();
-  let offline = $state(false);
+  let unreached = $state(false);
+  let tries = $state(0);
+  let lobby = $state<HTMLElement>();
 
-  onMount(() => {
-    persist(api.games, getAbortSignal(), () => (offline = true))
+  const token = $derived(guest.player?.token);
+  const first = $derived(games && featured(games));
+  const due = $derived(mine.matches?.filter((it) => isTurnOf(guest.player?.id, it)).length);
+  const offline = $derived(unreached || open.offline || running.offline);
+
+  $effect(() => {
+    void tries;
+    problem = undefined;
+    persist(api.games, getAbortSignal(), () => (unreached = true))
       .then((list) => (games = list.games))
       .catch((error) => (problem = explain(error)))
-      .finally(() => (offline = false));
+      .finally(() => (unreached = false));
+  });
+
+  function toLobby() {
+    lobby?.scrollIntoView();
+    lobby?.querySelector('a')?.focus();
+  }
+
+  async function readMine(as: string): Promise<MatchList> {
+    try {
+      return await api.myMatches(as);
+    } catch (error) {
+      if (!isRefusal(error, 'unauthorized')) throw error;
+      guest.forget(as);
+      return { matches: [], next: null };
+    }
+  }
+
+  $effect(() => {
+    const as = token;
+    mine.matches = undefined;
+    if (as) return untrack(() => mine.follow(() => readMine(as), 0));
   });
 </script>
 
-<Page title={words.title} {offline}>
-  {#snippet tools()}
-    {#if guest.player}<span class="hint clip">{words.playingAs(guest.player.name)}</span>{/if}
-  {/snippet}
-
+<Page title={due ? words.mine.due(due) : words.title} {offline}>
   <div class="home">
     <div class="stack">
-      <section class="hero card">
-        <div class="words stack">
-          <h1>{words.title}</h1>
-          <p>{words.lead}</p>
+      <Hero game={first} toLobby={open.matches?.length ? toLobby : undefined} />
+      {#if games}<MyMatches {games} listing={mine} />{/if}
+    </div>
+    <div class="set-up">
+      {#if games && first}
+        <NewMatch {games} {first} />
+      {:else if games || problem || unreached}
+        <div class="card stack">
+          <p role="alert">{games ? words.noGames : (problem ?? words.offline)}</p>
+          {#if problem}<button class="button" onclick={() => tries++}>{words.retry}</button>{/if}
         </div>
-        <div class="scene"><Harbour strip /></div>
-      </section>
-      {#if games}<MyMatches {games} />{/if}
+      {:else}
+        <Loading />
+      {/if}
     </div>
     {#if games}
-      <NewMatch {games} />
-    {:else if problem}
-      <p class="problem" role="alert">{problem}</p>
-    {:else}
-      <Loading />
+      <div class="stack" bind:this={lobby}>
+        <Lobby {games} status="waiting" listing={open} />
+        <Lobby {games} status="playing" listing={running} />
+      </div>
     {/if}
   </div>
 </Page>
@@ -60,38 +100,16 @@
     padding: 0 0.75rem 2rem;
   }
 
-  .hero {
-    padding: 0;
-    overflow: hidden;
-  }
-
-  .words {
-    gap: 0.4rem;
-    padding: 1rem;
-  }
-
-  h1 {
-    font-size: clamp(1.55rem, 3.4vw, 2.5rem);
-  }
-
-  .scene {
-    height: 8.5rem;
-  }
-
-  @media (width >= 60rem) {
+  @media (width >= 48rem) {
     .home {
-      grid-template-columns: minmax(0, 1fr) 30rem;
-      gap: 1.5rem;
+      grid-template: auto 1fr / minmax(0, 1fr) clamp(23rem, 40%, 28rem);
+      column-gap: clamp(0.75rem, 1.6vw, 1.5rem);
       max-width: 70rem;
-      padding-top: 3vh;
+      padding-top: 0.5rem;
     }
 
-    .words {
-      padding: 1.75rem;
-    }
-
-    .scene {
-      height: 20rem;
+    .set-up {
+      grid-area: 1 / 2 / 3;
     }
   }
 </style>

@@ -1,73 +1,44 @@
+<!-- @component The guest's unfinished matches, with those that wait for them first. -->
 <script lang="ts">
-  import { getAbortSignal } from 'svelte';
-  import { matchPath } from '../app/address';
   import { guest } from '../app/guest.svelte';
-  import { emblemOf } from '../games/registry';
   import type { GameInfo, Summary } from '../generated/protocol';
-  import { seatNames } from '../match/names';
-  import { api, persist } from '../net/api';
-  import { isRefusal } from '../net/refusal';
-  import { explain } from '../text';
+  import type { Listing } from './listing.svelte';
+  import MatchRow from './MatchRow.svelte';
   import { words } from './text';
-  import { list } from '../text/language';
-  import Link from '../ui/Link.svelte';
+  import { isTurnOf } from './turn';
 
-  const { games }: { games: GameInfo[] } = $props();
+  const { games, listing }: { games: GameInfo[]; listing: Listing } = $props();
+  const id = $props.id();
 
-  let matches = $state.raw<Summary[]>([]);
-  let problem = $state<string>();
+  const AT_FIRST = 4;
 
-  $effect(() => {
-    const token = guest.player?.token;
-    if (!token) return;
-    const signal = getAbortSignal();
-    persist(() => api.myMatches(token), signal).then(
-      (page) => (matches = page.matches),
-      (error) => {
-        if (isRefusal(error, 'unauthorized')) guest.forget(token);
-        else if (!signal.aborted) problem = explain(error);
-      },
-    );
-  });
+  let all = $state(false);
+
+  const isDue = (match: Summary) => isTurnOf(guest.player?.id, match);
+  const due = $derived(listing.matches?.filter(isDue) ?? []);
+  const matches = $derived([...due, ...(listing.matches?.filter((it) => !isDue(it)) ?? [])]);
+  const shown = $derived(all ? matches : matches.slice(0, Math.max(AT_FIRST, due.length)));
+
+  function standing(match: Summary): string {
+    if (isDue(match)) return words.mine.yourTurn;
+    if (match.status === 'waiting') return words.mine.waiting;
+    return match.paused ? words.mine.paused : words.mine.playing;
+  }
 </script>
 
-{#if matches.length || problem}
-  <section class="card stack">
-    <h2>{words.mine}</h2>
-    {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+{#if matches.length || listing.problem}
+  <section class="card stack" aria-labelledby={id}>
+    <h2 {id}>{words.mine.title}</h2>
+    {#if listing.problem}<p class="problem" role="alert">{listing.problem}</p>{/if}
     <ul>
-      {#each matches as match (match.id)}
-        <li>
-          <Link to={matchPath(match.id)} class="row">
-            <img src={emblemOf(match.game)} alt="" width="40" height="40" />
-            <span class="grow field">
-              <b>{games.find((game) => game.id === match.game)?.name ?? match.game}</b>
-              <span class="hint clip">{list(seatNames(match.seats))}</span>
-            </span>
-            <span class="hint">
-              {match.status === 'waiting' ? words.waiting : words.playing}
-            </span>
-          </Link>
-        </li>
+      {#each shown as match (match.id)}
+        <MatchRow {match} {games} standing={standing(match)} urgent={isDue(match)} />
       {/each}
     </ul>
+    {#if shown.length < matches.length}
+      <button class="button small" onclick={() => (all = true)}>{words.lobby.more}</button>
+    {:else if listing.partial}
+      <p class="hint">{words.mine.onlyNewest(matches.length)}</p>
+    {/if}
   </section>
 {/if}
-
-<style>
-  li :global(a) {
-    gap: 0.75rem;
-    padding: 0.5rem 0;
-    border-top: 1px solid var(--line);
-    color: inherit;
-    text-decoration: none;
-  }
-
-  li:hover b {
-    text-decoration: underline;
-  }
-
-  .field {
-    gap: 0;
-  }
-</style>

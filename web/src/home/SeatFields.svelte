@@ -1,32 +1,38 @@
 <script lang="ts">
+  import { LONGEST_NAME } from '../app/guest.svelte';
   import type { GameInfo, SeatSpec } from '../generated/protocol';
-  import { words as text } from './text';
+  import { text } from '../text';
   import Token from '../ui/Token.svelte';
-  import { spareSeat } from './setup';
+  import { NEIGHBOUR, spareSeat } from './setup';
+  import { words as home } from './text';
 
   let { game, seats = $bindable() }: { game: GameInfo; seats: SeatSpec[] } = $props();
-  const words = text.setUp;
+  const words = home.setUp;
+
+  const set = (seat: number, spec: SeatSpec) => (seats = seats.with(seat, spec));
 </script>
 
 <fieldset class="stack">
   <legend class="label">{words.seats}</legend>
   {#each seats as spec, seat (seat)}
+    {const neighbour = $derived(spec.startsWith(NEIGHBOUR))}
     <div class="row">
       <Token {seat} />
       <select
         aria-label={words.seat(seat + 1)}
-        bind:value={() => spec, (chosen) => (seats = seats.with(seat, chosen))}
+        bind:value={() => (neighbour ? NEIGHBOUR : spec), (chosen) => set(seat, chosen)}
       >
         <option value="me">{words.me}</option>
         <option value="open">{words.friend}</option>
+        <option value={NEIGHBOUR}>{words.neighbour}</option>
         {#each game.bots as bot (bot)}
-          <option value="bot:{bot}">{words.bot(bot)}</option>
+          <option value="bot:{bot}">{words.bot(text.seat.botName(bot))}</option>
         {/each}
       </select>
       {#if seats.length > game.min_seats}
         <button
           type="button"
-          class="button"
+          class="button quiet"
           aria-label={words.removeSeat(seat + 1)}
           onclick={() => (seats = seats.toSpliced(seat, 1))}
         >
@@ -34,11 +40,23 @@
         </button>
       {/if}
     </div>
+    {#if neighbour}
+      <label class="field under">
+        <span class="hint">{words.neighbourName(seat + 1)}</span>
+        <input
+          required
+          pattern=".*\S.*"
+          maxlength={LONGEST_NAME}
+          autocomplete="off"
+          bind:value={() => spec.slice(NEIGHBOUR.length), (name) => set(seat, NEIGHBOUR + name)}
+        />
+      </label>
+    {/if}
   {/each}
   {#if seats.length < game.max_seats}
     <button
       type="button"
-      class="button small"
+      class="button small under"
       onclick={() => (seats = [...seats, spareSeat(game)])}
     >
       {words.addSeat}
@@ -58,6 +76,13 @@
 
   .small {
     justify-self: start;
+  }
+
+  .quiet {
+    padding-inline: 0.8rem;
+  }
+
+  .under {
     margin-left: 2.5rem;
   }
 </style>

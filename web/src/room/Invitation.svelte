@@ -4,13 +4,17 @@
   import { api, persist } from '../net/api';
   import { explain } from '../text';
   import { invitationRoot } from './invitation';
+  import { notesOn } from './notes';
+  import QrCode from './QrCode.svelte';
   import { words } from './text';
 
-  const { id }: { id: string } = $props();
+  const { id, needsCode = false }: { id: string; needsCode?: boolean } = $props();
 
   let target = $state.raw<ReturnType<typeof invitationRoot>>();
   let field = $state<HTMLInputElement>();
   let note = $state('');
+
+  const code = $derived(needsCode && notesOn(id).code);
 
   onMount(() => {
     persist(api.server, getAbortSignal()).then(
@@ -32,21 +36,58 @@
   }
 </script>
 
-<div class="field">
+<div class="stack">
   {#if target}
-    <label class="label" for="invitation">{words.link}</label>
-    <div class="row">
-      <input
-        id="invitation"
-        class="grow"
-        readonly
-        value={target.url + matchPath(id)}
-        bind:this={field}
-        onfocus={() => field?.select()}
-      />
-      <button class="button main" onclick={copy}>{words.copy}</button>
+    {const link = $derived(target.url + matchPath(id))}
+    <div class="field">
+      <div class="row">
+        <label class="label grow" for="invitation">{words.link}</label>
+        <p class="label" role="status">{note}</p>
+      </div>
+      <div class="row">
+        <input
+          id="invitation"
+          class="grow"
+          readonly
+          value={link}
+          bind:this={field}
+          onfocus={() => field?.select()}
+        />
+        <button class="button main" onclick={copy}>{words.copy}</button>
+      </div>
     </div>
-    {#if !target.shared}<p class="hint">{words.onlyHere}</p>{/if}
+    <div class="row scan">
+      <QrCode content={link} label={words.qr} />
+      <div class="stack grow hint">
+        {#if target.shared}
+          <p>{words.scan}</p>
+        {:else}
+          <p>{words.onlyHere} <code>--listen 0.0.0.0:{root.port || 8080}</code></p>
+        {/if}
+        {#if code}
+          <p>{words.tellCode} <bdi class="code">{code}</bdi></p>
+        {:else if needsCode}
+          <p>{words.tellSomeCode}</p>
+        {/if}
+      </div>
+    </div>
+  {:else if note}
+    <p class="problem" role="alert">{note}</p>
   {/if}
-  <p class="label" role="status">{note}</p>
 </div>
+
+<style>
+  .scan {
+    gap: 1rem;
+  }
+
+  code {
+    display: block;
+  }
+
+  .code {
+    display: block;
+    color: var(--ink);
+    font: 600 1.25rem var(--display);
+  }
+</style>

@@ -1,15 +1,21 @@
+<!-- @component A match before its start, for its host, its guests and onlookers. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { getAbortSignal, onMount, type Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
-  import { api } from '../net/api';
-  import { text } from '../text';
+  import type { GameInfo } from '../generated/protocol';
+  import { gameName } from '../home/shipped';
+  import type { LiveMatch } from '../match/live.svelte';
+  import { api, persist } from '../net/api';
+  import { explain } from '../text';
   import { Attempt } from '../ui/attempt.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Harbour from '../ui/Harbour.svelte';
-  import NameField from '../ui/NameField.svelte';
   import Invitation from './Invitation.svelte';
-  import type { LiveMatch } from '../match/live.svelte';
-  import SeatLabel from '../match/SeatLabel.svelte';
+  import JoinForm from './JoinForm.svelte';
+  import { note, notesOn } from './notes';
+  import { isOpen } from './seats';
+  import Seats from './Seats.svelte';
+  import Terms from './Terms.svelte';
   import { words } from './text';
 
   interface Props {
@@ -22,51 +28,88 @@
   const { match, name, seated, talk }: Props = $props();
   const attempt = new Attempt();
 
-  const { id, creator, needs_code } = $derived(match.summary);
-  const hosting = $derived(creator === guest.player?.id);
-  const open = $derived(match.seats.filter(({ player, bot }) => !player && !bot).length);
-
-  let code = $state('');
+  let game = $state.raw<GameInfo>();
   let cancelling = $state(false);
 
-  function join(submit: SubmitEvent) {
-    submit.preventDefault();
-    attempt.run(() => guest.signed((token) => api.join(token, id, needs_code ? { code } : {})));
+  const { id, creator, needs_code } = $derived(match.summary);
+  const me = $derived(guest.player?.id);
+  const hosting = $derived(creator === me);
+  const open = $derived(match.seats.filter(isOpen).length);
+  const tooFew = $derived(match.seats.length - open < (game?.min_seats ?? 0));
+  const removed = $derived(!seated && !hosting && !!me && notesOn(id).sitter === me);
+
+  $effect(() => {
+    if (seated) note(id, { sitter: me });
+  });
+
+  onMount(() => {
+    persist(api.games, getAbortSignal()).then(
+      ({ games }) => (game = games.find((it) => it.id === match.summary.game)),
+      (error) => (attempt.problem = explain(error)),
+    );
+  });
+
+  const ask = (call: (token: string, id: string) => Promise<unknown>) =>
+    attempt.run(() => guest.signed((token) => call(token, id)));
+
+  async function leave(token: string) {
+    // The seats can change before the reply comes, and must not read as a removal.
+    note(id, { sitter: undefined });
+    try {
+      await api.leave(token, id);
+    } catch (error) {
+      if (seated) note(id, { sitter: me });
+      throw error;
+    }
   }
 </script>
 
-<section class="card">
-  <div class="scene"><Harbour strip /></div>
-  <div class="stack">
-    <h1>{name}</h1>
-    <p role="status">{words.open(open)}</p>
-    <ul aria-label={text.match.players}>
-      {#each match.seats as { player, bot }, seat (seat)}
-        <li class={{ open: !player && !bot }}><SeatLabel table={match} {seat} /></li>
-      {/each}
-    </ul>
+<div class="room">
+  <section class="card welcome">
+    <div class="scene"><Harbour strip /></div>
+    <div class="stack">
+      <div class="field">
+        <h1>{game ? gameName(game) : name}</h1>
+        <p role="status">{words.open(open)}</p>
+      </div>
+      {#if removed}
+        <p class="callout" role="alert">{words.removed}</p>
+      {:else if !seated}
+        <JoinForm summary={match.summary} seats={match.seats} />
+      {/if}
+      {#if seated || hosting}<Invitation {id} needsCode={needs_code} />{/if}
+    </div>
+  </section>
 
-    {#if !seated}
-      <form class="stack" onsubmit={join}>
-        <NameField />
-        {#if needs_code}
-          <label class="field">
-            <span class="label">{words.code}</span>
-            <input bind:value={code} required autocomplete="off" />
-          </label>
-        {/if}
-        <button class="button main" disabled={attempt.busy}>{words.join}</button>
-        <p class="hint">{words.orWatch}</p>
-      </form>
-    {/if}
-    {#if seated || hosting}<Invitation {id} />{/if}
-    {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
-    {#if hosting}
-      <button class="button small" onclick={() => (cancelling = true)}>{words.cancel}</button>
-    {/if}
-    {@render talk?.()}
+  <div class="stack side">
+    <section class="card stack">
+      <h2>{words.players}</h2>
+      <Seats {match} game={hosting ? game : undefined} {attempt} />
+      {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
+      {#if hosting}
+        <div class="actions last">
+          <button
+            class="button main"
+            disabled={tooFew}
+            aria-disabled={attempt.busy}
+            onclick={() => ask(api.start)}
+          >
+            {words.start}
+          </button>
+          <button class="button" onclick={() => (cancelling = true)}>{words.cancel}</button>
+        </div>
+        {#if game && tooFew}<p class="hint">{words.tooFew(game.min_seats)}</p>{/if}
+      {:else if seated}
+        <button class="button" aria-disabled={attempt.busy} onclick={() => ask(leave)}>
+          {words.leave}
+        </button>
+      {/if}
+    </section>
+    <Terms summary={match.summary} {game} />
   </div>
-</section>
+
+  {@render talk?.()}
+</div>
 
 {#if cancelling}
   <Confirm
@@ -74,43 +117,53 @@
     body={words.cancelBody}
     yes={words.cancel}
     no={words.keep}
-    onconfirm={() => attempt.run(() => guest.signed((token) => api.cancel(token, id)))}
+    onconfirm={() => ask(api.cancel)}
     onclose={() => (cancelling = false)}
   />
 {/if}
 
 <style>
-  section {
-    width: min(32rem, 100% - 1.5rem);
-    margin: 2vh auto;
+  .room {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: start;
+    gap: 0.75rem;
+    max-width: 34rem;
+    margin: 0 auto;
+    padding: 0 0.75rem 2rem;
+  }
+
+  .welcome {
     padding: 0;
     overflow: hidden;
   }
 
-  section > .stack {
-    padding: 1.25rem;
+  .welcome > .stack {
+    padding: 1rem;
   }
 
   .scene {
-    aspect-ratio: 5 / 2;
+    height: 7.5rem;
   }
 
-  li {
-    --token: 2rem;
-    padding: 0.5rem 0;
+  .last {
+    padding-top: 0.75rem;
     border-top: 1px solid var(--line);
   }
 
-  .open {
-    color: var(--soft);
-    font-style: italic;
-  }
+  @media (width >= 48rem) {
+    .room {
+      grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
+      max-width: 62rem;
+      padding-top: 0.5rem;
+    }
 
-  .open :global(svg) {
-    opacity: 0.3;
-  }
+    .side {
+      grid-area: 1 / 2 / 3;
+    }
 
-  .small {
-    justify-self: start;
+    .scene {
+      height: clamp(9rem, 15vw, 12rem);
+    }
   }
 </style>

@@ -1,23 +1,121 @@
 import { localise } from '../text/language';
 
 const en = {
-  title: 'Waiting for players',
   open: (count: number) =>
     count === 1
       ? 'The match starts when one more player joins.'
       : `The match starts when ${count} more players join.`,
+
   link: 'Invitation link',
   copy: 'Copy',
   copied: 'Copied.',
   copyByHand: 'The link is selected: copy it from there.',
   onlyHere:
-    'This link works only on this computer. To let other devices in, start the server with --listen 0.0.0.0:8080.',
+    'This link works only on this computer. To let other devices in, start the server with:',
+  qr: 'QR code of the invitation',
+  scan: 'Send the link, or let a friend scan this with their phone’s camera.',
+  tellCode: 'They also need the join code:',
+  tellSomeCode: 'They also need the join code.',
+
   code: 'Join code',
   join: 'Join the match',
   orWatch: 'Or stay on this page to watch.',
+  allKept: 'The open seats are kept for the last match’s players. You can stay and watch.',
+  removed: 'The host has removed you from this match. You can still watch it.',
+  leave: 'Leave the match',
+
+  players: 'Players',
+  openSeat: 'Open seat',
+  keptFor: 'Seat kept for this player',
+  host: 'Host',
+  you: 'You',
+  neighbour: 'On your screen',
+  bot: 'Bot',
+  here: 'Connected',
+  away: 'Not connected',
+
+  seatBot: 'Seat a bot',
+  seatBotAndStart: 'Seat a bot and start',
+  reopen: 'Open up',
+  inSeat: (action: string, nth: number) => `${action}: seat ${nth}`,
+  removeSeat: (nth: number) => `Remove seat ${nth}`,
+  remove: 'Remove',
+  removeGuest: (name: string) => `Remove ${name}`,
+  removeBody: 'Their seat opens again. They can watch, but cannot rejoin this match.',
+  keepGuest: 'Let them stay',
+  addBot: 'Add a bot',
+  addSeat: 'Add an open seat',
+  botKind: 'Kind of bot',
+  start: 'Start with those present',
+  tooFew: (least: number) => `It takes ${least} players to start. Invite a friend or seat a bot.`,
   cancel: 'Cancel the match',
   cancelBody: 'The invitation will stop working.',
   keep: 'Keep waiting',
+
+  terms: 'Terms',
+  rules: 'Rules',
+  clock: 'Clock',
+  access: 'Found by',
+  listed: 'Anyone, in the lobby',
+  unlisted: 'Link only',
+  practice: 'This is a practice match, with a set position or dice.',
 };
 
-export const words = localise({ en, zh: en });
+const zh: typeof en = {
+  open: (count) => `再有 ${count} 位玩家加入，对局就开始。`,
+
+  link: '邀请链接',
+  copy: '复制',
+  copied: '已复制。',
+  copyByHand: '链接已选中，请手动复制。',
+  onlyHere: '这个链接只能在本机打开。要让其他设备加入，启动服务器时请加上：',
+  qr: '邀请二维码',
+  scan: '把链接发给朋友，或让对方用手机扫码。',
+  tellCode: '对方还需要加入口令：',
+  tellSomeCode: '对方还需要加入口令。',
+
+  code: '加入口令',
+  join: '加入对局',
+  orWatch: '也可以留在本页观战。',
+  allKept: '空位都留给了上一局的玩家。你可以留下来观战。',
+  removed: '房主已将你移出这场对局。你仍然可以观战。',
+  leave: '离开对局',
+
+  players: '玩家',
+  openSeat: '空位',
+  keptFor: '座位为这位玩家预留',
+  host: '房主',
+  you: '你',
+  neighbour: '与你共用屏幕',
+  bot: '机器人',
+  here: '在线',
+  away: '不在线',
+
+  seatBot: '换成机器人',
+  seatBotAndStart: '换成机器人并开始',
+  reopen: '改为空位',
+  inSeat: (action, nth) => `${action}：${nth} 号座位`,
+  removeSeat: (nth) => `移除 ${nth} 号座位`,
+  remove: '移出',
+  removeGuest: (name) => `移出${name}`,
+  removeBody: '座位会重新空出。对方可以观战，但不能再加入这场对局。',
+  keepGuest: '让对方留下',
+  addBot: '添加机器人',
+  addSeat: '添加空位',
+  botKind: '机器人类型',
+  start: '不等了，现在开始',
+  tooFew: (least) => `至少要 ${least} 位玩家才能开始。请邀请朋友或添加机器人。`,
+  cancel: '取消对局',
+  cancelBody: '邀请链接将会失效。',
+  keep: '继续等待',
+
+  terms: '对局设置',
+  rules: '规则',
+  clock: '计时',
+  access: '可见范围',
+  listed: '在大厅公开',
+  unlisted: '仅限持有链接的人',
+  practice: '这是练习对局，局面或骰子是预先设定的。',
+};
+
+export const words = localise({ en, zh });

@@ -1,0 +1,95 @@
+<!-- @component A match in a list: its game, people and terms, and a word on where it stands. -->
+<script lang="ts">
+  import { matchPath } from '../app/address';
+  import { emblemOf } from '../games/registry';
+  import type { GameInfo, Summary } from '../generated/protocol';
+  import { seatNames } from '../match/names';
+  import Link from '../ui/Link.svelte';
+  import { gameName } from './shipped';
+  import { clockWords, rulesWords } from './terms';
+  import { words } from './text';
+
+  interface Props {
+    match: Summary;
+    games: GameInfo[];
+    standing: string;
+    urgent?: boolean;
+  }
+
+  const { match, games, standing, urgent = false }: Props = $props();
+
+  const game = $derived(games.find(({ id }) => id === match.game));
+  const names = $derived(
+    seatNames(match.seats).filter((_, seat) => match.seats[seat]?.player ?? match.seats[seat]?.bot),
+  );
+  const terms = $derived([
+    game && rulesWords(game, match.options),
+    clockWords(match.clock),
+    match.status === 'waiting' && match.needs_code && words.lobby.needsCode,
+  ]);
+</script>
+
+<li>
+  <Link to={matchPath(match.id)} class="row">
+    <img src={emblemOf(match.game)} alt="" width="40" height="40" />
+    <span class="grow lines">
+      <span class="row">
+        <b class="grow clip">{game ? gameName(game) : match.game}</b>
+        <span class={['standing', { urgent }]}>{standing}</span>
+      </span>
+      <span class="names clip">
+        {#each names as name, nth (nth)}{nth ? words.comma : ''}<bdi>{name}</bdi>{/each}
+      </span>
+      <span class="hint">{terms.filter(Boolean).join(' · ')}</span>
+    </span>
+  </Link>
+</li>
+
+<style>
+  li {
+    border-top: 1px solid var(--line);
+  }
+
+  li > :global(a) {
+    gap: 0.75rem;
+    margin: 0 -0.5rem;
+    padding: 0.55rem 0.5rem;
+    border-radius: 0.5rem;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  li > :global(a:hover) {
+    background: var(--well);
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  b {
+    font-family: var(--display);
+    font-weight: 600;
+  }
+
+  .names {
+    font-size: 0.875rem;
+  }
+
+  .standing {
+    padding: 0.05rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .urgent {
+    border-color: transparent;
+    background: var(--main);
+    color: var(--on-main);
+  }
+</style>

@@ -1,0 +1,44 @@
+// What the page adds to the server's account of the games that come with Rondel. Any other game,
+// and any option that is not named here, is shown in its schema's own words.
+
+import type { GameInfo } from '../generated/protocol';
+import { localise } from '../text/language';
+
+interface Translation {
+  name: string;
+  options?: Record<string, [title: string, description: string]>;
+}
+
+const zh: Record<string, Translation> = {
+  four: { name: '四子棋' },
+  tycoon: {
+    name: '港城大亨',
+    options: {
+      auctions: ['拍卖', '玩家放弃购买的地产，由出价最高者获得。'],
+      dealt_deeds: ['开局发放地契', '开局时每位玩家免费获得这么多张地契。'],
+      double_salary: ['双倍薪水', '恰好停在起点可领双倍薪水。'],
+      jackpot: ['奖池', '税款、罚款和卡牌支出累积起来，归停在休息格的玩家。'],
+      max_rounds: ['轮数上限', '到达这个轮数后，净资产最高者获胜。'],
+      no_rent_in_jail: ['狱中不收租', '在押的玩家收不到租金。'],
+      start_cash: ['初始现金', '每位玩家开局时持有的现金。'],
+      uneven_building: ['不必均衡建造', '同组街道可以按任意顺序建造和出售房屋。'],
+      unlimited_buildings: ['建筑不限量', '银行的房屋和旅馆永远不会用完。'],
+    },
+  },
+};
+
+const translations = localise<Record<string, Translation>>({ en: {}, zh });
+
+export const gameName = ({ id, name }: Pick<GameInfo, 'id' | 'name'>): string =>
+  translations[id]?.name ?? name;
+
+export const optionWords = (game: string, key: string) => translations[game]?.options?.[key];
+
+/** The options that make a game short. Its defaults are its classic rules. */
+export const QUICK: Record<string, Record<string, unknown>> = {
+  tycoon: { dealt_deeds: 3, max_rounds: 30 },
+};
+
+/** The game that a first visit is offered. */
+export const featured = (games: GameInfo[]): GameInfo | undefined =>
+  games.find(({ id }) => id === 'tycoon') ?? games[0];

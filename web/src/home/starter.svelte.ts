@@ -1,0 +1,25 @@
+import { matchPath } from '../app/address';
+import { guest } from '../app/guest.svelte';
+import { router } from '../app/router.svelte';
+import type { NewMatch } from '../generated/protocol';
+import { api } from '../net/api';
+import { note } from '../room/notes';
+import { Attempt } from '../ui/attempt.svelte';
+
+/** `crypto.randomUUID` is missing on plain HTTP, and `getRandomValues` is not. */
+const freshKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/** Creates a match and goes to it. A second try at the same request makes no second match. */
+export class Starter extends Attempt {
+  #last = { request: '', key: '' };
+
+  start(body: NewMatch): Promise<void> {
+    return this.run(async () => {
+      const request = JSON.stringify(body);
+      if (request !== this.#last.request) this.#last = { request, key: freshKey() };
+      const { id } = await guest.signed((token) => api.newMatch(token, body, this.#last.key));
+      if (body.join_code) note(id, { code: body.join_code });
+      router.go(matchPath(id));
+    });
+  }
+}

@@ -1,0 +1,46 @@
+<!-- @component The way to a seat, for somebody who has none. -->
+<script lang="ts">
+  import { guest } from '../app/guest.svelte';
+  import type { SeatInfo, Summary } from '../generated/protocol';
+  import { api } from '../net/api';
+  import { Attempt } from '../ui/attempt.svelte';
+  import NameField from '../ui/NameField.svelte';
+  import { isFree } from './seats';
+  import { words } from './text';
+
+  const { summary, seats }: { summary: Summary; seats: readonly SeatInfo[] } = $props();
+  const attempt = new Attempt();
+
+  let code = $state('');
+
+  const expected = $derived(seats.some((it) => it.kept_for === guest.player?.id));
+
+  function join(submit: SubmitEvent) {
+    submit.preventDefault();
+    const body = code.trim() ? { code: code.trim() } : {};
+    attempt.run(() => guest.signed((token) => api.join(token, summary.id, body)));
+  }
+</script>
+
+{#if expected || seats.some(isFree)}
+  <form class="stack" onsubmit={join}>
+    <NameField />
+    {#if summary.needs_code}
+      <label class="field">
+        <span class="label">{words.code}</span>
+        <input
+          bind:value={code}
+          required={!expected}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+        />
+      </label>
+    {/if}
+    {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
+    <button class="button main" aria-disabled={attempt.busy}>{words.join}</button>
+    <p class="hint">{words.orWatch}</p>
+  </form>
+{:else}
+  <p class="callout">{words.allKept}</p>
+{/if}

@@ -1,0 +1,44 @@
+<!-- @component What a player agrees to by sitting down. -->
+<script lang="ts">
+  import type { GameInfo, Summary } from '../generated/protocol';
+  import { clockWords, departures, rulesWords } from '../home/terms';
+  import { words } from './text';
+
+  const { summary, game }: { summary: Summary; game: GameInfo | undefined } = $props();
+  const id = $props.id();
+
+  const rules = $derived(game && rulesWords(game, summary.options));
+</script>
+
+{#snippet term(title: string, value: string)}
+  <dt>{title}</dt>
+  <dd><bdi>{value}</bdi></dd>
+{/snippet}
+
+<section class="card stack" aria-labelledby={id}>
+  <h2 {id}>{words.terms}</h2>
+  <dl>
+    {#if game && rules}
+      {@render term(words.rules, rules)}
+      {#each departures(game, summary.options) as { key, title, value } (key)}
+        {@render term(title, value)}
+      {/each}
+    {/if}
+    {@render term(words.clock, clockWords(summary.clock))}
+    {@render term(words.access, summary.listed ? words.listed : words.unlisted)}
+  </dl>
+  {#if summary.practice}<p class="callout">{words.practice}</p>{/if}
+</section>
+
+<style>
+  dl {
+    display: grid;
+    grid-template-columns: fit-content(50%) minmax(0, 1fr);
+    gap: 0.35rem 1.25rem;
+    font-size: 0.9375rem;
+  }
+
+  dt {
+    color: var(--soft);
+  }
+</style>
