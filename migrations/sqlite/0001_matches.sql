@@ -36,7 +36,7 @@ CREATE TABLE matches (
     created_at     INTEGER NOT NULL,
     request_key    BLOB,             -- the Idempotency-Key, hashed
     request_sha256 BLOB,
-    rematch_of     INTEGER REFERENCES matches,
+    rematch_of     BLOB    REFERENCES matches (id),
     lobby          TEXT              -- the status, while a listed match is waiting or playing
 ) STRICT;
 CREATE UNIQUE INDEX matches_by_request ON matches (creator, request_key) WHERE request_key IS NOT NULL;

@@ -166,25 +166,39 @@ pub struct SeatBody {
 }
 
 /// What a match's creator can do to its seats before the start. `holder` must be the player who is
-/// in that seat, or null for none, so that nobody is removed who sat down unseen.
+/// in that seat, or null for none, so that nobody is removed who sat down unseen. With `count`, the
+/// match must have that many seats, so that a change that is sent twice is made once.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum SeatChange {
     Add {
         seat: SeatSpec,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        count: Option<u8>,
     },
     /// A guest who loses their seat this way cannot join again.
     Set {
         seat: u8,
         holder: Option<Uuid>,
         to: SeatSpec,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        count: Option<u8>,
     },
     /// Likewise. Later seats move up.
     Remove {
         seat: u8,
         holder: Option<Uuid>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        count: Option<u8>,
     },
+}
+
+impl SeatChange {
+    pub fn count(&self) -> Option<u8> {
+        let (Self::Add { count, .. } | Self::Set { count, .. } | Self::Remove { count, .. }) = self;
+        *count
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]

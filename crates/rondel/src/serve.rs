@@ -65,7 +65,8 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     };
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(std::io::stdout(), "{}", greeting(bound, &settings));
-    Ok(rondel_server::serve(listener, store, games, settings, shutdown).await?)
+    rondel_server::serve(listener, store, games, settings, shutdown).await;
+    Ok(())
 }
 
 fn greeting(bound: SocketAddr, settings: &Settings) -> String {

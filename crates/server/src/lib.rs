@@ -11,13 +11,9 @@ mod secrets;
 mod settings;
 mod text;
 
-use std::io;
-
-use axum::serve::ListenerExt;
 use rondel_engine::Library;
 use rondel_store::Store;
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 pub use settings::{Settings, Timing};
@@ -30,26 +26,18 @@ pub async fn serve(
     library: Library,
     settings: Settings,
     shutdown: impl Future<Output = ()>,
-) -> io::Result<()> {
+) {
     let host = host::Host::start(store.clone(), library, settings);
-    let (closing, sockets) = (CancellationToken::new(), TaskTracker::new());
-    let app = api::App { host: host.clone(), closing: closing.clone(), sockets: sockets.clone() };
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let serving = axum::serve(listener, api::router(app));
-    let serving = serving.with_graceful_shutdown(closing.clone().cancelled_owned());
-    let serving = tokio::spawn(serving.into_future());
+    let (closing, connections) = (host.closing.clone(), TaskTracker::new());
+    let app =
+        api::App { host: host.clone(), closing: closing.clone(), connections: connections.clone() };
+    connections.spawn(api::listen(listener, app));
 
     shutdown.await;
     tracing::info!("shutting down");
     closing.cancel();
-    let drained = tokio::time::timeout(limits::DRAIN, async {
-        let served = serving.await;
-        sockets.close();
-        sockets.wait().await;
-        served?
-    });
-    let served = drained.await.unwrap_or(Ok(()));
+    connections.close();
+    let _ = tokio::time::timeout(limits::DRAIN, connections.wait()).await;
     host.stop().await;
     store.close().await;
-    served
 }

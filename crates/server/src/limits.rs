@@ -34,7 +34,7 @@ pub(crate) const SOCKET_IN_FLIGHT: u32 = 256;
 pub(crate) const SOCKET_WATCHES: usize = 1024;
 /// A socket with more than this waiting to be written is closed.
 pub(crate) const OUTBOX_MESSAGES: usize = 4096;
-pub(crate) const OUTBOX_EVENT_BYTES: usize = 32 << 20;
+pub(crate) const OUTBOX_BYTES: usize = 32 << 20;
 
 /// How long a request's body may take to arrive.
 pub(crate) const BODY: Duration = Duration::from_secs(10);

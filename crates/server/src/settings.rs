@@ -21,6 +21,8 @@ pub struct Settings {
 pub struct Timing {
     /// A match that nobody uses or watches leaves memory after this.
     pub idle: Duration,
+    /// A connection is closed if the headers of its next request take this long.
+    pub headers: Duration,
     /// How often a socket is pinged. One that is silent for three of these is closed.
     pub ping: Duration,
     /// A socket is closed if it takes this long to say hello.
@@ -31,6 +33,8 @@ pub struct Timing {
     pub unfilled: Duration,
     /// A paused match, or an untimed one in which nobody moves, is abandoned after this.
     pub deserted: Duration,
+    /// A timed match is abandoned when stand-ins have played for all its people for this long.
+    pub left_to_stand_ins: Duration,
 }
 
 impl Default for Timing {
@@ -38,11 +42,13 @@ impl Default for Timing {
         const DAY: Duration = Duration::from_secs(24 * 60 * 60);
         Self {
             idle: Duration::from_secs(60),
+            headers: Duration::from_secs(30),
             ping: Duration::from_secs(20),
             hello: Duration::from_secs(10),
             stalled: Duration::from_secs(30),
             unfilled: 7 * DAY,
             deserted: 30 * DAY,
+            left_to_stand_ins: Duration::from_secs(15 * 60),
         }
     }
 }

@@ -88,8 +88,8 @@ pub struct Header {
     pub created_at: Millis,
     /// The hashes of the idempotency key and of the request that came with it.
     pub request: Option<(Digest, Digest)>,
-    /// The number of the match that this one follows. Only one can.
-    pub rematch_of: Option<i64>,
+    /// The match that this one follows. Only one can, unless it is abandoned before its start.
+    pub rematch_of: Option<Uuid>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -108,7 +108,7 @@ pub struct Progress {
     /// A bit for each seat that the match waits for.
     pub waiting: u32,
     pub paused_at: Option<Millis>,
-    /// When the last pause ended.
+    /// When the last pause or outage ended.
     pub resumed_at: Option<Millis>,
     /// The guests who may not join again.
     pub removed: Vec<Uuid>,

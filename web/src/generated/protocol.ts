@@ -146,20 +146,24 @@ export type FromClient =
 export type SeatSpec = string;
 /**
  * What a match's creator can do to its seats before the start. `holder` must be the player who is
- * in that seat, or null for none, so that nobody is removed who sat down unseen.
+ * in that seat, or null for none, so that nobody is removed who sat down unseen. With `count`, the
+ * match must have that many seats, so that a change that is sent twice is made once.
  */
 export type SeatChange =
   | {
+      count?: number | null;
       seat: SeatSpec;
       type: 'add';
     }
   | {
+      count?: number | null;
       holder: string | null;
       seat: number;
       to: SeatSpec;
       type: 'set';
     }
   | {
+      count?: number | null;
       holder: string | null;
       seat: number;
       type: 'remove';

@@ -1,6 +1,7 @@
 //! HTTP and WebSocket. It reads requests and writes replies, and leaves every decision to the host.
 
 mod extract;
+mod listen;
 mod page;
 mod routes;
 mod session;
@@ -19,16 +20,17 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
 use crate::host::Host;
+pub(crate) use listen::listen;
 
 #[derive(Clone)]
 pub(crate) struct App {
     pub host: Arc<Host>,
-    /// Graceful shutdown does not see upgraded sockets, so they are told and awaited apart.
     pub closing: CancellationToken,
-    pub sockets: TaskTracker,
+    /// What a shutdown waits for, upgraded sockets included.
+    pub connections: TaskTracker,
 }
 
-pub(crate) fn router(app: App) -> Router {
+fn router(app: App) -> Router {
     let default_header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let worth_compressing = DefaultPredicate::new().and(SizeAbove::new(2048));

@@ -55,7 +55,7 @@ impl Session {
         self.greeted
     }
 
-    /// Hands a message on without waiting for its answer, so that one match holds up no other.
+    /// Hands a message on without waiting for its answer, so that many matches work at once.
     pub(super) async fn receive(&mut self, text: &[u8]) {
         if let Err(error) = Box::pin(self.dispatch(text)).await {
             self.outbox.push(Echo::salvage(text).error(error));
@@ -163,7 +163,7 @@ impl Session {
     ) -> Reply<T> {
         let permit = self.in_flight.clone().acquire_owned().await;
         let (outbox, echo) = (self.outbox.clone(), Echo { id, match_id: Some(match_id), seat });
-        Box::new(move |result| {
+        Reply::new(move |result| {
             let message = match result {
                 Ok(done) => confirm(echo.id, done),
                 Err(error) => Some(echo.error(error)),

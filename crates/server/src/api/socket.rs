@@ -27,7 +27,7 @@ pub(super) async fn upgrade(
     let upgrade = upgrade.map_err(|error| {
         Code::BadRequest.because(format!("this route is a WebSocket: {}", error.body_text()))
     })?;
-    let tracked = app.sockets.token();
+    let tracked = app.connections.token();
     Ok(upgrade
         .read_buffer_size(READ_BUFFER)
         .max_message_size(MAX_MESSAGE_BYTES)

@@ -63,7 +63,7 @@ impl Actor {
     }
 
     pub(super) async fn run(mut self, mut inbox: Inbox) {
-        let stopping = self.host.stopping.clone();
+        let (closing, stopping) = (self.host.closing.clone(), self.host.stopping.clone());
         loop {
             let wait = self.next_alarm() - now();
             let alarm = async {
@@ -79,7 +79,11 @@ impl Actor {
                     self.last_request_at = now();
                     Box::pin(self.handle(*request)).await;
                 }
-                () = alarm => if Box::pin(self.on_alarm(&inbox)).await { return },
+                () = alarm, if !closing.is_cancelled() => {
+                    if !closing.is_cancelled() && Box::pin(self.on_alarm(&inbox)).await {
+                        return;
+                    }
+                }
             }
         }
     }
@@ -87,27 +91,29 @@ impl Actor {
     async fn handle(&mut self, request: Request) {
         match request {
             Request::Command { player, command, reply } => {
-                reply(self.obey(&player, &command).await)
+                reply.send(self.obey(&player, &command).await)
             }
             Request::Join { player, code, reply } => {
-                reply(self.join(&player, code.as_deref()).await)
+                reply.send(self.join(&player, code.as_deref()).await)
             }
-            Request::Frame { viewer, reply } => reply(self.frame(viewer).await),
+            Request::Frame { viewer, reply } => reply.send(self.frame(viewer).await),
             Request::Watch { viewer, since, outbox, reply } => {
-                reply(self.watch(viewer, since, outbox).await);
+                reply.send(self.watch(viewer, since, outbox).await);
                 self.tell_who_is_here();
             }
             Request::Unwatch { seat, outbox, reply } => {
                 self.watchers.remove(&outbox, seat);
                 self.tell_who_is_here();
-                reply(Ok(()));
+                reply.send(Ok(()));
             }
-            Request::Enter { player, outbox, reply } => reply(self.enter(player, outbox).await),
+            Request::Enter { player, outbox, reply } => {
+                reply.send(self.enter(player, outbox).await)
+            }
             Request::Exit { outbox, reply } => {
                 self.exit(&outbox);
-                reply(Ok(()));
+                reply.send(Ok(()));
             }
-            Request::Say { player, text, reply } => reply(self.say(player, &text).await),
+            Request::Say { player, text, reply } => reply.send(self.say(player, &text).await),
             Request::Notice(notice) => self.take_notice(notice).await,
         }
     }
@@ -119,7 +125,7 @@ impl Actor {
                 holders.filter(|it| it.id == player.id).for_each(|it| it.clone_from(&player));
                 self.publish(true).await;
             }
-            (Notice::Rematch(id), Some(live)) => live.stored.rematch = Some(id),
+            (Notice::Rematch(id), Some(live)) => live.stored.rematch = id,
             _ => {}
         }
         self.tell_who_is_here();
@@ -177,8 +183,7 @@ impl Actor {
     async fn act_unasked(&mut self, due: Due) -> Result<(), Setback> {
         let live = self.load().await?;
         if due == Due::Abandon {
-            live.set_status(Status::Abandoned);
-            return self.commit(None).await;
+            return self.abandon().await;
         }
         let next_entry = live.stored.progress.seq + 1;
         let (input, author) = match live.due_input(due) {
@@ -198,6 +203,15 @@ impl Actor {
                 Err(self.fail(&erased::fault(next_entry, cause)).await)
             }
         }
+    }
+
+    pub(super) async fn abandon(&mut self) -> Result<(), Setback> {
+        let live = self.load().await?;
+        let follows = live.stored.header.rematch_of.filter(|_| live.status() == Status::Waiting);
+        live.set_status(Status::Abandoned);
+        self.commit(None).await?;
+        follows.into_iter().for_each(|last| self.host.notify(last, Notice::Rematch(None)));
+        Ok(())
     }
 
     /// Plays a person's input, and returns its seq once it is durable.

@@ -33,7 +33,7 @@ pub(super) struct Plan {
     pub listed: bool,
     pub join_code: Option<Digest>,
     pub request: Option<(Digest, Digest)>,
-    pub rematch_of: Option<i64>,
+    pub rematch_of: Option<Uuid>,
 }
 
 impl Host {
@@ -100,6 +100,7 @@ impl Host {
                 Code::BadRequest.because("that Idempotency-Key was used for another request")
             );
         }
+        self.remind_of_seats(&first, creator.id);
         Ok(summary(&first))
     }
 

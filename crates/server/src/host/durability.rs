@@ -72,7 +72,9 @@ impl Actor {
             }
             Box::pin(self.publish(true)).await;
         }
-        self.live.as_deref_mut().ok_or_else(unconfirmed)
+        let live = self.live.as_deref_mut().ok_or_else(unconfirmed)?;
+        live.excuse_until(self.host.uptime.since(now()));
+        Ok(live)
     }
 
     async fn read_back(&mut self) -> Result<(), Setback> {
@@ -95,13 +97,16 @@ impl Actor {
         let journal = host.journal(stored, last).await?;
         let (live, fault) = host.offload(move || Live::recover(&journal)).await?;
         let live = self.live.insert(Box::new(live));
-        let up_since = if self.in_outage { now() } else { host.started_at };
-        live.clocks.excuse_until(live.stored.progress.resumed_at.unwrap_or(0).max(up_since));
+        if self.in_outage {
+            live.stored.progress.resumed_at = Some(now());
+        }
+        live.excuse_until(host.uptime.since(now()));
         if let Some(fault) = fault {
             self.record_failure(&fault).await?;
         } else if live.stored.progress.failure.take().is_some() {
             tracing::info!(r#match = %self.id, "a failed match replays under this build");
-            live.clocks.excuse_until(now());
+            live.stored.progress.resumed_at = Some(now());
+            live.excuse_until(now());
             live.set_status(Status::Playing);
             self.save(None).await?;
         }

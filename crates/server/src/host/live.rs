@@ -9,7 +9,7 @@ use rondel_store::{Author, Change, Entry, EntryKind, Failure, Millis, Status, St
 use super::clocks::Clocks;
 use super::frames::Moment;
 use super::journal::{self, Journal};
-use super::roster::is_played_by_bot;
+use super::roster::{has_stand_in, is_played_by_bot};
 use crate::Timing;
 
 pub(super) struct Live {
@@ -21,6 +21,8 @@ pub(super) struct Live {
     /// When the bots with optional asks next get a look at the table.
     pub bots_look_at: Option<Millis>,
     pub last_entry_at: Millis,
+    /// When a person last acted or was timed out, or after that was last kept from playing.
+    pub people_last_seen_at: Millis,
     /// Whether the seats or the status differ from what the store has.
     pub roster_changed: bool,
 }
@@ -34,6 +36,7 @@ impl Live {
             last_entry_at: stored.progress.started_at.unwrap_or(header.created_at),
             game: None,
             bots_look_at: None,
+            people_last_seen_at: 0,
             roster_changed: false,
             stored,
             rules,
@@ -107,6 +110,15 @@ impl Live {
         let row = &mut self.stored.seats[usize::from(seat)];
         self.roster_changed |= row.misses != misses;
         row.misses = misses;
+        // Otherwise the last person to walk away would complete a pause that nobody is there to end.
+        row.wants_pause &= !has_stand_in(row);
+    }
+
+    /// Gives back the time before `moment`, and before the last pause or outage ended.
+    pub(super) fn excuse_until(&mut self, moment: Millis) {
+        let moment = moment.max(self.stored.progress.resumed_at.unwrap_or(0));
+        self.clocks.excuse_until(moment);
+        self.people_last_seen_at = self.people_last_seen_at.max(moment);
     }
 
     pub(super) fn status(&self) -> Status {
@@ -159,6 +171,9 @@ impl Live {
             self.last_entry_at = entry.at;
             if let Some(seat) = entry.seat {
                 self.clocks.charge(seat, entry.clock_ms);
+                if matches!(entry.author, Author::Player | Author::Clock) {
+                    self.people_last_seen_at = entry.at;
+                }
             }
         }
         self.clocks.follow(|seat| game.ask(Seat::new(seat)), game.timer(), self.last_entry_at);

@@ -19,6 +19,7 @@ mod roster;
 mod schedule;
 mod seating;
 mod sweeper;
+mod uptime;
 mod watchers;
 
 use std::collections::HashMap;
@@ -42,6 +43,7 @@ pub(crate) use archive::List;
 use live::Live;
 pub(crate) use outbox::Outbox;
 pub(crate) use request::{Command, Notice, Reply, Request, Viewer};
+use uptime::Uptime;
 
 /// Requests are boxed because a channel allocates room for many at once, even while it is idle.
 type Inbox = mpsc::Receiver<Box<Request>>;
@@ -50,8 +52,7 @@ pub(crate) struct Host {
     store: Store,
     pub library: Library,
     pub settings: Settings,
-    /// Clocks do not count the time before this.
-    started_at: Millis,
+    uptime: Uptime,
     /// A sender is cloned only under this lock, which is how an idle match knows that it can go.
     resident: Mutex<HashMap<Uuid, mpsc::Sender<Box<Request>>>>,
     /// Each player's sockets.
@@ -60,6 +61,8 @@ pub(crate) struct Host {
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
     tasks: TaskTracker,
+    /// Players are being shut out, so no clock or bot may act. Requests are still answered.
+    pub closing: CancellationToken,
     stopping: CancellationToken,
 }
 
@@ -75,12 +78,13 @@ impl Host {
             store,
             library,
             settings,
-            started_at: now(),
+            uptime: Uptime::new(now()),
             resident: Mutex::default(),
             online: Mutex::default(),
             chat_rates: RateLimiter::keyed(chat.allow_burst(limits::CHAT_BURST)),
             workers: Arc::new(Semaphore::new(cores)),
             tasks: TaskTracker::new(),
+            closing: CancellationToken::new(),
             stopping: CancellationToken::new(),
         });
         host.tasks.spawn(sweeper::run(host.clone()));
@@ -94,15 +98,10 @@ impl Host {
         self.tasks.wait().await;
     }
 
-    /// Puts a request in the match's inbox, and wakes the match if need be. Its reply is always
-    /// called, so a socket need not wait for it.
+    /// Puts a request in the match's inbox, and wakes the match if need be. It waits only for
+    /// room in the inbox.
     pub(crate) async fn send(self: &Arc<Self>, id: Uuid, request: Request) {
-        let sender = self.wake(id, None);
-        if let Err(error) = sender.send_timeout(Box::new(request), PATIENCE).await {
-            error
-                .into_inner()
-                .refuse(Code::Unavailable.because("the match is too busy; try again"));
-        }
+        let _ = self.wake(id, None).send_timeout(Box::new(request), PATIENCE).await;
     }
 
     /// Sends a request and waits for its reply.
@@ -112,7 +111,7 @@ impl Host {
         request: impl FnOnce(Reply<T>) -> Request,
     ) -> Result<T> {
         let (sender, answer) = oneshot::channel();
-        self.send(id, request(Box::new(move |result| _ = sender.send(result)))).await;
+        self.send(id, request(Reply::new(move |result| _ = sender.send(result)))).await;
         match tokio::time::timeout(limits::REPLY, answer).await {
             Ok(Ok(result)) => result,
             _ => Err(unconfirmed()),

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use parking_lot::Mutex;
-use rondel_protocol::{Code, Frame, ToClient};
+use rondel_protocol::{ChatLine, Code, Frame, ToClient};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
@@ -24,7 +24,8 @@ struct Queue {
     messages: Vec<ToClient>,
     /// Where in `messages` each watch has a frame that a later one can be merged into.
     mergeable: HashMap<WatchKey, usize>,
-    event_bytes: usize,
+    /// Of events and chat, the only parts of a message that can pile up.
+    bytes: usize,
     /// How many watches and rooms the socket holds, in all and for each match.
     holds: usize,
     held: HashMap<Uuid, usize>,
@@ -33,13 +34,20 @@ struct Queue {
 
 impl Outbox {
     pub(crate) fn push(&self, message: ToClient) {
-        self.change(|queue| queue.messages.push(message));
+        self.change(|queue| {
+            if let ToClient::Chat(chat) = &message {
+                let size =
+                    |line: &ChatLine| size_of::<ChatLine>() + line.name.len() + line.text.len();
+                queue.bytes += chat.lines.iter().map(size).sum::<usize>();
+            }
+            queue.messages.push(message);
+        });
     }
 
     /// A frame that has not left yet is replaced, and its events go with the new one.
     pub(super) fn push_frame(&self, mut frame: Box<Frame>) {
         self.change(|queue| {
-            queue.event_bytes += frame.events.iter().map(|it| it.as_str().len()).sum::<usize>();
+            queue.bytes += frame.events.iter().map(|it| it.as_str().len()).sum::<usize>();
             let end = queue.messages.len();
             let place = *queue.mergeable.entry((frame.match_id, frame.seat)).or_insert(end);
             if let Some(ToClient::Frame(older)) = queue.messages.get_mut(place) {
@@ -66,7 +74,7 @@ impl Outbox {
     pub(crate) fn take(&self) -> Option<Vec<ToClient>> {
         let mut queue = self.queue.lock();
         queue.mergeable.clear();
-        queue.event_bytes = 0;
+        queue.bytes = 0;
         (!queue.closed).then(|| std::mem::take(&mut queue.messages))
     }
 
@@ -115,8 +123,8 @@ impl Outbox {
             return;
         }
         change(&mut queue);
-        let overflows = queue.messages.len() > limits::OUTBOX_MESSAGES
-            || queue.event_bytes > limits::OUTBOX_EVENT_BYTES;
+        let overflows =
+            queue.messages.len() > limits::OUTBOX_MESSAGES || queue.bytes > limits::OUTBOX_BYTES;
         if overflows || queue.closed {
             (queue.closed, queue.messages) = (true, Vec::new());
         }

@@ -25,7 +25,7 @@ impl Live {
             None if wanted && agreed => progress.paused_at = Some(now),
             Some(_) if !wanted => {
                 (progress.paused_at, progress.resumed_at) = (None, Some(now));
-                self.clocks.excuse_until(now);
+                self.excuse_until(now);
             }
             _ => {}
         }

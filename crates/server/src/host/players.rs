@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rondel_protocol::{Code, HeldSeat, ToClient};
-use rondel_store::{Player, SeatRow};
+use rondel_store::{Player, SeatRow, StoredMatch};
 use uuid::Uuid;
 
 use super::{Host, Notice, Outbox, now};
@@ -51,6 +51,22 @@ impl Host {
         if sockets.is_empty() {
             online.remove(&player);
         }
+    }
+
+    /// For a request that is sent again: the first may have been stored without anyone being told.
+    pub(super) fn remind_of_seats(&self, stored: &StoredMatch, player: Uuid) {
+        let own = |seat: &SeatRow| {
+            let is_live = stored.progress.status.is_unfinished() && !seat.out;
+            SeatRow {
+                player: seat.player.clone().filter(|it| it.id == player && is_live),
+                ..SeatRow::default()
+            }
+        };
+        self.tell_of_seats(
+            stored.header.id,
+            &[],
+            &stored.seats.iter().map(own).collect::<Vec<_>>(),
+        );
     }
 
     /// Tells players of the seats that they have lost and gained.

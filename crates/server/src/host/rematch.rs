@@ -1,4 +1,4 @@
-//! The match after a match. There is only one, however many ask for it at once.
+//! The match after a match. There is one at a time, however many ask for it at once.
 
 use std::sync::Arc;
 
@@ -23,11 +23,11 @@ impl Host {
         if last.rematch.is_none()
             && let Some(created) = self.add(&player, plan(&last, &player)?).await?
         {
-            self.notify(id, Notice::Rematch(created.id));
+            self.notify(id, Notice::Rematch(Some(created.id)));
             return Ok(created);
         }
         let next = self.find(id).await?.rematch.ok_or_else(unconfirmed)?;
-        // If it has been cancelled or has started without them, its summary says so.
+        // If it has started without them, its summary says so.
         match self.call(next, |reply| Request::Join { player, code: None, reply }).await {
             Err(error) if error.code == Code::Unavailable => Err(error),
             _ => self.summary(next).await,
@@ -68,6 +68,6 @@ fn plan(last: &StoredMatch, creator: &Player) -> Result<Plan> {
         listed,
         join_code,
         request: None,
-        rematch_of: Some(last.number),
+        rematch_of: Some(last.header.id),
     })
 }

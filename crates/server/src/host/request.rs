@@ -2,14 +2,37 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{ChatLine, Error, Frame, Json, SeatChange};
+use rondel_protocol::{ChatLine, Code, Frame, Json, SeatChange};
 use rondel_store::Player;
 use uuid::Uuid;
 
 use super::Outbox;
 use crate::errors::Result;
 
-pub(crate) type Reply<T> = Box<dyn FnOnce(Result<T>) + Send>;
+/// Where a request's answer goes. One that is dropped unanswered says `unavailable`.
+pub(crate) struct Reply<T>(Option<Box<Deliver<T>>>);
+
+type Deliver<T> = dyn FnOnce(Result<T>) + Send;
+
+impl<T> Reply<T> {
+    pub(crate) fn new(deliver: impl FnOnce(Result<T>) + Send + 'static) -> Self {
+        Self(Some(Box::new(deliver)))
+    }
+
+    pub(super) fn send(mut self, result: Result<T>) {
+        if let Some(deliver) = self.0.take() {
+            deliver(result);
+        }
+    }
+}
+
+impl<T> Drop for Reply<T> {
+    fn drop(&mut self) {
+        if let Some(deliver) = self.0.take() {
+            deliver(Err(Code::Unavailable.because("the match did not answer; try again")));
+        }
+    }
+}
 
 /// Who wants to see a match, and from which seat.
 #[derive(Clone, Copy, Debug)]
@@ -34,7 +57,8 @@ pub(crate) enum Command {
 pub(crate) enum Notice {
     SocketClosed,
     Renamed(Player),
-    Rematch(Uuid),
+    /// `None` if it was called off.
+    Rematch(Option<Uuid>),
 }
 
 pub(crate) enum Request {
@@ -47,20 +71,4 @@ pub(crate) enum Request {
     Exit { outbox: Arc<Outbox>, reply: Reply<()> },
     Say { player: Player, text: String, reply: Reply<ChatLine> },
     Notice(Notice),
-}
-
-impl Request {
-    pub(super) fn refuse(self, error: Error) {
-        match self {
-            Self::Command { reply, .. } => reply(Err(error)),
-            Self::Join { reply, .. } => reply(Err(error)),
-            Self::Frame { reply, .. } => reply(Err(error)),
-            Self::Watch { reply, .. }
-            | Self::Unwatch { reply, .. }
-            | Self::Enter { reply, .. }
-            | Self::Exit { reply, .. } => reply(Err(error)),
-            Self::Say { reply, .. } => reply(Err(error)),
-            Self::Notice(_) => {}
-        }
-    }
 }

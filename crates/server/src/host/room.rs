@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{self as wire, Chat, Code, ToClient};
+use rondel_protocol::{self as wire, Chat, Code, Error, ToClient};
 use rondel_store::{ChatLine, Player};
 use uuid::Uuid;
 
@@ -36,6 +36,15 @@ impl Room {
     fn remove_if(&mut self, match_id: Uuid, leaves: impl Fn(&Arc<Outbox>) -> bool) {
         for member in self.members.extract_if(.., |member| leaves(&member.outbox)) {
             member.outbox.let_go(match_id);
+        }
+    }
+}
+
+/// If the match's task dies, its sockets must not wait for it for ever.
+impl Drop for Room {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            self.members.iter().for_each(|member| member.outbox.close());
         }
     }
 }
@@ -133,8 +142,11 @@ impl Actor {
         }
         let spectator = seat_of(&live.stored, author.id).is_none();
         let (number, line) = (live.stored.number, ChatLine { author, spectator, text, at: now() });
-        let id =
-            host.store.add_chat(number, line.clone(), CHAT_LINES).await.map_err(store_failed)?;
+        let id = host.store.add_chat(number, line.clone(), CHAT_LINES).await;
+        let id = id.map_err(|error| Error {
+            message: "the store did not confirm this line".into(),
+            ..store_failed(error)
+        })?;
         let full = || {
             let message = format!("this match's chat has reached its {CHAT_LINES} lines");
             Code::IllegalCommand.because(message).keyed("chat_full")

@@ -6,7 +6,7 @@ use rondel_engine::{Fault, Input, Seat};
 use rondel_store::{Author, Millis, Status};
 
 use super::live::Live;
-use super::roster::is_played_by_bot;
+use super::roster::{has_stand_in, is_played_by_bot};
 use crate::Timing;
 
 /// Of two things that are due together, the earlier variant goes first.
@@ -42,9 +42,16 @@ impl Live {
             })
         });
         let look = self.bots_look_at.filter(|_| self.onlooking_bots().next().is_some());
-        let others = [(look, Due::BotsLook), (self.clocks.timer_ends(), Due::Timer)];
+        let mut people =
+            self.stored.seats.iter().filter(|row| row.bot.is_none() && !row.out).peekable();
+        let all_away = people.peek().is_some() && people.all(has_stand_in);
+        let give_up = self.people_last_seen_at + timing.left_to_stand_ins.as_millis() as Millis;
+        let others = [
+            (look, Due::BotsLook),
+            (self.clocks.timer_ends(), Due::Timer),
+            (all_away.then_some(give_up), Due::Abandon),
+        ];
         let others = others.into_iter().filter_map(|(at, due)| Some((at?, due)));
-        // A timed match always has something due, and its stand-ins see it to the end.
         seats.chain(others).min().or(Some(abandon(timing.deserted)))
     }
 

@@ -24,6 +24,8 @@ impl Actor {
     ) -> Result<u8, Setback> {
         let live = self.load().await?;
         if let Some(seat) = seat_of(&live.stored, player.id) {
+            let stored = live.stored.clone();
+            self.host.remind_of_seats(&stored, player.id);
             return Ok(seat);
         }
         check_not_over(live)?;
@@ -61,21 +63,27 @@ impl Actor {
         let live = self.load_for_creator(creator.id).await?;
         check_waiting(live)?;
         let mut seats = live.stored.seats.clone();
+        let look_again = || {
+            let message = "the seats are not as you saw them; look again";
+            Code::IllegalCommand.because(message).keyed("seat_changed").into()
+        };
+        if change.count().is_some_and(|count| usize::from(count) != seats.len()) {
+            return Err(look_again());
+        }
         let (place, seen, replacement) = match change {
-            SeatChange::Add { seat } => {
+            SeatChange::Add { seat, .. } => {
                 seats.push(seat_row(seat, creator, &*live.rules)?);
                 return self.reseat(seats, None).await;
             }
-            SeatChange::Set { seat, holder, to } => {
+            SeatChange::Set { seat, holder, to, .. } => {
                 (*seat, *holder, Some(seat_row(to, creator, &*live.rules)?))
             }
-            SeatChange::Remove { seat, holder } => (*seat, *holder, None),
+            SeatChange::Remove { seat, holder, .. } => (*seat, *holder, None),
             _ => return Err(Code::BadRequest.because("this server knows no such change").into()),
         };
         let index = usize::from(place);
         if seats.get(index).map(holder) != Some(seen) {
-            let message = format!("seat {place} is not as you saw it; look again");
-            return Err(Code::IllegalCommand.because(message).keyed("seat_changed").into());
+            return Err(look_again());
         }
         seats.splice(index..=index, replacement);
         self.reseat(seats, seen.filter(|guest| *guest != creator.id)).await
@@ -97,8 +105,7 @@ impl Actor {
             return Ok(0);
         }
         check_waiting(live)?;
-        live.set_status(Status::Abandoned);
-        self.commit(None).await.map(|()| 0)
+        self.abandon().await.map(|()| 0)
     }
 
     /// Makes these the seats, if the game takes that many, and starts the match if none is open.

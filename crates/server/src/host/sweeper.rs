@@ -20,11 +20,18 @@ pub(super) async fn run(host: Arc<Host>) {
             if let Err(error) = sweep(&host).await {
                 tracing::warn!(%error, "cannot look for matches that are due");
             }
+            tokio::time::sleep(EVERY).await;
+        }
+    };
+    // Apart from the sweeps, which a slow store can hold up.
+    let ticks = async {
+        loop {
+            host.uptime.since(now());
             host.chat_rates.retain_recent();
             tokio::time::sleep(EVERY).await;
         }
     };
-    host.stopping.run_until_cancelled(sweeps).await;
+    host.closing.run_until_cancelled(async { tokio::join!(sweeps, ticks) }).await;
 }
 
 async fn sweep(host: &Arc<Host>) -> Result<(), StoreError> {

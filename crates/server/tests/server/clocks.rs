@@ -191,3 +191,35 @@ async fn unfilled_and_deserted_matches_are_abandoned() {
     let unfinished = ada.get("/players/me/matches").await.unwrap();
     assert_eq!(each(list(&unfinished["matches"]), "id"), json!([with_clock]));
 }
+
+#[tokio::test]
+async fn a_timed_match_that_all_its_people_have_left_is_abandoned() {
+    let left_to_stand_ins = Duration::from_millis(300);
+    let server = Server::with(Timing { left_to_stand_ins, ..Timing::default() }).await;
+    let ada = server.player("Ada").await;
+    let mut terms = timed(1, 0);
+    (terms["options"], terms["bot_pace_ms"]) = (json!({"rounds": 10_000}), json!(50));
+    let id = ada.create("wager", &["me", "bot:two"], terms).await;
+    let summary = ada.summary_when(&id, |summary| summary["status"] != "playing").await;
+    assert_eq!(
+        json!([summary["status"], summary["seats"][0]["stand_in"]]),
+        json!(["abandoned", true])
+    );
+}
+
+#[tokio::test]
+async fn no_clock_runs_out_while_a_shutdown_waits_for_a_slow_request() {
+    let headers = Duration::from_secs(5);
+    let mut server = Server::with(Timing { headers, ..Timing::default() }).await;
+    let ada = server.player("Ada").await;
+    let _slow = ada.dawdle().await;
+    ada.create("four", &["me", "me"], timed(1, 0)).await;
+    let began = std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH).unwrap();
+    server.shut_down().await;
+
+    let late = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM entries WHERE at > ? + 900");
+    assert_eq!(
+        late.bind(began.as_millis() as i64).fetch_one(&mut server.database().await).await.unwrap(),
+        0
+    );
+}

@@ -14,6 +14,7 @@ use rondel_store::{OpenError, Store};
 use serde_json::{Value, json};
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
 use tokio::sync::oneshot;
@@ -86,7 +87,7 @@ impl Server {
             let (store, listener) = (store.await, TcpListener::bind("127.0.0.1:0").await.unwrap());
             listening.send(listener.local_addr().unwrap()).unwrap();
             let shutdown = async { _ = stopped.await };
-            rondel_server::serve(listener, store, library, settings, shutdown).await.unwrap();
+            rondel_server::serve(listener, store, library, settings, shutdown).await;
         });
         self.running = Some((runtime, stop, task));
         let address = address.await.unwrap();
@@ -193,6 +194,14 @@ impl Client {
     pub(crate) fn request(&self, method: Method, path: &str) -> reqwest::RequestBuilder {
         let request = self.http.request(method, format!("http://{}{path}", self.address.lock()));
         self.token.iter().fold(request, |request, token| request.bearer_auth(token))
+    }
+
+    /// A connection on which half a request has been sent.
+    pub(crate) async fn dawdle(&self) -> TcpStream {
+        let address = *self.address.lock();
+        let mut stream = TcpStream::connect(address).await.unwrap();
+        stream.write_all(b"GET /healthz HTTP/1.1\r\n").await.unwrap();
+        stream
     }
 
     pub(crate) async fn get(&self, path: &str) -> Reply {

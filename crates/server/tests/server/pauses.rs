@@ -81,3 +81,14 @@ async fn a_pause_that_nobody_ends_is_abandoned() {
     let summary = ada.summary_when(&id, |summary| summary["status"] == "abandoned").await;
     assert_eq!(summary["paused"], false);
 }
+
+#[tokio::test]
+async fn a_wish_for_a_pause_lapses_when_its_maker_walks_away() {
+    let server = Server::new().await;
+    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    // She sits first, so that she is also the first to be timed out.
+    let id = ada.create("wager", &["me", "open"], json!({"clock": {"ask_seconds": 1}})).await;
+    bo.join(&id).await.unwrap();
+    pause(&ada, &id, true).await;
+    ada.summary_when(&id, |summary| summary["status"] == "finished").await;
+}

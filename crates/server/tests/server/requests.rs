@@ -150,3 +150,12 @@ async fn the_page_finds_its_root_from_any_path_and_its_files_are_cached() {
     assert_eq!(get("/assets/app-0.js").await.status(), 404);
     assert_eq!(get("/api/games").await.headers()["cache-control"], "no-store");
 }
+
+#[tokio::test]
+async fn a_request_whose_headers_never_finish_is_cut_off() {
+    use tokio::io::AsyncReadExt;
+    let headers = std::time::Duration::from_millis(200);
+    let server = Server::with(rondel_server::Timing { headers, ..Default::default() }).await;
+    let (mut slow, mut reply) = (server.spectator().dawdle().await, Vec::new());
+    assert!(tokio::time::timeout(PATIENCE, slow.read_to_end(&mut reply)).await.is_ok());
+}

@@ -30,6 +30,11 @@ async fn the_creator_arranges_the_seats_and_starts_with_those_present() {
         "illegal_command",
         "look again",
     );
+    change(json!({"type": "add", "seat": "open", "count": 4})).await.refused_as(
+        422,
+        "illegal_command",
+        "look again",
+    );
     bo.join(&id).await.unwrap();
     bo.tell(&id, "start", json!({})).await.refused_as(403, "not_your_seat", "creator");
     server.restart().await;
@@ -141,6 +146,11 @@ async fn there_is_one_rematch_with_the_same_terms_and_its_seats_are_kept() {
     socket.send(json!({"type": "enter", "match": id})).await;
     assert_eq!(socket.next("room").await["rematch"], Value::Null);
     cy.tell(&id, "rematch", json!({})).await.refused_as(403, "not_your_seat", "no seat");
+
+    let called_off = bo.tell(&id, "rematch", json!({})).await.unwrap()["id"].clone();
+    assert_eq!(socket.next("room").await["rematch"], called_off);
+    bo.tell(called_off.as_str().unwrap(), "cancel", json!({})).await.unwrap();
+    assert_eq!(socket.next("room").await["rematch"], Value::Null);
 
     let asks = join_all((0..5).map(|_| bo.tell(&id, "rematch", json!({})))).await;
     let next = socket.next("room").await["rematch"].clone();

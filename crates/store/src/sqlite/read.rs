@@ -20,7 +20,7 @@ macro_rules! matches_where {
              FROM matches m
              JOIN progress p ON p.match_number = m.number
              JOIN seats s ON s.match_number = m.number
-             LEFT JOIN matches next ON next.rematch_of = m.number
+             LEFT JOIN matches next ON next.rematch_of = m.id
              LEFT JOIN players kept ON kept.id = s.kept_for
              LEFT JOIN players ON players.id = s.player WHERE ",
             $condition,

@@ -109,6 +109,10 @@ async fn commit(link: &mut SqliteConnection, change: &Change) -> Result<Written>
     if let Some(seats) = seats {
         put_seats(link, *number, seats, progress.status).await?;
     }
+    if progress.status == Status::Abandoned && progress.started_at.is_none() {
+        let sql = "UPDATE matches SET rematch_of = NULL WHERE number = ?";
+        query(sql).bind(number).execute(&mut *link).await?;
+    }
     if let Some(entry) = entry {
         append(link, *number, entry).await?;
     }
