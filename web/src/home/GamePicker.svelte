@@ -11,7 +11,13 @@
   <legend class="unseen">{words.setUp.game}</legend>
   {#each games as each (each.id)}
     <label class="game row">
-      <input type="radio" name="game" checked={each === game} onchange={() => (game = each)} />
+      <input
+        type="radio"
+        class="cover"
+        name="game"
+        checked={each === game}
+        onchange={() => (game = each)}
+      />
       <img src={emblemOf(each.id)} alt="" width="40" height="40" />
       <span>
         <b>{gameName(each)}</b>
@@ -40,17 +46,6 @@
     border-color: var(--accent);
     box-shadow: inset 0 0 0 1px var(--accent);
     background: color-mix(in srgb, var(--accent) 10%, transparent);
-  }
-
-  .game input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 
   .game b {

@@ -9,6 +9,7 @@
   import { words } from './text';
 
   const { id, needsCode = false }: { id: string; needsCode?: boolean } = $props();
+  const fieldId = $props.id();
 
   let target = $state.raw<ReturnType<typeof invitationRoot>>();
   let field = $state<HTMLInputElement>();
@@ -41,12 +42,12 @@
     {const link = $derived(target.url + matchPath(id))}
     <div class="field">
       <div class="row">
-        <label class="label grow" for="invitation">{words.link}</label>
+        <label class="label grow" for={fieldId}>{words.link}</label>
         <p class="label" role="status">{note}</p>
       </div>
       <div class="row">
         <input
-          id="invitation"
+          id={fieldId}
           class="grow"
           readonly
           value={link}

@@ -16,7 +16,13 @@
   <div>
     {#each Object.keys(labels) as Value[] as each (each)}
       <label>
-        <input type="radio" {name} checked={each === value} onchange={() => onpick(each)} />
+        <input
+          type="radio"
+          class="cover"
+          {name}
+          checked={each === value}
+          onchange={() => onpick(each)}
+        />
         {labels[each]}
       </label>
     {/each}
@@ -55,16 +61,5 @@
     label:has(:checked) {
       text-decoration: underline;
     }
-  }
-
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

@@ -93,7 +93,7 @@ test('a token that the server does not know is replaced', async () => {
   await press(page, 'Start the match');
   await page.getByRole('region', { name: 'Your move' }).waitFor();
   await page.getByRole('link', { name: 'Rondel' }).click();
-  await page.getByRole('link', { name: 'In play' }).click();
+  await page.getByRole('link', { name: /In play|Your turn/ }).click();
   await sees(page.getByRole('list', { name: 'Players' }), 'Ann');
 });
 
