@@ -87,3 +87,33 @@ test('a refused token is dropped, and the page carries on without it', () => {
     { type: 'watch', match: 'm', seat: null, since: -1 },
   ]);
 });
+
+test('a room is entered again on a new socket and with a new seat, until it is left', () => {
+  const heard = [];
+  const leave = connection.enter({
+    match: 'm',
+    onRoom: (room) => heard.push(room.spectators),
+    onChat: (lines) => heard.push(...lines),
+  });
+  greet();
+  sockets[0].onclose();
+  vi.advanceTimersToNextTimer();
+  greet();
+  hear({ type: 'room', match: 'm', spectators: 2 });
+  hear({ type: 'chat', match: 'm', lines: ['hello'] });
+  hear({ type: 'unseated', match: 'm', seat: 1 });
+  hear({ type: 'seated', match: 'another', seat: 1 });
+  leave();
+  hear({ type: 'chat', match: 'm', lines: ['late'] });
+  expect(heard).toEqual([2, 'hello']);
+  expect(sockets[1].sent.map(({ type }) => type)).toEqual(['hello', 'enter', 'enter', 'exit']);
+});
+
+test('after a long sleep the old socket is not trusted', () => {
+  connection.request(act);
+  greet();
+  vi.setSystemTime(Date.now() + 60_000);
+  connection.wake();
+  greet();
+  expect([sockets.length, states]).toEqual([2, ['live', 'waking', 'live']]);
+});

@@ -39,6 +39,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}/`;
   }
 
+  get database() {
+    return join(this.#folder, 'db');
+  }
+
   /** After `kill`, it comes back on the same port and database. */
   async start() {
     if (!existsSync(BINARY)) throw new Error(`no ${BINARY}: run cargo build, or set RONDEL`);
@@ -46,7 +50,7 @@ export class Server {
     if (this.#build && !existsSync(join(this.#build, 'index.html')))
       throw new Error(`no page in ${this.#build}: run npm run build, or unset RONDEL_WEB_DIST`);
     const port = this.#build ? await freePort() : this.port;
-    const flags = ['--listen', `127.0.0.1:${port}`, '--database', join(this.#folder, 'db')];
+    const flags = ['--listen', `127.0.0.1:${port}`, '--database', this.database];
     this.#child = spawn(BINARY, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
     let said = '';
     this.#child.stderr.on('data', (chunk) => (said += chunk));
