@@ -18,16 +18,18 @@
       </bdi>
     </p>
   {/key}
-  {#each mine as each (each)}
-    <button
-      aria-label={match.name(each)}
-      title={words.switchTo(match.name(each))}
-      aria-pressed={each === seat}
-      onclick={() => (match.seat = each)}
-    >
-      <Token seat={each} />
-    </button>
-  {/each}
+  <span>
+    {#each mine as each (each)}
+      <button
+        aria-label={match.name(each)}
+        title={words.switchTo(match.name(each))}
+        aria-pressed={each === seat}
+        onclick={() => (match.seat = each)}
+      >
+        <Token seat={each} />
+      </button>
+    {/each}
+  </span>
 </div>
 
 <style>
@@ -40,14 +42,19 @@
   }
 
   p {
-    min-width: min(12rem, 100%);
-    margin-right: 0.5rem;
-    padding: 0.3rem 1rem 0.3rem 0.35rem;
+    min-width: min(10.5rem, 100%);
+    margin-right: 0.25rem;
+    padding: 0.3rem 0.8rem 0.3rem 0.35rem;
     border-radius: 2rem;
     background: var(--seat);
     color: #fff;
     font-weight: 600;
     animation: arrive 0.7s ease-out;
+  }
+
+  span {
+    display: flex;
+    flex-wrap: wrap;
   }
 
   button {

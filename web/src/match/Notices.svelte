@@ -53,6 +53,14 @@
     padding: 0 0.25rem;
   }
 
+  /* What needs an answer stays in sight on a scrolled phone. */
+  .notices:has(> .notices :global(button)) {
+    position: sticky;
+    z-index: 8;
+    top: 0;
+    background: var(--page);
+  }
+
   .hint {
     margin-bottom: 0.4rem;
   }

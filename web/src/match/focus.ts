@@ -39,7 +39,7 @@ export function leadFocus(): () => void {
     const idle = Date.now() - lastInput.at > IDLE_MS && !held?.matches(TYPING);
     const free = arriving ? nowhere || idle : nowhere && isGone(lastFocused);
     arriving = false;
-    if (free) main.focus({ preventScroll: !lastInput.byKey });
+    if (free) main.focus({ preventScroll: !lastInput.byKey, focusVisible: lastInput.byKey });
   }
 
   const observer = new MutationObserver(look);
