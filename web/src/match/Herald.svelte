@@ -24,6 +24,8 @@
   let spoken = $state.raw<string[]>([]);
   const digest = new Digest((sentences) => (spoken = sentences), words.skipped);
 
+  export const prompt = (action: string) => digest.turn(words.next(action));
+
   $effect(() => {
     const live = match;
     const { chat } = live;

@@ -25,6 +25,8 @@
   const { match }: { match: LiveMatch } = $props();
   const words = text.match;
 
+  let herald = $state<Herald>();
+
   const pause = $derived(new Pause(match));
   const me = $derived(guest.player?.id);
   const mine = $derived(match.seatsOf(me));
@@ -72,7 +74,7 @@
   });
 
   $effect(() => {
-    if (errand) return untrack(leadFocus);
+    if (errand) return untrack(() => leadFocus((label) => herald?.prompt(label)));
   });
 </script>
 
@@ -110,7 +112,7 @@
   {:else}
     <Message {...words.noView} />
   {/if}
-  <Herald {match} {name} {due} />
+  <Herald bind:this={herald} {match} {name} {due} />
 </Page>
 
 <style>

@@ -9,7 +9,7 @@ export class Digest {
   readonly #speak: (sentences: string[]) => void;
   readonly #skipped: (count: number) => string;
   #news: string[] = [];
-  #turn: string | null = null;
+  #turn: string[] = [];
   #spokenAt = -Infinity;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -25,9 +25,9 @@ export class Digest {
     this.#timer ??= setTimeout(() => this.#flush(), wait);
   }
 
-  /** The listener's turn does not wait for the gap. Null takes back one that is still unspoken. */
+  /** What the listener must do does not wait for the gap. Null takes back what is unspoken. */
   turn(sentence: string | null): void {
-    this.#turn = sentence;
+    this.#turn = sentence ? [...this.#turn.slice(-1), sentence] : [];
     if (!sentence) return;
     this.stop();
     this.#timer = setTimeout(() => this.#flush(), GATHER_MS);
@@ -42,8 +42,8 @@ export class Digest {
     const skipped = this.#news.length - MOST_LINES;
     const sentences = this.#news.slice(-MOST_LINES);
     if (skipped > 0) sentences.unshift(this.#skipped(skipped));
-    if (this.#turn) sentences.push(this.#turn);
-    [this.#news, this.#turn, this.#timer] = [[], null, undefined];
+    sentences.push(...this.#turn);
+    [this.#news, this.#turn, this.#timer] = [[], [], undefined];
     this.#spokenAt = Date.now();
     if (sentences.length) this.#speak(sentences);
   }

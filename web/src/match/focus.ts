@@ -2,7 +2,7 @@
 
 /** With no key or pointer for this long, the focus counts as left lying. */
 const IDLE_MS = 5000;
-const MAIN = '[data-main-action]:not(:disabled)';
+const MAIN = '[data-main-action]:not(:disabled, [aria-disabled="true"])';
 const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"])';
 
 let lastInput = { at: 0, byKey: false };
@@ -26,9 +26,10 @@ const isGone = (element: Element | null) => !element?.isConnected || element.mat
 
 /**
  * Call it when an ask arrives. The main action may show only after an animation or a dialog, or be
- * drawn anew, so it keeps looking until the function that it returns is called.
+ * drawn anew, so it keeps looking until the function that it returns is called. If the focus is
+ * there already, a screen reader has no cause to read the new label, so `onRelabel` is given it.
  */
-export function leadFocus(): () => void {
+export function leadFocus(onRelabel: (label: string) => void): () => void {
   let arriving = true;
 
   function look() {
@@ -38,12 +39,13 @@ export function leadFocus(): () => void {
     const nowhere = held === document.body || isGone(held);
     const idle = Date.now() - lastInput.at > IDLE_MS && !held?.matches(TYPING);
     const free = arriving ? nowhere || idle : nowhere && isGone(lastFocused);
+    if (arriving && held === main) onRelabel(main.ariaLabel ?? main.innerText);
     arriving = false;
     if (free) main.focus({ preventScroll: !lastInput.byKey, focusVisible: lastInput.byKey });
   }
 
   const observer = new MutationObserver(look);
-  const attributeFilter = ['disabled', 'data-main-action'];
+  const attributeFilter = ['disabled', 'aria-disabled', 'data-main-action'];
   observer.observe(document.body, { subtree: true, childList: true, attributeFilter });
   look();
   return () => observer.disconnect();

@@ -130,6 +130,7 @@ export const en = {
   herald: {
     label: 'Announcements',
     turnOf: (name: string) => `${name}, it is your move.`,
+    next: (action: string) => `Next: ${action}.`,
     skipped: (count: number) => (count === 1 ? '1 line skipped.' : `${count} lines skipped.`),
     over: 'The match is over.',
   },

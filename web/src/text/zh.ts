@@ -122,6 +122,7 @@ export const zh: typeof en = {
   herald: {
     label: '播报',
     turnOf: (name) => `${name}，轮到你了。`,
+    next: (action) => `下一步：${action}。`,
     skipped: (count) => `另有 ${count} 条消息未播报。`,
     over: '对局结束。',
   },

@@ -16,7 +16,7 @@ test('the log reaches back to the first turn after a reload', async () => {
   const wholeLog = async () => {
     await sees(log(ann), 'Round 26 begins.');
     await press(ann, 'Show back to the first turn');
-    return (await log(ann).getByRole('listitem').allInnerTexts()).map((line) => line.trim());
+    return (await log(ann).getByRole('listitem').allTextContents()).map((line) => line.trim());
   };
   const live = await wholeLog();
   await ann.reload();

@@ -50,6 +50,14 @@ test('a match of Tycoon is played by keyboard alone, from the front page to the 
   );
 }, 300_000);
 
+test('a main action that changes under the focus is announced', async () => {
+  const match = await site.match(['Ann', 'Bob'], { practice: { position: {}, dice: [1, 2] } });
+  const ann = await match.open(0);
+  await expect.poll(() => focused(button(ann, 'Roll the dice'))).toBe(true);
+  await ann.keyboard.press('Enter');
+  await sees(ann.getByRole('log'), /Next: Buy for \d+\./);
+});
+
 test('an ask takes an idle focus, but not from a field or a dialog', async () => {
   const practice = { position: {}, dice: Array(10).fill([4, 6]).flat() };
   const match = await site.match(['Ann', 'Bob'], { practice });

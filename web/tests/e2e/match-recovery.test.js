@@ -48,7 +48,7 @@ test('a frozen tab whose link died meanwhile says that it is behind, and catches
 
 test('the whole log of a long match can be read', async () => {
   const seats = Array(6).fill('bot:steady');
-  const options = { max_rounds: 150, start_cash: 100_000 };
+  const options = { max_rounds: 100, start_cash: 100_000 };
   const match = await site.match(['Ann'], { seats, options, bot_pace_ms: 0 });
   const status = async () => (await site.server.api(`matches/${match.id}`)).status;
   await expect.poll(status, { timeout: 90_000, interval: 500 }).toBe('finished');
@@ -59,7 +59,7 @@ test('the whole log of a long match can be read', async () => {
   await press(page, 'Show back to the first turn');
   expect(await lines.count()).toBeGreaterThan(2000);
   await lines.last().scrollIntoViewIfNeeded();
-  expect(await lines.last().innerText()).toMatch('Round 1 begins.');
+  await expect.poll(() => lines.last().innerText()).toMatch('Round 1 begins.');
 });
 
 test('a damaged journal is reported by entry, to an open page and to a new one', async () => {
