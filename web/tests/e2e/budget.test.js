@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { log, sees, useSite } from './harness/index.js';
+
+const site = useSite({ embedded: true });
+
+const SCRIPT_BUDGET = 150 * 1024;
+/** The server sends smaller files as they are. */
+const WORTH_COMPRESSING = 2048;
+
+const assetsOf = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => !name.includes('/api/'))
+      .map((it) => it.toJSON()),
+  );
+
+/** Ann's page after her first throw, in a browser that has never been here. */
+async function playing() {
+  const match = await site.match(['Ann', 'Bob'], { practice: { position: {}, dice: [1, 2] } });
+  const page = await match.open(0);
+  await log(page).waitFor();
+  await match.act(0, { type: 'roll' });
+  await sees(log(page), 'Ann throws 1 and 2.');
+  await page.waitForLoadState('networkidle');
+  return page;
+}
+
+test('a match of Tycoon needs at most 150 KiB of script on the wire', async ({ annotate }) => {
+  const scripts = (await assetsOf(await playing())).filter(({ name }) => name.endsWith('.js'));
+  const sizes = scripts.map(({ transferSize }) => transferSize);
+  const total = sizes.reduce((a, b) => a + b);
+  await annotate(`${(total / 1024).toFixed(1)} KiB in ${scripts.length} scripts`);
+  expect(sizes).not.toContain(0);
+  expect(total).toBeLessThanOrEqual(SCRIPT_BUDGET);
+});
+
+test('assets come compressed, from this host alone, and only once', async () => {
+  const page = await playing();
+  const first = await assetsOf(page);
+  const texts = first.filter(
+    (it) => /\.(js|css|svg)$/.test(it.name) && it.decodedBodySize > WORTH_COMPRESSING,
+  );
+  expect(texts.length).toBeGreaterThan(1);
+  const plain = texts.filter((it) => it.encodedBodySize >= it.decodedBodySize);
+  expect(plain.map(({ name }) => name)).toEqual([]);
+  expect(first.filter(({ name }) => !name.startsWith(site.server.url))).toEqual([]);
+
+  await page.goto(page.url());
+  await log(page).waitFor();
+  const again = (await assetsOf(page)).filter(({ name }) => texts.some((it) => it.name === name));
+  expect(again.length).toBeGreaterThan(1);
+  expect(again.filter(({ transferSize }) => transferSize > 0)).toEqual([]);
+});
+
+test('the policy allows only our own files, and the page keeps to it', async () => {
+  const match = await site.match(['Ann', 'Bob']);
+  const page = await site.visit('', { tolerate: /Content Security Policy/ });
+  const violations = [];
+  await page.exposeFunction('violated', (directive) => violations.push(directive));
+  await page.addInitScript(() =>
+    addEventListener('securitypolicyviolation', (it) => window.violated(it.effectiveDirective)),
+  );
+
+  const { headers } = await fetch(`${site.server.url}m/${match.id}`);
+  const policy = headers.get('content-security-policy').split(/\s*;\s*/);
+  expect(policy).toEqual(
+    expect.arrayContaining(["default-src 'self'", "object-src 'none'", "frame-ancestors 'none'"]),
+  );
+  const sources = policy.flatMap((it) =>
+    it
+      .replace(/^(img-src.*) data:/, '$1')
+      .split(' ')
+      .slice(1),
+  );
+  expect(new Set(sources)).toEqual(new Set(["'self'", "'none'"]));
+
+  await page.reload();
+  await page.getByRole('heading').first().waitFor();
+  await page.goto(`${site.server.url}m/${match.id}`);
+  await log(page).waitFor();
+  await site.server.api(`matches/${match.id}/resign`, { seat: 1 }, match.players[1]);
+  await sees(page, 'Ann wins');
+  expect(violations).toEqual([]);
+
+  await page.evaluate(() => {
+    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
+    document.body.append(script);
+  });
+  await expect.poll(() => violations).toEqual(['script-src-elem']);
+  expect(await page.evaluate(() => window.ran)).toBe(undefined);
+});
