@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  accessible,
-  button,
-  log,
-  PHONE,
-  press,
-  scrollsSideways,
-  sees,
-  useSite,
-} from './harness/index.js';
+import { accessible, button, fits, log, PHONE, press, sees, useSite } from './harness/index.js';
 
 const site = useSite();
 
@@ -17,11 +8,6 @@ const open = (match, seat, settings) =>
 
 const seatCard = (page, name) =>
   page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
-
-async function fits(page) {
-  await accessible(page);
-  expect(await scrollsSideways(page)).toBe(false);
-}
 
 test('four in a row is played to its end, and replayed', async () => {
   const match = await site.match(['Ann', 'Bob'], { game: 'four' });

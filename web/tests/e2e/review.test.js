@@ -3,11 +3,11 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import {
   accessible,
   button,
+  fits,
   log,
   PHONE,
   PLAIN_HOST,
   press,
-  scrollsSideways,
   sees,
   useSite,
 } from './harness/index.js';
@@ -15,14 +15,10 @@ import {
 const site = useSite();
 
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
+const threw = ({ type }) => type === 'threw';
 const scrubber = (page) => page.getByRole('slider');
 const addressed = (page) => new URL(page.url()).searchParams.get('at');
 const column = (page, nth) => page.getByRole('button', { name: `Column ${nth},` });
-
-async function fits(page) {
-  await accessible(page);
-  expect(await scrollsSideways(page)).toBe(false);
-}
 
 /** Changes what the server says on the routes that match. */
 const tamper = (page, routes, change) =>
@@ -49,7 +45,7 @@ beforeAll(async () => {
     from = next;
   }
   long.last = long.frames.length - 1;
-  long.throws = long.frames.flatMap(({ events }) => events.filter(({ type }) => type === 'threw'));
+  long.throws = long.frames.flatMap(({ events }) => events.filter(threw));
   expect(long.last).toBeGreaterThan(200);
 });
 
@@ -114,6 +110,45 @@ test('a link leads to its move, or to the nearest that there is', async () => {
     await log(page).waitFor();
     await expect.poll(() => addressed(page)).toBe(String(seq));
   }
+});
+
+test('an animated table follows steps and leaps in both directions', async () => {
+  const page = await site.visit(`m/${long.id}?at=150`, { reducedMotion: 'no-preference' });
+  await log(page).waitFor();
+  for (const key of ['ArrowRight', 'End', 'Home', 'Shift+ArrowRight', 'ArrowLeft', 'ArrowRight']) {
+    await page.keyboard.press(key);
+  }
+  await sees(page, `Move 10 of ${long.last}`);
+  const thrown = long.frames.slice(0, 11).flatMap(({ events }) => events.filter(threw));
+  await expect
+    .poll(() =>
+      log(page)
+        .getByText(/ throws \d/)
+        .count(),
+    )
+    .toBe(thrown.length);
+});
+
+test('a match that was deserted has a replay, and one that never began has none', async () => {
+  const match = await site.match(['Ann', 'Bob'], { game: 'four' });
+  await match.act(0, { type: 'drop', column: 3 });
+  const page = await site.visit('');
+  // Desertion takes 30 days.
+  await page.routeWebSocket(/api\/ws/, (near) => {
+    const far = near.connectToServer();
+    far.onMessage((it) => near.send(it.replace('"status":"playing"', '"status":"abandoned"')));
+  });
+  await page.goto(`${site.server.url}m/${match.id}`);
+  await follow(page, 'Replay');
+  await press(page, 'Go to the end');
+  await sees(log(page), 'Ann drops a disc in column 4.');
+
+  const [host] = match.players;
+  const { id } = await site.server.api('matches', { game: 'four', seats: ['me', 'open'] }, host);
+  await site.server.api(`matches/${id}/cancel`, {}, host);
+  await page.goto(`${site.server.url}m/${id}?at=0`);
+  await sees(page, 'This match was abandoned');
+  expect(await page.getByRole('link', { name: 'Replay' }).count()).toBe(0);
 });
 
 test('a match that is still going on has no replay', async () => {
@@ -196,7 +231,6 @@ test('another seed is caught, though the server now commits to it', async () => 
 
 test('a changed throw is caught, and can be looked at', async () => {
   const page = await site.visit(`m/${long.id}`);
-  const threw = ({ type }) => type === 'threw';
   const { seq } = long.frames.findLast(({ events }) => events.some(threw));
   await tamper(page, /frames/, ({ frames }) => {
     const event = frames.find((it) => it.seq === seq)?.events.find(threw);

@@ -28,7 +28,7 @@
 
 {#snippet send({ command, main, full }: (typeof options)[number], words: string)}
   <button
-    class={['button', { main }]}
+    class={['button', { main, small: type }]}
     data-main-action={main ? '' : undefined}
     aria-label={full}
     disabled={table.busy}
@@ -59,6 +59,10 @@
 </div>
 
 <style>
+  .small {
+    min-height: 2.5rem;
+  }
+
   h3 {
     font-family: inherit;
   }

@@ -8,13 +8,13 @@
     table: Company;
     value: Fields;
     before: unknown;
-    large?: boolean;
+    look?: 'large' | 'ledger';
   }
 
-  const { table, value, before, large = false }: Props = $props();
+  const { table, value, before, look }: Props = $props();
 </script>
 
-<dl class={{ large }}>
+<dl class={look}>
   {#each Object.entries(value) as [name, it] (name)}
     <div class={{ wide: !isBrief(it) }}>
       <dt>{humanise(name)}</dt>
@@ -37,6 +37,7 @@
   dt {
     color: var(--soft);
     font-size: 0.75rem;
+    font-weight: 400;
   }
 
   .large {
@@ -45,6 +46,20 @@
 
   .large dd {
     font: 600 1.25rem/1.4 var(--display);
+  }
+
+  .ledger {
+    gap: 0.1rem;
+  }
+
+  .ledger > :not(.wide) {
+    display: flex;
+    flex: 0 0 100%;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: space-between;
+    column-gap: 0.5rem;
+    font-weight: 600;
   }
 
   .wide {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Ask, Table } from '../table';
   import Choices from './Choices.svelte';
-  import { byType } from './commands';
+  import { byType, split } from './commands';
   import Forms from './Forms.svelte';
   import { same } from './json';
   import { text } from './text';
@@ -16,6 +16,10 @@
     const listed = optional || usual === null || choices.some((it) => same(it, usual));
     return listed ? choices : [usual, ...choices];
   }
+
+  /** Whether the ask's kind already stands over a group of choices. */
+  const isHeading = ({ choices, kind }: Ask<unknown>) =>
+    choices.filter((it) => split(it).type === kind).length > 1;
 </script>
 
 {#snippet controls(ask: Ask<unknown>)}
@@ -37,7 +41,7 @@
   {#if ask && !ask.optional && seat !== null}
     <div>
       <h2>{text.yourTurn(table.name(seat))}</h2>
-      <p class="hint">{humanise(ask.kind)}</p>
+      {#if !isHeading(ask)}<p class="hint">{humanise(ask.kind)}</p>{/if}
     </div>
     {@render controls(ask)}
   {:else}

@@ -30,12 +30,13 @@
     <li class={['card stack', { awaited }]}>
       <SeatLabel {table} {seat}>
         <span class="hint">{text.seat(seat)}</span>
-        {#if awaited}<b class="hint">· {text.awaited}</b>{/if}
+        {#if awaited}<span class="unseen">{text.awaited}</span>{/if}
       </SeatLabel>
       {#if lists.length}<Facts
           {table}
           value={share(view, seat)}
           before={share(before, seat)}
+          look="ledger"
         />{/if}
     </li>
   {/each}
@@ -44,7 +45,7 @@
 <style>
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(var(--least, 11rem), 100%), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(11rem, 100%), 1fr));
     gap: 0.5rem;
   }
 
@@ -55,6 +56,6 @@
 
   .awaited {
     border-color: var(--accent);
-    box-shadow: 0 0 0 1px var(--accent);
+    box-shadow: inset 0.3rem 0 var(--accent);
   }
 </style>

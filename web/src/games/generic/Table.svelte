@@ -32,29 +32,38 @@
   const facts = $derived(common.filter(([, value]) => isBrief(value) && !isBoard(value)));
   const parts = $derived(common.filter((entry) => !facts.includes(entry)));
 
-  /** A grid keeps its place while it is still empty. */
+  /** A grid comes first, even while it is still empty. */
   const isBoard = (value: unknown) => Array.isArray(value) && value.some(Array.isArray);
 
   let referring = $state(false);
 </script>
 
+{#snippet part(name: string, value: unknown)}
+  <div class="card stack">
+    <h2>{humanise(name)}</h2>
+    <Value {table} {name} {value} before={child(before, name)} />
+  </div>
+{/snippet}
+
 <div class="generic">
-  <div class="prompt card stack">
+  <div class={['prompt card stack', { docked: !table.result }]}>
     {#if table.result}{@render outcome()}{:else}<Prompt {table} />{/if}
   </div>
 
   <section class="state stack" aria-label={text.state}>
-    {#if facts.length}
-      <div class="card"><Facts {table} value={Object.fromEntries(facts)} {before} large /></div>
+    {#each parts.filter(([, value]) => isBoard(value)) as [name, value] (name)}
+      {@render part(name, value)}
+    {/each}
+    {#if facts.some(([, value]) => !isEmpty(value))}
+      <div class="card">
+        <Facts {table} value={Object.fromEntries(facts)} {before} look="large" />
+      </div>
     {:else if !isFields(now) && now !== null}
       <div class="card"><Value {table} value={now} {before} /></div>
     {/if}
     <Seats {table} lists={bySeat} {before} />
-    {#each parts as [name, value] (name)}
-      <div class="card stack">
-        <h2>{humanise(name)}</h2>
-        <Value {table} {name} {value} before={child(before, name)} />
-      </div>
+    {#each parts.filter(([, value]) => !isBoard(value)) as [name, value] (name)}
+      {@render part(name, value)}
     {/each}
     {#if !isEmpty(table.board)}
       <details class="card" bind:open={referring}>
@@ -87,6 +96,24 @@
 
   summary {
     cursor: pointer;
+  }
+
+  /* The controls stay under the thumb, and the game does not jump as they come and go. */
+  @media (width < 64rem) {
+    .docked {
+      position: sticky;
+      z-index: 2;
+      bottom: 0.5rem;
+      order: 1;
+      max-height: 55dvh;
+      padding: 0.75rem;
+      border-color: var(--accent);
+      overflow-y: auto;
+    }
+
+    .side {
+      order: 2;
+    }
   }
 
   @media (width >= 64rem) {

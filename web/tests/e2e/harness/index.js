@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { accessible } from './axe.js';
 import { launch, openPage } from './browser.js';
 import { Server } from './server.js';
 
-export { accessible } from './axe.js';
+export { accessible };
 export { DESKTOP, PHONE, PLAIN_HOST, TABLET } from './browser.js';
 
 /** A server and a browser for one file. A test fails if one of its pages logs an error. */
@@ -76,3 +77,9 @@ export const dialog = (page) => page.getByRole('dialog');
 
 export const scrollsSideways = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
+
+/** Fails if the page, as it is now, has a grave axe finding or scrolls sideways. */
+export async function fits(page) {
+  await accessible(page);
+  expect(await scrollsSideways(page)).toBe(false);
+}
