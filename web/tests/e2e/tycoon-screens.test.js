@@ -111,5 +111,6 @@ test('one match is Chinese on one page and English on the other', async () => {
   const overflowing = (names) => names.filter((it) => it.offsetWidth > it.parentNode.offsetWidth);
   expect(await ann.locator('.body > .name').count()).toBe(40);
   expect(await ann.locator('.body > .name').evaluateAll(overflowing)).toEqual([]);
+  await ann.setViewportSize(PHONE);
   await sound(ann);
 });
