@@ -42,7 +42,7 @@
   }
 
   p {
-    min-width: min(10.5rem, 100%);
+    min-width: 10.5rem;
     margin-right: 0.25rem;
     padding: 0.3rem 0.8rem 0.3rem 0.35rem;
     border-radius: 2rem;
