@@ -16,6 +16,9 @@
   import { words } from './text';
   import { isTurnOf } from './turn';
 
+  /** The oldest match may be the one that waits for me, so this is far more than a page. */
+  const MOST_OF_MINE = 500;
+
   const mine = new Listing();
   const open = new Listing();
   const running = new Listing();
@@ -45,9 +48,9 @@
     lobby?.querySelector('a')?.focus();
   }
 
-  async function readMine(as: string): Promise<MatchList> {
+  async function readMine(as: string, before?: number): Promise<MatchList> {
     try {
-      return await api.myMatches(as);
+      return await api.myMatches(as, before);
     } catch (error) {
       if (!isRefusal(error, 'unauthorized')) throw error;
       guest.forget(as);
@@ -58,7 +61,7 @@
   $effect(() => {
     const as = token;
     mine.matches = undefined;
-    if (as) return untrack(() => mine.follow(() => readMine(as), 0));
+    if (as) return untrack(() => mine.follow((before) => readMine(as, before), MOST_OF_MINE));
   });
 </script>
 

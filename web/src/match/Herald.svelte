@@ -30,7 +30,7 @@
     const live = match;
     const { chat } = live;
     live.onNews = (events) =>
-      digest.add(events.flatMap((event) => live.game?.describe?.(live, event)?.words ?? []));
+      digest.add(events.flatMap((event) => live.game.describe?.(live, event)?.words ?? []));
     chat.onNews = (lines) => {
       play('chat');
       digest.add(lines.map((line) => talk.said(line.name, line.text)));

@@ -34,7 +34,7 @@
   const viewers = $derived(match.status === 'waiting' ? [] : mine);
   const viewpoint = $derived(viewers.join());
   const status = $derived(match.frame?.status);
-  const name = $derived(match.game?.name ?? match.summary.game);
+  const name = $derived(match.game.name);
 
   /** The seat at this screen that is waited for, unless its stand-in will answer. */
   const due = $derived.by(() => {
@@ -103,14 +103,12 @@
     <Loading />
   {:else if status === 'waiting'}
     <WaitingRoom {match} {name} seated={mine.length > 0} {talk} />
-  {:else if match.game}
+  {:else}
     <div class="table">
       <h1 class="unseen">{name}</h1>
       <Notices {match} {pause} {mine} />
       <match.game.Table table={match} {outcome} {talk} />
     </div>
-  {:else}
-    <Message {...words.noView} />
   {/if}
   <Herald bind:this={herald} {match} {name} {due} />
 </Page>

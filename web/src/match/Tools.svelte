@@ -33,11 +33,7 @@
     badge={unread}
     onclick={() => (open = 'chat')}
   />
-  {#if match.game?.Help}<Tool
-      icon="book"
-      label={words.rules}
-      onclick={() => (open = 'help')}
-    />{/if}
+  {#if match.game.Help}<Tool icon="book" label={words.rules} onclick={() => (open = 'help')} />{/if}
   <span class="roomy">
     <Tool
       icon={sound.muted ? 'silence' : 'sound'}
@@ -60,7 +56,7 @@
 
 {#if open === 'chat'}
   <Dialog title={talk.title} {onclose}><Talk {match} bare /></Dialog>
-{:else if open === 'help' && match.game?.Help}
+{:else if open === 'help' && match.game.Help}
   <Dialog title={words.rulesOf(name)} {onclose}><match.game.Help board={match.board} /></Dialog>
 {:else if open === 'more'}
   <Dialog title={words.moreTitle} {onclose}>

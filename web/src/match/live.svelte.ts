@@ -12,7 +12,7 @@ import { seatNames } from './names';
 export interface Fixtures {
   summary: Summary;
   board: unknown;
-  game: GameView | undefined;
+  game: GameView;
 }
 
 /** A match as it happens, from every seat that this screen holds. */
@@ -32,7 +32,7 @@ export class LiveMatch implements Table {
   readonly chat: Chat;
   readonly summary: Summary;
   readonly board: unknown;
-  readonly game: GameView | undefined;
+  readonly game: GameView;
   readonly #connection: Connection;
   readonly #feeds = new SvelteMap<number | null, Feed>();
   readonly #feed = $derived(this.#feeds.get(this.seat));
@@ -183,7 +183,7 @@ export class LiveMatch implements Table {
       return true;
     } catch (error) {
       const byRules =
-        isRefusal(error, 'illegal_command') && this.game?.explain?.(error.reason, this);
+        isRefusal(error, 'illegal_command') && this.game.explain?.(error.reason, this);
       this.problem = byRules || explain(error);
       return false;
     } finally {

@@ -37,7 +37,8 @@ export const api = {
   rename: (token: string, body: wire.NewPlayer) => call<wire.Player>('players/me', { token, body }),
   listed: (status: 'waiting' | 'playing', before?: number) =>
     call<wire.MatchList>(`matches?status=${status}${before ? `&before=${before}` : ''}`),
-  myMatches: (token: string) => call<wire.MatchList>('players/me/matches', { token }),
+  myMatches: (token: string, before?: number) =>
+    call<wire.MatchList>(`players/me/matches${before ? `?before=${before}` : ''}`, { token }),
   newMatch: (token: string, body: wire.NewMatch, idempotencyKey: string) =>
     call<wire.Summary>('matches', { token, body, idempotencyKey }),
   summary: (id: string) => call<wire.Summary>(`matches/${id}`),

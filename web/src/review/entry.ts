@@ -25,11 +25,11 @@ export const entry = localise({ en, zh });
 export type Tab = 'replay' | 'chart' | 'dice';
 
 /** The parts of the review that this game has. */
-export function tabsOf(game: GameView | undefined): { tab: Tab; title: string }[] {
+export function tabsOf(game: GameView): { tab: Tab; title: string }[] {
   return [
     { tab: 'replay', title: entry.replay },
-    ...(game?.chart ? [{ tab: 'chart' as const, title: game.chart.title }] : []),
-    ...(game?.dice ? [{ tab: 'dice' as const, title: entry.dice }] : []),
+    ...(game.chart ? [{ tab: 'chart' as const, title: game.chart.title }] : []),
+    ...(game.dice ? [{ tab: 'dice' as const, title: entry.dice }] : []),
   ];
 }
 

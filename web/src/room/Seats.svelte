@@ -27,8 +27,11 @@
   const open = $derived(match.seats.filter(isOpen).length);
   const ownSeat = $derived(match.seats.findIndex(({ player }) => player === guest.player?.id));
 
-  const change = (body: SeatChange) =>
+  /** With the count that is on show, a press that is repeated changes nothing more. */
+  function change(wanted: SeatChange) {
+    const body = { ...wanted, count: match.seats.length };
     attempt.run(() => guest.signed((token) => api.changeSeats(token, match.summary.id, body)));
+  }
 
   /** The button that asked is about to go, so the focus moves to the list. */
   function alter(body: SeatChange) {

@@ -70,10 +70,6 @@ export const en = {
       title: 'This server lacks the match’s rules',
       body: 'The match is kept safe. Ask whoever runs this server to bring its game back, then reload the page.',
     },
-    noView: {
-      title: 'This game cannot be shown here',
-      body: 'The page has no table for it. It can still be played through the API.',
-    },
     unloaded: {
       title: 'The match could not be loaded',
       body: 'Check your connection, then reload the page. Nothing is lost.',

@@ -70,7 +70,6 @@ export const zh: typeof en = {
       title: '服务器缺少这场对局的规则',
       body: '对局已妥善保存。请服务器管理员恢复这个游戏，然后刷新页面。',
     },
-    noView: { title: '无法在这里显示这个游戏', body: '页面没有它的棋盘，但仍可通过 API 游玩。' },
     unloaded: { title: '对局加载失败', body: '请检查网络后刷新页面，进度不会丢失。' },
   },
 
