@@ -17,7 +17,7 @@
   const { replay, chart, jump }: Props = $props();
   const words = text.chart;
 
-  const MARGIN = { top: 12, right: 34, bottom: 26, left: 46 };
+  const MARGIN = { top: 12, right: 34, bottom: 26, left: 54 };
   const TOKEN = 22;
 
   let width = $state(0);
