@@ -9,6 +9,12 @@ pub trait Bot<G: Game>: Send + Sync {
 
     /// Answers an ask. `None` ignores one that is optional, and plays the default of any other.
     fn decide(&self, decision: &mut Decision<'_, G>) -> Option<G::Command>;
+
+    /// Whether a decision can take more than a millisecond or so. A server runs such a bot off
+    /// its I/O threads.
+    fn is_slow(&self) -> bool {
+        false
+    }
 }
 
 /// What a bot has to go on: no more than a person in its seat.

@@ -21,6 +21,8 @@ pub trait AnyGame: Send + Sync {
     fn board(&self) -> Value;
     /// The first stands in for absent players.
     fn bot_names(&self) -> Vec<&str>;
+    /// See [`Bot::is_slow`]. False if there is no such bot.
+    fn bot_is_slow(&self, name: &str) -> bool;
     fn options_schema(&self) -> Value;
     /// The options with every default written out, so that a later default cannot change a match.
     fn full_options(&self, options: &Value) -> Result<Value, Refusal>;
@@ -145,6 +147,10 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 
     fn bot_names(&self) -> Vec<&str> {
         self.bots.iter().map(|(name, _)| name.as_str()).collect()
+    }
+
+    fn bot_is_slow(&self, name: &str) -> bool {
+        self.bots.iter().any(|(known, bot)| known == name && bot.is_slow())
     }
 
     fn options_schema(&self) -> Value {
