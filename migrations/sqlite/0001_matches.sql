@@ -3,6 +3,7 @@
 CREATE TABLE players (
     id         BLOB    PRIMARY KEY,
     name       TEXT    NOT NULL,
+    is_bot     INTEGER NOT NULL,
     created_at INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
@@ -71,6 +72,7 @@ CREATE TABLE seats (
     label        TEXT,             -- the name of somebody else at the player's screen
     kept_for     BLOB    REFERENCES players,
     wants_pause  INTEGER NOT NULL,
+    takeback     TEXT,
     misses       INTEGER NOT NULL, -- asks in a row that the clock answered
     is_out       INTEGER NOT NULL,
     unfinished   INTEGER NOT NULL, -- not out, and the match is waiting or playing

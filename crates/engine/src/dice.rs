@@ -68,6 +68,11 @@ impl Dice {
         self.below(length.try_into().expect("a draw is from fewer than 2^32 items")) as usize
     }
 
+    /// Rises with every throw and draw.
+    pub(crate) fn used(&self) -> u64 {
+        self.throws.words_used + self.draws.words_used + u64::from(self.set_results_used)
+    }
+
     pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
         print.add_bits(self.throws.words_used);
         print.add_bits(self.draws.words_used);

@@ -47,6 +47,7 @@ pub trait AnyMatch: Send {
     /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is
     /// the bot's alone, and leaves the match sound.
     fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String>;
+    fn check_takeback(&self, seat: Seat) -> Result<(), Rejected>;
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected>;
 
     /// Plays a journal's entry again, which must lead where it led before.
@@ -305,6 +306,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
         self.look(decide).map_err(|fault| fault.cause)?.transpose()
     }
 
+    fn check_takeback(&self, seat: Seat) -> Result<(), Rejected> {
+        self.inner.check_takeback(seat)
+    }
+
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected> {
         if let Some(fault) = self.inner.fault() {
             return Err(fault.clone().into());
@@ -313,6 +318,7 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
             Input::Answer(seat, command) => Input::Answer(seat, read_command::<G>(command)?),
             Input::Timer => Input::Timer,
             Input::Leave(seat) => Input::Leave(seat),
+            Input::Takeback(seat) => Input::Takeback(seat),
         })
     }
 }

@@ -60,6 +60,16 @@ pub trait Game: Sized + Send + Sync + 'static {
         let _ = (state, seat, dice);
     }
 
+    /// Returning an event, for any seat, allows takebacks. The event tells everyone that `seat` has
+    /// had its last answer undone, with all that followed it.
+    ///
+    /// The engine refuses one that would cross a use of the dice, an event that not everyone was
+    /// told, the opening of sealed answers, a seat going out, or a call of [`Table::reveal`].
+    fn taken_back(&self, seat: Seat) -> Option<Self::Event> {
+        let _ = seat;
+        None
+    }
+
     /// This game's own bots. The first stands in for absent players. Every game also gets `random`.
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
         Vec::new()

@@ -51,9 +51,9 @@ pub struct Record {
 pub struct RecordEntry {
     /// Its place in the journal, from 1.
     pub seq: u32,
-    /// `answer`, `timer` or `leave`.
+    /// `answer`, `timer`, `leave` or `takeback`.
     pub kind: String,
-    /// The seat that answered or left.
+    /// The seat that answered, left or took a move back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub seat: Option<Seat>,
     /// An answer's command.
@@ -157,6 +157,7 @@ impl Record {
             Input::Answer(seat, command) => ("answer", Some(seat), command),
             Input::Timer => ("timer", None, Value::Null),
             Input::Leave(seat) => ("leave", Some(seat), Value::Null),
+            Input::Takeback(seat) => ("takeback", Some(seat), Value::Null),
         };
         self.entries.push(RecordEntry {
             seq: self.entries.len() as u32 + 1,
@@ -201,6 +202,7 @@ impl Record {
             let input = match (entry.kind.as_str(), entry.seat) {
                 ("answer", Some(seat)) => Input::Answer(seat, command.as_str()),
                 ("leave", Some(seat)) => Input::Leave(seat),
+                ("takeback", Some(seat)) => Input::Takeback(seat),
                 ("timer", None) => Input::Timer,
                 _ => return Err(Fault::new(seq, "its kind and seat make no input").into()),
             };

@@ -143,6 +143,12 @@ impl<G: Game> Table<G> {
         (&mut world.state, &mut world.common.dice)
     }
 
+    /// Marks that somebody has just learnt a secret, such as the top card of a shuffled deck, so
+    /// that no [takeback](Game::taken_back) can cross this moment.
+    pub fn reveal(&mut self) {
+        self.world_mut().common.reveals += 1;
+    }
+
     /// Tells everyone what happened.
     pub fn emit(&mut self, event: G::Event) {
         self.emit_to(Audience::Everyone, event);

@@ -165,6 +165,14 @@ impl<Command> Slots<Command> {
         }
     }
 
+    /// Makes every ask, and the timer, a new one of entry `seq`.
+    pub(crate) fn renumber(&mut self, seq: u32) {
+        for slot in self.seats.values_mut().flatten() {
+            (slot.id, slot.carried) = (seq, None);
+        }
+        self.timer = self.timer.map(|timer| Timer { id: seq, ..timer });
+    }
+
     pub(crate) fn clear(&mut self) {
         self.seats.values_mut().for_each(|slot| *slot = None);
         self.timer = None;

@@ -49,6 +49,8 @@ pub(crate) struct Common<G: Game> {
     /// The seats that are out, earliest first.
     pub eliminated: SmallVec<[Seat; 8]>,
     pub dice: Dice,
+    /// How often a secret has been shown. No takeback crosses one.
+    pub reveals: u32,
     /// The events of entry `seq`.
     pub events: Vec<(Audience, G::Event)>,
     pub slots: Slots<G::Command>,
@@ -62,6 +64,7 @@ impl<G: Game> Common<G> {
             standing: Seats::all(seat_count),
             eliminated: SmallVec::new(),
             dice,
+            reveals: 0,
             events: Vec::new(),
             slots: Slots::new(seat_count),
         }

@@ -36,6 +36,9 @@ pub struct Frame {
     /// By everyone's consent no clock or bot runs, and commands are refused.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+    /// The rules would let this seat take its last move back, if the others agree.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub can_take_back: bool,
     /// The entry at which a `failed` match broke.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed_entry: Option<u32>,

@@ -37,12 +37,18 @@ pub struct GameInfo {
 #[serde(deny_unknown_fields)]
 pub struct NewPlayer {
     pub name: String,
+    /// A program, which people can invite while it is connected. Renaming ignores this.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
     pub id: Uuid,
     pub name: String,
+    /// It registered as a program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
     /// Only in the reply that creates the player.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub token: Option<String>,
@@ -185,7 +191,14 @@ pub enum SeatChange {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         count: Option<u8>,
     },
-    /// Likewise. Later seats move up.
+    /// Keeps a seat that is open to all for a connected outside bot, and asks it.
+    Invite {
+        seat: u8,
+        bot: Uuid,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        count: Option<u8>,
+    },
+    /// As with `set`, a guest cannot come back. Later seats move up.
     Remove {
         seat: u8,
         holder: Option<Uuid>,
@@ -196,7 +209,10 @@ pub enum SeatChange {
 
 impl SeatChange {
     pub fn count(&self) -> Option<u8> {
-        let (Self::Add { count, .. } | Self::Set { count, .. } | Self::Remove { count, .. }) = self;
+        let (Self::Add { count, .. }
+        | Self::Set { count, .. }
+        | Self::Invite { count, .. }
+        | Self::Remove { count, .. }) = self;
         *count
     }
 }
@@ -206,6 +222,22 @@ impl SeatChange {
 pub struct PauseBody {
     /// True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
     pub paused: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TakebackBody {
+    pub seat: u8,
+    /// The match's seq as the sender sees it, so that a request sent twice takes back one move.
+    pub seq: u32,
+    /// True asks for a takeback or agrees to one. False withdraws or declines, for everyone.
+    pub wanted: bool,
+}
+
+/// The outside bots that are connected and take invitations to a game.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct BotList {
+    pub bots: Vec<Player>,
 }
 
 /// What was asked for is durable.

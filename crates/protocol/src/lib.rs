@@ -14,13 +14,14 @@ mod summary;
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, RunningClock};
 pub use http::{
-    Ack, AnswerBody, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
+    Ack, AnswerBody, BotList, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
     NewPlayer, PauseBody, Player, Practice, SeatBody, SeatChange, SeatSpec, ServerInfo,
+    TakebackBody,
 };
 pub use json::Json;
 pub use room::{Chat, ChatLine, NewChatLine, Room};
-pub use socket::{FromClient, HeldSeat, ToClient};
-pub use summary::{Clock, MatchResult, SeatInfo, Status, Summary};
+pub use socket::{FromClient, HeldSeat, Invitation, ToClient};
+pub use summary::{Clock, Consent, MatchResult, SeatInfo, Status, Summary};
 
 /// The version that `welcome` names.
 pub const VERSION: u32 = 1;

@@ -14,6 +14,9 @@ pub enum FromClient {
     Hello {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         token: Option<String>,
+        /// The games to which a bot takes invitations while this socket is open.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        games: Vec<String>,
     },
     Watch {
         #[serde(rename = "match")]
@@ -96,6 +99,8 @@ pub enum ToClient {
     Seated(HeldSeat),
     /// The player has lost a seat before the start, or it has a new number. Its watch has ended.
     Unseated(HeldSeat),
+    /// A seat is kept for this bot, which should join the match or decline.
+    Invited(Invitation),
     /// Sent on `enter`, and at each change.
     Room(Room),
     /// On `enter`, every line that the viewer may read. After that, the new ones.
@@ -108,4 +113,14 @@ pub struct HeldSeat {
     #[serde(rename = "match")]
     pub match_id: Uuid,
     pub seat: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Invitation {
+    #[serde(rename = "match")]
+    pub match_id: Uuid,
+    pub seat: u8,
+    pub game: String,
+    /// The name of the match's creator.
+    pub by: String,
 }

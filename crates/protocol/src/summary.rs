@@ -67,6 +67,20 @@ pub struct SeatInfo {
     pub kept_for: Option<Uuid>,
     /// Its player has asked for a pause, or agreed to one.
     pub wants_pause: bool,
+    /// Its part in a takeback that is being asked for. The next entry clears it.
+    pub takeback: Option<Consent>,
+    /// Its player, or whoever it is kept for, registered as a program.
+    pub outside_bot: bool,
+}
+
+/// A seat's yes to a takeback.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Consent {
+    /// It is this seat's move that would be taken back.
+    Asks,
+    Agrees,
 }
 
 /// A seat has `ask_seconds` for each ask, and then draws on its bank, which lasts the match.

@@ -69,7 +69,11 @@ fn describe(record: &Record, entry: &RecordEntry) -> String {
         Some("stand_in") => ", by a stand-in",
         _ => "",
     };
-    let what = if entry.kind == "leave" { "resigns".to_owned() } else { brief(&entry.command) };
+    let what = match entry.kind.as_str() {
+        "leave" => "resigns".to_owned(),
+        "takeback" => "takes a move back".to_owned(),
+        _ => brief(&entry.command),
+    };
     format!("{}{by}: {what}", name(record, seat))
 }
 

@@ -13,6 +13,9 @@ pub(crate) const ASK_SECONDS: RangeInclusive<u32> = 1..=THIRTY_DAYS;
 pub(crate) const BANK_SECONDS: RangeInclusive<u32> = 0..=THIRTY_DAYS;
 pub(crate) const BOT_PACE_MS: RangeInclusive<u32> = 0..=60_000;
 
+/// The games to which one socket of a bot takes invitations.
+pub(crate) const BOT_GAMES: RangeInclusive<usize> = 0..=64;
+pub(crate) const BOTS_LISTED: usize = 100;
 /// How many removed guests a match remembers.
 pub(crate) const REMOVED_GUESTS: usize = 64;
 

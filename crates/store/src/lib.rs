@@ -16,8 +16,8 @@ use uuid::Uuid;
 use backend::{Backend, Write, Written};
 pub use error::{OpenError, StoreError};
 pub use rows::{
-    Author, Change, ChatLine, Digest, Entry, EntryKind, Failure, Header, Millis, NewMatch, Player,
-    Progress, SeatRow, Selection, Status, StoredMatch,
+    Author, Change, ChatLine, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewMatch,
+    Player, Progress, SeatRow, Selection, Status, StoredMatch,
 };
 use writer::Writer;
 

@@ -47,7 +47,12 @@ named!(Status {
     Failed = "failed"
 });
 
-named!(EntryKind { Answer = "answer", Timer = "timer", Leave = "leave" });
+named!(EntryKind { Answer = "answer", Timer = "timer", Leave = "leave", Takeback = "takeback" });
+
+named!(
+    /// A seat's yes to a takeback.
+    Consent { Asks = "asks", Agrees = "agrees" }
+);
 
 named!(
     /// Who made an entry.
@@ -64,6 +69,8 @@ impl Status {
 pub struct Player {
     pub id: Uuid,
     pub name: String,
+    /// It registered as a program.
+    pub bot: bool,
 }
 
 /// What is fixed when a match is created. It holds the seed, so it has no `Debug`.
@@ -150,6 +157,7 @@ pub struct SeatRow {
     /// The only player who may take this open seat.
     pub kept_for: Option<Player>,
     pub wants_pause: bool,
+    pub takeback: Option<Consent>,
     /// How many asks in a row the clock has answered.
     pub misses: u8,
     pub out: bool,
@@ -168,8 +176,9 @@ pub struct StoredMatch {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ChatLine {
-    /// With their name at the time.
-    pub author: Player,
+    pub player: Uuid,
+    /// Their name at the time.
+    pub name: String,
     pub spectator: bool,
     pub text: String,
     pub at: Millis,

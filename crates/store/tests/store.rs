@@ -14,7 +14,7 @@ fn path(folder: &TempDir) -> String {
 
 async fn open(folder: &TempDir) -> (Store, Player) {
     let store = Store::open(&path(folder)).await.unwrap();
-    let player = Player { id: Uuid::new_v4(), name: "Ada".into() };
+    let player = Player { id: Uuid::new_v4(), name: "Ada".into(), bot: true };
     store.add_player(player.clone(), [1; 32], 0).await.unwrap();
     (store, player)
 }
@@ -84,7 +84,7 @@ async fn everything_written_is_read_back_after_reopening() {
     change.progress.failure = Some(Failure { entry: 1, build: "b".into() });
     (change.progress.paused_at, change.progress.resumed_at) = (Some(11), Some(12));
     (change.progress.waiting, change.progress.removed) = (1 << 31, vec![player.id, Uuid::max()]);
-    stored.seats[0].misses = 2;
+    (stored.seats[0].misses, stored.seats[0].takeback) = (2, Some(Consent::Asks));
     let (label, kept_for) = (Some("Bo".into()), Some(player.clone()));
     stored.seats.push(SeatRow { label, kept_for, wants_pause: true, ..SeatRow::default() });
     change.seats = Some(stored.seats.clone());
@@ -172,7 +172,13 @@ async fn players_and_spectators_each_have_their_own_limit_of_chat() {
     let folder = TempDir::new().unwrap();
     let (store, author) = open(&folder).await;
     let number = add_match(&store, &author, None).await.number;
-    let line = |spectator| ChatLine { author: author.clone(), spectator, text: "hi".into(), at: 1 };
+    let line = |spectator| ChatLine {
+        player: author.id,
+        name: author.name.clone(),
+        spectator,
+        text: "hi".into(),
+        at: 1,
+    };
     let mut ids = Vec::new();
     for spectator in [true, true, true, false] {
         ids.push(store.add_chat(number, line(spectator), 2).await.unwrap());

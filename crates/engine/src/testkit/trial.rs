@@ -309,6 +309,7 @@ fn as_json<Command: serde::Serialize>(input: &Input<Command>) -> Input<Value> {
         Input::Answer(seat, command) => Input::Answer(*seat, serde_json::json!(command)),
         Input::Timer => Input::Timer,
         Input::Leave(seat) => Input::Leave(*seat),
+        Input::Takeback(seat) => Input::Takeback(*seat),
     }
 }
 

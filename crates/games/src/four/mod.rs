@@ -22,8 +22,18 @@ pub enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
-    Dropped { seat: Seat, column: u8, row: u8 },
-    Resigned { seat: Seat },
+    Dropped {
+        seat: Seat,
+        column: u8,
+        row: u8,
+    },
+    Resigned {
+        seat: Seat,
+    },
+    /// The seat's last disc, and any after it, have left the grid.
+    TookBack {
+        seat: Seat,
+    },
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -66,6 +76,10 @@ impl Game for Four {
     fn leave(&self, table: &mut Table<Self>, seat: Seat) -> Option<Outcome> {
         table.emit(Event::Resigned { seat });
         table.last_one_standing()
+    }
+
+    fn taken_back(&self, seat: Seat) -> Option<Event> {
+        Some(Event::TookBack { seat })
     }
 
     fn view(&self, grid: &Grid, _: Option<Seat>) -> View {

@@ -6,9 +6,9 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use rondel_engine::Record;
 use rondel_protocol::{
-    Ack, AnswerBody, ChatLine, Code, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList,
-    NewChatLine, NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange, ServerInfo, Summary,
-    ToClient,
+    Ack, AnswerBody, BotList, ChatLine, Code, FramePage, GameInfo, GameList, JoinBody, Joined,
+    MatchList, NewChatLine, NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange,
+    ServerInfo, Summary, TakebackBody, ToClient,
 };
 use serde::Deserialize;
 use serde_json::Value;
@@ -27,6 +27,7 @@ pub(super) fn api() -> Router<App> {
     Router::new()
         .route("/server", get(server))
         .route("/games", get(games))
+        .route("/bots", get(bots))
         .route("/players", post(add_player))
         .route("/players/me", get(me).post(rename))
         .route("/players/me/matches", get(my_matches))
@@ -41,6 +42,8 @@ pub(super) fn api() -> Router<App> {
         .route("/matches/{id}/commands", post(answer))
         .route("/matches/{id}/resign", post(resign))
         .route("/matches/{id}/return", post(come_back))
+        .route("/matches/{id}/decline", post(decline))
+        .route("/matches/{id}/takeback", post(takeback))
         .route("/matches/{id}/pause", post(pause))
         .route("/matches/{id}/rematch", post(rematch))
         .route("/matches/{id}/chat", post(say))
@@ -77,17 +80,27 @@ async fn games(State(app): State<App>) -> Json<GameList> {
     Json(GameList { games: games.collect() })
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ForGame {
+    game: String,
+}
+
+async fn bots(app: State<App>, Params(ForGame { game }): Params<ForGame>) -> Json<BotList> {
+    Json(BotList { bots: app.host.bots_on_call(&game) })
+}
+
 async fn add_player(State(app): State<App>, Body(new): Body<NewPlayer>) -> Created<Player> {
-    let (guest, token) = app.host.add_guest(&new.name).await?;
-    Ok((StatusCode::CREATED, Json(Player { id: guest.id, name: guest.name, token: Some(token) })))
+    let (guest, token) = app.host.add_guest(&new.name, new.bot).await?;
+    Ok((StatusCode::CREATED, Json(Player { token: Some(token), ..me(Me(guest)).await.0 })))
 }
 
 async fn me(Me(me): Me) -> Json<Player> {
-    Json(Player { id: me.id, name: me.name, token: None })
+    Json(Player { id: me.id, name: me.name, bot: me.bot, token: None })
 }
 
 async fn rename(app: State<App>, Me(me): Me, Body(new): Body<NewPlayer>) -> Answer<Player> {
-    Ok(self::me(Me(app.host.rename(me.id, &new.name).await?)).await)
+    Ok(self::me(Me(app.host.rename(me, &new.name).await?)).await)
 }
 
 #[derive(Deserialize)]
@@ -173,6 +186,15 @@ async fn change_seats(
 
 async fn start(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
     obey(&app, me, id, Command::Start).await
+}
+
+async fn decline(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
+    obey(&app, me, id, Command::Decline).await
+}
+
+async fn takeback(app: State<App>, me: Me, id: MatchId, body: Body<TakebackBody>) -> Answer<Ack> {
+    let TakebackBody { seat, seq, wanted } = body.0;
+    obey(&app, me, id.0, Command::Takeback { seat, seq, wanted }).await
 }
 
 async fn pause(app: State<App>, me: Me, id: MatchId, Body(body): Body<PauseBody>) -> Answer<Ack> {

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::extract::parse;
 use crate::errors::{Result, no_token};
-use crate::host::{Command, Host, Notice, Outbox, Reply, Request, Viewer};
+use crate::host::{Command, Host, Notice, Outbox, Reply, Request, Viewer, check_games};
 use crate::limits::SOCKET_IN_FLIGHT;
 
 pub(super) struct Session {
@@ -75,7 +75,7 @@ impl Session {
         let outbox = self.outbox.clone();
         match parse(text)? {
             FromClient::Ping => outbox.push(ToClient::Pong),
-            FromClient::Hello { token } => self.greet(token.as_deref()).await?,
+            FromClient::Hello { token, games } => self.greet(token.as_deref(), games).await?,
             _ if !self.greeted => return Err(Code::BadRequest.because("say hello first")),
             FromClient::Watch { match_id, seat, since } => {
                 if since.is_some_and(|since| since < -1) {
@@ -116,13 +116,17 @@ impl Session {
         self.player.as_ref().map(|player| player.id)
     }
 
-    async fn greet(&mut self, token: Option<&str>) -> Result<()> {
+    async fn greet(&mut self, token: Option<&str>, games: Vec<String>) -> Result<()> {
         if self.greeted {
             return Err(Code::BadRequest.because("this socket has already said hello"));
         }
         let mut seats = Vec::new();
-        if let Some(token) = token {
-            let player = self.host.identify(token).await?;
+        let player = match token {
+            Some(token) => Some(self.host.identify(token).await?),
+            None => None,
+        };
+        check_games(player.as_ref(), &games)?;
+        if let Some(player) = player {
             // Listening first means that no seat falls between the list and the notices.
             self.host.connect(player.id, &self.outbox);
             let listed = self.host.unfinished_seats(player.id).await;
@@ -137,6 +141,9 @@ impl Session {
         let welcome = ToClient::Welcome { protocol: VERSION, player: self.player_id(), seats };
         let in_order = answers.into_iter().chain([welcome]).chain(notices);
         in_order.for_each(|message| self.outbox.push(message));
+        if let Some(bot) = self.player.as_ref().filter(|_| !games.is_empty()) {
+            self.host.put_on_call(bot, games, &self.outbox);
+        }
         Ok(())
     }
 
@@ -179,6 +186,9 @@ impl Drop for Session {
         self.outbox.close();
         for id in self.outbox.matches() {
             self.host.notify(id, Notice::SocketClosed);
+        }
+        if self.player.as_ref().is_some_and(|player| player.bot) {
+            self.host.take_off_call(&self.outbox);
         }
         if let Some(player) = self.player_id() {
             self.host.disconnect(player, &self.outbox);

@@ -5,18 +5,20 @@ use std::time::Duration;
 
 use rondel_engine::{Input, Rejected, erased};
 use rondel_protocol::{Code, Error};
-use rondel_store::{Author, Millis, Status};
+use rondel_store::{Author, Entry, Millis, Status};
+use tokio::sync::OwnedSemaphorePermit;
 use uuid::Uuid;
 
 use super::live::Live;
 use super::room::Room;
 use super::schedule::Due;
 use super::watchers::Watchers;
-use super::{Host, Inbox, Notice, Request, now};
+use super::{Host, Inbox, Notice, Request, now, run_aside};
 use crate::errors::{Result, refused};
 
 /// How long a match that is over stays in memory, for last looks and resends.
 const LINGER: Duration = Duration::from_secs(2);
+const THINKER_WAIT: Duration = Duration::from_millis(100);
 
 pub(super) struct Actor {
     pub host: Arc<Host>,
@@ -186,7 +188,16 @@ impl Actor {
             return self.abandon().await;
         }
         let next_entry = live.stored.progress.seq + 1;
-        let (input, author) = match live.due_input(due) {
+        let input = if live.is_slow(due) {
+            // While the bot waits for its turn at thinking, the match goes on answering requests.
+            let turn =
+                tokio::time::timeout(THINKER_WAIT, self.host.thinkers.clone().acquire_owned());
+            let Ok(Ok(turn)) = turn.await else { return Ok(()) };
+            self.aside(turn, move |live| live.due_input(due)).await?
+        } else {
+            live.due_input(due)
+        };
+        let (input, author) = match input {
             Ok(Some(input)) => input,
             Ok(None) => return Ok(()),
             Err(fault) => return Err(self.fail(&fault).await),
@@ -195,7 +206,7 @@ impl Actor {
             Input::Answer(seat, command) => Input::Answer(*seat, command.as_str()),
             _ => Input::Timer,
         };
-        match live.play(input, author, now()) {
+        match self.live.as_mut().ok_or(Setback::Outdated)?.play(input, author, now()) {
             Ok(entry) => self.commit(Some(entry)).await,
             Err(Rejected::Failed(fault)) => Err(self.fail(&fault).await),
             Err(refusal) => {
@@ -216,7 +227,27 @@ impl Actor {
 
     /// Plays a person's input, and returns its seq once it is durable.
     pub(super) async fn play(&mut self, input: Input<&str>) -> Result<u32, Setback> {
-        match self.load().await?.play(input, Author::Player, now()) {
+        let played = self.load().await?.play(input, Author::Player, now());
+        self.conclude(played).await
+    }
+
+    /// Lends the match to a thread of its own for something long.
+    pub(super) async fn aside<T: Send + 'static>(
+        &mut self,
+        turn: OwnedSemaphorePermit,
+        work: impl FnOnce(&mut Live) -> T + Send + 'static,
+    ) -> Result<T, Setback> {
+        let mut live = self.live.take().ok_or(Setback::Outdated)?;
+        let (done, live) = run_aside(turn, move || (work(&mut live), live)).await?;
+        self.live = Some(live);
+        Ok(done)
+    }
+
+    pub(super) async fn conclude(
+        &mut self,
+        played: Result<Entry, Rejected>,
+    ) -> Result<u32, Setback> {
+        match played {
             Ok(entry) => {
                 let seq = entry.seq;
                 self.commit(Some(entry)).await.map(|()| seq)

@@ -120,6 +120,7 @@ fn write_record(
                 Input::Answer(seat, serde_json::from_str(text).map_err(unreadable)?)
             }
             Input::Leave(seat) => Input::Leave(seat),
+            Input::Takeback(seat) => Input::Takeback(seat),
             _ => Input::Timer,
         };
         let written = record.push(input, entry.fingerprint);

@@ -38,6 +38,10 @@ impl Actor {
             }
             Command::Resign { seat } => self.resign(player, seat).await,
             Command::Return { seat } => self.come_back(player, seat).await,
+            Command::Takeback { seat, seq, wanted } => {
+                self.takeback(player, seat, seq, wanted).await
+            }
+            Command::Decline => self.decline(player).await,
             Command::Pause(paused) => self.pause(player, paused).await,
             Command::Seats(ref change) => self.change_seats(sender, change).await,
             Command::Start => self.start_with_those_present(player).await,
@@ -61,12 +65,7 @@ impl Actor {
         let command = live.rules.canonical(text);
         let open = live.game.as_ref().and_then(|game| game.ask(Seat::new(seat)));
         if live.status() == Status::Playing && open.is_some_and(|open| open.id == ask) {
-            if live.is_paused() {
-                return Err(Code::IllegalCommand
-                    .because("the match is paused")
-                    .keyed("paused")
-                    .into());
-            }
+            check_not_paused(live)?;
             let command = command.map_err(|refusal| refused(Code::IllegalCommand, &refusal))?;
             return self.play(Input::Answer(Seat::new(seat), &command)).await;
         }
@@ -105,7 +104,7 @@ impl Actor {
         Ok(seq)
     }
 
-    async fn load_for(&mut self, player: Uuid, seat: u8) -> Result<&mut Live> {
+    pub(super) async fn load_for(&mut self, player: Uuid, seat: u8) -> Result<&mut Live> {
         let live = self.load().await?;
         authorize(&live.stored, Viewer { player: Some(player), seat: Some(seat) })?;
         Ok(live)
@@ -125,4 +124,11 @@ pub(super) fn check_not_over(live: &Live) -> Result<(), Error> {
         (None, status) if status.is_unfinished() => Ok(()),
         (None, status) => Err(Code::MatchOver.because(format!("the match is {}", status.name()))),
     }
+}
+
+pub(super) fn check_not_paused(live: &Live) -> Result<(), Error> {
+    if live.is_paused() {
+        return Err(Code::IllegalCommand.because("the match is paused").keyed("paused"));
+    }
+    Ok(())
 }

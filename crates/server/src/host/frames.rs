@@ -51,6 +51,9 @@ impl Moment<'_> {
             seats: None,
             practice: stored.header.practice.is_some(),
             paused: *paused,
+            can_take_back: playing
+                .zip(seat)
+                .is_some_and(|(game, seat)| game.check_takeback(Seat::new(seat)).is_ok()),
             failed_entry: failure.map(|failure| failure.entry),
         })
     }

@@ -90,6 +90,7 @@ pub(super) fn input(entry: &Entry) -> Result<Input<&str>, Fault> {
     match (entry.kind, entry.seat.map(Seat::new), &entry.command) {
         (EntryKind::Answer, Some(seat), Some(command)) => Ok(Input::Answer(seat, command)),
         (EntryKind::Leave, Some(seat), _) => Ok(Input::Leave(seat)),
+        (EntryKind::Takeback, Some(seat), _) => Ok(Input::Takeback(seat)),
         (EntryKind::Timer, ..) => Ok(Input::Timer),
         _ => Err(erased::fault(entry.seq, "it lacks its seat or command")),
     }

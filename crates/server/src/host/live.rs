@@ -79,6 +79,7 @@ impl Live {
         let (kind, seat, command) = match input {
             Input::Answer(seat, command) => (EntryKind::Answer, Some(seat), Some(command)),
             Input::Leave(seat) => (EntryKind::Leave, Some(seat), None),
+            Input::Takeback(seat) => (EntryKind::Takeback, Some(seat), None),
             _ => (EntryKind::Timer, None, None),
         };
         let answerer = seat.filter(|_| kind == EntryKind::Answer);
@@ -103,6 +104,7 @@ impl Live {
         self.keep_time(&*game, Some(&entry));
         self.adopt(game);
         self.settle_pause(now);
+        self.forget_takeback();
         Ok(entry)
     }
 

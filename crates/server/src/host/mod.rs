@@ -7,6 +7,7 @@ mod commands;
 mod create;
 mod durability;
 mod frames;
+mod invitations;
 mod journal;
 mod live;
 mod outbox;
@@ -19,6 +20,7 @@ mod roster;
 mod schedule;
 mod seating;
 mod sweeper;
+mod takeback;
 mod uptime;
 mod watchers;
 
@@ -31,7 +33,7 @@ use parking_lot::Mutex;
 use rondel_engine::Library;
 use rondel_protocol::Code;
 use rondel_store::{Millis, PATIENCE, Store};
-use tokio::sync::{Semaphore, mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
@@ -40,6 +42,8 @@ use crate::errors::{Result, unconfirmed};
 use crate::{Settings, limits};
 use actor::Actor;
 pub(crate) use archive::List;
+use invitations::OnCall;
+pub(crate) use invitations::check_games;
 use live::Live;
 pub(crate) use outbox::Outbox;
 pub(crate) use request::{Command, Notice, Reply, Request, Viewer};
@@ -57,9 +61,12 @@ pub(crate) struct Host {
     resident: Mutex<HashMap<Uuid, mpsc::Sender<Box<Request>>>>,
     /// Each player's sockets.
     online: Mutex<HashMap<Uuid, Vec<Arc<Outbox>>>>,
+    on_call: Mutex<Vec<OnCall>>,
     chat_rates: DefaultKeyedRateLimiter<Uuid>,
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
+    /// Bounds the slow bots, apart, so that they cannot keep a match from waking.
+    thinkers: Arc<Semaphore>,
     tasks: TaskTracker,
     /// Players are being shut out, so no clock or bot may act. Requests are still answered.
     pub closing: CancellationToken,
@@ -83,6 +90,9 @@ impl Host {
             online: Mutex::default(),
             chat_rates: RateLimiter::keyed(chat.allow_burst(limits::CHAT_BURST)),
             workers: Arc::new(Semaphore::new(cores)),
+            // One core is left to the I/O threads.
+            thinkers: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),
+            on_call: Mutex::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
             stopping: CancellationToken::new(),
@@ -148,15 +158,26 @@ impl Host {
         unused
     }
 
-    /// Runs something long away from the I/O threads.
+    /// Waits for a turn at replaying.
+    async fn worker(&self) -> Result<OwnedSemaphorePermit> {
+        let turn = tokio::time::timeout(PATIENCE, self.workers.clone().acquire_owned()).await;
+        let busy = || Code::Unavailable.because("the server is too busy; try again");
+        turn.ok().and_then(Result::ok).ok_or_else(busy)
+    }
+
+    /// Runs a replay away from the I/O threads.
     async fn offload<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
-        let busy = || Code::Unavailable.because("the server is too busy; try again");
-        let turn = tokio::time::timeout(PATIENCE, self.workers.clone().acquire_owned()).await;
-        let permit = turn.map_err(|_| busy())?;
-        let done = tokio::task::spawn_blocking(move || (work(), permit).0).await;
-        done.map_err(|_| Code::Internal.because("a replay stopped unexpectedly"))
+        run_aside(self.worker().await?, work).await
     }
+}
+
+async fn run_aside<T: Send + 'static>(
+    turn: OwnedSemaphorePermit,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T> {
+    let done = tokio::task::spawn_blocking(move || (work(), turn).0).await;
+    done.map_err(|_| Code::Internal.because("work beside the I/O threads stopped unexpectedly"))
 }

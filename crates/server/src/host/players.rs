@@ -14,17 +14,17 @@ use crate::text::one_line;
 
 impl Host {
     /// Returns the guest and its token, of which only a hash is kept.
-    pub(crate) async fn add_guest(&self, name: &str) -> Result<(Player, String)> {
-        let player = Player { id: Uuid::new_v4(), name: check_name(name)? };
+    pub(crate) async fn add_guest(&self, name: &str, bot: bool) -> Result<(Player, String)> {
+        let player = Player { id: Uuid::new_v4(), name: check_name(name)?, bot };
         let token = hex::encode(entropy());
         self.store.add_player(player.clone(), sha256(&token), now()).await.map_err(store_failed)?;
         Ok((player, token))
     }
 
-    pub(crate) async fn rename(&self, id: Uuid, name: &str) -> Result<Player> {
-        let player = Player { id, name: check_name(name)? };
+    pub(crate) async fn rename(&self, player: Player, name: &str) -> Result<Player> {
+        let player = Player { name: check_name(name)?, ..player };
         self.store.rename(player.clone()).await.map_err(store_failed)?;
-        let mut seats = self.unfinished_seats(id).await?;
+        let mut seats = self.unfinished_seats(player.id).await?;
         seats.dedup_by_key(|seat| seat.match_id);
         seats.iter().for_each(|seat| self.notify(seat.match_id, Notice::Renamed(player.clone())));
         Ok(player)

@@ -23,6 +23,7 @@ impl Host {
         if last.rematch.is_none()
             && let Some(created) = self.add(&player, plan(&last, &player)?).await?
         {
+            self.invite_bots(&created, &player);
             self.notify(id, Notice::Rematch(Some(created.id)));
             return Ok(created);
         }

@@ -69,7 +69,7 @@ impl Member {
 }
 
 fn on_the_wire((id, line): (u32, ChatLine)) -> wire::ChatLine {
-    let ChatLine { author: Player { id: player, name }, spectator, text, at } = line;
+    let ChatLine { player, name, spectator, text, at } = line;
     wire::ChatLine { id, player, name, spectator, text, at }
 }
 
@@ -141,7 +141,10 @@ impl Actor {
             return Err(error.keyed("chat_rate").with("retry_after", seconds));
         }
         let spectator = seat_of(&live.stored, author.id).is_none();
-        let (number, line) = (live.stored.number, ChatLine { author, spectator, text, at: now() });
+        let (number, line) = (
+            live.stored.number,
+            ChatLine { player: author.id, name: author.name, spectator, text, at: now() },
+        );
         let id = host.store.add_chat(number, line.clone(), CHAT_LINES).await;
         let id = id.map_err(|error| Error {
             message: "the store did not confirm this line".into(),

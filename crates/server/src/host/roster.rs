@@ -2,7 +2,7 @@
 
 use rondel_engine::Seed;
 use rondel_protocol::{self as wire, Clock, Code, MatchResult, SeatInfo, Summary};
-use rondel_store::{Header, SeatRow, Status, StoredMatch};
+use rondel_store::{Consent, Header, SeatRow, Status, StoredMatch};
 use uuid::Uuid;
 
 use super::Viewer;
@@ -56,6 +56,11 @@ pub(super) fn seat_infos(seats: &[SeatRow]) -> Vec<SeatInfo> {
         stand_in: has_stand_in(seat) && !seat.out,
         out: seat.out,
         kept_for: seat.kept_for.as_ref().map(|player| player.id),
+        takeback: seat.takeback.map(|consent| match consent {
+            Consent::Asks => wire::Consent::Asks,
+            Consent::Agrees => wire::Consent::Agrees,
+        }),
+        outside_bot: seat.player.iter().chain(&seat.kept_for).any(|player| player.bot),
         wants_pause: seat.wants_pause && !seat.out,
     };
     seats.iter().map(info).collect()

@@ -59,6 +59,16 @@ impl Live {
         self.next_due(timing).map(|(at, _)| at)
     }
 
+    /// Whether it takes a bot that must think away from the I/O threads.
+    pub(super) fn is_slow(&self, due: Due) -> bool {
+        let is_slow = |seat| self.rules.bot_is_slow(self.bot_of(seat).0);
+        match due {
+            Due::Bot(seat) => is_slow(seat),
+            Due::BotsLook => self.onlooking_bots().any(is_slow),
+            _ => false,
+        }
+    }
+
     /// The input that is due, if it comes to one.
     pub(super) fn due_input(&mut self, due: Due) -> Result<Option<(Input<String>, Author)>, Fault> {
         let answer = |seat, command| Input::Answer(Seat::new(seat), command);

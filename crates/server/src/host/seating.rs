@@ -78,6 +78,12 @@ impl Actor {
             SeatChange::Set { seat, holder, to, .. } => {
                 (*seat, *holder, Some(seat_row(to, creator, &*live.rules)?))
             }
+            SeatChange::Invite { seat, bot, .. } => {
+                if seats.get(usize::from(*seat)) != Some(&SeatRow::default()) {
+                    return Err(look_again());
+                }
+                return self.invite(creator, *seat, *bot).await;
+            }
             SeatChange::Remove { seat, holder, .. } => (*seat, *holder, None),
             _ => return Err(Code::BadRequest.because("this server knows no such change").into()),
         };
@@ -109,7 +115,11 @@ impl Actor {
     }
 
     /// Makes these the seats, if the game takes that many, and starts the match if none is open.
-    async fn reseat(&mut self, seats: Vec<SeatRow>, removed: Option<Uuid>) -> Result<u32, Setback> {
+    pub(super) async fn reseat(
+        &mut self,
+        seats: Vec<SeatRow>,
+        removed: Option<Uuid>,
+    ) -> Result<u32, Setback> {
         let live = self.load().await?;
         let (before, mut stored) = (live.stored.seats.clone(), live.stored.clone());
         stored.seats = seats.clone();

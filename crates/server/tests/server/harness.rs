@@ -127,7 +127,11 @@ impl Server {
     }
 
     pub(crate) async fn player(&self, name: &str) -> Client {
-        let guest = self.spectator().post("/players", json!({"name": name})).await.unwrap();
+        self.register(json!({"name": name})).await
+    }
+
+    pub(crate) async fn register(&self, body: Value) -> Client {
+        let guest = self.spectator().post("/players", body).await.unwrap();
         let token = guest["token"].as_str().map(str::to_owned);
         Client { id: guest["id"].clone(), token, ..self.spectator() }
     }

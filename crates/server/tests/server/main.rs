@@ -3,6 +3,7 @@
 mod clocks;
 mod failures;
 mod harness;
+mod invitations;
 mod matches;
 mod pauses;
 mod recovery;
@@ -10,4 +11,5 @@ mod requests;
 mod rooms;
 mod seating;
 mod sockets;
+mod takebacks;
 mod wager;

@@ -103,6 +103,7 @@ impl Game for Wager {
             Box::new(Fixed("two", Some(2))),
             Box::new(Fixed("cheat", Some(5000))),
             Box::new(Fixed("crash", None)),
+            Box::new(Slow),
         ]
     }
 }
@@ -137,5 +138,24 @@ impl Bot<Wager> for Fixed {
 
     fn decide(&self, _: &mut Decision<Wager>) -> Option<u32> {
         Some(self.1.expect("this bot crashes"))
+    }
+}
+
+/// Stakes 3, but only away from the I/O threads, where blocking on a future would panic.
+struct Slow;
+
+impl Bot<Wager> for Slow {
+    fn name(&self) -> &str {
+        "slow"
+    }
+
+    fn is_slow(&self) -> bool {
+        true
+    }
+
+    fn decide(&self, _: &mut Decision<Wager>) -> Option<u32> {
+        let think = async { tokio::time::sleep(Duration::from_millis(60)).await };
+        tokio::runtime::Handle::current().block_on(think);
+        Some(3)
     }
 }

@@ -32,9 +32,10 @@ impl Backend for Sqlite {
     }
 
     async fn player_by_token(&self, token: &Digest) -> Result<Option<Player>> {
-        let sql = "SELECT id, name FROM tokens JOIN players ON id = player WHERE sha256 = ?";
+        let sql =
+            "SELECT id, name, is_bot FROM tokens JOIN players ON id = player WHERE sha256 = ?";
         let row = query_as(sql).bind(&token[..]).fetch_optional(&self.readers).await?;
-        Ok(row.map(|(id, name)| Player { id, name }))
+        Ok(row.map(|(id, name, bot)| Player { id, name, bot }))
     }
 
     async fn matches(&self, selection: Selection) -> Result<Vec<StoredMatch>> {
@@ -78,7 +79,7 @@ impl Backend for Sqlite {
                    WHERE match_number = ? ORDER BY id";
         let rows = query_as(sql).bind(number).fetch_all(&self.readers).await?;
         let line = |(id, player, name, spectator, text, at)| {
-            (id, ChatLine { author: Player { id: player, name }, spectator, text, at })
+            (id, ChatLine { player, name, spectator, text, at })
         };
         Ok(rows.into_iter().map(line).collect())
     }

@@ -8,15 +8,16 @@ use uuid::Uuid;
 
 use crate::rows::corrupt;
 use crate::{
-    Author, Digest, Entry, EntryKind, Failure, Header, Player, Progress, SeatRow, Selection,
-    Status, StoredMatch,
+    Author, Consent, Digest, Entry, EntryKind, Failure, Header, Player, Progress, SeatRow,
+    Selection, Status, StoredMatch,
 };
 
 /// One row for each seat, so that a match is read at a single moment.
 macro_rules! matches_where {
     ($condition:literal) => {
         query(concat!(
-            "SELECT m.*, p.*, s.*, players.name, kept.name AS kept_name, next.id AS rematch
+            "SELECT m.*, p.*, s.*, players.name, players.is_bot, kept.name AS kept_name,
+                 kept.is_bot AS kept_is_bot, next.id AS rematch
              FROM matches m
              JOIN progress p ON p.match_number = m.number
              JOIN seats s ON s.match_number = m.number
@@ -121,14 +122,19 @@ fn progress(row: &SqliteRow) -> Result<Progress> {
 }
 
 fn seat(row: &SqliteRow) -> Result<SeatRow> {
-    let player = |id: &str, name: &str| -> Result<_> {
+    let player = |id: &str, name: &str, bot: &str| -> Result<_> {
         let id: Option<Uuid> = row.try_get(id)?;
-        Ok(id.zip(row.try_get(name)?).map(|(id, name)| Player { id, name }))
+        let Some(id) = id else { return Ok(None) };
+        Ok(Some(Player { id, name: row.try_get(name)?, bot: row.try_get(bot)? }))
     };
     Ok(SeatRow {
-        player: player("player", "name")?,
+        player: player("player", "name", "is_bot")?,
         label: row.try_get("label")?,
-        kept_for: player("kept_for", "kept_name")?,
+        kept_for: player("kept_for", "kept_name", "kept_is_bot")?,
+        takeback: row
+            .try_get::<Option<&str>, _>("takeback")?
+            .map(Consent::from_name)
+            .transpose()?,
         wants_pause: row.try_get("wants_pause")?,
         bot: row.try_get("bot")?,
         misses: row.try_get("misses")?,
@@ -158,7 +164,9 @@ pub(super) async fn entry_of(
     seat: u8,
     ask: Option<u32>,
 ) -> Result<Option<Entry>> {
-    let query = entries_where!("seq > coalesce(?3, 0) AND seat = ?2 AND ask IS ?3 LIMIT 1");
+    let query = entries_where!(
+        "seq > coalesce(?3, 0) AND seat = ?2 AND ask IS ?3 AND kind != 'takeback' LIMIT 1"
+    );
     query.bind(number).bind(seat).bind(ask).try_map(entry).fetch_optional(pool).await
 }
 

@@ -5,15 +5,21 @@ use sqlx::sqlite::SqliteArguments;
 use sqlx::{Result, Sqlite, SqliteConnection, query, query_scalar};
 
 use crate::backend::{Write, Written};
-use crate::{Change, ChatLine, Entry, NewMatch, Progress, SeatRow, Status};
+use crate::{Change, ChatLine, Consent, Entry, NewMatch, Progress, SeatRow, Status};
 
 type Statement<'a> = Query<'a, Sqlite, SqliteArguments>;
 
 pub(super) async fn one(link: &mut SqliteConnection, write: &Write) -> Result<Written> {
     match write {
         Write::Player { player, token, now } => {
-            let sql = "INSERT INTO players (id, name, created_at) VALUES (?, ?, ?)";
-            query(sql).bind(player.id).bind(&player.name).bind(now).execute(&mut *link).await?;
+            let sql = "INSERT INTO players (id, name, is_bot, created_at) VALUES (?, ?, ?, ?)";
+            query(sql)
+                .bind(player.id)
+                .bind(&player.name)
+                .bind(player.bot)
+                .bind(now)
+                .execute(&mut *link)
+                .await?;
             let sql = "INSERT INTO tokens (sha256, player) VALUES (?, ?)";
             query(sql).bind(&token[..]).bind(player.id).execute(link).await?;
             Ok(Written::Done)
@@ -42,8 +48,8 @@ async fn add_chat(
                RETURNING id";
     let id = query_scalar(sql)
         .bind(number)
-        .bind(line.author.id)
-        .bind(&line.author.name)
+        .bind(line.player)
+        .bind(&line.name)
         .bind(line.spectator)
         .bind(&line.text)
         .bind(line.at)
@@ -149,8 +155,8 @@ async fn put_seats(
     query(sql).bind(lobby).bind(number).execute(&mut *link).await?;
     query("DELETE FROM seats WHERE match_number = ?").bind(number).execute(&mut *link).await?;
     let sql = "INSERT INTO seats (match_number, seat, player, bot, label, kept_for, wants_pause,
-                   misses, is_out, unfinished)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+                   takeback, misses, is_out, unfinished)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
     for (seat, row) in (0u8..).zip(seats) {
         query(sql)
             .bind(number)
@@ -160,6 +166,7 @@ async fn put_seats(
             .bind(&row.label)
             .bind(row.kept_for.as_ref().map(|player| player.id))
             .bind(row.wants_pause)
+            .bind(row.takeback.map(Consent::name))
             .bind(row.misses)
             .bind(row.out)
             .bind(status.is_unfinished() && !row.out)

@@ -1,7 +1,10 @@
 //! One match: a coroutine, and the inputs from which another like it can be made.
 
+mod takeback;
+
 use std::sync::Arc;
 
+use self::takeback::Line;
 use crate::coroutine::{Coroutine, Pause, Reply, Stopped};
 use crate::wait::{Status, Wait};
 use crate::world::{Checkpoint, World};
@@ -20,6 +23,8 @@ pub enum Input<Command> {
     Timer,
     /// A seat resigns.
     Leave(Seat),
+    /// A seat's last answer is undone, with all that followed it; see [`Game::taken_back`].
+    Takeback(Seat),
 }
 
 /// A match of `G`, suspended until its next [`Input`].
@@ -34,6 +39,8 @@ pub struct Match<G: Game> {
     /// Where `steps` start from; without one, they start from the set-up.
     checkpoint: Option<Box<Checkpoint<G>>>,
     steps: Vec<Step<G::Command>>,
+    /// Only in a game that has takebacks, and never in a fork.
+    line: Option<Line<G::Command>>,
     /// Absent while the rules run, and after they have broken.
     world: Option<Box<World<G>>>,
     stage: Stage<G>,
@@ -43,6 +50,7 @@ pub struct Match<G: Game> {
 enum Step<Command> {
     Input(Input<Command>),
     Redraw(Seat, Box<Seed>),
+    Reopen(Seat, u32),
 }
 
 enum Stage<G: Game> {
@@ -61,7 +69,10 @@ const MAX_EMPTY_WAITS: u32 = 10_000;
 impl<G: Game> Match<G> {
     /// Sets a match up and plays it as far as its first wait.
     pub fn start(game: Arc<G>, terms: Terms<G::Options>) -> Result<Self, Rejected> {
-        Ok(Fault::contain(0, || Self::begin(game, Arc::new(terms), None))??)
+        Ok(Fault::contain(0, || {
+            let line = game.taken_back(Seat::new(0)).map(|_| Line::new());
+            Self::begin(game, Arc::new(terms), None).map(|started| Self { line, ..started })
+        })??)
     }
 
     /// Plays one input as far as the next wait, and returns the seq of its entry.
@@ -70,7 +81,7 @@ impl<G: Game> Match<G> {
             return Err(fault.clone().into());
         }
         let seq = self.seq() + 1;
-        match Fault::contain(seq, || self.take(input)) {
+        match Fault::contain(seq, || self.advance(input)) {
             Ok(taken) => taken.map(|()| seq),
             Err(fault) => {
                 self.world = None;
@@ -85,13 +96,17 @@ impl<G: Game> Match<G> {
     /// What the seat cannot see is [redrawn](Game::redraw), and the others' sealed answers are
     /// open again. So two matches that differ only in secrets give the same forks.
     pub fn fork(&self, seat: Seat, seed: Seed) -> Result<Self, Fault> {
-        let mut fork = self.duplicate()?;
+        let mut fork = self.replay()?;
         Fault::contain(self.seq(), || fork.redraw(seat, seed))?;
         Ok(fork)
     }
 
     /// An exact copy, secrets and luck included, made by replay from the last checkpoint.
     pub fn duplicate(&self) -> Result<Self, Fault> {
+        Ok(Self { line: self.line.clone(), ..self.replay()? })
+    }
+
+    fn replay(&self) -> Result<Self, Fault> {
         if let Some(fault) = self.fault() {
             return Err(fault.clone());
         }
@@ -102,6 +117,7 @@ impl<G: Game> Match<G> {
                 match step {
                     Step::Input(input) => copy.take(input)?,
                     Step::Redraw(seat, seed) => copy.redraw(seat, *seed),
+                    Step::Reopen(seat, seq) => copy.reopen(seat, seq),
                 }
             }
             Ok(copy)
@@ -213,7 +229,7 @@ impl<G: Game> Match<G> {
         };
         let (coroutine, stopped) = Coroutine::start(game.clone(), Box::new(world));
         let (steps, stage) = (Vec::new(), Stage::Running);
-        let mut started = Self { game, terms, checkpoint, steps, world: None, stage };
+        let mut started = Self { game, terms, checkpoint, steps, line: None, world: None, stage };
         started.settle(coroutine, stopped);
         started.resume(None);
         Ok(started)
@@ -236,7 +252,7 @@ impl<G: Game> Match<G> {
                 }
             }
             Input::Timer if wait.timer.is_some() => Some(Reply::Timer),
-            Input::Timer => return Err(Rejected::NotAsked),
+            Input::Timer | Input::Takeback(_) => return Err(Rejected::NotAsked),
             &Input::Leave(seat) if common.standing.contains(seat) => Some(Reply::Left(seat)),
             Input::Leave(seat) => {
                 let message = format!("seat {seat} is already out of the match");
@@ -275,6 +291,7 @@ impl<G: Game> Match<G> {
             return None;
         }
         let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        common.reveals += 1;
         let open = |seat| {
             let question = &wait.posed_to(seat)?.question;
             let Status::Sealed(command) = common.slots.set(seat, Status::Answered(None)) else {

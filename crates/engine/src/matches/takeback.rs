@@ -1,0 +1,89 @@
+//! Taking a move back, by playing the match again without it.
+
+use super::{ALIVE, Input, Match, Stage, Step};
+use crate::{Audience, Game, Refusal, Rejected, Seat};
+
+/// The inputs that led to the present, less those that were taken back.
+#[derive(Clone)]
+pub(super) struct Line<Command> {
+    inputs: Vec<Input<Command>>,
+    /// This many of them stand for good, because the last of those showed something new.
+    fixed: usize,
+}
+
+impl<Command> Line<Command> {
+    pub(super) fn new() -> Self {
+        Self { inputs: Vec::new(), fixed: 0 }
+    }
+}
+
+impl<G: Game> Match<G> {
+    /// Whether [`Input::Takeback`] would be accepted from `seat`, and if not, why.
+    pub fn check_takeback(&self, seat: Seat) -> Result<(), Rejected> {
+        self.last_answer_of(seat).map(drop)
+    }
+
+    /// Plays any input, and keeps the line of a game that has takebacks.
+    pub(super) fn advance(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
+        if let Input::Takeback(seat) = input {
+            return self.take_back(seat);
+        }
+        if self.line.is_none() {
+            return self.take(input);
+        }
+        let marks = |game: &Self| {
+            let common = &game.world().common;
+            (common.dice.used(), common.reveals, common.standing)
+        };
+        let before = marks(self);
+        self.take(input.clone())?;
+        let is_private = |(audience, _): &(Audience, _)| *audience != Audience::Everyone;
+        let showed = marks(self) != before || self.world().common.events.iter().any(is_private);
+        if let Some(line) = &mut self.line {
+            line.inputs.push(input);
+            line.fixed = if showed { line.inputs.len() } else { line.fixed };
+        }
+        Ok(())
+    }
+
+    fn last_answer_of(&self, seat: Seat) -> Result<usize, Rejected> {
+        let refuse = |key, message| Err(Refusal::new(key, message).into());
+        let Some(line) = &self.line else {
+            return refuse("no_takebacks", "this game has no takebacks");
+        };
+        if !matches!(self.stage, Stage::Waiting(..)) {
+            return Err(Rejected::Over);
+        }
+        match line.inputs.iter().rposition(|it| matches!(it, Input::Answer(by, _) if *by == seat)) {
+            None => refuse("nothing_to_take_back", "that seat has no move to take back"),
+            Some(place) if place < line.fixed => refuse(
+                "takeback_reveals",
+                "since that move was made there has been a die, a draw, a secret shown or a departure",
+            ),
+            Some(place) => Ok(place),
+        }
+    }
+
+    fn take_back(&mut self, seat: Seat) -> Result<(), Rejected> {
+        let kept = self.last_answer_of(seat)?;
+        let (seq, mut line) = (self.seq() + 1, self.line.take().expect("it has a last answer"));
+        line.inputs.truncate(kept);
+        let mut earlier = Self::begin(self.game.clone(), self.terms.clone(), None).expect(SAME);
+        line.inputs.iter().for_each(|input| earlier.take(input.clone()).expect(SAME));
+        earlier.reopen(seat, seq);
+        *self = Self { line: Some(line), ..earlier };
+        Ok(())
+    }
+
+    /// Makes the present the result of entry `seq`, in which `seat` took a move back.
+    pub(super) fn reopen(&mut self, seat: Seat, seq: u32) {
+        let common = &mut self.world.as_mut().expect(ALIVE).common;
+        common.seq = seq;
+        common.slots.renumber(seq);
+        common.events.clear();
+        common.events.extend(self.game.taken_back(seat).map(|event| (Audience::Everyone, event)));
+        self.steps.push(Step::Reopen(seat, seq));
+    }
+}
+
+const SAME: &str = "deterministic rules accept what they accepted before";

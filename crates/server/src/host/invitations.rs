@@ -1,0 +1,121 @@
+//! Outside bots that are connected, and inviting them to a seat.
+
+use std::sync::Arc;
+
+use rondel_protocol::{self as wire, Code, Invitation, ToClient};
+use rondel_store::{Player, SeatRow};
+use uuid::Uuid;
+
+use super::actor::{Actor, Setback};
+use super::{Host, Outbox};
+use crate::errors::{Result, check_range};
+use crate::limits;
+
+/// A socket on which a bot waits for invitations to these games.
+pub(super) struct OnCall {
+    outbox: Arc<Outbox>,
+    bot: Player,
+    games: Vec<String>,
+}
+
+impl OnCall {
+    fn plays(&self, game: &str) -> bool {
+        self.games.iter().any(|each| each == game)
+    }
+}
+
+pub(crate) fn check_games(player: Option<&Player>, games: &[String]) -> Result<()> {
+    if !games.is_empty() && !player.is_some_and(|player| player.bot) {
+        return Err(Code::BadRequest.because("only a player registered as a bot may list games"));
+    }
+    check_range("the number of games", games.len(), limits::BOT_GAMES)
+}
+
+impl Host {
+    /// Lists a bot until its socket closes.
+    pub(crate) fn put_on_call(&self, bot: &Player, games: Vec<String>, outbox: &Arc<Outbox>) {
+        self.on_call.lock().push(OnCall { outbox: outbox.clone(), bot: bot.clone(), games });
+    }
+
+    pub(crate) fn take_off_call(&self, outbox: &Arc<Outbox>) {
+        self.on_call.lock().retain(|each| !Arc::ptr_eq(&each.outbox, outbox));
+    }
+
+    /// Those that have been connected longest come first.
+    pub(crate) fn bots_on_call(&self, game: &str) -> Vec<wire::Player> {
+        let mut bots: Vec<wire::Player> = Vec::new();
+        for OnCall { bot, .. } in self.on_call.lock().iter().filter(|each| each.plays(game)) {
+            if bots.len() < limits::BOTS_LISTED && bots.iter().all(|listed| listed.id != bot.id) {
+                bots.push(wire::Player {
+                    id: bot.id,
+                    name: bot.name.clone(),
+                    bot: true,
+                    token: None,
+                });
+            }
+        }
+        bots
+    }
+
+    /// Asks the connected bots for whom a rematch keeps seats.
+    pub(super) fn invite_bots(&self, summary: &wire::Summary, by: &Player) {
+        for (seat, info) in (0..).zip(&summary.seats) {
+            if let Some(Ok((_, outbox))) =
+                info.kept_for.map(|id| self.find_on_call(id, &summary.game))
+            {
+                let (game, by) = (summary.game.clone(), by.name.clone());
+                outbox.push(ToClient::Invited(Invitation { match_id: summary.id, seat, game, by }));
+            }
+        }
+    }
+
+    /// The bot's latest socket, since an earlier one may be dead without our knowing yet.
+    fn find_on_call(&self, id: Uuid, game: &str) -> Result<(Player, Arc<Outbox>)> {
+        let on_call = self.on_call.lock();
+        let found = on_call.iter().rfind(|each| each.bot.id == id && each.plays(game));
+        let away = || Code::IllegalCommand.because("that bot is not connected for this game");
+        found.map(|it| (it.bot.clone(), it.outbox.clone())).ok_or_else(|| away().keyed("bot_away"))
+    }
+}
+
+impl Actor {
+    /// Keeps a free seat for the bot, and asks it.
+    pub(super) async fn invite(
+        &mut self,
+        by: &Player,
+        seat: u8,
+        bot: Uuid,
+    ) -> Result<u32, Setback> {
+        let host = self.host.clone();
+        let stored = &self.load().await?.stored;
+        let (game, mut seats) = (stored.header.game.clone(), stored.seats.clone());
+        let (bot, outbox) = host.find_on_call(bot, &game)?;
+        let is_in =
+            |row: &SeatRow| row.player.iter().chain(&row.kept_for).any(|it| it.id == bot.id);
+        if seats.iter().any(is_in) {
+            let message = "that bot already has a seat or an invitation here";
+            return Err(Code::IllegalCommand.because(message).keyed("bot_present").into());
+        }
+        seats[usize::from(seat)].kept_for = Some(bot);
+        self.reseat(seats, None).await?;
+        outbox.push(ToClient::Invited(Invitation {
+            match_id: self.id,
+            seat,
+            game,
+            by: by.name.clone(),
+        }));
+        Ok(0)
+    }
+
+    /// Opens the seats that are kept for a player, be they a bot's invitation or a rematch's.
+    pub(super) async fn decline(&mut self, player: Uuid) -> Result<u32, Setback> {
+        let live = self.load().await?;
+        let is_kept = |row: &SeatRow| row.kept_for.as_ref().is_some_and(|it| it.id == player);
+        if live.has_ended() || !live.stored.seats.iter().any(is_kept) {
+            return Ok(0);
+        }
+        let open = |row: &SeatRow| if is_kept(row) { SeatRow::default() } else { row.clone() };
+        let seats = live.stored.seats.iter().map(open).collect();
+        self.reseat(seats, None).await
+    }
+}
