@@ -1,6 +1,7 @@
 //! The games that Rondel ships. Internal: only their wire names are stable.
 
 pub mod four;
+pub mod liars_dice;
 pub mod tycoon;
 
 use rondel_engine::Library;
@@ -8,7 +9,7 @@ use rondel_engine::Library;
 /// Every shipped game, and the means to rebuild one from what a match pinned.
 pub fn library() -> Library {
     let library = Library::new();
-    library.add(tycoon::Tycoon::classic()).add(four::Four);
+    library.add(tycoon::Tycoon::classic()).add(four::Four).add(liars_dice::LiarsDice);
     library.add_loader(|_, _, board| tycoon::Tycoon::on_board(board).ok());
     library
 }
