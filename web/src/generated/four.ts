@@ -14,6 +14,10 @@ export type Event =
   | {
       seat: Seat;
       type: 'resigned';
+    }
+  | {
+      seat: Seat;
+      type: 'took_back';
     };
 /**
  * A place at the table, counted from 0.

@@ -32,6 +32,10 @@ export type Field =
       of: unknown[];
       path: string;
     };
+/**
+ * A seat's yes to a takeback.
+ */
+export type Consent = 'agrees' | 'asks';
 export type Status = 'waiting' | 'playing' | 'finished' | 'abandoned' | 'failed';
 /**
  * A message from the server.
@@ -82,6 +86,9 @@ export type ToClient =
       type: 'unseated';
     } & HeldSeat)
   | ({
+      type: 'invited';
+    } & Invitation)
+  | ({
       type: 'room';
     } & Room)
   | ({
@@ -95,6 +102,10 @@ export type ToClient =
  */
 export type FromClient =
   | {
+      /**
+       * The games to which a bot takes invitations while this socket is open.
+       */
+      games?: string[];
       token?: string | null;
       type: 'hello';
     }
@@ -163,6 +174,12 @@ export type SeatChange =
       type: 'set';
     }
   | {
+      bot: string;
+      count?: number | null;
+      seat: number;
+      type: 'invite';
+    }
+  | {
       count?: number | null;
       holder: string | null;
       seat: number;
@@ -174,10 +191,12 @@ export interface Definitions {
   AnswerBody?: AnswerBody;
   ApiError?: ApiError;
   Ask?: Ask;
+  BotList?: BotList;
   Chat?: Chat;
   ChatLine?: ChatLine;
   Clock?: Clock;
   Code?: Code;
+  Consent?: Consent;
   ErrorBody?: ErrorBody;
   Field?: Field;
   Form?: Form;
@@ -187,6 +206,7 @@ export interface Definitions {
   GameInfo?: GameInfo;
   GameList?: GameList;
   HeldSeat?: HeldSeat;
+  Invitation?: Invitation;
   JoinBody?: JoinBody;
   Joined?: Joined;
   MatchList?: MatchList;
@@ -206,6 +226,7 @@ export interface Definitions {
   ServerInfo?: ServerInfo;
   Status?: Status;
   Summary?: Summary;
+  TakebackBody?: TakebackBody;
   ToClient?: ToClient;
 }
 /**
@@ -273,6 +294,24 @@ export interface Form {
   command: unknown;
   fields: Field[];
 }
+/**
+ * The outside bots that are connected and take invitations to a game.
+ */
+export interface BotList {
+  bots: Player[];
+}
+export interface Player {
+  /**
+   * It registered as a program.
+   */
+  bot?: boolean;
+  id: string;
+  name: string;
+  /**
+   * Only in the reply that creates the player.
+   */
+  token?: string | null;
+}
 export interface Chat {
   /**
    * Oldest first.
@@ -321,6 +360,10 @@ export interface Frame {
    * The viewer's open ask.
    */
   ask: Ask | null;
+  /**
+   * The rules would let this seat take its last move back, if the others agree.
+   */
+  can_take_back?: boolean;
   /**
    * The clocks that are running.
    */
@@ -396,11 +439,19 @@ export interface SeatInfo {
    * The seat has resigned or been eliminated.
    */
   out: boolean;
+  /**
+   * Its player, or whoever it is kept for, registered as a program.
+   */
+  outside_bot: boolean;
   player: string | null;
   /**
    * A bot is playing for an absent player.
    */
   stand_in: boolean;
+  /**
+   * Its part in a takeback that is being asked for. The next entry clears it.
+   */
+  takeback: Consent | null;
   /**
    * Its player has asked for a pause, or agreed to one.
    */
@@ -417,6 +468,15 @@ export interface FramePage {
   next: number | null;
 }
 export interface HeldSeat {
+  match: string;
+  seat: number;
+}
+export interface Invitation {
+  /**
+   * The name of the match's creator.
+   */
+  by: string;
+  game: string;
   match: string;
   seat: number;
 }
@@ -552,6 +612,10 @@ export interface Practice {
   position?: unknown;
 }
 export interface NewPlayer {
+  /**
+   * A program, which people can invite while it is connected. Renaming ignores this.
+   */
+  bot?: boolean;
   name: string;
 }
 export interface PauseBody {
@@ -559,14 +623,6 @@ export interface PauseBody {
    * True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
    */
   paused: boolean;
-}
-export interface Player {
-  id: string;
-  name: string;
-  /**
-   * Only in the reply that creates the player.
-   */
-  token?: string | null;
 }
 export interface SeatBody {
   seat: number;
@@ -581,4 +637,15 @@ export interface ServerInfo {
    */
   public_url: string | null;
   version: string;
+}
+export interface TakebackBody {
+  seat: number;
+  /**
+   * The match's seq as the sender sees it, so that a request sent twice takes back one move.
+   */
+  seq: number;
+  /**
+   * True asks for a takeback or agrees to one. False withdraws or declines, for everyone.
+   */
+  wanted: boolean;
 }

@@ -7,6 +7,7 @@
   import Notice from './Notice.svelte';
   import type { Pause } from './pause.svelte';
   import PauseNotice from './PauseNotice.svelte';
+  import TakebackNotice from './TakebackNotice.svelte';
 
   const { match, pause, mine }: { match: LiveMatch; pause: Pause; mine: number[] } = $props();
   const words = text.match;
@@ -23,6 +24,7 @@
 
   <div class="notices" aria-live="polite">
     <PauseNotice {match} {pause} />
+    <TakebackNotice {match} />
     {#each inPlay.filter((seat) => match.seats[seat]?.stand_in) as seat (seat)}
       <Notice words={words.standIn(match.name(seat))}>
         <button class="button small main" onclick={() => match.comeBack(seat)}>

@@ -16,6 +16,7 @@
     if (info?.stand_in) return text.seat.standIn;
     if (info?.bot) return text.seat.bot;
     if (connected === false) return text.seat.away;
+    if (info?.outside_bot) return text.seat.bot;
     return seat === table.seat ? text.seat.you : null;
   });
 </script>

@@ -10,6 +10,7 @@
   import Notifications from './Notifications.svelte';
   import type { Pause } from './pause.svelte';
   import Resign from './Resign.svelte';
+  import { Takeback } from './takeback.svelte';
   import Tool from './Tool.svelte';
 
   const { match, pause, name }: { match: LiveMatch; pause: Pause; name: string } = $props();
@@ -19,13 +20,22 @@
   const onclose = () => (open = null);
 
   const playing = $derived(match.status === 'playing');
+  const takeback = $derived(new Takeback(match));
   const unread = $derived(match.chat.unread);
+
+  function takeBack() {
+    onclose();
+    void takeback.want(true);
+  }
 </script>
 
 {#if playing && match.frame && match.seat === null}<span class="hint">
     {text.match.watching}
   </span>{/if}
 <div role="group" aria-label={words.label}>
+  {#if takeback.candidate !== undefined}
+    <span class="roomy"><Tool icon="undo" label={text.takeback.ask} onclick={takeBack} /></span>
+  {/if}
   <Tool
     icon="chat"
     label={talk.title}
@@ -60,6 +70,9 @@
   <Dialog title={words.rulesOf(name)} {onclose}><match.game.Help board={match.board} /></Dialog>
 {:else if open === 'more'}
   <Dialog title={words.moreTitle} {onclose}>
+    {#if takeback.candidate !== undefined}
+      <button class="button" onclick={takeBack}>{text.takeback.ask}</button>
+    {/if}
     <label class="row">
       <input type="checkbox" bind:checked={() => !sound.muted, (on) => (sound.muted = !on)} />
       {words.playSounds}
@@ -82,7 +95,7 @@
     white-space: nowrap;
   }
 
-  /* The last dialog has the same switch. */
+  /* The last dialog has the same controls. */
   @media (width < 36rem) {
     .roomy {
       display: none;

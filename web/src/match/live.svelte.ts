@@ -150,6 +150,11 @@ export class LiveMatch implements Table {
     return this.room && this.seats[seat]?.player ? this.room.connected.includes(seat) : null;
   }
 
+  /** The latest frame of one of this screen's seats, on show or not. */
+  frameOf(seat: number): Frame | null {
+    return this.#feeds.get(seat)?.frame ?? null;
+  }
+
   deadline(seat: number) {
     const clock = this.frame?.clocks?.find((it) => it.seat === seat);
     if (!clock || !this.#feed || this.paused) return null;

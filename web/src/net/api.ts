@@ -53,6 +53,9 @@ export const api = {
   leave: (token: string, id: string) => call<wire.Ack>(`matches/${id}/leave`, { token, body: {} }),
   pause: (token: string, id: string, body: wire.PauseBody) =>
     call<wire.Ack>(`matches/${id}/pause`, { token, body }),
+  takeback: (token: string, id: string, body: wire.TakebackBody) =>
+    call<wire.Ack>(`matches/${id}/takeback`, { token, body }),
+  bots: (game: string) => call<wire.BotList>(`bots?game=${encodeURIComponent(game)}`),
   rematch: (token: string, id: string) =>
     call<wire.Summary>(`matches/${id}/rematch`, { token, body: {} }),
   say: (token: string, id: string, body: wire.NewChatLine) =>

@@ -7,6 +7,7 @@
   import { text } from '../text';
   import type { Attempt } from '../ui/attempt.svelte';
   import Confirm from '../ui/Confirm.svelte';
+  import OutsideBots from './OutsideBots.svelte';
   import { isFree, isOpen } from './seats';
   import Sitter from './Sitter.svelte';
   import { words } from './text';
@@ -127,6 +128,7 @@
       </select>
     </label>
   {/if}
+  <OutsideBots {match} {change} />
 {/if}
 
 {#if unwanted}

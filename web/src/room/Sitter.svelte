@@ -13,6 +13,7 @@
   const roles = $derived.by(() => {
     if (info.bot) return [words.bot];
     if (!info.player) return info.kept_for ? [words.keptFor] : [];
+    if (info.outside_bot) return [words.bot];
     const mine = info.player === guest.player?.id;
     const first = match.seats.findIndex(({ player }) => player === info.player) === seat;
     if (!first) return mine ? [words.neighbour] : [];

@@ -34,6 +34,11 @@ export const keys = {
   chat_length: ({ max }: Params) => `A message needs 1 to ${max} characters.`,
   chat_control: () => 'A message cannot hold line breaks or other control characters.',
   chat_rate: () => 'Not sent yet: after 5 quick messages you may send one every 2 seconds.',
+  no_takebacks: () => 'This game has no takebacks.',
+  nothing_to_take_back: () => 'You have no move to take back.',
+  takeback_reveals: () => 'That move stands, because something new has been seen since.',
+  bot_away: () => 'That bot is no longer connected.',
+  bot_present: () => 'That bot is already here.',
   chat_full: () => 'This match’s chat is full, and takes no more messages.',
   unknown_command: () => 'The game does not know that move. Reload the page and try again.',
 };

@@ -115,6 +115,15 @@ export const en = {
     resume: 'Resume',
   },
 
+  takeback: {
+    ask: 'Take back',
+    asked: (name: string) => `${name} would like to take a move back.`,
+    awaiting: 'Waiting for the others to allow the takeback.',
+    agree: 'Allow',
+    decline: 'Refuse',
+    withdraw: 'Withdraw',
+  },
+
   rematch: {
     ask: 'Rematch',
     offered: (name: string) => `${name} offers a rematch.`,

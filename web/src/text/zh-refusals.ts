@@ -40,6 +40,11 @@ export const keys: typeof english & { bad_position: () => string } = {
   chat_length: ({ max }: Params) => `消息需要 1 到 ${max} 个字符。`,
   chat_control: () => '消息不能包含换行或其他控制字符。',
   chat_rate: () => '尚未发出：连发 5 条之后，每 2 秒只能发一条。',
+  no_takebacks: () => '这个游戏不能悔棋。',
+  nothing_to_take_back: () => '你没有可以悔的棋。',
+  takeback_reveals: () => '这一步之后已有新的信息公开，不能悔棋。',
+  bot_away: () => '这个机器人已经离线。',
+  bot_present: () => '这个机器人已在对局中。',
   chat_full: () => '这场对局的聊天记录已满，无法再发言。',
   unknown_command: () => '游戏无法识别这个操作，请刷新页面后重试。',
 };

@@ -110,6 +110,15 @@ export const zh: typeof en = {
     resume: '继续对局',
   },
 
+  takeback: {
+    ask: '悔棋',
+    asked: (name) => `${name} 请求悔棋。`,
+    awaiting: '正在等待其他玩家同意悔棋。',
+    agree: '同意',
+    decline: '拒绝',
+    withdraw: '撤回',
+  },
+
   rematch: {
     ask: '再来一局',
     offered: (name) => `${name}邀请你再来一局。`,

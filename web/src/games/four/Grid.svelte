@@ -13,7 +13,8 @@
 
   const ROWS = [5, 4, 3, 2, 1, 0];
   const { columns, line } = $derived(table.view);
-  const last = $derived(table.events.findLast((event) => event.type === 'dropped'));
+  const latest = $derived(table.events.findLast((event) => event.type !== 'resigned'));
+  const last = $derived(latest?.type === 'dropped' ? latest : undefined);
   const told = $derived(table.events.length);
   const ends = $derived(line.toSorted(([a, b], [c, d]) => a - c || b - d));
 

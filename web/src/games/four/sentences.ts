@@ -7,6 +7,7 @@ import { text } from './text';
 export function describe(table: Table<Four>, event: Event): Line {
   const { seat } = event;
   const name = table.name(seat);
+  if (event.type === 'took_back') return { seat, words: text.tookBack(name) };
   const words =
     event.type === 'dropped' ? text.dropped(name, event.column + 1) : text.resigned(name);
   return { seat, words };

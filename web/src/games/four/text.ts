@@ -13,6 +13,7 @@ const en = {
     discs.length ? `Column ${nth}, from the bottom: ${list(discs)}` : `Column ${nth}, empty`,
   dropped: (name: string, nth: number) => `${name} drops a disc in column ${nth}.`,
   resigned: (name: string) => `${name} resigns.`,
+  tookBack: (name: string) => `${name} takes a move back.`,
   full: (nth: number) => `Column ${nth} is full.`,
   noSuchColumn: 'There is no such column.',
 };
@@ -30,6 +31,7 @@ const zh: typeof en = {
     discs.length ? `第 ${nth} 列，从下往上：${list(discs)}` : `第 ${nth} 列，空`,
   dropped: (name, nth) => `${name} 在第 ${nth} 列落子。`,
   resigned: (name) => `${name} 认输了。`,
+  tookBack: (name) => `${name} 悔了一步棋。`,
   full: (nth) => `第 ${nth} 列已经满了。`,
   noSuchColumn: '没有这一列。',
 };
