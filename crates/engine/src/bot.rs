@@ -91,14 +91,38 @@ pub fn play_out<G: Game>(
     bots: &[&dyn Bot<G>],
     dice: &mut Dice,
     max_entries: u32,
-    mut observe: impl FnMut(&Match<G>, &Input<G::Command>),
+    observe: impl FnMut(&Match<G>, &Input<G::Command>),
 ) -> Result<(), Rejected> {
+    play_until_stopped(game, bots, dice, max_entries, observe).map_err(|stop| match stop {
+        Stop::Panic(_, fault) => fault.into(),
+        Stop::Input(_, rejected) => rejected,
+    })
+}
+
+/// What cut a match of bots short.
+pub(crate) enum Stop<Command> {
+    /// The bot in that seat panicked.
+    Panic(Seat, Fault),
+    /// The match did not take that input.
+    Input(Input<Command>, Rejected),
+}
+
+/// [`play_out`], with the blame for an error.
+pub(crate) fn play_until_stopped<G: Game>(
+    game: &mut Match<G>,
+    bots: &[&dyn Bot<G>],
+    dice: &mut Dice,
+    max_entries: u32,
+    mut observe: impl FnMut(&Match<G>, &Input<G::Command>),
+) -> Result<(), Stop<G::Command>> {
     let last = game.seq().saturating_add(max_entries);
     let everyone = Seats::all(game.seat_count());
     let (mut yet_to_look, mut answered_last) = (everyone, Seat::new(game.seat_count()));
     while game.outcome().is_none() && game.seq() < last {
         let waiting = game.waiting();
+        let mut consulted = answered_last;
         let mut answer = |seat: Seat| {
+            consulted = seat;
             let command = Decision::new(game, seat, dice)?.make(bots[seat.index()])?;
             Some(Input::Answer(seat, command))
         };
@@ -113,8 +137,11 @@ pub fn play_out<G: Game>(
                 answer(answered_last)
             })
         };
-        let input = Fault::contain(game.seq() + 1, choose)?.unwrap_or(Input::Timer);
-        game.apply(input.clone())?;
+        let chosen = Fault::contain(game.seq() + 1, choose);
+        let input = chosen.map_err(|fault| Stop::Panic(consulted, fault))?.unwrap_or(Input::Timer);
+        if let Err(rejected) = game.apply(input.clone()) {
+            return Err(Stop::Input(input, rejected));
+        }
         observe(game, &input);
     }
     Ok(())

@@ -10,6 +10,7 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::bout::{Bout, Played};
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
     Seat, Seats, Terms, Timer, setup,
@@ -29,6 +30,8 @@ pub trait AnyGame: Send + Sync {
     /// The command as the game itself would write it, which is what a journal keeps.
     fn canonical(&self, command: &str) -> Result<String, Refusal>;
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected>;
+    /// Has the game's own bots play a whole match. An error names the entry and who is at fault.
+    fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String>;
 }
 
 /// After any [`Fault`] the match must be dropped.
@@ -177,6 +180,11 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         let options = read_options::<G>(&terms.options)?;
         let inner = Match::start(self.game.clone(), terms.options(options))?;
         Ok(Box::new(ErasedMatch { inner, game: self }))
+    }
+
+    fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String> {
+        let options = read_options::<G>(&terms.options).map_err(|refusal| refusal.to_string())?;
+        bout.play(&self.game, &self.bots, terms, options)
     }
 }
 

@@ -84,6 +84,8 @@
 
 mod ask;
 mod bot;
+#[doc(hidden)]
+pub mod bout;
 mod coroutine;
 mod dice;
 #[doc(hidden)]

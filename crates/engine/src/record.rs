@@ -198,15 +198,8 @@ impl Record {
             if entry.seq != seq {
                 return Err(Fault::new(seq, format!("entry {} is in its place", entry.seq)).into());
             }
-            let command = entry.command.to_string();
-            let input = match (entry.kind.as_str(), entry.seat) {
-                ("answer", Some(seat)) => Input::Answer(seat, command.as_str()),
-                ("leave", Some(seat)) => Input::Leave(seat),
-                ("takeback", Some(seat)) => Input::Takeback(seat),
-                ("timer", None) => Input::Timer,
-                _ => return Err(Fault::new(seq, "its kind and seat make no input").into()),
-            };
-            replayed.replay(input, read_print(seq, &entry.fingerprint)?)?;
+            let input = entry.input()?;
+            replayed.replay(input.map(String::as_str), read_print(seq, &entry.fingerprint)?)?;
             observe(&*replayed)?;
         }
         let found = replayed.outcome().map(|outcome| outcome.ranks().to_vec());
@@ -216,7 +209,8 @@ impl Record {
         Ok(())
     }
 
-    fn terms(&self) -> Result<Terms<Value>, RecordError> {
+    #[doc(hidden)]
+    pub fn terms(&self) -> Result<Terms<Value>, RecordError> {
         let mut bytes = [0; 32];
         hex::decode_to_slice(&self.seed, &mut bytes)
             .map_err(|_| RecordError::Malformed("the seed is not 64 hex digits".into()))?;
@@ -226,6 +220,20 @@ impl Record {
         }
         let seats = self.seats.len().try_into().unwrap_or(u8::MAX);
         Ok(Terms { seats, seed, options: self.options.clone(), practice: self.practice.clone() })
+    }
+}
+
+impl RecordEntry {
+    /// An answer's command comes as JSON text.
+    #[doc(hidden)]
+    pub fn input(&self) -> Result<Input<String>, Fault> {
+        match (self.kind.as_str(), self.seat) {
+            ("answer", Some(seat)) => Ok(Input::Answer(seat, self.command.to_string())),
+            ("leave", Some(seat)) => Ok(Input::Leave(seat)),
+            ("takeback", Some(seat)) => Ok(Input::Takeback(seat)),
+            ("timer", None) => Ok(Input::Timer),
+            _ => Err(Fault::new(self.seq, "its kind and seat make no input")),
+        }
     }
 }
 

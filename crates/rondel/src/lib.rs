@@ -11,7 +11,9 @@
 #![warn(missing_docs)]
 
 mod addresses;
+mod arena;
 mod replay;
+mod scratch;
 mod serve;
 
 use std::process::ExitCode;
@@ -35,6 +37,8 @@ enum Command {
     Serve(serve::Arguments),
     /// Verify a downloaded record, seed included, and print its match
     Replay(replay::Arguments),
+    /// Have bots play many games against each other, and print their win rates
+    Arena(arena::Arguments),
 }
 
 /// The games that Rondel ships.
@@ -48,6 +52,7 @@ pub fn run(games: Library) -> ExitCode {
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(arguments, games),
         Command::Replay(arguments) => replay::run(&arguments, &games),
+        Command::Arena(arguments) => arena::run(&arguments, &games),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

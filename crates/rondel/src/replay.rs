@@ -1,5 +1,7 @@
 //! `rondel replay`.
 
+mod open;
+
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
@@ -14,6 +16,9 @@ pub(crate) struct Arguments {
     /// Print only the result and the verdict
     #[arg(long, short)]
     quiet: bool,
+    /// Show it in the browser, from a server that only this computer can reach
+    #[arg(long)]
+    open: bool,
 }
 
 pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
@@ -26,7 +31,7 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     let mut lines =
         vec![format!("{} (rules version {}){kind}", rules.about().name, record.version)];
     let verdict = record.replay(rules, |game| {
-        if !arguments.quiet {
+        if !arguments.quiet && !arguments.open {
             let entry = game.seq().checked_sub(1).map(|index| &record.entries[index as usize]);
             let what = entry.map_or("the opening".to_owned(), |entry| describe(&record, entry));
             lines.push(format!("{:>5}  {what}", game.seq()));
@@ -45,9 +50,10 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         ));
     }
     match writeln!(std::io::stdout(), "{}", lines.join("\n")) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => verdict.with_context(|| path.to_string()),
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => verdict.with_context(|| path.to_string())?,
     }
+    if arguments.open { open::show(&record, games) } else { Ok(()) }
 }
 
 /// Windows PowerShell saves what is redirected to a file as UTF-16.

@@ -37,7 +37,11 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: Arguments, games: Library) -> anyhow::Result<()> {
-    let filter = EnvFilter::try_new(&arguments.log).context("cannot read --log")?;
+    start_logging(EnvFilter::try_new(&arguments.log).context("cannot read --log")?);
+    tokio::runtime::Runtime::new()?.block_on(serve(arguments, games))
+}
+
+pub(crate) fn start_logging(filter: EnvFilter) {
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     // A program that embeds the server may have set up logging of its own.
     let _ = logs.with_ansi(std::io::stderr().is_terminal()).try_init();
@@ -45,7 +49,6 @@ pub(crate) fn run(arguments: Arguments, games: Library) -> anyhow::Result<()> {
         let place = panic.location().map(ToString::to_string);
         tracing::error!(place, cause = ?panic.payload_as_str().unwrap_or_default(), "panic");
     }));
-    tokio::runtime::Runtime::new()?.block_on(serve(arguments, games))
 }
 
 async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
@@ -56,17 +59,27 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     let store = Store::open(&arguments.database).await?;
     let bound = listener.local_addr()?;
     let settings = Settings {
-        build: build_name(),
         public_url: arguments.public_url,
         local_url: local_url(bound),
-        assets: |path| WEB.get_file(path).map(|file| file.contents()),
         rate_limits: !arguments.no_rate_limits,
-        timing: Timing::default(),
+        ..plain_settings()
     };
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(std::io::stdout(), "{}", greeting(bound, &settings));
     rondel_server::serve(listener, store, games, settings, shutdown).await;
     Ok(())
+}
+
+/// With no address for invitations, and no rate limits.
+pub(crate) fn plain_settings() -> Settings {
+    Settings {
+        build: build_name(),
+        public_url: None,
+        local_url: None,
+        assets: |path| WEB.get_file(path).map(|file| file.contents()),
+        rate_limits: false,
+        timing: Timing::default(),
+    }
 }
 
 fn greeting(bound: SocketAddr, settings: &Settings) -> String {
@@ -91,7 +104,7 @@ fn build_name() -> String {
 }
 
 #[cfg(unix)]
-fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
@@ -104,6 +117,6 @@ fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(not(unix))]
-fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub(crate) fn shutdown_signal() -> std::io::Result<impl Future<Output = ()>> {
     Ok(async { _ = tokio::signal::ctrl_c().await })
 }

@@ -16,6 +16,7 @@ use rondel_store::Store;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
+pub use host::{Contestant, Ending, Fixture, Local};
 pub use settings::{Settings, Timing};
 
 /// Serves until `shutdown` completes. It then answers the requests in hand, closes the sockets,
@@ -27,17 +28,29 @@ pub async fn serve(
     settings: Settings,
     shutdown: impl Future<Output = ()>,
 ) {
+    serve_while(listener, store, library, settings, |_| shutdown).await;
+}
+
+/// Serves as [`serve`] does until `work` is done, and lends it the server's [`Local`] side.
+pub async fn serve_while<Work: Future>(
+    listener: TcpListener,
+    store: Store,
+    library: Library,
+    settings: Settings,
+    work: impl FnOnce(Local) -> Work,
+) -> Work::Output {
     let host = host::Host::start(store.clone(), library, settings);
     let (closing, connections) = (host.closing.clone(), TaskTracker::new());
     let app =
         api::App { host: host.clone(), closing: closing.clone(), connections: connections.clone() };
     connections.spawn(api::listen(listener, app));
 
-    shutdown.await;
+    let done = work(Local::new(host.clone())).await;
     tracing::info!("shutting down");
     closing.cancel();
     connections.close();
     let _ = tokio::time::timeout(limits::DRAIN, connections.wait()).await;
     host.stop().await;
     store.close().await;
+    done
 }

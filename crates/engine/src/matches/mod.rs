@@ -27,6 +27,18 @@ pub enum Input<Command> {
     Takeback(Seat),
 }
 
+impl<Command> Input<Command> {
+    /// The same input, with an answer's command in another form.
+    pub fn map<'a, Other>(&'a self, convert: impl FnOnce(&'a Command) -> Other) -> Input<Other> {
+        match *self {
+            Self::Answer(seat, ref command) => Input::Answer(seat, convert(command)),
+            Self::Timer => Input::Timer,
+            Self::Leave(seat) => Input::Leave(seat),
+            Self::Takeback(seat) => Input::Takeback(seat),
+        }
+    }
+}
+
 /// A match of `G`, suspended until its next [`Input`].
 ///
 /// # Panics

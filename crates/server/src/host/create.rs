@@ -76,16 +76,18 @@ impl Host {
         creator: &Player,
         plan: Plan,
     ) -> Result<Option<Summary>> {
-        let mut live = self.prepare(creator, plan)?;
-        let StoredMatch { header, progress, seats, .. } = live.stored.clone();
-        let source = live.rules.source().map(str::to_owned);
-        let new = store::NewMatch { header, source, progress, seats: seats.clone() };
-        live.stored.number = match self.store.add_match(new).await {
+        let rules = self.offered(&plan.game)?;
+        self.admit(self.prepare(creator, plan, rules, entropy())?).await
+    }
+
+    /// Stores a prepared match, and sets it going.
+    pub(super) async fn admit(self: &Arc<Self>, mut live: Live) -> Result<Option<Summary>> {
+        live.stored.number = match self.store.add_match(new_row(&live)).await {
             Ok(number) => number,
             Err(StoreError::Conflict) => return Ok(None),
             Err(error) => return Err(store_failed(error)),
         };
-        let created = summary(&live.stored);
+        let (created, seats) = (summary(&live.stored), live.stored.seats.clone());
         self.wake(created.id, Some(live));
         self.tell_of_seats(created.id, &[], &seats);
         Ok(Some(created))
@@ -104,11 +106,16 @@ impl Host {
         Ok(summary(&first))
     }
 
-    fn prepare(&self, creator: &Player, plan: Plan) -> Result<Live> {
-        let rules = self.offered(&plan.game)?;
+    pub(super) fn prepare(
+        &self,
+        creator: &Player,
+        plan: Plan,
+        rules: Arc<dyn AnyGame>,
+        seed: [u8; 32],
+    ) -> Result<Live> {
         let options = rules.full_options(&plan.options);
         let options = options.map_err(|refusal| refused(Code::BadRequest, &refusal))?;
-        let (seed, count) = (entropy(), plan.seats.len().try_into().unwrap_or(u8::MAX));
+        let count = plan.seats.len().try_into().unwrap_or(u8::MAX);
         let terms = Terms::<Value>::new(count, Seed::new(seed));
         let terms = terms.options(options.clone()).practice(plan.practice.clone());
         let progress = Progress::new(opening(&rules, terms, Code::BadRequest)?);
@@ -148,6 +155,11 @@ impl Host {
             Code::BadRequest.because(format!("there is no game {id:?}; try {}", ids.join(", ")))
         })
     }
+}
+
+pub(super) fn new_row(live: &Live) -> store::NewMatch {
+    let StoredMatch { header, progress, seats, .. } = live.stored.clone();
+    store::NewMatch { header, source: live.rules.source().map(str::to_owned), progress, seats }
 }
 
 /// The fingerprint of the opening position, or a refusal of the terms with this code.

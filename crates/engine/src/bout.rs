@@ -1,0 +1,96 @@
+//! One match between a game's own bots, for callers that know the game only by name.
+//!
+//! Internal. The match is typed throughout: no JSON is made of it, unless it is to be recorded.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use crate::bot::{Stop, play_until_stopped};
+use crate::{Bot, Dice, Fault, Game, Input, Match, Record, Rejected, Seat, Terms};
+
+/// Who plays, and what is kept.
+#[derive(Clone, Copy, Debug)]
+pub struct Bout<'a> {
+    /// The name of the bot in each seat.
+    pub bots: &'a [&'a str],
+    /// A match that has not ended after this many entries is an error.
+    pub max_entries: u32,
+    /// Whether to write a record.
+    pub recorded: bool,
+}
+
+/// A match that has ended.
+#[derive(Debug)]
+pub struct Played {
+    /// Each seat's rank.
+    pub ranks: Vec<u8>,
+    /// How many answers it took.
+    pub commands: u64,
+    /// Its record, if one was asked for.
+    pub record: Option<Record>,
+}
+
+impl Bout<'_> {
+    /// `options` are those of `terms`, as the game reads them. The bots' luck comes from the seed.
+    pub(crate) fn play<G: Game>(
+        self,
+        rules: &Arc<G>,
+        known: &[(String, Box<dyn Bot<G>>)],
+        terms: Terms<Value>,
+        options: G::Options,
+    ) -> Result<Played, String> {
+        let find = |name: &&str| {
+            let found = known.iter().find(|(known, _)| known == name);
+            found.map(|(_, bot)| &**bot).ok_or_else(|| format!("there is no bot {name:?}"))
+        };
+        let bots = self.bots.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+        let mut dice = Dice::new(terms.seed.derive("bots", 0));
+        let started = Match::start(rules.clone(), terms.clone().options(options));
+        let mut game = started.map_err(|rejected| rejected.to_string())?;
+
+        let (mut commands, mut record) = (0, None);
+        let play = || {
+            record = self.recorded.then(|| {
+                let (about, names) = (rules.about(), self.bots.iter().map(ToString::to_string));
+                let pin = (about.id.as_str(), about.version, rules.source());
+                Record::new(pin, terms, names.collect(), game.fingerprint())
+            });
+            play_until_stopped(&mut game, &bots, &mut dice, self.max_entries, |game, input| {
+                let is_answer = matches!(input, Input::Answer(..));
+                commands += u64::from(is_answer);
+                if let Some(record) = &mut record {
+                    let input = input.map(|command| serde_json::json!(command));
+                    let author = if is_answer { "bot" } else { "clock" };
+                    record.push(input, game.fingerprint()).author = Some(author.to_owned());
+                }
+            })
+        };
+        match Fault::contain(0, play) {
+            Ok(Ok(())) => {}
+            Ok(Err(stop)) => return Err(self.blame(&stop, game.seq() + 1)),
+            Err(fault) => return Err(Fault::new(game.seq(), fault.cause).to_string()),
+        }
+        let endless = || format!("it has not ended after {} entries", self.max_entries);
+        let ranks = game.outcome().ok_or_else(endless)?.ranks().to_vec();
+        if let Some(record) = &mut record {
+            record.ranks = Some(ranks.clone());
+        }
+        Ok(Played { ranks, commands, record })
+    }
+
+    fn blame(self, stop: &Stop<impl std::fmt::Debug>, entry: u32) -> String {
+        let who = |seat: &Seat| format!("{} in seat {seat}", self.bots[seat.index()]);
+        match stop {
+            Stop::Panic(seat, fault) => {
+                let cause = fault.cause.trim_start_matches("the rules ");
+                format!("at entry {entry}, {} {cause}", who(seat))
+            }
+            Stop::Input(_, Rejected::Failed(fault)) => fault.to_string(),
+            Stop::Input(Input::Answer(seat, command), why) => {
+                format!("at entry {entry}, {} sent {command:?}, which is refused: {why}", who(seat))
+            }
+            Stop::Input(..) => format!("at entry {entry}, an ask has no answer and no default"),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! `rondel arena`.
+
+mod contest;
+mod inside;
+mod outside;
+mod process;
+mod report;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use std::io::{ErrorKind, Write};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use anyhow::Context;
+use clap::value_parser;
+use rondel_engine::Library;
+use serde_json::Value;
+
+use contest::Contest;
+use tally::Tally;
+
+/// With outside bots a game mostly waits for sockets and the disk, so cores are no guide.
+const JOBS_WITH_OUTSIDE_BOTS: usize = 8;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    /// The game's id, such as tycoon
+    game: String,
+    /// One for each seat: the name of a bot of that game, or cmd:COMMAND to start your own
+    #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,...")]
+    bots: Vec<String>,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
+    games: u32,
+    /// The number from which all luck comes
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// The game's options, such as '{"max_rounds": 50}'
+    #[arg(long, value_name = "JSON", value_parser = |text: &str| text.parse::<Value>())]
+    options: Option<Value>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Save the first games that the first bot did not win, as records for `rondel replay`
+    #[arg(long, value_name = "DIR")]
+    save_lost: Option<PathBuf>,
+    /// The most games to save
+    #[arg(long, value_name = "N", default_value_t = 20, requires = "save_lost")]
+    #[arg(value_parser = value_parser!(u16).range(1..=1000))]
+    max_saved: u16,
+    /// How many games run at once [default: one for each core, or 8 with outside bots]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=128))]
+    jobs: Option<u16>,
+    /// How long an outside bot may take over a move, or to connect
+    #[arg(long, value_name = "SECONDS", default_value_t = 30)]
+    #[arg(value_parser = value_parser!(u32).range(1..=86_400))]
+    patience: u32,
+}
+
+pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
+    let contest = Contest::new(arguments, games)?;
+    if let Some(folder) = &arguments.save_lost {
+        std::fs::create_dir_all(folder)
+            .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    }
+    let to_keep = if arguments.save_lost.is_some() { arguments.max_saved.into() } else { 0 };
+    let (mut tally, jobs) = (Tally::new(&contest, to_keep), arguments.jobs.map(usize::from));
+
+    let began = Instant::now();
+    let played = if contest.has_outside_bots() {
+        let jobs = jobs.unwrap_or(JOBS_WITH_OUTSIDE_BOTS);
+        outside::play(&contest, games, jobs, arguments.patience, &mut tally)
+    } else {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        inside::play(&contest, jobs.unwrap_or(cores), &mut tally)
+    };
+    let seconds = began.elapsed().as_secs_f64();
+    tally.progress.finish_and_clear();
+
+    // Neither a run that stops early nor a folder that is full takes the other's result with it.
+    let saved = arguments.save_lost.as_ref().map_or(Ok(()), |folder| report::save(&tally, folder));
+    played?;
+    let text =
+        if arguments.json { report::json(&tally, seconds) } else { report::table(&tally, seconds) };
+    match writeln!(std::io::stdout(), "{text}") {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => saved,
+    }
+}

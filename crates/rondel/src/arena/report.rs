@@ -1,0 +1,83 @@
+//! What a run leaves: a table or JSON, and the records of lost games.
+
+use std::path::Path;
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::tally::Tally;
+
+pub(super) fn json(tally: &Tally, seconds: f64) -> String {
+    let bots = tally.contest.entrants.iter().zip(&tally.scores);
+    let bots: Vec<_> =
+        bots.map(|(bot, score)| json!({"name": bot.name, "wins": score.wins})).collect();
+    let games = tally.contest.games;
+    json!({"games": games, "commands": tally.commands, "seconds": seconds, "bots": bots})
+        .to_string()
+}
+
+pub(super) fn table(tally: &Tally, seconds: f64) -> String {
+    let (contest, commands, games) = (tally.contest, tally.commands, tally.contest.games);
+    let names = contest.entrants.iter().map(|entrant| entrant.name.as_str());
+    let width = names.clone().map(|name| name.chars().count()).fold("Bot".len(), usize::max);
+    let row = |name: &str, [wins, ties, rate, interval]: [String; 4]| {
+        format!("{name:width$}  {wins:>7}  {ties:>7}  {rate:>8}  {interval:>16}")
+    };
+    let percent = |share: f64| format!("{:.1}%", 100.0 * share);
+
+    let (game, seed) = (&contest.rules.about().name, contest.seed);
+    let mut lines = vec![
+        format!("{game}, seed {seed}: {games} games and {commands} commands in {seconds:.2} s\n"),
+        row("Bot", ["Wins", "Ties", "Win rate", "95% interval"].map(String::from)),
+    ];
+    for (name, score) in names.zip(&tally.scores) {
+        let (low, high) = wilson(score.wins, games);
+        let rate = percent(f64::from(score.wins) / f64::from(games));
+        let interval = format!("{} to {}", percent(low), percent(high));
+        lines.push(row(name, [score.wins.to_string(), score.ties.to_string(), rate, interval]));
+    }
+    if tally.scores.iter().any(|score| score.ties > 0) {
+        lines.push("\nA tie is a shared first place, and is nobody's win.".to_owned());
+    }
+    lines.join("\n")
+}
+
+pub(super) fn save(tally: &Tally, folder: &Path) -> anyhow::Result<()> {
+    let contest = tally.contest;
+    for (game, record) in &tally.lost {
+        let path = folder.join(format!("{}-seed{}-game{game}.json", record.game, contest.seed));
+        std::fs::write(&path, serde_json::to_vec(record)?)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let (count, bot) = (tally.lost.len(), &contest.entrants[0].name);
+    eprintln!("Games saved in {} that {bot} did not win: {count}", folder.display());
+    Ok(())
+}
+
+/// The 95% Wilson score interval of a win rate.
+fn wilson(wins: u32, games: u32) -> (f64, f64) {
+    const Z: f64 = 1.959_964;
+    let (wins, games) = (f64::from(wins), f64::from(games));
+    let centre = wins + Z * Z / 2.0;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
+    (share(centre - spread), share(centre + spread))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::wilson;
+
+    #[test]
+    fn the_interval_is_wilsons_at_the_ends_too() {
+        for (wins, games, expected) in [
+            (50, 100, "0.4038 0.5962"),
+            (81, 263, "0.2553 0.3662"),
+            (0, 20, "0.0000 0.1611"),
+            (20, 20, "0.8389 1.0000"),
+        ] {
+            let (low, high) = wilson(wins, games);
+            assert_eq!(format!("{low:.4} {high:.4}"), expected);
+        }
+    }
+}

@@ -1,0 +1,101 @@
+use std::process::Stdio;
+
+use futures_util::{SinkExt, StreamExt};
+use rustix::process::{Pid, test_kill_process};
+use serde_json::{Value, json};
+
+use crate::unix::{Running, eventually, line_in};
+use crate::{Desk, assert_failed};
+
+/// This executable, as a bot with those manners.
+fn bot(manners: &str) -> String {
+    let program = std::env::current_exe().unwrap();
+    format!("cmd:env MANNERS={manners} '{}' --ignored --exact outside::be_a_bot", program.display())
+}
+
+#[tokio::test]
+#[ignore = "not a test, but the bot that the arena starts for the tests beside it"]
+async fn be_a_bot() {
+    let Ok(manners) = std::env::var("MANNERS") else { return };
+    let url = std::env::var("RONDEL_URL").unwrap().replacen("http", "ws", 1);
+    let (mut socket, _) = tokio_tungstenite::connect_async(format!("{url}/api/ws")).await.unwrap();
+    let hello = json!({"type": "hello", "token": std::env::var("RONDEL_TOKEN").unwrap()});
+    socket.send(hello.to_string().into()).await.unwrap();
+    let watch = |it: &Value| json!({"type": "watch", "match": it["match"], "seat": it["seat"]});
+    while let Some(Ok(message)) = socket.next().await {
+        let Ok(message) = message.to_text().unwrap().parse::<Value>() else { continue };
+        let ask = &message["ask"];
+        let replies = match (message["type"].as_str().unwrap(), manners.as_str()) {
+            ("welcome", _) => message["seats"].as_array().unwrap().iter().map(watch).collect(),
+            ("seated", _) => vec![watch(&message)],
+            ("frame", "quits") if message["seq"].as_u64() > Some(2) => std::process::exit(3),
+            ("frame", "stalls") if message["seq"].as_u64() > Some(2) => vec![],
+            ("frame", _) if ask["optional"] == false => vec![json!({
+                "type": "act", "match": message["match"], "seat": message["seat"],
+                "ask": ask["id"], "command": ask["choices"][0],
+            })],
+            _ => vec![],
+        };
+        for reply in replies {
+            socket.send(reply.to_string().into()).await.unwrap();
+        }
+    }
+}
+
+#[test]
+fn an_outside_bot_plays_every_seat_and_the_same_seed_gives_the_same_table() {
+    let (desk, name) = (Desk::new(), bot("plays"));
+    let line = format!("four --bots \"{name},random\" --games 20 --seed 2");
+    let result = desk.result(&format!("{line} --save-lost lost"));
+    assert_eq!(desk.result(&format!("{line} --jobs 1")), result);
+    assert_eq!(result["bots"][0]["name"], name);
+
+    let (wins, lost) = (result["bots"][0]["wins"].as_u64().unwrap(), desk.records("lost"));
+    assert!((1..20).contains(&wins) && lost.len() as u64 == 20 - wins, "{result}");
+    for (file, record) in desk.files("lost").iter().zip(lost) {
+        let mut entries = record["entries"].as_array().unwrap().iter();
+        let own = entries.find(|entry| entry["author"] == "player").unwrap();
+        assert_eq!(own["command"], json!({"type": "drop", "column": 0}));
+        assert!(desk.output(&format!("replay '{}'", file.display())).contains("Verified"));
+    }
+    assert!(desk.files("tmp").is_empty());
+}
+
+#[test]
+fn two_outside_bots_meet() {
+    // Both fill the columns from the left, where whoever starts wins with the 19th disc.
+    let name = bot("plays");
+    let result = Desk::new().result(&format!("four --bots \"{name},{name}\" --games 5"));
+    let bots = json!([{"name": name, "wins": 3}, {"name": name, "wins": 2}]);
+    assert_eq!(result, json!({"games": 5, "commands": 5 * 19, "bots": bots}));
+}
+
+#[test]
+fn a_bot_that_exits_stays_away_or_stalls_stops_the_run() {
+    let desk = Desk::new();
+    let line = |bot: &str| format!("arena four --bots \"{bot},random\" --games 1");
+    desk.assert_fails(&line("cmd:true"), "`cmd:true` ended before the games did");
+    desk.assert_fails(&line(&bot("quits")), "ended before the games did, with exit status: 3");
+    desk.assert_fails(&(line("cmd:sleep 60") + " --patience 1"), "did not connect within 1 s");
+    let stalled =
+        format!("game 1 of --seed 1: `{}` in seat 0 sent no legal command", bot("stalls"));
+    desk.assert_fails(&(line(&bot("stalls")) + " --patience 4"), &stalled);
+    assert!(desk.files("tmp").is_empty());
+}
+
+#[test]
+fn an_interrupt_ends_the_bot_and_what_it_started() {
+    let desk = Desk::new();
+    let script = "trap '' TERM; sleep 300 & echo $$ > pid; wait";
+    let mut command = desk.rondel("arena four --bots random --bots");
+    command.arg(format!("cmd:sh -c \"{script}\"")).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut arena = Running(Some(command.spawn().unwrap()));
+    let shell = Pid::from_raw(line_in(&desk.path("pid")).parse().unwrap()).unwrap();
+
+    // The output has no end for as long as the shell's child holds the pipe.
+    let stopping = std::thread::spawn(move || arena.interrupt().unwrap());
+    eventually(|| stopping.is_finished().then_some(()));
+    assert_failed(&stopping.join().unwrap(), "interrupted");
+    assert!(test_kill_process(shell).is_err());
+    assert!(desk.files("tmp").is_empty());
+}
