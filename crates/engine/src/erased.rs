@@ -13,7 +13,7 @@ use serde_json::value::RawValue;
 use crate::bout::{Bout, Played};
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
-    Seat, Seats, Terms, Timer, setup,
+    SearchBot, Seat, Seats, Terms, Timer, setup,
 };
 
 pub trait AnyGame: Send + Sync {
@@ -117,6 +117,7 @@ pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
 pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     let mut bots = game.bots();
     bots.push(Box::new(RandomBot));
+    bots.push(Box::new(SearchBot::default()));
     Arc::new(ErasedGame {
         about: game.about(),
         source: game.source().map(str::to_owned),

@@ -70,7 +70,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    /// This game's own bots. The first stands in for absent players. Every game also gets `random`.
+    /// This game's own bots. The first stands in for absent players. Every game also gets `random`
+    /// and `search`.
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
         Vec::new()
     }

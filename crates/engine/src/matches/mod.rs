@@ -215,6 +215,11 @@ impl<G: Game> Match<G> {
         print.add_all(self.outcome().map_or(&[][..], Outcome::ranks).iter().copied()).finish()
     }
 
+    /// How many steps a copy of this match replays.
+    pub(crate) fn replay_length(&self) -> u32 {
+        self.steps.len() as u32
+    }
+
     pub(crate) fn seed(&self) -> &Seed {
         &self.terms.seed
     }

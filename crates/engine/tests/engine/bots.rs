@@ -56,7 +56,9 @@ fn a_bot_forks_to_a_new_guess_each_time_and_may_leave_it_to_the_default() {
 #[test]
 fn an_erased_game_checks_options_and_commands() {
     let game = erase(Bids::default());
-    assert_eq!(game.bot_names(), ["keen", "random"]);
+    assert_eq!(game.bot_names(), ["keen", "random", "search"]);
+    let slow = ["keen", "random", "search", "nobody"].map(|name| game.bot_is_slow(name));
+    assert_eq!(slow, [false, false, true, false]);
     assert!(game.options_schema()["properties"]["rounds"].is_object());
     assert_eq!(game.full_options(&Value::Null), Ok(json!({"rounds": 3})));
     assert_says(game.full_options(&json!({"runds": 1})), "unknown field `runds`");

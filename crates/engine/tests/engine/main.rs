@@ -10,6 +10,7 @@ mod kit;
 mod leaving;
 mod records;
 mod sealed;
+mod search;
 mod takebacks;
 mod toy;
 mod versions;

@@ -1,0 +1,87 @@
+//! How each move has fared so far, by what its seat knew when it moved.
+
+use std::collections::HashMap;
+
+use crate::Dice;
+
+/// The weight of UCB1's bonus for rarely tried moves, with scores from 0 to 1.
+const EXPLORATION: f64 = 0.7;
+
+/// A node's place in its [`Tree`].
+#[derive(Clone, Copy)]
+pub(super) struct Node(usize);
+
+/// The decision that the bot faces.
+pub(super) const ROOT: Node = Node(0);
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    tries: u32,
+    score: f64,
+}
+
+impl Tally {
+    fn mean(self) -> f64 {
+        self.score / f64::from(self.tries.max(1))
+    }
+}
+
+pub(super) struct Tree {
+    /// For each node, a tally for each of its moves.
+    nodes: Vec<Vec<Tally>>,
+    by_knowledge: HashMap<(u64, usize), Node>,
+}
+
+impl Tree {
+    pub(super) fn new(first_moves: usize) -> Self {
+        Self { nodes: vec![vec![Tally::default(); first_moves]], by_knowledge: HashMap::new() }
+    }
+
+    /// The node of a seat that has this hash of its knowledge and this many moves, and whether it
+    /// has just been added.
+    pub(super) fn reach(&mut self, knowledge: u64, moves: usize) -> (Node, bool) {
+        let count = self.nodes.len();
+        let node = *self.by_knowledge.entry((knowledge, moves)).or_insert_with(|| {
+            self.nodes.push(vec![Tally::default(); moves]);
+            Node(count)
+        });
+        (node, self.nodes.len() > count)
+    }
+
+    /// The move to try next: each once, and then by UCB1.
+    pub(super) fn select(&self, node: Node, dice: &mut Dice) -> usize {
+        let tallies = &self.nodes[node.0];
+        let doubt = f64::from(tallies.iter().map(|tally| tally.tries).sum::<u32>()).ln();
+        highest(tallies, dice, |tally| match tally.tries {
+            0 => f64::INFINITY,
+            tries => tally.mean() + EXPLORATION * (doubt / f64::from(tries)).sqrt(),
+        })
+    }
+
+    pub(super) fn record(&mut self, node: Node, chosen: usize, score: f64) {
+        let tally = &mut self.nodes[node.0][chosen];
+        tally.tries += 1;
+        tally.score += score;
+    }
+
+    /// The root's most tried move; among equals, the one that scored best.
+    pub(super) fn best_first_move(&self, dice: &mut Dice) -> usize {
+        highest(&self.nodes[ROOT.0], dice, |tally| f64::from(tally.tries) + tally.mean() / 2.0)
+    }
+}
+
+/// Ties fall at random. Otherwise seats that choose at once would try their moves in step, and
+/// each would learn to answer a move that it cannot know.
+fn highest(tallies: &[Tally], dice: &mut Dice, value: impl Fn(Tally) -> f64) -> usize {
+    let (mut best, mut leaders) = (f64::NEG_INFINITY, Vec::new());
+    for (place, value) in tallies.iter().copied().map(value).enumerate() {
+        if value > best {
+            best = value;
+            leaders.clear();
+        }
+        if value == best {
+            leaders.push(place);
+        }
+    }
+    *dice.pick(&leaders).expect("a node has a move")
+}
