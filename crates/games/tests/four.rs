@@ -1,10 +1,11 @@
 //! Four in a row.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use rondel_engine::testkit::Kit;
 use rondel_engine::{Input, Match, Rejected, Seat, Seed, Terms};
-use rondel_games::four::{Command, Event, Four};
+use rondel_games::four::{Command, Event, Four, Grid};
 
 fn drop_in(game: &mut Match<Four>, column: u8) -> Result<u32, Rejected> {
     game.apply(Input::Answer(Seat::new(game.seq() as u8 % 2), Command::Drop { column }))
@@ -73,6 +74,27 @@ fn resigning_loses() {
     let mut game = play("3");
     game.apply(Input::Leave(Seat::new(0))).unwrap();
     assert_eq!(game.outcome().unwrap().ranks(), [2, 1]);
+}
+
+/// The counts are OEIS A212693. Each position is played on from the first time it is reached.
+#[test]
+fn it_reaches_the_published_number_of_positions_at_each_ply() {
+    fn visit(game: &Match<Four>, seen: &mut [HashSet<Grid>]) {
+        let (this_ply, later) = seen.split_first_mut().unwrap();
+        if !this_ply.insert(*game.state()) || later.is_empty() {
+            return;
+        }
+        for seat in game.waiting() {
+            for command in game.ask(seat).unwrap().choices() {
+                let mut next = game.duplicate().unwrap();
+                next.apply(Input::Answer(seat, command)).unwrap();
+                visit(&next, later);
+            }
+        }
+    }
+    let mut seen: [HashSet<Grid>; 9] = Default::default();
+    visit(&play(""), &mut seen);
+    assert_eq!(seen.map(|ply| ply.len()), [1, 7, 49, 238, 1120, 4263, 16422, 54859, 184275]);
 }
 
 #[test]
