@@ -4,7 +4,9 @@ import { codes, keys } from './zh-refusals';
 
 const BOTS: Partial<Record<string, string>> = {
   random: '随性',
+  search: '推演',
   steady: '稳健',
+  strong: '高手',
 };
 
 export const zh: typeof en = {

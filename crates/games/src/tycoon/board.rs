@@ -1,5 +1,7 @@
 //! A board file, and the figures that follow from it.
 
+use std::sync::OnceLock;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +31,9 @@ pub struct Board {
     /// The streets of each colour.
     #[serde(skip)]
     pub(crate) colours: Vec<Squares>,
+    /// Worked out when `strong` first needs them.
+    #[serde(skip)]
+    pub(crate) landing_odds: OnceLock<Vec<f64>>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

@@ -17,6 +17,7 @@ mod soundness;
 mod square;
 mod state;
 mod steady;
+mod strong;
 mod view;
 
 use std::sync::Arc;
@@ -31,6 +32,7 @@ pub use options::Options;
 pub use square::Square;
 pub use state::State;
 pub use steady::Steady;
+pub use strong::Strong;
 pub use view::View;
 
 pub type Money = i64;
@@ -91,7 +93,7 @@ impl Game for Tycoon {
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(Steady)]
+        vec![Box::new(Steady), Box::new(Strong::TRADING)]
     }
 
     fn source(&self) -> Option<&str> {

@@ -17,6 +17,7 @@ mod rent;
 mod resigning;
 mod scene;
 mod steady;
+mod strong;
 mod table;
 mod trades;
 mod turns;

@@ -10,24 +10,29 @@ use crate::debts::{rent, tax};
 use crate::scene::{CLASSIC, seats};
 use crate::table::{Table, answer};
 
-fn decide(table: &Table, seat: u8, luck: u64) -> Option<Command> {
+fn decide(bot: &dyn Bot<Tycoon>, table: &Table, seat: u8, luck: u64) -> Option<Command> {
     let mut dice = Dice::new(Seed::from_number(luck));
-    Steady.decide(&mut Decision::new(&table.game, Seat::new(seat), &mut dice).unwrap())
+    bot.decide(&mut Decision::new(&table.game, Seat::new(seat), &mut dice).unwrap())
 }
 
-/// Each step is what `steady` plays in its seat.
 #[track_caller]
-fn plays(mut table: Table, script: &str) -> Table {
+fn plays(table: Table, script: &str) -> Table {
+    bot_plays(&Steady, table, script)
+}
+
+/// Each step is what `bot` plays in its seat.
+#[track_caller]
+pub(crate) fn bot_plays(bot: &dyn Bot<Tycoon>, mut table: Table, script: &str) -> Table {
     for step in script.split(';') {
         let (seat, expected) = answer(step);
         let default = table.game.ask(seat).unwrap().default();
-        assert_eq!(decide(&table, seat.number(), 0).or(default), Some(expected), "`{step}`");
+        assert_eq!(decide(bot, &table, seat.number(), 0).or(default), Some(expected), "`{step}`");
         table = table.play(step);
     }
     table
 }
 
-fn whole_match(
+pub(crate) fn whole_match(
     bots: &[&dyn Bot<Tycoon>],
     options: Options,
     number: u64,
@@ -83,7 +88,7 @@ fn it_raises_cash_for_a_debt_and_gives_up_only_when_ruined() {
 #[test]
 fn it_answers_offers_out_of_turn_and_otherwise_keeps_quiet() {
     let scene = seats(3).owns(1, &[5]);
-    assert_eq!(decide(&scene.play("0 offer 1 for 5"), 2, 0), None);
+    assert_eq!(decide(&Steady, &scene.play("0 offer 1 for 5"), 2, 0), None);
     plays(scene.play("0 offer 1 $200 for 5"), "1 reject 1");
     plays(scene.play("0 offer 1 $350 for 5"), "1 accept 1");
     let stale = scene.play("0 offer 1 $900 for 5; 2 offer 1 $900 for 5");
@@ -113,7 +118,8 @@ fn it_offers_a_swap_or_else_cash_for_the_street_that_it_lacks() {
     ] {
         let table = scene.play("3 roll");
         let is_for_19 = |offer: &Command| json!(offer)["take"]["squares"] == json!([19]);
-        let offer = (0..20).filter_map(|luck| decide(&table, 3, luck)).find(is_for_19).unwrap();
+        let offer =
+            (0..20).filter_map(|luck| decide(&Steady, &table, 3, luck)).find(is_for_19).unwrap();
         let mut game = table.game;
         game.apply(Input::Answer(Seat::new(3), offer)).unwrap();
         let table = plays(Table::new(game), "3 end_turn; 0 accept 1");
@@ -130,11 +136,15 @@ fn most_four_seat_matches_end_by_bankruptcy() {
 
 #[test]
 fn it_never_undoes_its_own_step_under_any_rules() {
+    never_undoes_its_own_step(&Steady);
+}
+
+pub(crate) fn never_undoes_its_own_step(bot: &dyn Bot<Tycoon>) {
     for seed in 0..70 {
         let on = seed % 2 == 1;
         let options = Options { uneven_building: on, jackpot: on, ..Options::default() };
         let options = Options { dealt_deeds: seed as u8 % 3, ..options };
-        let (bots, mut last) = (vec![&Steady as _; 2 + seed as usize % 7], None);
+        let (bots, mut last) = (vec![bot; 2 + seed as usize % 7], None);
         whole_match(&bots, options, seed, |game, input| {
             let Input::Answer(seat, command) = input else { return };
             let opposite = match *command {
@@ -167,10 +177,14 @@ impl Bot<Tycoon> for Hermit {
 
 #[test]
 fn it_does_not_pester_a_seat_that_always_says_no() {
+    offers_at_most_once_in_four_rounds(&Steady);
+}
+
+pub(crate) fn offers_at_most_once_in_four_rounds(bot: &dyn Bot<Tycoon>) {
     let mut offers = 0;
     for seed in 0..10 {
         let (mut round, mut last_offered) = (1, HashMap::new());
-        whole_match(&[&Steady, &Hermit, &Hermit], Options::default(), seed, |game, _| {
+        whole_match(&[bot, &Hermit, &Hermit], Options::default(), seed, |game, _| {
             for event in game.events(None) {
                 match event {
                     Event::RoundBegan { round: next, .. } => round = *next,

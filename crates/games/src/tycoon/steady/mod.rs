@@ -11,6 +11,7 @@ use super::questions::{Bid, Buy, EndTurn, Inherit, Menu, Roll};
 use super::square::Squares;
 use super::state::Town;
 use super::{Command, Money, Tycoon, View};
+pub(super) use trading::{bundle, squares};
 
 /// The cash that it keeps in hand while no rent is worth fearing, and the most that it ever keeps.
 const LEAST_RESERVE: Money = 50;
@@ -49,16 +50,23 @@ impl Bot<Tycoon> for Steady {
 
 /// The town from one seat. Its methods return `None` to leave an ask to its default.
 #[derive(Clone, Copy)]
-struct Me<'a> {
+pub(super) struct Me<'a> {
     town: &'a Town,
     seat: Seat,
     cash: Money,
     deeds: Squares,
+    /// In place of its own rule.
+    set_reserve: Option<Money>,
 }
 
 impl<'a> Me<'a> {
-    fn new(town: &'a Town, seat: Seat) -> Self {
-        Self { town, seat, cash: town.cash(seat), deeds: town.owned_by(seat) }
+    pub(super) fn new(town: &'a Town, seat: Seat) -> Self {
+        Self { town, seat, cash: town.cash(seat), deeds: town.owned_by(seat), set_reserve: None }
+    }
+
+    /// The same player with another reserve.
+    pub(super) fn keeping(self, reserve: Money) -> Self {
+        Self { set_reserve: Some(reserve), ..self }
     }
 
     fn rivals(self) -> impl Iterator<Item = Me<'a>> {
@@ -72,16 +80,17 @@ impl<'a> Me<'a> {
     }
 
     fn reserve(self) -> Money {
-        (self.highest_rent() / 2).clamp(LEAST_RESERVE, MOST_RESERVE)
+        let own = || (self.highest_rent() / 2).clamp(LEAST_RESERVE, MOST_RESERVE);
+        self.set_reserve.unwrap_or_else(own)
     }
 
     /// The order, if the rules allow it now.
-    fn order(self, command: Command) -> Option<Command> {
+    pub(super) fn order(self, command: Command) -> Option<Command> {
         self.town.check_order(self.seat, &command)?.is_ok().then_some(command)
     }
 
     /// Leaves at once while the road is safe, and otherwise sits the sentence out.
-    fn leave_jail(self) -> Option<Command> {
+    pub(super) fn leave_jail(self) -> Option<Command> {
         let player = &self.town.players[self.seat];
         if !player.jailed {
             return None;

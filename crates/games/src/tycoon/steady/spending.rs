@@ -16,7 +16,7 @@ const CUSHION: Money = 200;
 
 impl Me<'_> {
     /// The next step in putting spare cash to work: whole groups first, then strays.
-    pub(super) fn spend(self) -> Option<Command> {
+    pub(in crate::tycoon) fn spend(self) -> Option<Command> {
         let groups = whole_groups(&self.town.board, self.deeds);
         let pledged: Squares =
             self.deeds.iter().filter(|square| self.town.deed(*square).mortgaged).collect();
@@ -45,7 +45,7 @@ impl Me<'_> {
     }
 
     /// Lifting an inherited mortgage at once saves paying its interest twice.
-    pub(super) fn inherit(self, choices: Vec<Command>) -> Option<Command> {
+    pub(in crate::tycoon) fn inherit(self, choices: Vec<Command>) -> Option<Command> {
         choices.into_iter().find(|choice| {
             let Command::Unmortgage { square } = *choice else { return false };
             let in_group = whole_groups(&self.town.board, self.deeds).contains(square);
@@ -57,10 +57,21 @@ impl Me<'_> {
     /// Mortgages the stray that earns least, if all of them would bring its cash to `needed`. It
     /// spares the group of the square that the cash is for.
     pub(super) fn raise_to(self, needed: Money, purpose: Square) -> Option<Command> {
-        let board = &self.town.board;
-        let spared = whole_groups(board, self.deeds).with(board.title(purpose).group);
-        let strays = self.deeds.without(spared).iter();
-        let free = strays.filter(|square| !self.town.deed(*square).mortgaged);
+        self.raise_sparing(needed, self.town.board.title(purpose).group)
+    }
+
+    /// The strays that it could mortgage, but for `spared`.
+    pub(in crate::tycoon) fn free_strays(self, spared: Squares) -> Squares {
+        let strays = self.deeds.without(whole_groups(&self.town.board, self.deeds).with(spared));
+        strays.iter().filter(|square| !self.town.deed(*square).mortgaged).collect()
+    }
+
+    pub(in crate::tycoon) fn raise_sparing(
+        self,
+        needed: Money,
+        spared: Squares,
+    ) -> Option<Command> {
+        let free = self.free_strays(spared).iter();
         let fetches = |square| self.town.fetches(square);
         if self.cash + free.clone().map(fetches).sum::<Money>() < needed {
             return None;

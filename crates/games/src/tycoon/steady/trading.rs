@@ -92,13 +92,18 @@ impl Me<'_> {
 
     fn likes(self, rival: Self, gives: &Bundle, gets: &Bundle) -> bool {
         let paid = gives.cash - gets.cash;
-        let kept = if self.gains_group(squares(gives), squares(gets)) { 0 } else { self.reserve() };
-        (paid <= 0 || self.cash - paid >= kept) && self.gain(rival, gives, gets) > 0
+        (paid <= 0 || self.cash - paid >= self.kept(gives, gets))
+            && self.gain(rival, gives, gets) > 0
+    }
+
+    /// The cash that it will not part with in this trade.
+    pub(in crate::tycoon) fn kept(self, gives: &Bundle, gets: &Bundle) -> Money {
+        if self.gains_group(squares(gives), squares(gets)) { 0 } else { self.reserve() }
     }
 
     /// What a trade is worth to it. Without a new group of its own, it wants half as much again for
     /// what it gives, and more than all that the rival's groups gain.
-    fn gain(self, rival: Self, gives: &Bundle, gets: &Bundle) -> Money {
+    pub(in crate::tycoon) fn gain(self, rival: Self, gives: &Bundle, gets: &Bundle) -> Money {
         let (town, given, got) = (self.town, squares(gives), squares(gets));
         let change = |deeds: Squares, lost, won| {
             synergy(&town.board, deeds.without(lost).with(won)) - synergy(&town.board, deeds)
@@ -121,11 +126,11 @@ impl Me<'_> {
     }
 }
 
-fn squares(bundle: &Bundle) -> Squares {
+pub(in crate::tycoon) fn squares(bundle: &Bundle) -> Squares {
     bundle.squares.iter().copied().collect()
 }
 
-fn bundle(squares: Squares) -> Bundle {
+pub(in crate::tycoon) fn bundle(squares: Squares) -> Bundle {
     Bundle { squares: squares.iter().collect(), ..Bundle::default() }
 }
 
