@@ -25,7 +25,7 @@ pub(crate) fn serve<T>(
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).await;
         let listener = listener.context("cannot listen on the loopback address")?;
         let url = format!("http://{}", listener.local_addr()?);
-        let store = Store::open(&folder.path().join("rondel.db").to_string_lossy()).await?;
+        let store = Store::open_temporary(&folder.path().join("rondel.db")).await?;
         let until_interrupted = |server| async move {
             tokio::select! {
                 done = work(server, url) => done.map(Some),

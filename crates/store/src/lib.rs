@@ -8,6 +8,7 @@ mod rows;
 mod sqlite;
 mod writer;
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -38,8 +39,16 @@ impl Store {
         if let Some((scheme, _)) = url.split_once("://") {
             return Err(OpenError::Unsupported(scheme.to_owned()));
         }
-        let backend: Arc<dyn Backend> = Arc::new(sqlite::Sqlite::open(url.as_ref()).await?);
-        Ok(Self { writer: Writer::spawn(backend.clone()), backend })
+        Ok(Self::over(Arc::new(sqlite::Sqlite::open(url.as_ref(), true).await?)))
+    }
+
+    /// For a file that is thrown away when the process ends: its writes do not wait for the disk.
+    pub async fn open_temporary(path: &Path) -> Result<Self, OpenError> {
+        Ok(Self::over(Arc::new(sqlite::Sqlite::open(path, false).await?)))
+    }
+
+    fn over(backend: Arc<dyn Backend>) -> Self {
+        Self { writer: Writer::spawn(backend.clone()), backend }
     }
 
     /// Finishes the writes in hand, and lets go of the database.

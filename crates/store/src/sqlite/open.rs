@@ -18,7 +18,7 @@ const MIGRATIONS: &[(&str, &str)] =
 const READERS: u32 = 4;
 
 impl Sqlite {
-    pub(crate) async fn open(path: &Path) -> Result<Self, OpenError> {
+    pub(crate) async fn open(path: &Path, durable: bool) -> Result<Self, OpenError> {
         let failed = |cause: &dyn std::error::Error| OpenError::Failed {
             path: path.to_owned(),
             cause: cause.to_string(),
@@ -32,7 +32,7 @@ impl Sqlite {
         let options = SqliteConnectOptions::new()
             .filename(path)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
+            .synchronous(if durable { SqliteSynchronous::Full } else { SqliteSynchronous::Off })
             .busy_timeout(PATIENCE - Duration::from_secs(1));
         let pool = |size| {
             let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
