@@ -1,0 +1,10 @@
+import random
+
+import rondel
+
+
+def decide(frame: rondel.Frame) -> rondel.Command | None:
+    return None if frame.ask.optional else random.choice(frame.ask.choices)
+
+
+rondel.Bot("Dizzy", decide, games=["four", "tycoon"]).run()

@@ -1,0 +1,137 @@
+"""HTTP as one player. Every request made here is safe to repeat, and is repeated until answered."""
+
+import asyncio
+import json
+import os
+import threading
+import time
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import HTTPRedirectHandler, Request, build_opener
+
+from ._errors import Backoff, Refused, RondelError, log
+from ._tokens import TokenFile
+
+DEFAULT_URL = "http://127.0.0.1:8080"
+TIMEOUT = 30
+
+
+class Passing(Exception):
+    """A failure that time may mend."""
+
+
+class _NoRedirects(HTTPRedirectHandler):
+    """A redirect would turn a POST into a GET, and could carry the token to another host."""
+
+    def redirect_request(self, *_: Any, **__: Any) -> None:
+        return None
+
+
+class Api:
+    def __init__(
+        self,
+        url: str | None,
+        name: str,
+        token_dir: str | os.PathLike[str] | None,
+        patience: float | None,
+    ) -> None:
+        self.url = _address(url or os.environ.get("RONDEL_URL") or DEFAULT_URL)
+        self.patience = patience
+        self._name = name
+        self._token = os.environ.get("RONDEL_TOKEN", "").strip() or None
+        self._file = None if self._token else TokenFile(token_dir, self.url, name)
+        self._unknown: str | None = None
+        self._lock = threading.Lock()
+        self._opener = build_opener(_NoRedirects)
+
+    def token(self) -> str:
+        """Registers the bot if need be, which blocks and may raise `Passing`."""
+        with self._lock:
+            if self._token is None:
+                assert self._file, "a given token is never forgotten"
+                token = self._file.read()
+                if token is None or token == self._unknown:
+                    token = self._send("players", {"name": self._name, "bot": True}, {})["token"]
+                    self._file.write(token)
+                self._token = token
+            return self._token
+
+    def forget(self, token: str) -> None:
+        """Has the next `token()` replace one that the server does not know."""
+        if self._file is None:
+            raise RondelError(f"{self.url} does not know the token in $RONDEL_TOKEN")
+        with self._lock:
+            if self._token == token:
+                log.warning("%s does not know the saved token; registering again", self.url)
+                self._token, self._unknown = None, token
+
+    def call(self, path: str, body: object = None, key: str | None = None) -> Any:
+        """A GET, or with a body a POST."""
+        backoff = Backoff(self.patience)
+        while True:
+            try:
+                return self._attempt(path, body, key)
+            except Passing as trouble:
+                time.sleep(backoff.after(str(trouble)))
+
+    async def call_async(self, path: str, body: object = None) -> Any:
+        """Like `call`, but it waits in the event loop, where it can be cancelled."""
+        backoff = Backoff(self.patience)
+        while True:
+            try:
+                return await asyncio.to_thread(self._attempt, path, body, None)
+            except Passing as trouble:
+                await asyncio.sleep(backoff.after(str(trouble)))
+
+    def _attempt(self, path: str, body: object, key: str | None) -> Any:
+        headers = {} if key is None else {"Idempotency-Key": key}
+        token = self.token()
+        try:
+            return self._send(path, body, {**headers, "Authorization": f"Bearer {token}"})
+        except Refused as refusal:
+            if refusal.code != "unauthorized":
+                raise
+        self.forget(token)
+        return self._send(path, body, {**headers, "Authorization": f"Bearer {self.token()}"})
+
+    def _send(self, path: str, body: object, headers: dict[str, str]) -> Any:
+        url = f"{self.url}/api/{path}"
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(url, data, {**headers, "Content-Type": "application/json"})
+        try:
+            try:
+                response = self._opener.open(request, timeout=TIMEOUT)
+            except HTTPError as failure:
+                response = failure
+            with response:
+                status, text = response.status, response.read()
+        except (OSError, HTTPException) as error:
+            raise Passing(f"cannot reach {self.url}: {error}") from error
+        if is_passing(status):
+            raise Passing(f"{url} answered {status}")
+        try:
+            reply = json.loads(text) if text else None
+            if status < 300:
+                return reply
+            refusal = Refused((reply or {})["error"])
+        except (ValueError, KeyError, TypeError):
+            raise RondelError(f"{url} answered {status}, and not as a Rondel server") from None
+        raise refusal
+
+
+def is_passing(status: int) -> bool:
+    """Whether a server, or the proxy before it, may answer otherwise later."""
+    return status in (408, 429, 502, 503, 504)
+
+
+def _address(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        is_plain = not (parts.query or parts.fragment or parts.username or parts.port == 0)
+        if parts.scheme in ("http", "https") and parts.hostname and is_plain:
+            return parts.geturl().rstrip("/")
+    except ValueError:
+        pass
+    raise RondelError(f"a server's address is like https://example.org/games, not {url!r}")
