@@ -1,0 +1,5 @@
+//! Bots against the real server.
+
+mod connection;
+mod harness;
+mod playing;
