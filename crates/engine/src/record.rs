@@ -95,7 +95,7 @@ pub enum RecordError {
     Seed,
     /// An entry does not lead where it says.
     #[error("entry {} does not replay: {}", .0.entry, .0.cause)]
-    Entry(#[from] Fault),
+    Entry(Fault),
     /// The entries lead to another result.
     #[error("the record claims ranks {claimed:?}, but its entries lead to {found:?}")]
     Result {
@@ -104,6 +104,13 @@ pub enum RecordError {
         /// What the replay gives.
         found: Option<Vec<u8>>,
     },
+}
+
+/// Not derived, since a fault named as the source would be printed twice.
+impl From<Fault> for RecordError {
+    fn from(fault: Fault) -> Self {
+        Self::Entry(fault)
+    }
 }
 
 const FORMAT: u32 = 1;
