@@ -1,6 +1,6 @@
 //! Prints the JSON Schemas from which `scripts/types` generates the browser's types.
 
-use rondel_games::{four, tycoon};
+use rondel_games::{four, liars_dice, tycoon};
 use rondel_protocol as wire;
 use schemars::generate::SchemaSettings;
 use serde_json::json;
@@ -26,6 +26,7 @@ fn main() {
             tycoon::Board
         ),
         "four": definitions!(four::View, four::Command, four::Event),
+        "liars_dice": definitions!(liars_dice::View, liars_dice::Command, liars_dice::Event),
     });
     println!("{modules}");
 }

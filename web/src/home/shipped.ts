@@ -11,6 +11,13 @@ interface Translation {
 
 const zh: Record<string, Translation> = {
   four: { name: '四子棋' },
+  liars_dice: {
+    name: '大话骰',
+    options: {
+      dice_each: ['每人骰子数', '每位玩家开局时有几颗骰子。'],
+      ones_wild: ['1 点万能', '1 点可以算作所叫的任何点数。'],
+    },
+  },
   tycoon: {
     name: '港城大亨',
     options: {
@@ -36,6 +43,7 @@ export const optionWords = (game: string, key: string) => translations[game]?.op
 
 /** The options that make a game short. Its defaults are its classic rules. */
 export const QUICK: Record<string, Record<string, unknown>> = {
+  liars_dice: { dice_each: 3 },
   tycoon: { dealt_deeds: 3, max_rounds: 30 },
 };
 
