@@ -7,4 +7,4 @@ def decide(frame: rondel.Frame) -> rondel.Command | None:
     return None if frame.ask.optional else random.choice(frame.ask.choices)
 
 
-rondel.Bot("Dizzy", decide, games=["four", "tycoon"]).run()
+rondel.Bot("Dizzy", decide, games=["four", "liars_dice", "tycoon"]).run()
