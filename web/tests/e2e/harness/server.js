@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveBuild } from './dist.js';
 
@@ -23,15 +23,18 @@ async function freePort() {
 
 /**
  * The real binary on a loopback port and a database of its own. If RONDEL_WEB_DIST names a build of
- * the page, that is served instead of the embedded one, unless `embedded` is set.
+ * the page, that is served instead of the embedded one, unless `embedded` is set. `program` names
+ * another executable in the same folder, such as an example's.
  */
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), 'rondel-'));
+  #binary;
   #child;
   #build;
   #front;
 
-  constructor({ embedded = false } = {}) {
+  constructor({ embedded = false, program } = {}) {
+    this.#binary = program ? join(dirname(BINARY), program) : BINARY;
     this.#build = embedded ? undefined : process.env.RONDEL_WEB_DIST;
   }
 
@@ -45,13 +48,14 @@ export class Server {
 
   /** After `kill`, it comes back on the same port and database. */
   async start() {
-    if (!existsSync(BINARY)) throw new Error(`no ${BINARY}: run cargo build, or set RONDEL`);
+    if (!existsSync(this.#binary))
+      throw new Error(`no ${this.#binary}: run cargo build --workspace, or set RONDEL`);
     this.port ??= await freePort();
     if (this.#build && !existsSync(join(this.#build, 'index.html')))
       throw new Error(`no page in ${this.#build}: run npm run build, or unset RONDEL_WEB_DIST`);
     const port = this.#build ? await freePort() : this.port;
     const flags = ['--listen', `127.0.0.1:${port}`, '--database', this.database];
-    this.#child = spawn(BINARY, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
+    this.#child = spawn(this.#binary, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
     let said = '';
     this.#child.stderr.on('data', (chunk) => (said += chunk));
     for (let tries = 0; tries < 1800 && this.#child.exitCode === null; tries++) {
