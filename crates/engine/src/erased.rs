@@ -6,6 +6,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use schemars::generate::SchemaSettings;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -25,6 +26,7 @@ pub trait AnyGame: Send + Sync {
     /// See [`Bot::is_slow`]. False if there is no such bot.
     fn bot_is_slow(&self, name: &str) -> bool;
     fn options_schema(&self) -> Value;
+    fn schemas(&self) -> Result<Schemas, Fault>;
     /// The options with every default written out, so that a later default cannot change a match.
     fn full_options(&self, options: &Value) -> Result<Value, Refusal>;
     /// The command as the game itself would write it, which is what a journal keeps.
@@ -71,6 +73,14 @@ pub trait AnyMatch: Send {
         let cause = format!("it leads to fingerprint {found:016x}, not {expected:016x}");
         Err(Fault::new(self.seq(), cause))
     }
+}
+
+/// JSON Schemas of what a game reads and writes.
+#[derive(Debug)]
+pub struct Schemas {
+    pub command: Value,
+    pub view: Value,
+    pub event: Value,
 }
 
 /// What a clock needs to know of an ask.
@@ -160,6 +170,15 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 
     fn options_schema(&self) -> Value {
         self.options_schema.clone()
+    }
+
+    fn schemas(&self) -> Result<Schemas, Fault> {
+        let written = || SchemaSettings::draft2020_12().for_serialize().into_generator();
+        Fault::contain(0, || Schemas {
+            command: schemars::schema_for!(G::Command).into(),
+            view: written().into_root_schema_for::<G::View>().into(),
+            event: written().into_root_schema_for::<G::Event>().into(),
+        })
     }
 
     fn full_options(&self, options: &Value) -> Result<Value, Refusal> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -9,7 +10,7 @@ use crate::erased::{self, AnyGame, AnyMatch};
 use crate::{Fault, Fingerprint, Input, Library, Practice, Seat, Seed, Terms};
 
 /// All that a replay of a match needs, and so all of its secrets.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Record {
     /// The version of this layout.
@@ -46,7 +47,7 @@ pub struct Record {
 }
 
 /// One input of a [`Record`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct RecordEntry {
     /// Its place in the journal, from 1.

@@ -8,6 +8,7 @@ mod frame;
 mod http;
 mod json;
 mod room;
+mod schemas;
 mod socket;
 mod summary;
 
@@ -20,6 +21,7 @@ pub use http::{
 };
 pub use json::Json;
 pub use room::{Chat, ChatLine, NewChatLine, Room};
+pub use schemas::{GameSchemas, SocketSchemas};
 pub use socket::{FromClient, HeldSeat, Invitation, ToClient};
 pub use summary::{Clock, Consent, MatchResult, SeatInfo, Status, Summary};
 

@@ -8,11 +8,12 @@ use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
 use rondel_protocol::{Code, Error, ErrorBody, MAX_MESSAGE_BYTES};
 use rondel_store::Player;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use super::App;
-use crate::errors::no_token;
+use crate::errors::{check_range, no_token};
 use crate::limits;
 
 pub(super) struct Refused(Error);
@@ -38,6 +39,15 @@ impl IntoResponse for Refused {
         };
         response.headers_mut().insert(name, value);
         response
+    }
+}
+
+/// A JSON reply with status 201.
+pub(super) struct Created<T>(pub T);
+
+impl<T: Serialize> IntoResponse for Created<T> {
+    fn into_response(self) -> Response {
+        (StatusCode::CREATED, Json(self.0)).into_response()
     }
 }
 
@@ -92,6 +102,30 @@ impl FromRequestParts<App> for MatchId {
         let id = Path::from_request_parts(parts, app).await;
         let Path(id) = id.map_err(|_| Code::BadRequest.because("a match's id is a UUID"))?;
         Ok(Self(id))
+    }
+}
+
+pub(super) struct GameId(pub String);
+
+impl FromRequestParts<App> for GameId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let id = Path::from_request_parts(parts, app).await;
+        let Path(id) = id.map_err(|_| Code::BadRequest.because("a game's id is UTF-8 text"))?;
+        Ok(Self(id))
+    }
+}
+
+pub(super) struct IdempotencyKey(pub Option<Vec<u8>>);
+
+impl FromRequestParts<App> for IdempotencyKey {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
+        let Some(key) = parts.headers.get("idempotency-key") else { return Ok(Self(None)) };
+        check_range("the length of Idempotency-Key", key.len(), limits::IDEMPOTENCY_KEY_BYTES)?;
+        Ok(Self(Some(key.as_bytes().to_vec())))
     }
 }
 

@@ -4,6 +4,7 @@ mod extract;
 mod listen;
 mod page;
 mod routes;
+mod schema;
 mod session;
 mod socket;
 

@@ -1,8 +1,7 @@
 //! The routes under `/api`.
 
 use axum::extract::{OriginalUri, State};
-use axum::http::{HeaderMap, Method, StatusCode};
-use axum::routing::{get, post};
+use axum::http::Method;
 use axum::{Json, Router};
 use rondel_engine::Record;
 use rondel_protocol::{
@@ -10,49 +9,55 @@ use rondel_protocol::{
     MatchList, NewChatLine, NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange,
     ServerInfo, Summary, TakebackBody, ToClient,
 };
+use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 use uuid::Uuid;
 
-use super::extract::{Anyone, Body, MatchId, Me, Params, Refused};
+use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused};
+use super::schema::{self, Routes};
 use super::{App, socket};
-use crate::errors::check_range;
 use crate::host::{Command, List, Request, Viewer};
-use crate::limits;
 
 type Answer<T> = Result<Json<T>, Refused>;
-type Created<T> = Result<(StatusCode, Json<T>), Refused>;
+
+pub(super) fn table() -> Routes {
+    Routes::default()
+        .get("/openapi.json", schema::openapi, "This document")
+        .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
+        .get("/server", server, "The server's version and addresses")
+        .get("/games", games, "The games on offer")
+        .get("/games/{id}/schemas", schema::game, "JSON Schemas of a game's own shapes")
+        .get("/bots", bots, "The outside bots that can be invited to a game")
+        .post("/players", add_player, "Register a guest, and get its token")
+        .get("/players/me", me, "The player behind the token")
+        .post("/players/me", rename, "Change the player's name")
+        .get("/players/me/matches", my_matches, "The matches in which the player still has a seat")
+        .get("/matches", listed_matches, "The listed matches, newest first")
+        .post("/matches", create, "Create a match")
+        .get("/matches/{id}", summary, "What anyone may know about a match")
+        .get("/matches/{id}/board", board, "What never changes in a match, or null")
+        .post("/matches/{id}/join", join, "Take an open seat")
+        .post("/matches/{id}/decline", decline, "Turn down a seat that is kept for the player")
+        .post("/matches/{id}/leave", leave, "Give up a seat before the start")
+        .post("/matches/{id}/seats", change_seats, "As its creator, change a match's seats")
+        .post("/matches/{id}/start", start, "As its creator, start without the open seats")
+        .post("/matches/{id}/cancel", cancel, "As its creator, cancel a match before its start")
+        .post("/matches/{id}/commands", answer, "Answer an ask; safe to send again")
+        .post("/matches/{id}/resign", resign, "Resign a seat; safe to send again")
+        .post("/matches/{id}/return", come_back, "Take a seat back from its stand-in")
+        .post("/matches/{id}/takeback", takeback, "Ask for, agree to or decline a takeback")
+        .post("/matches/{id}/pause", pause, "Ask for, agree to or end a pause")
+        .post("/matches/{id}/rematch", rematch, "Create or join a match's rematch")
+        .post("/matches/{id}/chat", say, "Say a line in a match's chat")
+        .get("/matches/{id}/frame", frame, "The current frame of a seat, or of a spectator")
+        .get("/matches/{id}/frames", frames, "A frame for each entry, as that viewer saw it")
+        .get("/matches/{id}/record", record, "The record of a finished or abandoned match")
+        .get("/ws", socket::upgrade, "Open a WebSocket")
+}
 
 pub(super) fn api() -> Router<App> {
-    Router::new()
-        .route("/server", get(server))
-        .route("/games", get(games))
-        .route("/bots", get(bots))
-        .route("/players", post(add_player))
-        .route("/players/me", get(me).post(rename))
-        .route("/players/me/matches", get(my_matches))
-        .route("/matches", get(listed_matches).post(create))
-        .route("/matches/{id}", get(summary))
-        .route("/matches/{id}/board", get(board))
-        .route("/matches/{id}/join", post(join))
-        .route("/matches/{id}/leave", post(leave))
-        .route("/matches/{id}/seats", post(change_seats))
-        .route("/matches/{id}/start", post(start))
-        .route("/matches/{id}/cancel", post(cancel))
-        .route("/matches/{id}/commands", post(answer))
-        .route("/matches/{id}/resign", post(resign))
-        .route("/matches/{id}/return", post(come_back))
-        .route("/matches/{id}/decline", post(decline))
-        .route("/matches/{id}/takeback", post(takeback))
-        .route("/matches/{id}/pause", post(pause))
-        .route("/matches/{id}/rematch", post(rematch))
-        .route("/matches/{id}/chat", post(say))
-        .route("/matches/{id}/frame", get(frame))
-        .route("/matches/{id}/frames", get(frames))
-        .route("/matches/{id}/record", get(record))
-        .route("/ws", get(socket::upgrade))
-        .method_not_allowed_fallback(no_route)
-        .fallback(no_route)
+    table().into_router().method_not_allowed_fallback(no_route).fallback(no_route)
 }
 
 pub(super) async fn no_route(method: Method, OriginalUri(uri): OriginalUri) -> Refused {
@@ -80,7 +85,7 @@ async fn games(State(app): State<App>) -> Json<GameList> {
     Json(GameList { games: games.collect() })
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ForGame {
     game: String,
@@ -90,9 +95,12 @@ async fn bots(app: State<App>, Params(ForGame { game }): Params<ForGame>) -> Jso
     Json(BotList { bots: app.host.bots_on_call(&game) })
 }
 
-async fn add_player(State(app): State<App>, Body(new): Body<NewPlayer>) -> Created<Player> {
+async fn add_player(
+    State(app): State<App>,
+    Body(new): Body<NewPlayer>,
+) -> Result<Created<Player>, Refused> {
     let (guest, token) = app.host.add_guest(&new.name, new.bot).await?;
-    Ok((StatusCode::CREATED, Json(Player { token: Some(token), ..me(Me(guest)).await.0 })))
+    Ok(Created(Player { token: Some(token), ..me(Me(guest)).await.0 }))
 }
 
 async fn me(Me(me): Me) -> Json<Player> {
@@ -103,7 +111,7 @@ async fn rename(app: State<App>, Me(me): Me, Body(new): Body<NewPlayer>) -> Answ
     Ok(self::me(Me(app.host.rename(me, &new.name).await?)).await)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Page {
     before: Option<i64>,
@@ -113,14 +121,14 @@ async fn my_matches(app: State<App>, Me(me): Me, Params(page): Params<Page>) -> 
     Ok(Json(app.host.list(List::Unfinished(me.id), page.before).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct Lobby {
     status: Option<Unfinished>,
     before: Option<i64>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum Unfinished {
     Waiting,
@@ -139,14 +147,10 @@ async fn listed_matches(app: State<App>, Params(page): Params<Lobby>) -> Answer<
 async fn create(
     app: State<App>,
     Me(me): Me,
-    headers: HeaderMap,
+    IdempotencyKey(key): IdempotencyKey,
     Body(new): Body<NewMatch>,
-) -> Created<Summary> {
-    let key = headers.get("idempotency-key").map(|key| key.as_bytes());
-    if let Some(key) = key {
-        check_range("the length of Idempotency-Key", key.len(), limits::IDEMPOTENCY_KEY_BYTES)?;
-    }
-    Ok((StatusCode::CREATED, Json(app.host.create(&me, new, key).await?)))
+) -> Result<Created<Summary>, Refused> {
+    Ok(Created(app.host.create(&me, new, key.as_deref()).await?))
 }
 
 async fn summary(app: State<App>, MatchId(id): MatchId) -> Answer<Summary> {
@@ -210,9 +214,9 @@ async fn say(
     Me(player): Me,
     MatchId(id): MatchId,
     Body(NewChatLine { text }): Body<NewChatLine>,
-) -> Created<ChatLine> {
+) -> Result<Created<ChatLine>, Refused> {
     let line = app.host.call(id, |reply| Request::Say { player, text, reply }).await?;
-    Ok((StatusCode::CREATED, Json(line)))
+    Ok(Created(line))
 }
 
 async fn cancel(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
@@ -242,7 +246,7 @@ async fn obey(app: &App, Me(player): Me, id: Uuid, command: Command) -> Answer<A
     Ok(Json(Ack { seq }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct FromSeat {
     seat: Option<u8>,
@@ -259,7 +263,7 @@ async fn frame(
     Ok(Json(ToClient::Frame(Box::new(frame))))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct History {
     seat: Option<u8>,

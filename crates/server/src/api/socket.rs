@@ -5,7 +5,7 @@ use std::error::Error as _;
 use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use futures_util::SinkExt;
 use rondel_protocol::{Code, MAX_MESSAGE_BYTES, ToClient};
 use tokio::time::{Duration, Instant, interval_at, sleep_until, timeout};
@@ -20,15 +20,26 @@ const READ_BUFFER: usize = 2048;
 /// How long a closing socket is given to take its last messages.
 const FAREWELL: Duration = Duration::from_secs(1);
 
+pub(super) type Handshake = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+
+/// The reply that opens a socket.
+pub(super) struct Upgraded(Response);
+
+impl IntoResponse for Upgraded {
+    fn into_response(self) -> Response {
+        self.0
+    }
+}
+
 pub(super) async fn upgrade(
     State(app): State<App>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Refused> {
+    upgrade: Handshake,
+) -> Result<Upgraded, Refused> {
     let upgrade = upgrade.map_err(|error| {
         Code::BadRequest.because(format!("this route is a WebSocket: {}", error.body_text()))
     })?;
     let tracked = app.connections.token();
-    Ok(upgrade
+    let response = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
@@ -44,7 +55,8 @@ pub(super) async fn upgrade(
                 let _ = timeout(FAREWELL, farewell).await;
             }
             drop(tracked);
-        }))
+        });
+    Ok(Upgraded(response))
 }
 
 /// Returns why the server closes the socket, or nothing if the other end is gone.
