@@ -3,6 +3,37 @@
 use crate::{Ask, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed};
 
 /// A player that runs in the server. One value serves every match, so it remembers nothing.
+///
+/// A bot that tries each choice in a fork, and takes one that wins at once:
+///
+/// ```
+#[doc = include_str!("doctest_game.txt")]
+/// # async fn play(table: &mut Table<Numbers>) -> Outcome {
+/// #     let number = table.ask(ANN, UpTo(9)).await;
+/// #     table.won_by(if number == Ok(7) { ANN } else { BOB })
+/// # }
+/// struct Finisher;
+///
+/// impl<G: Game> Bot<G> for Finisher {
+///     fn name(&self) -> &str {
+///         "finisher"
+///     }
+///
+///     fn decide(&self, decision: &mut Decision<G>) -> Option<G::Command> {
+///         let seat = decision.seat();
+///         decision.ask().choices().into_iter().find(|choice| {
+///             let Ok(mut fork) = decision.fork() else { return false };
+///             fork.apply(Input::Answer(seat, choice.clone())).is_ok()
+///                 && fork.outcome().is_some_and(|outcome| outcome.winners() == seat.into())
+///         })
+///     }
+/// }
+///
+/// // In this game, only one of Ann's nine choices wins.
+/// let (mut game, mut dice) = (start(2), Dice::new(Seed::from_number(2)));
+/// play_out(&mut game, &[&Finisher, &RandomBot], &mut dice, 100, |_, _| {}).unwrap();
+/// assert_eq!(game.outcome().unwrap().winners(), ANN.into());
+/// ```
 pub trait Bot<G: Game>: Send + Sync {
     /// The name after `bot:` in a match's seats.
     fn name(&self) -> &str;

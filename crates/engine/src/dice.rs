@@ -11,6 +11,17 @@ use crate::{Fingerprint, Seed};
 ///
 /// Dice read stream 0 and everything else stream 1, so anyone with the seed can recompute a
 /// match's throws without knowing its rules.
+///
+/// ```
+/// # use rondel_engine::{Dice, Seed};
+/// let mut dice = Dice::new(Seed::from_number(1));
+/// let mut same = dice.clone();
+///
+/// let mut deck: Vec<u8> = (0..52).collect();
+/// dice.shuffle(&mut deck);
+/// assert!(!deck.is_sorted());
+/// assert_eq!(dice.roll(6), same.roll(6), "a shuffle does not disturb the throws");
+/// ```
 #[derive(Clone)]
 pub struct Dice {
     seed: Seed,

@@ -8,6 +8,20 @@ use serde::Serialize;
 ///
 /// A field's path names a place in the command's JSON, with dots between levels (`give.cash`).
 /// A form bounds each field by itself, so the rules may still refuse a combination.
+///
+/// ```
+/// # use rondel_engine::Form;
+/// # use serde_json::json;
+/// let template = json!({"type": "offer", "give": {"cash": 0, "cards": []}});
+/// let form = Form::new(template).integer("give.cash", 0..=500).numbers("give.cards", [3, 8]);
+/// assert_eq!(
+///     json!(form)["fields"],
+///     json!([
+///         {"kind": "integer", "path": "give.cash", "min": 0, "max": 500},
+///         {"kind": "subset", "path": "give.cards", "of": [3, 8]},
+///     ]),
+/// );
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Form<Command> {
     pub(crate) command: Command,

@@ -13,6 +13,61 @@ use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Ta
 ///
 /// Every method must be deterministic: no floats, hash-map order, clock, I/O or luck other than the
 /// table's [`Dice`]. A panic in any of them fails that match alone.
+///
+/// A game with a secret, which the view hides and a fork guesses anew:
+///
+/// ```
+/// # use std::sync::Arc;
+/// # use rondel_engine::*;
+/// /// Seat 0 hides a coin, and seat 1 calls it.
+/// struct Coin;
+///
+/// impl Game for Coin {
+///     type State = bool;
+///     type Command = bool;
+///     type Event = ();
+///     type View = Option<bool>;
+///     type Options = NoOptions;
+///
+///     fn about(&self) -> About {
+///         About::new("coin", "Coin", 2..=2)
+///     }
+///
+///     fn set_up(&self, setup: &mut Setup<Self>) -> Result<bool, Refusal> {
+///         Ok(setup.dice().below(2) == 0)
+///     }
+///
+///     async fn play(&self, table: &mut Table<Self>) -> Outcome {
+///         let call = table.ask(Seat::new(1), Call).await;
+///         table.won_by(Seat::new((call == Ok(**table)).into()))
+///     }
+///
+///     fn view(&self, heads: &bool, viewer: Option<Seat>) -> Option<bool> {
+///         (viewer == Some(Seat::new(0))).then_some(*heads)
+///     }
+///
+///     fn redraw(&self, heads: &mut bool, seat: Seat, dice: &mut Dice) {
+///         if seat != Seat::new(0) {
+///             *heads = dice.below(2) == 0;
+///         }
+///     }
+///
+///     fn fingerprint(&self, heads: &bool, print: &mut Fingerprint) {
+///         print.add(*heads);
+///     }
+/// }
+/// # struct Call;
+/// # impl Question<Coin> for Call {
+/// #     type Answer = bool;
+/// #     fn kind(&self) -> &str { "call" }
+/// #     fn choices(&self, _: &bool, _: Seat) -> Vec<bool> { vec![true, false] }
+/// #     fn parse(&self, _: &bool, _: Seat, call: &bool) -> Result<bool, Refusal> { Ok(*call) }
+/// # }
+///
+/// let game = Match::start(Arc::new(Coin), Terms::new(2, Seed::from_number(1))).unwrap();
+/// assert!(game.view(Some(Seat::new(0))).is_some());
+/// assert!(game.view(Some(Seat::new(1))).is_none());
+/// ```
 pub trait Game: Sized + Send + Sync + 'static {
     /// Everything on the table, secrets included. It is never stored or sent. Where the match
     /// stands in its turn is not state: that lives in the locals of [`Game::play`].

@@ -8,6 +8,20 @@ use crate::{Fault, Game};
 /// The games that a server offers, and the older rules that its stored matches still need.
 ///
 /// Copies share one list, which may change while it is served.
+///
+/// ```
+#[doc = include_str!("doctest_game.txt")]
+/// # async fn play(table: &mut Table<Numbers>) -> Outcome {
+/// #     _ = table.ask(ANN, UpTo(3)).await;
+/// #     table.drawn()
+/// # }
+/// # let record = testkit::Kit::new(Numbers).matches(1).run().unwrap().remove(0);
+/// let library = Library::new();
+/// assert!(matches!(record.verify(&library), Err(RecordError::Rules { .. })));
+///
+/// library.clone().add(Numbers);
+/// assert!(record.verify(&library).is_ok());
+/// ```
 #[derive(Clone, Default)]
 pub struct Library(Arc<RwLock<Shelves>>);
 

@@ -9,6 +9,45 @@ use crate::{Form, Game, Refusal, Seat};
 ///
 /// A question works from the state alone, while the rules are suspended. So a refused command never
 /// wakes them, and they get a typed answer that needs no second check.
+///
+/// ```
+#[doc = include_str!("doctest_game.txt")]
+/// struct Raise {
+///     above: u32,
+/// }
+///
+/// impl Question<Numbers> for Raise {
+///     /// The new bid, or nothing for a pass.
+///     type Answer = Option<u32>;
+///
+///     fn kind(&self) -> &str {
+///         "raise"
+///     }
+///
+///     fn choices(&self, _: &u32, _: Seat) -> Vec<u32> {
+///         vec![0, self.above + 1]
+///     }
+///
+///     fn parse(&self, _: &u32, _: Seat, &bid: &u32) -> Result<Option<u32>, Refusal> {
+///         if (1..=self.above).contains(&bid) {
+///             let message = format!("bid more than {}", self.above);
+///             return Err(Refusal::new("too_low", message).with("above", self.above));
+///         }
+///         Ok((bid > 0).then_some(bid))
+///     }
+/// }
+///
+/// async fn play(table: &mut Table<Numbers>) -> Outcome {
+///     let bid = table.ask(ANN, Raise { above: 10 }).await;
+///     table.won_by(if let Ok(Some(_)) = bid { ANN } else { BOB })
+/// }
+///
+/// let game = start(2);
+/// let ask = game.ask(ANN).unwrap();
+/// assert_eq!(ask.default(), Some(0));
+/// assert_eq!(ask.check(&7).unwrap_err().key(), "too_low");
+/// assert!(ask.check(&50).is_ok());
+/// ```
 pub trait Question<G: Game>: Send + 'static {
     /// What an accepted command means to the rules.
     type Answer: Send + 'static;

@@ -10,6 +10,23 @@ use crate::erased::{self, AnyGame, AnyMatch};
 use crate::{Fault, Fingerprint, Input, Library, Practice, Seat, Seed, Terms};
 
 /// All that a replay of a match needs, and so all of its secrets.
+///
+/// ```
+#[doc = include_str!("doctest_game.txt")]
+/// # async fn play(table: &mut Table<Numbers>) -> Outcome {
+/// #     _ = table.ask(ANN, UpTo(3)).await;
+/// #     table.drawn()
+/// # }
+/// # let text = serde_json::to_string(&testkit::Kit::new(Numbers).matches(1).run().unwrap()[0]).unwrap();
+/// let library = Library::new();
+/// library.add(Numbers);
+///
+/// let mut record = Record::parse(&text).unwrap();
+/// record.verify(&library).unwrap();
+///
+/// record.seed = "00".repeat(32);
+/// assert!(matches!(record.verify(&library), Err(RecordError::Seed)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Record {

@@ -52,6 +52,28 @@ const HELD: &str = "every wait on the table is awaited to its end";
 /// Waiting.
 impl<G: Game> Table<G> {
     /// Asks one seat.
+    ///
+    /// In these examples the state is a total, and the question `UpTo(n)` takes a number from 1 to `n`.
+    ///
+    /// ```
+    #[doc = include_str!("doctest_game.txt")]
+    /// async fn play(table: &mut Table<Numbers>) -> Outcome {
+    ///     loop {
+    ///         for seat in table.standing() {
+    ///             let Ok(number) = table.ask(seat, UpTo(3)).await else { continue };
+    ///             **table += number;
+    ///             if **table >= 5 {
+    ///                 return table.won_by(seat);
+    ///             }
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut game = start(2);
+    /// game.apply(Input::Answer(ANN, 3)).unwrap();
+    /// game.apply(Input::Answer(BOB, 2)).unwrap();
+    /// assert_eq!(game.outcome().unwrap().ranks(), [2, 1]);
+    /// ```
     pub async fn ask<Q>(&mut self, seat: Seat, question: Q) -> Result<Q::Answer, Left>
     where
         Q: Question<G>,
@@ -64,6 +86,23 @@ impl<G: Game> Table<G> {
     ///
     /// Asked again after a [`Left`], the same kind and subject keeps the answers that are in. One
     /// that the departure made illegal is asked for anew, which everyone can see.
+    ///
+    /// ```
+    #[doc = include_str!("doctest_game.txt")]
+    /// async fn play(table: &mut Table<Numbers>) -> Outcome {
+    ///     loop {
+    ///         let Ok(bids) = table.ask_all(table.standing(), UpTo(9)).await else { continue };
+    ///         return table.ranked_by(|seat| bids.iter().find(|bid| bid.0 == seat).map(|bid| bid.1));
+    ///     }
+    /// }
+    ///
+    /// let mut game = start(3);
+    /// game.apply(Input::Answer(BOB, 7)).unwrap();
+    /// game.apply(Input::Leave(CY)).unwrap();
+    /// assert_eq!(game.waiting(), ANN.into());
+    /// game.apply(Input::Answer(ANN, 4)).unwrap();
+    /// assert_eq!(game.outcome().unwrap().ranks(), [2, 1, 3]);
+    /// ```
     pub async fn ask_all<Q: Question<G>>(
         &mut self,
         seats: Seats,
@@ -78,6 +117,21 @@ impl<G: Game> Table<G> {
     }
 
     /// Returns the first answer to any of `asks`, at least one of which must not be optional.
+    ///
+    /// ```
+    #[doc = include_str!("doctest_game.txt")]
+    /// async fn play(table: &mut Table<Numbers>) -> Outcome {
+    ///     loop {
+    ///         if let Ok((quickest, _)) = table.ask_any(Asks::of(table.standing(), UpTo(1))).await {
+    ///             return table.won_by(quickest);
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut game = start(3);
+    /// game.apply(Input::Answer(CY, 1)).unwrap();
+    /// assert_eq!(game.outcome().unwrap().winners(), CY.into());
+    /// ```
     pub async fn ask_any<A: 'static>(&mut self, asks: Asks<G, A>) -> Result<(Seat, A), Left> {
         let first = self.first_answer(asks.wait).await?;
         Ok(first.expect("a wait without a timer ends with an answer"))
@@ -85,6 +139,24 @@ impl<G: Game> Table<G> {
 
     /// Like [`Table::ask_any`], but gives up with `None` after `time`. All asks may be optional.
     /// An answer stops the timer, so the next wait starts a new one; a [`Left`] does not.
+    ///
+    /// ```
+    #[doc = include_str!("doctest_game.txt")]
+    /// async fn play(table: &mut Table<Numbers>) -> Outcome {
+    ///     loop {
+    ///         let claims = Asks::none().optional(table.standing(), UpTo(1));
+    ///         match table.ask_within(Duration::from_secs(5), claims).await {
+    ///             Ok(Some((claimant, _))) => return table.won_by(claimant),
+    ///             Ok(None) => return table.drawn(),
+    ///             Err(Left(_)) => continue,
+    ///         }
+    ///     }
+    /// }
+    ///
+    /// let mut game = start(2);
+    /// game.apply(Input::Timer).unwrap();
+    /// assert_eq!(game.outcome().unwrap().ranks(), [1, 1]);
+    /// ```
     pub async fn ask_within<A: 'static>(
         &mut self,
         time: Duration,
@@ -96,6 +168,16 @@ impl<G: Game> Table<G> {
     }
 
     /// Lets `time` pass. After a [`Left`], sleeping for the same time again goes on with the rest.
+    ///
+    /// ```
+    #[doc = include_str!("doctest_game.txt")]
+    /// async fn play(table: &mut Table<Numbers>) -> Outcome {
+    ///     while table.sleep(Duration::from_secs(2)).await.is_err() {}
+    ///     table.drawn()
+    /// }
+    ///
+    /// assert_eq!(start(2).timer().unwrap().length, Duration::from_secs(2));
+    /// ```
     pub async fn sleep(&mut self, time: Duration) -> Result<(), Left> {
         self.ask_within::<()>(time, Asks::none()).await.map(drop)
     }

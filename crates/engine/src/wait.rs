@@ -10,6 +10,31 @@ use crate::{BySeat, Fingerprint, Game, Question, Seat, Seats, Timer};
 
 /// Questions that are open at once, for [`Table::ask_any`](crate::Table::ask_any). A seat is asked
 /// at most one of them. Use [`Question::map`] to give them all one type of answer.
+///
+/// Ann must move, and until she does Bob may chip in:
+///
+/// ```
+#[doc = include_str!("doctest_game.txt")]
+/// enum Act {
+///     Move,
+///     ChipIn(u32),
+/// }
+///
+/// async fn play(table: &mut Table<Numbers>) -> Outcome {
+///     loop {
+///         let asks = Asks::of(ANN, UpTo(1).map(|_| Act::Move));
+///         match table.ask_any(asks.optional(BOB, UpTo(3).map(Act::ChipIn))).await {
+///             Ok((_, Act::ChipIn(number))) => **table += number,
+///             Ok((_, Act::Move)) | Err(Left(_)) => return table.drawn(),
+///         }
+///     }
+/// }
+///
+/// let mut game = start(2);
+/// game.apply(Input::Answer(BOB, 2)).unwrap();
+/// assert_eq!(*game.state(), 2);
+/// assert_eq!(game.ask(ANN).unwrap().id(), 0, "her ask and its clock go on");
+/// ```
 #[must_use]
 pub struct Asks<G: Game, Answer> {
     pub(crate) wait: Wait<G>,

@@ -7,22 +7,36 @@ use serde_json::{Map, Value};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Code {
+    /// It is malformed, or names an unknown game, bot, option or field.
     BadRequest,
+    /// The token is missing or unknown.
     Unauthorized,
+    /// The seat is another's, or the join code is wrong.
     NotYourSeat,
+    /// There is no such match, game or route.
     NotFound,
+    /// That seat has no open ask with that id, or the match has moved on.
     StaleAsk,
+    /// No seat is open to the player.
     MatchFull,
+    /// The match has ended or failed.
     MatchOver,
+    /// This is possible only after the end.
     MatchNotOver,
+    /// A body or a message is over the limit.
     TooLarge,
+    /// The rules refuse it, or it is not possible at this stage.
     IllegalCommand,
+    /// Too much was sent too fast.
     RateLimited,
+    /// The store did not confirm, or the server lacks the match's rules. Try again.
     Unavailable,
+    /// A game's rules broke outside a live match.
     Internal,
 }
 
 impl Code {
+    /// The status with which HTTP sends it.
     pub fn http_status(self) -> u16 {
         match self {
             Self::BadRequest => 400,
@@ -48,6 +62,7 @@ impl Code {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "ApiError")]
 pub struct Error {
+    /// The kind of cause.
     pub code: Code,
     /// The cause, in English.
     pub message: String,
@@ -60,11 +75,13 @@ pub struct Error {
 }
 
 impl Error {
+    /// Sets `key`.
     #[must_use]
     pub fn keyed(self, key: impl Into<String>) -> Self {
         Self { key: Some(key.into()), ..self }
     }
 
+    /// Adds one of `params`.
     #[must_use]
     pub fn with(mut self, param: impl Into<String>, value: impl Into<Value>) -> Self {
         self.params.insert(param.into(), value.into());
@@ -83,5 +100,6 @@ impl std::error::Error for Error {}
 /// The body of every failure under `/api`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct ErrorBody {
+    /// What went wrong.
     pub error: Error,
 }

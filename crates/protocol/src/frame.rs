@@ -8,12 +8,14 @@ use crate::{Json, MatchResult, SeatInfo, Status};
 /// A match as one viewer sees it at one seq.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Frame {
+    /// The match's id.
     #[serde(rename = "match")]
     pub match_id: Uuid,
     /// The viewer's seat; null for a spectator.
     pub seat: Option<u8>,
     /// How many entries the journal has; 0 is the opening position.
     pub seq: u32,
+    /// The match's stage.
     pub status: Status,
     /// Whole every time. Null if the match has not started or has failed.
     pub view: Option<Json>,
@@ -21,6 +23,7 @@ pub struct Frame {
     pub events: Vec<Json>,
     /// The seats with an ask that is not optional.
     pub waiting: Vec<u8>,
+    /// The standings, once the match is finished.
     pub result: Option<MatchResult>,
     /// The viewer's open ask.
     pub ask: Option<Ask>,
@@ -44,10 +47,12 @@ pub struct Frame {
     pub failed_entry: Option<u32>,
 }
 
+/// A question that a seat has not answered yet.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Ask {
     /// The seq that opened it. It stays the same while other seats act.
     pub id: u32,
+    /// The game's name for it, such as `bid`.
     pub kind: String,
     /// It has no clock and no default, and may be ignored.
     pub optional: bool,
@@ -66,7 +71,9 @@ pub struct Ask {
 /// A command to fill in. The rules may still refuse a combination of its fields.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Form {
+    /// The template.
     pub command: Value,
+    /// The places in it to fill.
     pub fields: Vec<Field>,
 }
 
@@ -76,13 +83,27 @@ pub struct Form {
 #[non_exhaustive]
 pub enum Field {
     /// A whole number from `min` to `max`.
-    Integer { path: String, min: i64, max: i64 },
+    Integer {
+        /// Where the value goes.
+        path: String,
+        /// The least that is allowed.
+        min: i64,
+        /// The most that is allowed.
+        max: i64,
+    },
     /// A list of any of the numbers or names in `of`.
-    Subset { path: String, of: Vec<Value> },
+    Subset {
+        /// Where the value goes.
+        path: String,
+        /// What may be in the list.
+        of: Vec<Value>,
+    },
 }
 
+/// The time that a seat has left, when the frame was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct RunningClock {
+    /// The seat that is awaited.
     pub seat: u8,
     /// What is left of this ask's time.
     pub remaining_ms: u64,

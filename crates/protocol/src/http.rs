@@ -7,8 +7,10 @@ use uuid::Uuid;
 
 use crate::{Clock, Json, Summary, ToClient};
 
+/// The reply to `GET /server`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct ServerInfo {
+    /// The release of Rondel.
     pub version: String,
     /// The address for invitations, if the host gave one. It ends with a slash.
     pub public_url: Option<String>,
@@ -16,16 +18,23 @@ pub struct ServerInfo {
     pub local_url: Option<String>,
 }
 
+/// The reply to `GET /games`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct GameList {
+    /// One for each id.
     pub games: Vec<GameInfo>,
 }
 
+/// A game that new matches can play.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct GameInfo {
+    /// The name in requests and records.
     pub id: String,
+    /// The name for people.
     pub name: String,
+    /// The fewest who may play.
     pub min_seats: u8,
+    /// The most who may play.
     pub max_seats: u8,
     /// The first is the one that stands in for absent players.
     pub bots: Vec<String>,
@@ -33,18 +42,23 @@ pub struct GameInfo {
     pub options: Value,
 }
 
+/// The body that registers or renames a guest.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewPlayer {
+    /// 1 to 40 characters. It need not be unique.
     pub name: String,
     /// A program, which people can invite while it is connected. Renaming ignores this.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bot: bool,
 }
 
+/// A guest, be it a person or an outside bot.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
+    /// Public, unlike the token.
     pub id: Uuid,
+    /// It need not be unique.
     pub name: String,
     /// It registered as a program.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -54,23 +68,30 @@ pub struct Player {
     pub token: Option<String>,
 }
 
+/// The body of `POST /matches`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewMatch {
+    /// The game's id.
     pub game: String,
+    /// Who sits where. The match starts when no seat is open.
     pub seats: Vec<SeatSpec>,
+    /// In the game's own shape. Those left out have their defaults.
     #[serde(default, skip_serializing_if = "Value::is_null")]
     pub options: Value,
     /// Null is untimed. If it is left out, one person among bots is untimed and others are timed.
     #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
     pub clock: Option<Option<Clock>>,
+    /// How long a server bot waits before it acts; 600 if left out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub bot_pace_ms: Option<u32>,
+    /// Whether `GET /matches` shows it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub listed: bool,
     /// If set, only those who give it may join.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub join_code: Option<String>,
+    /// A set position and set dice. Every viewer is told.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
 }
@@ -85,9 +106,13 @@ fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<C
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
 pub enum SeatSpec {
+    /// The sender's seat.
     Me,
+    /// The sender's seat, under the name of somebody beside them.
     Beside(String),
+    /// A seat that anyone may join.
     Open,
+    /// One of the game's bots on the server.
     Bot(String),
 }
 
@@ -126,6 +151,7 @@ impl JsonSchema for SeatSpec {
     }
 }
 
+/// Where a practice match starts.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Practice {
@@ -137,6 +163,7 @@ pub struct Practice {
     pub dice: Vec<u32>,
 }
 
+/// A page of matches.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct MatchList {
     /// Newest first.
@@ -145,29 +172,39 @@ pub struct MatchList {
     pub next: Option<i64>,
 }
 
+/// The body of `POST /matches/ID/join`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JoinBody {
+    /// The join code, if the match has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<String>,
 }
 
+/// The reply to a join.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Joined {
+    /// The same one again if the player was already seated.
     pub seat: u8,
 }
 
+/// The body of `POST /matches/ID/commands`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AnswerBody {
+    /// One of the sender's seats.
     pub seat: u8,
+    /// The id of the ask that this answers.
     pub ask: u32,
+    /// In the game's own shape.
     pub command: Json,
 }
 
+/// The body of a resignation or a return.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SeatBody {
+    /// One of the sender's seats.
     pub seat: u8,
 }
 
@@ -178,36 +215,50 @@ pub struct SeatBody {
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum SeatChange {
+    /// Adds a seat at the end.
     Add {
+        /// Who sits there.
         seat: SeatSpec,
+        /// If given, the match must have this many seats.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         count: Option<u8>,
     },
     /// A guest who loses their seat this way cannot join again.
     Set {
+        /// The seat to replace.
         seat: u8,
+        /// The player in that seat, or null for none.
         holder: Option<Uuid>,
+        /// Who sits there instead.
         to: SeatSpec,
+        /// If given, the match must have this many seats.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         count: Option<u8>,
     },
     /// Keeps a seat that is open to all for a connected outside bot, and asks it.
     Invite {
+        /// The seat to keep.
         seat: u8,
+        /// The bot's player id.
         bot: Uuid,
+        /// If given, the match must have this many seats.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         count: Option<u8>,
     },
     /// As with `set`, a guest cannot come back. Later seats move up.
     Remove {
+        /// The seat to remove.
         seat: u8,
+        /// The player in that seat, or null for none.
         holder: Option<Uuid>,
+        /// If given, the match must have this many seats.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         count: Option<u8>,
     },
 }
 
 impl SeatChange {
+    /// The number of seats that the sender expects the match to have.
     pub fn count(&self) -> Option<u8> {
         let (Self::Add { count, .. }
         | Self::Set { count, .. }
@@ -217,6 +268,7 @@ impl SeatChange {
     }
 }
 
+/// The body of `POST /matches/ID/pause`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PauseBody {
@@ -224,9 +276,11 @@ pub struct PauseBody {
     pub paused: bool,
 }
 
+/// The body of `POST /matches/ID/takeback`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TakebackBody {
+    /// One of the sender's seats.
     pub seat: u8,
     /// The match's seq as the sender sees it, so that a request sent twice takes back one move.
     pub seq: u32,
@@ -237,15 +291,18 @@ pub struct TakebackBody {
 /// The outside bots that are connected and take invitations to a game.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct BotList {
+    /// Those that have been connected longest come first.
     pub bots: Vec<Player>,
 }
 
 /// What was asked for is durable.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Ack {
+    /// The entry that it made, or else the match's latest.
     pub seq: u32,
 }
 
+/// A page of a match's history.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct FramePage {
     /// `frame` messages, one for each entry.

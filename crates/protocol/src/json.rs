@@ -12,10 +12,12 @@ use serde_json::value::RawValue;
 pub struct Json(Arc<RawValue>);
 
 impl Json {
+    /// The JSON text.
     pub fn as_str(&self) -> &str {
         self.0.get()
     }
 
+    /// Reads it into a type, such as a game's view.
     pub fn parse<T: DeserializeOwned>(&self) -> serde_json::Result<T> {
         serde_json::from_str(self.as_str())
     }

@@ -2,6 +2,16 @@
 //!
 //! Later releases add messages and fields, so clients ignore what they do not know. The server
 //! refuses what it does not know, by name.
+//!
+//! ```
+//! use rondel_protocol::ToClient;
+//!
+//! let message = serde_json::from_str(r#"{"type": "ack", "id": 1, "seq": 12, "news": true}"#)?;
+//! assert!(matches!(message, ToClient::Ack { seq: 12, .. }));
+//! # Ok::<(), serde_json::Error>(())
+//! ```
+
+#![warn(missing_docs)]
 
 mod error;
 mod frame;

@@ -5,6 +5,7 @@ use uuid::Uuid;
 /// Who is at a match. None of this is in the journal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Room {
+    /// The match's id.
     #[serde(rename = "match")]
     pub match_id: Uuid,
     /// The seats whose players have a socket on this match.
@@ -15,28 +16,35 @@ pub struct Room {
     pub rematch: Option<Uuid>,
 }
 
+/// Something that was said at a match.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct ChatLine {
     /// Rises with time. A line can come more than once, and spectators' lines come late to players.
     pub id: u32,
+    /// The author.
     pub player: Uuid,
     /// The author's name when it was said.
     pub name: String,
     /// The author had no seat. Players are sent such lines only once the match is over.
     pub spectator: bool,
+    /// Plain text, never markup.
     pub text: String,
     /// Milliseconds since 1970.
     pub at: i64,
 }
 
+/// The body of `POST /matches/ID/chat`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewChatLine {
+    /// 1 to 500 characters, with no control characters.
     pub text: String,
 }
 
+/// Lines of a match's chat.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Chat {
+    /// The match's id.
     #[serde(rename = "match")]
     pub match_id: Uuid,
     /// Oldest first.

@@ -12,60 +12,84 @@ use crate::{Chat, Error, Frame, Json, Room};
 pub enum FromClient {
     /// The first message. Without a token the socket can only watch as a spectator.
     Hello {
+        /// The player's token.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         token: Option<String>,
         /// The games to which a bot takes invitations while this socket is open.
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         games: Vec<String>,
     },
+    /// Asks for the current frame, and then one at each change.
     Watch {
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
+        /// One of the player's seats, or none to watch as a spectator.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat: Option<u8>,
         /// The first frame has all events after this seq. -1 includes the opening's.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         since: Option<i64>,
     },
+    /// Ends a watch.
     Unwatch {
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
+        /// As in the watch.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat: Option<u8>,
     },
+    /// Answers an ask. Sending it again is safe.
     Act {
+        /// If given, it comes back in the `ack` or `error`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         id: Option<Value>,
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
+        /// One of the sender's seats.
         seat: u8,
+        /// The id of the ask that this answers.
         ask: u32,
+        /// In the game's own shape.
         command: Json,
     },
+    /// Resigns a seat. Sending it again is safe.
     Resign {
+        /// If given, it comes back in the `ack` or `error`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         id: Option<Value>,
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
+        /// One of the sender's seats.
         seat: u8,
     },
     /// Takes a seat back from its stand-in.
     Return {
+        /// If given, it comes back in the `ack` or `error`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         id: Option<Value>,
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
+        /// One of the sender's seats.
         seat: u8,
     },
     /// Follows a match's chat and who is there, also after its end.
     Enter {
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
     },
+    /// Ends an `enter`.
     Exit {
+        /// The match's id.
         #[serde(rename = "match")]
         match_id: Uuid,
     },
+    /// Asks for a `pong`.
     Ping,
 }
 
@@ -74,24 +98,36 @@ pub enum FromClient {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ToClient {
+    /// The answer to `hello`.
     Welcome {
+        /// The protocol's version.
         protocol: u32,
+        /// The player behind the token, if there was one.
         player: Option<Uuid>,
         /// Every unfinished seat of that player.
         seats: Vec<HeldSeat>,
     },
+    /// A watched match has changed, or a watch has begun.
     Frame(Box<Frame>),
+    /// A message with an `id` has been accepted, and is durable.
     Ack {
+        /// The message's `id`.
         id: Value,
+        /// The entry that it made, or else the match's latest.
         seq: u32,
     },
+    /// A message was refused. The socket stays open.
     Error {
+        /// The message's `id`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         id: Option<Value>,
+        /// The message's `match`.
         #[serde(rename = "match", default, skip_serializing_if = "Option::is_none")]
         match_id: Option<Uuid>,
+        /// The message's `seat`.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         seat: Option<u8>,
+        /// What went wrong.
         #[serde(flatten)]
         error: Error,
     },
@@ -105,21 +141,29 @@ pub enum ToClient {
     Room(Room),
     /// On `enter`, every line that the viewer may read. After that, the new ones.
     Chat(Chat),
+    /// The answer to `ping`.
     Pong,
 }
 
+/// One of a player's seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct HeldSeat {
+    /// The match's id.
     #[serde(rename = "match")]
     pub match_id: Uuid,
+    /// The seat's number.
     pub seat: u8,
 }
 
+/// A request to an outside bot to take a seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Invitation {
+    /// The match's id.
     #[serde(rename = "match")]
     pub match_id: Uuid,
+    /// The seat that is kept for it.
     pub seat: u8,
+    /// The game's id.
     pub game: String,
     /// The name of the match's creator.
     pub by: String,

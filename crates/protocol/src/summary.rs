@@ -6,25 +6,35 @@ use uuid::Uuid;
 /// What anyone may know about a match.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Summary {
+    /// It cannot be guessed, so it serves as the invitation.
     pub id: Uuid,
+    /// The game's id.
     pub game: String,
+    /// The match's stage.
     pub status: Status,
     /// How many entries the journal has.
     pub seq: u32,
+    /// The position or the dice were set by its creator.
     pub practice: bool,
     /// The SHA-256 of the seed's 32 bytes, in hex.
     pub seed_sha256: String,
+    /// The standings, once it is finished.
     pub result: Option<MatchResult>,
+    /// Who sits where.
     pub seats: Vec<SeatInfo>,
     /// The seats with an ask that is not optional.
     pub waiting: Vec<u8>,
+    /// By everyone's consent no clock or bot runs.
     pub paused: bool,
     /// The player who created it.
     pub creator: Uuid,
     /// The game's options, with the defaults written out.
     pub options: Value,
+    /// Null if it is untimed.
     pub clock: Option<Clock>,
+    /// How long a server bot waits before it acts.
     pub bot_pace_ms: u32,
+    /// Whether `GET /matches` shows it.
     pub listed: bool,
     /// Whether joining needs a code.
     pub needs_code: bool,
@@ -36,17 +46,24 @@ pub struct Summary {
     pub rematch: Option<Uuid>,
 }
 
+/// A match's stage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Status {
+    /// Some seats are open.
     Waiting,
+    /// It has started, and may be paused.
     Playing,
+    /// It has a result.
     Finished,
+    /// It was cancelled, never filled or deserted.
     Abandoned,
+    /// Its rules broke. Another build of the server may yet carry it on.
     Failed,
 }
 
+/// The final standings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct MatchResult {
     /// By seat, from 1. Ties share a rank.
@@ -56,8 +73,11 @@ pub struct MatchResult {
 /// Who sits in a seat. An open seat has no player or bot, and no name unless it is kept for somebody.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SeatInfo {
+    /// The guest who holds it.
     pub player: Option<Uuid>,
+    /// The name of the server bot that holds it.
     pub bot: Option<String>,
+    /// The name to show.
     pub name: Option<String>,
     /// A bot is playing for an absent player.
     pub stand_in: bool,
@@ -80,6 +100,7 @@ pub struct SeatInfo {
 pub enum Consent {
     /// It is this seat's move that would be taken back.
     Asks,
+    /// It lets another seat's move be taken back.
     Agrees,
 }
 
@@ -87,7 +108,9 @@ pub enum Consent {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Clock {
+    /// From 1 second to 30 days.
     pub ask_seconds: u32,
+    /// From 0 to 30 days.
     #[serde(default)]
     pub bank_seconds: u32,
 }

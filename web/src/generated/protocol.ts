@@ -23,26 +23,50 @@ export type Code =
 export type Field =
   | {
       kind: 'integer';
+      /**
+       * The most that is allowed.
+       */
       max: number;
+      /**
+       * The least that is allowed.
+       */
       min: number;
+      /**
+       * Where the value goes.
+       */
       path: string;
     }
   | {
       kind: 'subset';
+      /**
+       * What may be in the list.
+       */
       of: unknown[];
+      /**
+       * Where the value goes.
+       */
       path: string;
     };
 /**
  * A seat's yes to a takeback.
  */
-export type Consent = 'agrees' | 'asks';
+export type Consent = 'asks' | 'agrees';
+/**
+ * A match's stage.
+ */
 export type Status = 'waiting' | 'playing' | 'finished' | 'abandoned' | 'failed';
 /**
  * A message from the server.
  */
 export type ToClient =
   | {
+      /**
+       * The player behind the token, if there was one.
+       */
       player: string | null;
+      /**
+       * The protocol's version.
+       */
       protocol: number;
       /**
        * Every unfinished seat of that player.
@@ -54,17 +78,32 @@ export type ToClient =
       type: 'frame';
     } & Frame)
   | {
+      /**
+       * The message's `id`.
+       */
       id: unknown;
+      /**
+       * The entry that it made, or else the match's latest.
+       */
       seq: number;
       type: 'ack';
     }
   | {
+      /**
+       * The kind of cause.
+       */
       code: Code;
+      /**
+       * The message's `id`.
+       */
       id?: unknown;
       /**
        * A stable name for the cause, finer than `code`, for translations.
        */
       key?: string | null;
+      /**
+       * The message's `match`.
+       */
       match?: string | null;
       /**
        * The cause, in English.
@@ -76,6 +115,9 @@ export type ToClient =
       params?: {
         [k: string]: unknown;
       };
+      /**
+       * The message's `seat`.
+       */
       seat?: number | null;
       type: 'error';
     }
@@ -106,11 +148,20 @@ export type FromClient =
        * The games to which a bot takes invitations while this socket is open.
        */
       games?: string[];
+      /**
+       * The player's token.
+       */
       token?: string | null;
       type: 'hello';
     }
   | {
+      /**
+       * The match's id.
+       */
       match: string;
+      /**
+       * One of the player's seats, or none to watch as a spectator.
+       */
       seat?: number | null;
       /**
        * The first frame has all events after this seq. -1 includes the opening's.
@@ -119,35 +170,80 @@ export type FromClient =
       type: 'watch';
     }
   | {
+      /**
+       * The match's id.
+       */
       match: string;
+      /**
+       * As in the watch.
+       */
       seat?: number | null;
       type: 'unwatch';
     }
   | {
+      /**
+       * The id of the ask that this answers.
+       */
       ask: number;
+      /**
+       * In the game's own shape.
+       */
       command: unknown;
+      /**
+       * If given, it comes back in the `ack` or `error`.
+       */
       id?: unknown;
+      /**
+       * The match's id.
+       */
       match: string;
+      /**
+       * One of the sender's seats.
+       */
       seat: number;
       type: 'act';
     }
   | {
+      /**
+       * If given, it comes back in the `ack` or `error`.
+       */
       id?: unknown;
+      /**
+       * The match's id.
+       */
       match: string;
+      /**
+       * One of the sender's seats.
+       */
       seat: number;
       type: 'resign';
     }
   | {
+      /**
+       * If given, it comes back in the `ack` or `error`.
+       */
       id?: unknown;
+      /**
+       * The match's id.
+       */
       match: string;
+      /**
+       * One of the sender's seats.
+       */
       seat: number;
       type: 'return';
     }
   | {
+      /**
+       * The match's id.
+       */
       match: string;
       type: 'enter';
     }
   | {
+      /**
+       * The match's id.
+       */
       match: string;
       type: 'exit';
     }
@@ -162,26 +258,62 @@ export type SeatSpec = string;
  */
 export type SeatChange =
   | {
+      /**
+       * If given, the match must have this many seats.
+       */
       count?: number | null;
+      /**
+       * Who sits there.
+       */
       seat: SeatSpec;
       type: 'add';
     }
   | {
+      /**
+       * If given, the match must have this many seats.
+       */
       count?: number | null;
+      /**
+       * The player in that seat, or null for none.
+       */
       holder: string | null;
+      /**
+       * The seat to replace.
+       */
       seat: number;
+      /**
+       * Who sits there instead.
+       */
       to: SeatSpec;
       type: 'set';
     }
   | {
+      /**
+       * The bot's player id.
+       */
       bot: string;
+      /**
+       * If given, the match must have this many seats.
+       */
       count?: number | null;
+      /**
+       * The seat to keep.
+       */
       seat: number;
       type: 'invite';
     }
   | {
+      /**
+       * If given, the match must have this many seats.
+       */
       count?: number | null;
+      /**
+       * The player in that seat, or null for none.
+       */
       holder: string | null;
+      /**
+       * The seat to remove.
+       */
       seat: number;
       type: 'remove';
     };
@@ -233,17 +365,35 @@ export interface Definitions {
  * What was asked for is durable.
  */
 export interface Ack {
+  /**
+   * The entry that it made, or else the match's latest.
+   */
   seq: number;
 }
+/**
+ * The body of `POST /matches/ID/commands`.
+ */
 export interface AnswerBody {
+  /**
+   * The id of the ask that this answers.
+   */
   ask: number;
+  /**
+   * In the game's own shape.
+   */
   command: unknown;
+  /**
+   * One of the sender's seats.
+   */
   seat: number;
 }
 /**
  * Why a request came to nothing.
  */
 export interface ApiError {
+  /**
+   * The kind of cause.
+   */
   code: Code;
   /**
    * A stable name for the cause, finer than `code`, for translations.
@@ -260,6 +410,9 @@ export interface ApiError {
     [k: string]: unknown;
   };
 }
+/**
+ * A question that a seat has not answered yet.
+ */
 export interface Ask {
   /**
    * Commands that can be sent as they are.
@@ -277,6 +430,9 @@ export interface Ask {
    * The seq that opened it. It stays the same while other seats act.
    */
   id: number;
+  /**
+   * The game's name for it, such as `bid`.
+   */
   kind: string;
   /**
    * It has no clock and no default, and may be ignored.
@@ -291,34 +447,61 @@ export interface Ask {
  * A command to fill in. The rules may still refuse a combination of its fields.
  */
 export interface Form {
+  /**
+   * The template.
+   */
   command: unknown;
+  /**
+   * The places in it to fill.
+   */
   fields: Field[];
 }
 /**
  * The outside bots that are connected and take invitations to a game.
  */
 export interface BotList {
+  /**
+   * Those that have been connected longest come first.
+   */
   bots: Player[];
 }
+/**
+ * A guest, be it a person or an outside bot.
+ */
 export interface Player {
   /**
    * It registered as a program.
    */
   bot?: boolean;
+  /**
+   * Public, unlike the token.
+   */
   id: string;
+  /**
+   * It need not be unique.
+   */
   name: string;
   /**
    * Only in the reply that creates the player.
    */
   token?: string | null;
 }
+/**
+ * Lines of a match's chat.
+ */
 export interface Chat {
   /**
    * Oldest first.
    */
   lines: ChatLine[];
+  /**
+   * The match's id.
+   */
   match: string;
 }
+/**
+ * Something that was said at a match.
+ */
 export interface ChatLine {
   /**
    * Milliseconds since 1970.
@@ -332,24 +515,39 @@ export interface ChatLine {
    * The author's name when it was said.
    */
   name: string;
+  /**
+   * The author.
+   */
   player: string;
   /**
    * The author had no seat. Players are sent such lines only once the match is over.
    */
   spectator: boolean;
+  /**
+   * Plain text, never markup.
+   */
   text: string;
 }
 /**
  * A seat has `ask_seconds` for each ask, and then draws on its bank, which lasts the match.
  */
 export interface Clock {
+  /**
+   * From 1 second to 30 days.
+   */
   ask_seconds: number;
+  /**
+   * From 0 to 30 days.
+   */
   bank_seconds: number;
 }
 /**
  * The body of every failure under `/api`.
  */
 export interface ErrorBody {
+  /**
+   * What went wrong.
+   */
   error: ApiError;
 }
 /**
@@ -376,6 +574,9 @@ export interface Frame {
    * The entry at which a `failed` match broke.
    */
   failed_entry?: number | null;
+  /**
+   * The match's id.
+   */
   match: string;
   /**
    * By everyone's consent no clock or bot runs, and commands are refused.
@@ -385,6 +586,9 @@ export interface Frame {
    * The position or the dice were set by the match's creator.
    */
   practice?: boolean;
+  /**
+   * The standings, once the match is finished.
+   */
   result: MatchResult | null;
   /**
    * The viewer's seat; null for a spectator.
@@ -398,6 +602,9 @@ export interface Frame {
    * How many entries the journal has; 0 is the opening position.
    */
   seq: number;
+  /**
+   * The match's stage.
+   */
   status: Status;
   /**
    * Whole every time. Null if the match has not started or has failed.
@@ -408,6 +615,9 @@ export interface Frame {
    */
   waiting: number[];
 }
+/**
+ * The time that a seat has left, when the frame was made.
+ */
 export interface RunningClock {
   /**
    * What is left in the bank, which runs once `remaining_ms` is 0.
@@ -417,8 +627,14 @@ export interface RunningClock {
    * What is left of this ask's time.
    */
   remaining_ms: number;
+  /**
+   * The seat that is awaited.
+   */
   seat: number;
 }
+/**
+ * The final standings.
+ */
 export interface MatchResult {
   /**
    * By seat, from 1. Ties share a rank.
@@ -429,11 +645,17 @@ export interface MatchResult {
  * Who sits in a seat. An open seat has no player or bot, and no name unless it is kept for somebody.
  */
 export interface SeatInfo {
+  /**
+   * The name of the server bot that holds it.
+   */
   bot: string | null;
   /**
    * The only player who may take this open seat.
    */
   kept_for: string | null;
+  /**
+   * The name to show.
+   */
   name: string | null;
   /**
    * The seat has resigned or been eliminated.
@@ -443,6 +665,9 @@ export interface SeatInfo {
    * Its player, or whoever it is kept for, registered as a program.
    */
   outside_bot: boolean;
+  /**
+   * The guest who holds it.
+   */
   player: string | null;
   /**
    * A bot is playing for an absent player.
@@ -457,6 +682,9 @@ export interface SeatInfo {
    */
   wants_pause: boolean;
 }
+/**
+ * A page of a match's history.
+ */
 export interface FramePage {
   /**
    * `frame` messages, one for each entry.
@@ -467,17 +695,38 @@ export interface FramePage {
    */
   next: number | null;
 }
+/**
+ * One of a player's seats.
+ */
 export interface HeldSeat {
+  /**
+   * The match's id.
+   */
   match: string;
+  /**
+   * The seat's number.
+   */
   seat: number;
 }
+/**
+ * A request to an outside bot to take a seat.
+ */
 export interface Invitation {
   /**
    * The name of the match's creator.
    */
   by: string;
+  /**
+   * The game's id.
+   */
   game: string;
+  /**
+   * The match's id.
+   */
   match: string;
+  /**
+   * The seat that is kept for it.
+   */
   seat: number;
 }
 /**
@@ -488,6 +737,9 @@ export interface Room {
    * The seats whose players have a socket on this match.
    */
   connected: number[];
+  /**
+   * The match's id.
+   */
   match: string;
   /**
    * The match that follows this one, once somebody has asked for it.
@@ -498,29 +750,65 @@ export interface Room {
    */
   spectators: number;
 }
+/**
+ * A game that new matches can play.
+ */
 export interface GameInfo {
   /**
    * The first is the one that stands in for absent players.
    */
   bots: string[];
+  /**
+   * The name in requests and records.
+   */
   id: string;
+  /**
+   * The most who may play.
+   */
   max_seats: number;
+  /**
+   * The fewest who may play.
+   */
   min_seats: number;
+  /**
+   * The name for people.
+   */
   name: string;
   /**
    * A JSON Schema.
    */
   options: unknown;
 }
+/**
+ * The reply to `GET /games`.
+ */
 export interface GameList {
+  /**
+   * One for each id.
+   */
   games: GameInfo[];
 }
+/**
+ * The body of `POST /matches/ID/join`.
+ */
 export interface JoinBody {
+  /**
+   * The join code, if the match has one.
+   */
   code?: string | null;
 }
+/**
+ * The reply to a join.
+ */
 export interface Joined {
+  /**
+   * The same one again if the player was already seated.
+   */
   seat: number;
 }
+/**
+ * A page of matches.
+ */
 export interface MatchList {
   /**
    * Newest first.
@@ -535,7 +823,13 @@ export interface MatchList {
  * What anyone may know about a match.
  */
 export interface Summary {
+  /**
+   * How long a server bot waits before it acts.
+   */
   bot_pace_ms: number;
+  /**
+   * Null if it is untimed.
+   */
   clock: Clock | null;
   /**
    * Milliseconds since 1970.
@@ -549,8 +843,17 @@ export interface Summary {
    * The entry at which a `failed` match broke.
    */
   failed_entry: number | null;
+  /**
+   * The game's id.
+   */
   game: string;
+  /**
+   * It cannot be guessed, so it serves as the invitation.
+   */
   id: string;
+  /**
+   * Whether `GET /matches` shows it.
+   */
   listed: boolean;
   /**
    * Whether joining needs a code.
@@ -560,13 +863,25 @@ export interface Summary {
    * The game's options, with the defaults written out.
    */
   options: unknown;
+  /**
+   * By everyone's consent no clock or bot runs.
+   */
   paused: boolean;
+  /**
+   * The position or the dice were set by its creator.
+   */
   practice: boolean;
   /**
    * The match that follows this one, once somebody has asked for it.
    */
   rematch: string | null;
+  /**
+   * The standings, once it is finished.
+   */
   result: MatchResult | null;
+  /**
+   * Who sits where.
+   */
   seats: SeatInfo[];
   /**
    * The SHA-256 of the seed's 32 bytes, in hex.
@@ -576,31 +891,64 @@ export interface Summary {
    * How many entries the journal has.
    */
   seq: number;
+  /**
+   * The match's stage.
+   */
   status: Status;
   /**
    * The seats with an ask that is not optional.
    */
   waiting: number[];
 }
+/**
+ * The body of `POST /matches/ID/chat`.
+ */
 export interface NewChatLine {
+  /**
+   * 1 to 500 characters, with no control characters.
+   */
   text: string;
 }
+/**
+ * The body of `POST /matches`.
+ */
 export interface NewMatch {
+  /**
+   * How long a server bot waits before it acts; 600 if left out.
+   */
   bot_pace_ms?: number | null;
   /**
    * Null is untimed. If it is left out, one person among bots is untimed and others are timed.
    */
   clock?: Clock | null;
+  /**
+   * The game's id.
+   */
   game: string;
   /**
    * If set, only those who give it may join.
    */
   join_code?: string | null;
+  /**
+   * Whether `GET /matches` shows it.
+   */
   listed?: boolean;
+  /**
+   * In the game's own shape. Those left out have their defaults.
+   */
   options?: unknown;
+  /**
+   * A set position and set dice. Every viewer is told.
+   */
   practice?: Practice | null;
+  /**
+   * Who sits where. The match starts when no seat is open.
+   */
   seats: SeatSpec[];
 }
+/**
+ * Where a practice match starts.
+ */
 export interface Practice {
   /**
    * What the first dice show.
@@ -611,22 +959,40 @@ export interface Practice {
    */
   position?: unknown;
 }
+/**
+ * The body that registers or renames a guest.
+ */
 export interface NewPlayer {
   /**
    * A program, which people can invite while it is connected. Renaming ignores this.
    */
   bot?: boolean;
+  /**
+   * 1 to 40 characters. It need not be unique.
+   */
   name: string;
 }
+/**
+ * The body of `POST /matches/ID/pause`.
+ */
 export interface PauseBody {
   /**
    * True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
    */
   paused: boolean;
 }
+/**
+ * The body of a resignation or a return.
+ */
 export interface SeatBody {
+  /**
+   * One of the sender's seats.
+   */
   seat: number;
 }
+/**
+ * The reply to `GET /server`.
+ */
 export interface ServerInfo {
   /**
    * The server's address on its local network, if it listens there.
@@ -636,9 +1002,18 @@ export interface ServerInfo {
    * The address for invitations, if the host gave one. It ends with a slash.
    */
   public_url: string | null;
+  /**
+   * The release of Rondel.
+   */
   version: string;
 }
+/**
+ * The body of `POST /matches/ID/takeback`.
+ */
 export interface TakebackBody {
+  /**
+   * One of the sender's seats.
+   */
   seat: number;
   /**
    * The match's seq as the sender sees it, so that a request sent twice takes back one move.
