@@ -84,6 +84,19 @@ impl Dice {
         self.throws.words_used + self.draws.words_used + u64::from(self.set_results_used)
     }
 
+    /// How many words each stream has given.
+    pub(crate) fn words_used(&self) -> [u64; 2] {
+        [self.throws.words_used, self.draws.words_used]
+    }
+
+    /// The same dice but for one result.
+    pub(crate) fn nudged(mut self, nudge: Option<Nudge>) -> Self {
+        if let Some(Nudge { stream, word }) = nudge {
+            [&mut self.throws, &mut self.draws][stream].nudged_word = Some(word);
+        }
+        self
+    }
+
     pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
         print.add_bits(self.throws.words_used);
         print.add_bits(self.draws.words_used);
@@ -91,17 +104,26 @@ impl Dice {
     }
 }
 
+/// The one result that comes out a step higher in a twin, which the test kit compares with a match.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Nudge {
+    pub stream: usize,
+    /// Counted from 1.
+    pub word: u64,
+}
+
 /// A place in one ChaCha stream. The generator is only a cache, made on first use and left behind
 /// by a copy, which keeps checkpoints and games without luck small.
 struct Stream {
     number: u64,
     words_used: u64,
+    nudged_word: Option<u64>,
     generator: Option<Box<ChaCha20Rng>>,
 }
 
 impl Stream {
     fn new(number: u64) -> Self {
-        Self { number, words_used: 0, generator: None }
+        Self { number, words_used: 0, nudged_word: None, generator: None }
     }
 
     fn word(&mut self, seed: &Seed) -> u32 {
@@ -122,7 +144,8 @@ impl Stream {
         loop {
             let word = self.word(seed);
             if word <= u32::MAX - surplus {
-                return word % bound;
+                let is_nudged = self.nudged_word == Some(self.words_used);
+                return if is_nudged { (word % bound + 1) % bound } else { word % bound };
             }
         }
     }

@@ -244,7 +244,9 @@ impl Record {
             return Err(RecordError::Seed);
         }
         let seats = self.seats.len().try_into().unwrap_or(u8::MAX);
-        Ok(Terms { seats, seed, options: self.options.clone(), practice: self.practice.clone() })
+        Ok(Terms::<()>::new(seats, seed)
+            .options(self.options.clone())
+            .practice(self.practice.clone()))
     }
 }
 

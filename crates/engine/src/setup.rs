@@ -5,6 +5,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::dice::Nudge;
 use crate::world::{Common, World};
 use crate::{Audience, Dice, Game, Refusal, Seat, Seed};
 
@@ -23,12 +24,13 @@ pub struct Terms<Options> {
     pub options: Options,
     /// A set position and set dice.
     pub practice: Option<Practice>,
+    pub(crate) nudge: Option<Nudge>,
 }
 
 impl<Options: Default> Terms<Options> {
     /// An ordinary match with the default options.
     pub fn new(seats: u8, seed: Seed) -> Self {
-        Self { seats, seed, options: Options::default(), practice: None }
+        Self { seats, seed, options: Options::default(), practice: None, nudge: None }
     }
 }
 
@@ -36,7 +38,8 @@ impl<Options> Terms<Options> {
     /// The same terms with other options.
     #[must_use]
     pub fn options<Other>(self, options: Other) -> Terms<Other> {
-        Terms { seats: self.seats, seed: self.seed, options, practice: self.practice }
+        let Self { seats, seed, practice, nudge, .. } = self;
+        Terms { seats, seed, options, practice, nudge }
     }
 
     /// The same terms as a practice match.
@@ -122,7 +125,7 @@ pub(crate) fn open<G: Game>(game: &G, terms: &Terms<G::Options>) -> Result<World
     let set_dice = terms.practice.as_ref().map_or(&[][..], |practice| &practice.dice);
     check_dice(set_dice, about.die_sides)?;
 
-    let common = Common::new(terms.seats, Dice::loaded(terms.seed, set_dice));
+    let common = Common::new(terms.seats, Dice::loaded(terms.seed, set_dice).nudged(terms.nudge));
     let mut setup = Setup { terms, common, position_read: false };
     let state = game.set_up(&mut setup)?;
     let says_nothing = |position: &Value| position.as_object().is_some_and(|it| it.is_empty());

@@ -220,6 +220,10 @@ impl<G: Game> Match<G> {
         self.steps.len() as u32
     }
 
+    pub(crate) fn dice(&self) -> &Dice {
+        &self.world().common.dice
+    }
+
     pub(crate) fn seed(&self) -> &Seed {
         &self.terms.seed
     }

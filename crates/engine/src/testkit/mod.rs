@@ -21,13 +21,34 @@
 //!
 //! It also checks that each match ends, and that a replay of its record gives the same frames.
 //!
-//! Rules that loop without an `await` never return, so they hang the kit as well. Nor can it tell
-//! what should be secret: a view that shows too much, or a missing `redraw`, needs a test of the
-//! game's own.
+//! Rules that loop without an `await` never return, so they hang the kit as well.
+//!
+//! # Secrets
+//!
+//! Each match is also played beside twins of itself, in which one die, one step of a shuffle or
+//! one answer is different. For each seat, the frames and [`redraw`](Game::redraw) must agree on
+//! whether that difference is a secret:
+//! - If `redraw` erases it, the seat and spectators get identical frames in both matches. That
+//!   catches a view, an event, a list of choices, a default, a form, a timer or a choice of who is
+//!   asked that gives it away.
+//! - If the seat has had identical frames from the start, it gets identical forks, which also play
+//!   on alike. That catches a missing or partial `redraw`, and a secret in a local of `play`.
+//!
+//! A game declares nothing for this, unless an event rightly tells what its state then forgets
+//! while other secrets remain; see [`Kit::discloses`].
+//!
+//! The kit cannot know what the rules meant to hide. So it does not catch:
+//! - a secret that is shown and that `redraw` also keeps, since that is how public facts look;
+//! - a leak to a spectator of what every seat knows;
+//! - a leak in the words of a refusal, in the entry that ends the match, or of practice dice;
+//! - for certain, a leak in rare positions: it samples up to 16 twins of each match, follows each
+//!   for 24 entries, compares forks at five of those for one seat each, and drops a twin when an
+//!   answer of the real match is refused in it.
 
 mod frames;
 mod frozen;
 mod trial;
+mod twins;
 
 use std::fmt;
 use std::sync::Arc;
@@ -43,6 +64,7 @@ pub struct Kit<G: Game> {
     options: serde_json::Value,
     practice: Option<(u8, Practice)>,
     invariants: Vec<Box<Invariant<G>>>,
+    discloses: fn(&G::Event) -> bool,
 }
 
 type Invariant<G> = dyn Fn(&Match<G>, &Match<G>);
@@ -58,6 +80,7 @@ impl<G: Game> Kit<G> {
             options: serde_json::Value::Null,
             practice: None,
             invariants: Vec::new(),
+            discloses: |_| false,
         }
     }
 
@@ -97,6 +120,13 @@ impl<G: Game> Kit<G> {
     pub fn invariant(mut self, check: impl Fn(&Match<G>, &Match<G>) + 'static) -> Self {
         self.invariants.push(Box::new(check));
         self
+    }
+
+    /// Names the events that are meant to tell of a secret which leaves no trace in the state, such
+    /// as a card that is shown and shuffled back. Twins may differ in those.
+    #[must_use]
+    pub fn discloses(self, discloses: fn(&G::Event) -> bool) -> Self {
+        Self { discloses, ..self }
     }
 
     /// Plays and checks the matches, and returns their records.

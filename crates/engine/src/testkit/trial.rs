@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::Value;
 
 use super::frames::{assert_same, frames, json, sight};
-use super::{Failure, Kit};
+use super::{Failure, Kit, twins};
 use crate::erased::erase_shared;
 use crate::form::Field;
 use crate::{
@@ -111,6 +111,8 @@ impl<'a, G: Game> Trial<'a, G> {
         }
         self.record.ranks = self.game.outcome().map(|outcome| outcome.ranks().to_vec());
         self.check_replay();
+        let inputs: Vec<_> = self.history.into_iter().map(|(_, input)| input).collect();
+        twins::check(self.kit, &self.terms, &inputs, &mut self.dice);
     }
 
     /// A quick match with no other check. Without checkpoints each copy is a full replay, so the
@@ -289,13 +291,13 @@ impl<'a, G: Game> Trial<'a, G> {
     }
 }
 
-fn start<G: Game>(kit: &Kit<G>, terms: &Terms<Value>) -> Match<G> {
+pub(super) fn start<G: Game>(kit: &Kit<G>, terms: &Terms<Value>) -> Match<G> {
     let options = serde_json::from_value(terms.options.clone()).expect("the options parsed before");
     Match::start(kit.game.clone(), terms.clone().options(options))
         .unwrap_or_else(|rejected| panic!("the match does not start: {rejected}"))
 }
 
-fn expect_accepted<G: Game>(game: &mut Match<G>, input: Input<G::Command>) {
+pub(super) fn expect_accepted<G: Game>(game: &mut Match<G>, input: Input<G::Command>) {
     if let Err(rejected) = game.apply(input.clone()) {
         match input {
             Input::Leave(seat) => panic!("after seat {seat} resigns: {rejected}"),

@@ -11,6 +11,7 @@ mod leaving;
 mod records;
 mod sealed;
 mod search;
+mod secrets;
 mod takebacks;
 mod toy;
 mod versions;
