@@ -60,7 +60,8 @@ CREATE TABLE progress (
     waiting      INTEGER NOT NULL, -- a bit for each seat that the match waits for
     paused_at    INTEGER,
     resumed_at   INTEGER,
-    removed      BLOB    NOT NULL  -- the ids of guests who may not join again, end to end
+    removed      BLOB    NOT NULL, -- the ids of guests who may not join again, end to end
+    node         INTEGER NOT NULL  -- the process that runs its bots and clocks
 ) STRICT;
 CREATE INDEX progress_by_due ON progress (due_at) WHERE due_at IS NOT NULL;
 
@@ -103,5 +104,14 @@ CREATE TABLE chat (
     spectator    INTEGER NOT NULL,
     text         TEXT    NOT NULL,
     at           INTEGER NOT NULL,
+    removed      INTEGER NOT NULL DEFAULT FALSE, -- its row stays, so that its id is not used again
     PRIMARY KEY (match_number, id)
 ) STRICT, WITHOUT ROWID;
+
+-- News for the other processes that use the database, kept for some minutes.
+CREATE TABLE bulletins (
+    id   INTEGER PRIMARY KEY AUTOINCREMENT,
+    node INTEGER NOT NULL,
+    at   INTEGER NOT NULL,
+    body TEXT    NOT NULL
+) STRICT;

@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use sqlx::migrate::MigrateError;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
@@ -16,14 +16,30 @@ impl From<sqlx::Error> for StoreError {
     }
 }
 
+/// Each names the database by its path, or by an address that has no password in it.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("{0}:// databases are not supported; give the path of a SQLite file")]
+    #[error("{0}:// databases are not supported; give a SQLite file's path or a postgres:// URL")]
     Unsupported(String),
-    #[error("{} is in use by another Rondel process, and a SQLite file serves only one", .0.display())]
-    InUse(PathBuf),
-    #[error("{} was last used by a newer Rondel; upgrade this one", .0.display())]
-    Newer(PathBuf),
-    #[error("cannot open the database {}: {cause}", .path.display())]
-    Failed { path: PathBuf, cause: String },
+    #[error("{0} is in use by another Rondel process, and a SQLite file serves only one")]
+    InUse(String),
+    #[error("{0} was last used by a newer Rondel; upgrade this one")]
+    Newer(String),
+    #[error("{0} was last used by an older Rondel; `rondel serve` upgrades it")]
+    Older(String),
+    #[error("cannot open the database {name}: {cause}")]
+    Failed { name: String, cause: String },
+}
+
+impl OpenError {
+    pub(crate) fn failed(name: &str, cause: impl ToString) -> Self {
+        Self::Failed { name: name.to_owned(), cause: cause.to_string() }
+    }
+
+    pub(crate) fn migrating(name: &str, error: MigrateError) -> Self {
+        match error {
+            MigrateError::VersionMissing(_) => Self::Newer(name.to_owned()),
+            error => Self::failed(name, error),
+        }
+    }
 }

@@ -1,10 +1,19 @@
 //! The durable side of Rondel: players, matches and their journals. It knows no rules.
 //!
 //! Internal. A write returns once it is on disk, and every call gives up within [`PATIENCE`].
+//! Each subject has a file that adds its methods to [`Store`].
 
-mod backend;
+mod bulletins;
+mod chat;
+mod database;
 mod error;
+mod journal;
+mod matches;
+mod migrations;
+mod players;
+mod postgres;
 mod rows;
+mod sql;
 mod sqlite;
 mod writer;
 
@@ -14,13 +23,16 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-use backend::{Backend, Write, Written};
+pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
+use database::Database;
 pub use error::{OpenError, StoreError};
+pub use postgres::{Hint, Hints};
 pub use rows::{
     Author, Change, ChatLine, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewMatch,
     Player, Progress, SeatRow, Selection, Status, StoredMatch,
 };
-use writer::Writer;
+use sql::{Row, Sql, sql};
+use writer::{Write, Writer, Written};
 
 /// How long any call waits for the database.
 pub const PATIENCE: Duration = Duration::from_secs(5);
@@ -29,128 +41,129 @@ type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone)]
 pub struct Store {
-    backend: Arc<dyn Backend>,
+    database: Arc<Database>,
     writer: Writer,
+    node: i64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Access {
+    Serve,
+    Temporary,
+    Visit,
 }
 
 impl Store {
-    /// Opens or creates the database, and migrates it. `url` is a SQLite file's path.
+    /// Opens the database to serve from it, and migrates it. `url` is a `postgres://` URL, or the
+    /// path of a SQLite file, which is created if need be.
     pub async fn open(url: &str) -> Result<Self, OpenError> {
-        if let Some((scheme, _)) = url.split_once("://") {
-            return Err(OpenError::Unsupported(scheme.to_owned()));
-        }
-        Ok(Self::over(Arc::new(sqlite::Sqlite::open(url.as_ref(), true).await?)))
+        Self::open_for(url, Access::Serve).await
+    }
+
+    /// Opens a database that a server may be using, and neither creates nor migrates it.
+    pub async fn visit(url: &str) -> Result<Self, OpenError> {
+        Self::open_for(url, Access::Visit).await
     }
 
     /// For a file that is thrown away when the process ends: its writes do not wait for the disk.
     pub async fn open_temporary(path: &Path) -> Result<Self, OpenError> {
-        Ok(Self::over(Arc::new(sqlite::Sqlite::open(path, false).await?)))
+        Ok(Self::over(sqlite::open(path, Access::Temporary).await?, 0))
     }
 
-    fn over(backend: Arc<dyn Backend>) -> Self {
-        Self { writer: Writer::spawn(backend.clone()), backend }
+    async fn open_for(url: &str, access: Access) -> Result<Self, OpenError> {
+        let fresh = Uuid::new_v4().as_u64_pair().1 as i64;
+        let (store, name) = match url.split_once("://") {
+            Some(("postgres" | "postgresql", _)) => {
+                let (database, name) = postgres::open(url, access, fresh).await?;
+                (Self::over(database, fresh), name)
+            }
+            Some((scheme, _)) => return Err(OpenError::Unsupported(scheme.to_owned())),
+            None => {
+                let node = if access == Access::Visit { fresh } else { 0 };
+                (Self::over(sqlite::open(url.as_ref(), access).await?, node), url.to_owned())
+            }
+        };
+        if access == Access::Visit {
+            store.check_version(name).await?;
+        }
+        Ok(store)
+    }
+
+    fn over(database: Database, node: i64) -> Self {
+        let database = Arc::new(database);
+        Self { writer: Writer::spawn(database.clone(), node), database, node }
+    }
+
+    async fn check_version(&self, name: String) -> Result<(), OpenError> {
+        let latest = sql("SELECT coalesce(max(version), 0) AS version FROM _sqlx_migrations");
+        match self.read_one(latest, |row| row.get::<i64>("version")).await {
+            Ok(Some(migrations::VERSION)) => Ok(()),
+            Ok(version) if version > Some(migrations::VERSION) => Err(OpenError::Newer(name)),
+            Ok(_) => Err(OpenError::Older(name)),
+            Err(error) => Err(OpenError::failed(&name, format!("it is not Rondel's ({error})"))),
+        }
+    }
+
+    /// Whether other nodes may be serving from it.
+    pub fn is_shared(&self) -> bool {
+        matches!(*self.database, Database::Postgres { .. })
+    }
+
+    /// Names this process among those that use the database. Whoever serves a SQLite file is 0.
+    pub fn node(&self) -> i64 {
+        self.node
+    }
+
+    /// Nothing, unless the store is shared.
+    pub fn hints(&self) -> Option<Hints> {
+        match &*self.database {
+            Database::Postgres { hinter, .. } => Some(hinter.listen()),
+            Database::Sqlite { .. } => None,
+        }
     }
 
     /// Finishes the writes in hand, and lets go of the database.
     pub async fn close(&self) {
         let _ = self.flush().await;
-        self.backend.close().await;
+        let _ = tokio::time::timeout(PATIENCE, self.database.close()).await;
     }
 
-    pub async fn add_player(&self, player: Player, token: Digest, now: Millis) -> Result<()> {
-        self.write(Write::Player { player, token, now }).await.map(drop)
-    }
-
-    pub async fn rename(&self, player: Player) -> Result<()> {
-        self.write(Write::Rename(player)).await.map(drop)
-    }
-
-    /// Returns the line's id, or nothing if its side, the players or the spectators, already has
-    /// `most` lines in that match.
-    pub async fn add_chat(&self, number: i64, line: ChatLine, most: u32) -> Result<Option<u32>> {
-        Ok(match self.write(Write::Chat { number, line, most }).await? {
-            Written::Numbered(id) => Some(id as u32),
-            _ => None,
-        })
-    }
-
-    /// Each line with its id, oldest first.
-    pub async fn chat(&self, number: i64) -> Result<Vec<(u32, ChatLine)>> {
-        patiently(self.backend.chat(number)).await
-    }
-
-    /// Returns the match's number. [`StoreError::Conflict`] means that its creator has already
-    /// used its request key, or that the match before it already has a rematch.
-    pub async fn add_match(&self, new: NewMatch) -> Result<i64> {
-        match self.write(Write::Match(Box::new(new))).await? {
-            Written::Numbered(number) => Ok(number),
-            _ => Err(StoreError::Conflict),
-        }
-    }
-
-    /// Makes the change if the match is still at the revision before it.
-    pub async fn commit(&self, change: Change) -> Result<()> {
-        match self.write(Write::Change(Box::new(change))).await? {
-            Written::Conflict => Err(StoreError::Conflict),
-            _ => Ok(()),
-        }
-    }
-
-    /// Returns once the fate of every earlier write is settled, so that a read will show it.
+    /// Returns once every earlier write has been made or given up, and the database answers.
     pub async fn flush(&self) -> Result<()> {
         self.write(Write::Nothing).await.map(drop)
     }
 
-    pub async fn player_by_token(&self, token: &Digest) -> Result<Option<Player>> {
-        patiently(self.backend.player_by_token(token)).await
-    }
-
-    pub async fn find_match(&self, id: Uuid) -> Result<Option<StoredMatch>> {
-        Ok(self.matches(Selection::Id(id)).await?.pop())
-    }
-
-    /// Newest first.
-    pub async fn matches(&self, selection: Selection) -> Result<Vec<StoredMatch>> {
-        patiently(self.backend.matches(selection)).await
-    }
-
-    /// The player's seats that are not out, in matches that are waiting or playing.
-    pub async fn unfinished_seats(&self, player: Uuid) -> Result<Vec<(Uuid, u8)>> {
-        patiently(self.backend.unfinished_seats(player)).await
-    }
-
-    pub async fn source(&self, sha256: &Digest) -> Result<String> {
-        patiently(self.backend.source(sha256)).await
-    }
-
-    /// The entries from 1 to `last`.
-    pub async fn entries(&self, number: i64, last: u32) -> Result<Vec<Entry>> {
-        patiently(self.backend.entries(number, last)).await
-    }
-
-    /// The entry in which a seat answered that ask, or with `None` in which it left.
-    pub async fn entry_of(&self, number: i64, seat: u8, ask: Option<u32>) -> Result<Option<Entry>> {
-        patiently(self.backend.entry_of(number, seat, ask)).await
-    }
-
-    /// Up to `limit` matches that are due by `time`, as (due, number, id), in that order and
-    /// beginning behind `after`.
-    pub async fn due(
-        &self,
-        time: Millis,
-        after: (Millis, i64),
-        limit: u32,
-    ) -> Result<Vec<(Millis, i64, Uuid)>> {
-        patiently(self.backend.due(time, after, limit)).await
-    }
-
+    /// For frequent writes. A rare one takes a transaction of its own from `Database::begin`.
     async fn write(&self, write: Write) -> Result<Written> {
         patiently(self.writer.write(write)).await
+    }
+
+    async fn rows(&self, query: Sql) -> Result<Vec<Row>> {
+        patiently(async { query.rows(&mut self.database.reader().await?).await }).await
+    }
+
+    async fn read<T>(&self, query: Sql, each: fn(&Row) -> sqlx::Result<T>) -> Result<Vec<T>> {
+        Ok(self.rows(query).await?.iter().map(each).collect::<sqlx::Result<_>>()?)
+    }
+
+    async fn read_one<T>(&self, query: Sql, it: fn(&Row) -> sqlx::Result<T>) -> Result<Option<T>> {
+        Ok(self.read(query, it).await?.pop())
+    }
+
+    /// Makes one statement durable, and returns how many rows it changed.
+    async fn execute(&self, statement: Sql) -> Result<u64> {
+        patiently(async {
+            let mut link = self.database.begin().await?;
+            let changed = statement.run(&mut link).await?;
+            link.commit().await.map(|()| changed)
+        })
+        .await
     }
 }
 
 async fn patiently<T, E: Into<StoreError>>(call: impl Future<Output = Result<T, E>>) -> Result<T> {
-    match tokio::time::timeout(PATIENCE, call).await {
+    // Boxed, since a query's future is large and every caller's would grow by it.
+    match tokio::time::timeout(PATIENCE, Box::pin(call)).await {
         Ok(result) => result.map_err(Into::into),
         Err(_) => Err(StoreError::Unavailable("the database did not answer in time".into())),
     }

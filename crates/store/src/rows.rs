@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use crate::sql::{Cell, Row};
+
 /// Milliseconds since 1970.
 pub type Millis = i64;
 /// A SHA-256.
@@ -24,11 +26,14 @@ macro_rules! named {
                     $(Self::$variant => $name),+
                 }
             }
+        }
 
-            pub(crate) fn from_name(name: &str) -> Result<Self, sqlx::Error> {
-                match name {
-                    $($name => Ok(Self::$variant),)+
-                    _ => Err(corrupt(format!("{name:?} is no {}", stringify!($type)))),
+        impl Cell for $type {
+            fn read(row: &Row, column: &str) -> sqlx::Result<Option<Self>> {
+                match row.maybe::<String>(column)?.as_deref() {
+                    None => Ok(None),
+                    $(Some($name) => Ok(Some(Self::$variant)),)+
+                    Some(name) => Err(corrupt(format!("{name:?} is no {}", stringify!($type)))),
                 }
             }
         }
@@ -119,6 +124,8 @@ pub struct Progress {
     pub resumed_at: Option<Millis>,
     /// The guests who may not join again.
     pub removed: Vec<Uuid>,
+    /// The node that runs its bots and clocks. Others step in when those are overdue.
+    pub node: i64,
 }
 
 impl Progress {
@@ -137,7 +144,12 @@ impl Progress {
             paused_at: None,
             resumed_at: None,
             removed: Vec::new(),
+            node: 0,
         }
+    }
+
+    pub(crate) fn removed_bytes(&self) -> Vec<u8> {
+        self.removed.iter().flat_map(|id| id.into_bytes()).collect()
     }
 }
 
@@ -207,17 +219,22 @@ pub struct NewMatch {
     pub source: Option<String>,
     pub progress: Progress,
     pub seats: Vec<SeatRow>,
+    pub bulletin: Option<String>,
 }
 
 /// One revision of a match, written whole or not at all.
 #[derive(Clone, Debug)]
 pub struct Change {
     pub number: i64,
+    pub id: Uuid,
     /// Its revision is one more than the stored one.
     pub progress: Progress,
     /// All seats, if any of them or the status has changed.
     pub seats: Option<Vec<SeatRow>>,
     pub entry: Option<Entry>,
+    /// The change is made only if this is still the match's node.
+    pub if_node: Option<i64>,
+    pub bulletin: Option<String>,
 }
 
 /// Which matches to read. A page has the `limit` newest whose numbers are below `before`.

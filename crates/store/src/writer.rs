@@ -4,11 +4,73 @@ use std::sync::Arc;
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::StoreError;
-use crate::backend::{Backend, Write, Written};
+use crate::database::{Database, Link};
+use crate::{
+    Change, ChatLine, Digest, Hint, Millis, NewMatch, Player, StoreError, bulletins, chat, matches,
+    patiently, players, postgres,
+};
 
 const QUEUE: usize = 4096;
 const BATCH: usize = 512;
+
+pub(crate) enum Write {
+    Player { player: Player, token: Digest, now: Millis },
+    Rename { player: Player, bulletin: Option<String> },
+    Chat { number: i64, line: ChatLine, most: u32, bulletin: Option<String> },
+    Match(Box<NewMatch>),
+    Change(Box<Change>),
+    Bulletin(String),
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Written {
+    Done,
+    /// With the number of the new match, or the id of the new line.
+    Numbered(i64),
+    /// This write alone was left out.
+    Conflict,
+}
+
+impl Write {
+    pub(crate) fn change(&self) -> Option<&Change> {
+        if let Self::Change(change) = self { Some(change) } else { None }
+    }
+
+    /// The stored match that it must have to itself.
+    pub(crate) fn number(&self) -> Option<i64> {
+        match self {
+            Self::Chat { number, .. } => Some(*number),
+            _ => self.change().map(|change| change.number),
+        }
+    }
+
+    fn bulletin(&self) -> Option<&str> {
+        match self {
+            Self::Rename { bulletin, .. } | Self::Chat { bulletin, .. } => bulletin.as_deref(),
+            Self::Match(new) => new.bulletin.as_deref(),
+            Self::Change(change) => change.bulletin.as_deref(),
+            Self::Bulletin(body) => Some(body),
+            Self::Player { .. } | Self::Nothing => None,
+        }
+    }
+
+    /// Runs its statements, inside its batch's transaction.
+    pub(crate) async fn make(&self, link: &mut Link, node: i64) -> sqlx::Result<Written> {
+        let written = match self {
+            Self::Change(change) => return matches::write::commit(link, node, change).await,
+            Self::Player { player, token, now } => players::add(link, player, token, *now).await?,
+            Self::Rename { player, .. } => players::rename(link, player).await?,
+            Self::Chat { number, line, most, .. } => chat::add(link, *number, line, *most).await?,
+            Self::Match(new) => matches::write::add(link, new).await?,
+            Self::Bulletin(_) | Self::Nothing => Written::Done,
+        };
+        if let Some(body) = self.bulletin().filter(|_| !matches!(written, Written::Conflict)) {
+            bulletins::post(link, node, body).await?;
+        }
+        Ok(written)
+    }
+}
 
 type Job = (Write, oneshot::Sender<Result<Written, StoreError>>);
 
@@ -16,9 +78,9 @@ type Job = (Write, oneshot::Sender<Result<Written, StoreError>>);
 pub(crate) struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    pub(crate) fn spawn(backend: Arc<dyn Backend>) -> Self {
+    pub(crate) fn spawn(database: Arc<Database>, node: i64) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE);
-        tokio::spawn(run(backend, jobs));
+        tokio::spawn(run(database, node, jobs));
         Self(sender)
     }
 
@@ -30,12 +92,12 @@ impl Writer {
     }
 }
 
-async fn run(backend: Arc<dyn Backend>, mut jobs: mpsc::Receiver<Job>) {
+async fn run(database: Arc<Database>, node: i64, mut jobs: mpsc::Receiver<Job>) {
     let mut batch = Vec::new();
     while jobs.recv_many(&mut batch, BATCH).await > 0 {
         let wanted = batch.drain(..).filter(|(_, reply)| !reply.is_closed());
         let (writes, replies): (Vec<_>, Vec<_>) = wanted.unzip();
-        let outcome = backend.write(&writes).await.map_err(StoreError::from);
+        let outcome = commit(&database, node, &writes).await;
         if let Err(error) = &outcome {
             tracing::error!(writes = writes.len(), %error, "a commit failed");
         }
@@ -43,4 +105,27 @@ async fn run(backend: Arc<dyn Backend>, mut jobs: mpsc::Receiver<Job>) {
             let _ = reply.send(outcome.as_ref().map(|each| each[place]).map_err(Clone::clone));
         }
     }
+}
+
+/// Makes all the writes in one durable transaction, and answers for each in order.
+async fn commit(database: &Database, node: i64, writes: &[Write]) -> crate::Result<Vec<Written>> {
+    if let Database::Postgres { writer, hinter, .. } = database {
+        // A write that is given up may still land. It then looks like another node's.
+        let written = patiently(postgres::batch::write(writer, node, writes)).await?;
+        let made = writes.iter().zip(&written).filter(|(_, it)| !matches!(it, Written::Conflict));
+        let mut made = made.map(|(write, _)| write);
+        let changes = made.clone().filter_map(Write::change);
+        hinter.tell(Hint {
+            changed: changes.map(|change| (change.id, change.progress.revision)).collect(),
+            bulletins: made.any(|write| write.bulletin().is_some()),
+        });
+        return Ok(written);
+    }
+    let mut link = database.begin().await?;
+    let mut written = Vec::with_capacity(writes.len());
+    for write in writes {
+        written.push(write.make(&mut link, node).await?);
+    }
+    link.commit().await?;
+    Ok(written)
 }

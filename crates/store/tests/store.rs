@@ -1,19 +1,16 @@
-//! The store's promises, on a real file.
+//! The store's promises, on the real database that `RONDEL_TEST_STORE` names.
 
 use std::sync::Arc;
 
 use rondel_store::*;
-use sqlx::{Connection, SqliteConnection};
+use rondel_testbed::Database;
+use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
-fn path(folder: &TempDir) -> String {
-    folder.path().join("my games?.db").to_str().unwrap().to_owned()
-}
-
-async fn open(folder: &TempDir) -> (Store, Player) {
-    let store = Store::open(&path(folder)).await.unwrap();
+async fn open(database: &Database) -> (Store, Player) {
+    let store = Store::open(database.url()).await.unwrap();
     let player = Player { id: Uuid::new_v4(), name: "Ada".into(), bot: true };
     store.add_player(player.clone(), [1; 32], 0).await.unwrap();
     (store, player)
@@ -45,7 +42,13 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         SeatRow { bot: Some("random".into()), ..SeatRow::default() },
     ];
     let (source, copy) = (Some("board".into()), header.clone());
-    let new = NewMatch { header: copy, source, progress: progress.clone(), seats: seats.clone() };
+    let new = NewMatch {
+        header: copy,
+        source,
+        progress: progress.clone(),
+        seats: seats.clone(),
+        bulletin: None,
+    };
     StoredMatch {
         number: store.add_match(new).await.unwrap(),
         header,
@@ -68,18 +71,19 @@ fn first_entry(stored: &StoredMatch, command: &str) -> Change {
         fingerprint: u64::MAX - 1,
     };
     let progress = Progress { revision: 1, seq: 1, ..stored.progress.clone() };
-    Change { number: stored.number, progress, seats: None, entry: Some(entry) }
+    let (number, id) = (stored.number, stored.header.id);
+    Change { number, id, progress, seats: None, entry: Some(entry), if_node: None, bulletin: None }
 }
 
 #[tokio::test]
 async fn everything_written_is_read_back_after_reopening() {
-    let folder = TempDir::new().unwrap();
-    let (store, player) = open(&folder).await;
+    let database = Database::chosen().await;
+    let (store, player) = open(&database).await;
     let mut stored = add_match(&store, &player, Some(1)).await;
     assert_eq!(store.unfinished_seats(player.id).await.unwrap(), [(stored.header.id, 0)]);
 
     let mut change = first_entry(&stored, "1");
-    change.progress.status = Status::Finished;
+    (change.progress.status, change.progress.node) = (Status::Finished, -13);
     change.progress.ranks = Some(vec![2, 1]);
     change.progress.failure = Some(Failure { entry: 1, build: "b".into() });
     (change.progress.paused_at, change.progress.resumed_at) = (Some(11), Some(12));
@@ -92,9 +96,9 @@ async fn everything_written_is_read_back_after_reopening() {
     store.commit(change.clone()).await.unwrap();
     store.close().await;
 
-    let store = Store::open(&path(&folder)).await.unwrap();
+    let store = Store::open(database.url()).await.unwrap();
     assert!(store.find_match(stored.header.id).await.unwrap() == Some(stored.clone()));
-    assert_eq!(store.entries(stored.number, 1).await.unwrap().pop(), change.entry);
+    assert_eq!(store.entries(stored.number, 1..=1).await.unwrap().pop(), change.entry);
     assert_eq!(store.entry_of(stored.number, 0, Some(0)).await.unwrap(), change.entry);
     assert_eq!(store.entry_of(stored.number, 0, None).await.unwrap(), None);
     assert_eq!(store.source(&[2; 32]).await.unwrap(), "board");
@@ -105,8 +109,8 @@ async fn everything_written_is_read_back_after_reopening() {
 
 #[tokio::test]
 async fn of_writes_that_race_one_wins_for_each_match() {
-    let folder = TempDir::new().unwrap();
-    let (store, player) = open(&folder).await;
+    let database = Database::chosen().await;
+    let (store, player) = open(&database).await;
     let mut matches = Vec::new();
     for _ in 0..10 {
         matches.push(add_match(&store, &player, None).await);
@@ -118,7 +122,7 @@ async fn of_writes_that_race_one_wins_for_each_match() {
     }
     let mut winners = 0;
     for (outcome, change) in racers.join_all().await {
-        let journal = store.entries(change.number, 9).await.unwrap();
+        let journal = store.entries(change.number, 1..=9).await.unwrap();
         assert_eq!(outcome.is_ok(), journal == [change.entry.unwrap()]);
         assert!(matches!(outcome, Ok(()) | Err(StoreError::Conflict)));
         winners += usize::from(outcome.is_ok());
@@ -128,13 +132,13 @@ async fn of_writes_that_race_one_wins_for_each_match() {
 
 #[tokio::test]
 async fn due_matches_come_in_pages() {
-    let folder = TempDir::new().unwrap();
-    let (store, player) = open(&folder).await;
+    let database = Database::chosen().await;
+    let (store, player) = open(&database).await;
     for due_at in [Some(20), None, Some(10), Some(10), Some(31)] {
         add_match(&store, &player, due_at).await;
     }
     let page = async |after| {
-        let due = store.due(30, after, 1).await.unwrap();
+        let due = store.due(30, 30, after, 1).await.unwrap();
         due.first().map(|(at, number, _)| (*at, *number))
     };
     assert_eq!(page((0, 0)).await, Some((10, 3)));
@@ -143,21 +147,30 @@ async fn due_matches_come_in_pages() {
     assert_eq!(page((20, 1)).await, None);
 }
 
+async fn cause(url: &str) -> String {
+    Store::open(url).await.err().unwrap().to_string()
+}
+
+#[tokio::test]
+async fn a_database_of_another_version_is_refused() {
+    let database = Database::chosen().await;
+    let (store, _) = open(&database).await;
+    Store::visit(database.url()).await.unwrap().close().await;
+    store.close().await;
+    database.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
+    assert!(cause(database.url()).await.contains("newer Rondel"));
+    assert!(matches!(Store::visit(database.url()).await, Err(OpenError::Newer(_))));
+    database.sql("DELETE FROM _sqlx_migrations").await;
+    assert!(matches!(Store::visit(database.url()).await, Err(OpenError::Older(_))));
+}
+
 #[tokio::test]
 async fn a_file_that_cannot_be_used_says_why_and_is_left_alone() {
     let folder = TempDir::new().unwrap();
-    let cause = async |path: &str| Store::open(path).await.err().unwrap().to_string();
-    let (store, _) = open(&folder).await;
-    assert!(cause(&path(&folder)).await.contains("in use"));
-    store.close().await;
-
-    let options = sqlx::sqlite::SqliteConnectOptions::new().filename(path(&folder));
-    let mut link = SqliteConnection::connect_with(&options).await.unwrap();
-    let future =
-        "INSERT INTO _sqlx_migrations (version, description, success, checksum, execution_time)
-                  VALUES (999, 'future', 1, x'00', 0)";
-    sqlx::query(future).execute(&mut link).await.unwrap();
-    assert!(cause(&path(&folder)).await.contains("newer Rondel"));
+    let path = folder.path().join("my games?.db").to_str().unwrap().to_owned();
+    assert!(Store::visit(&path).await.is_err() && !std::fs::exists(&path).unwrap());
+    let _serving = Store::open(&path).await.unwrap();
+    assert!(cause(&path).await.contains("in use"));
 
     let notes = folder.path().join("notes.txt");
     std::fs::write(&notes, "not a database, but somebody's notes").unwrap();
@@ -169,8 +182,8 @@ async fn a_file_that_cannot_be_used_says_why_and_is_left_alone() {
 
 #[tokio::test]
 async fn players_and_spectators_each_have_their_own_limit_of_chat() {
-    let folder = TempDir::new().unwrap();
-    let (store, author) = open(&folder).await;
+    let database = Database::chosen().await;
+    let (store, author) = open(&database).await;
     let number = add_match(&store, &author, None).await.number;
     let line = |spectator| ChatLine {
         player: author.id,
@@ -181,11 +194,118 @@ async fn players_and_spectators_each_have_their_own_limit_of_chat() {
     };
     let mut ids = Vec::new();
     for spectator in [true, true, true, false] {
-        ids.push(store.add_chat(number, line(spectator), 2).await.unwrap());
+        ids.push(store.add_chat(number, line(spectator), 2, None).await.unwrap());
     }
     assert_eq!(ids, [Some(1), Some(2), None, Some(3)]);
     assert_eq!(
-        store.chat(number).await.unwrap(),
+        store.chat(number, 0).await.unwrap(),
         [(1, line(true)), (2, line(true)), (3, line(false))]
     );
+}
+
+#[tokio::test]
+async fn a_server_that_cannot_be_used_is_named_without_its_password() {
+    let database = Database::postgres().await;
+    let url = database.url().replace("postgres@", "postgres:hunter2@");
+    let said = cause(&format!("{url}_absent")).await;
+    assert!(said.contains("does not exist") && said.contains("127.0.0.1"), "{said}");
+    for said in [said, cause(&format!("{url}?sslmode=x")).await] {
+        assert!(!said.contains("hunter2"), "{said}");
+    }
+}
+
+#[tokio::test]
+async fn nodes_that_start_together_migrate_once() {
+    let database = Database::postgres().await;
+    let url = database.url();
+    let (a, b, c) = tokio::join!(Store::open(url), Store::open(url), Store::open(url));
+    let nodes = [a, b, c].map(|store| store.unwrap().node());
+    assert!(nodes[0] != nodes[1] && nodes[1] != nodes[2]);
+    let firsts = "SELECT count(*) FROM _sqlx_migrations WHERE version = 1 AND success";
+    assert_eq!(database.number(firsts).await, 1);
+}
+
+#[tokio::test]
+async fn two_nodes_that_commit_in_opposite_orders_each_lose_only_single_matches() {
+    let database = Database::postgres().await;
+    let (first, player) = open(&database).await;
+    let second = Store::open(database.url()).await.unwrap();
+    let mut matches = Vec::new();
+    for _ in 0..40 {
+        matches.push(add_match(&first, &player, None).await);
+    }
+    for round in 1..=10 {
+        let mut racers = JoinSet::new();
+        for store in [&first, &second] {
+            matches.reverse();
+            for stored in &matches {
+                let mut change = first_entry(stored, "1");
+                change.progress.revision = round.into();
+                change.entry.as_mut().unwrap().seq = round;
+                change.seats = (round % 2 == 0).then(|| stored.seats.clone());
+                let store = store.clone();
+                racers.spawn(async move { store.commit(change).await });
+            }
+        }
+        let outcomes = racers.join_all().await;
+        let lost = outcomes.iter().filter(|it| matches!(it, Err(StoreError::Conflict))).count();
+        assert_eq!((outcomes.iter().flatten().count(), lost), (40, 40));
+    }
+    assert_eq!(database.number("SELECT count(*) FROM entries").await, 400);
+}
+
+#[tokio::test]
+async fn a_claim_stops_the_other_nodes_bots_and_nothing_else() {
+    let database = Database::chosen().await;
+    let (store, player) = open(&database).await;
+    let rival = Store::visit(database.url()).await.unwrap();
+    let stored = add_match(&store, &player, Some(10)).await;
+    rival.claim(stored.number).await.unwrap();
+    assert_eq!(store.revision(stored.number).await.unwrap(), Some((0, rival.node())));
+    let due = async |store: &Store, overdue| store.due(10, overdue, (0, 0), 9).await.unwrap().len();
+    assert_eq!([due(&rival, 9).await, due(&store, 9).await, due(&store, 10).await], [1, 0, 1]);
+
+    let by_a_bot = Change { if_node: Some(0), ..first_entry(&stored, "1") };
+    assert!(matches!(store.commit(by_a_bot).await, Err(StoreError::Conflict)));
+    store.commit(first_entry(&stored, "2")).await.unwrap();
+}
+
+async fn bodies(reader: &mut Bulletins) -> Vec<String> {
+    reader.read().await.unwrap().0.into_iter().map(|it| it.body).collect()
+}
+
+#[tokio::test]
+async fn others_read_a_bulletin_once_if_its_write_was_made() {
+    let database = Database::chosen().await;
+    let (store, player) = open(&database).await;
+    let other = Store::visit(database.url()).await.unwrap();
+    store.post("before".into()).await.unwrap();
+    let (mut own, mut reader) =
+        (store.bulletins().await.unwrap(), other.bulletins().await.unwrap());
+    let stored = add_match(&store, &player, None).await;
+    for body in ["won", "lost"] {
+        let _ =
+            store.commit(Change { bulletin: Some(body.into()), ..first_entry(&stored, "1") }).await;
+    }
+    assert_eq!(bodies(&mut reader).await, ["won"]);
+    assert!(bodies(&mut reader).await.is_empty() && bodies(&mut own).await.is_empty());
+
+    database.sql("UPDATE bulletins SET at = 0").await;
+    store.forget_old_bulletins().await.unwrap();
+    assert_eq!(database.column::<String>("SELECT body FROM bulletins").await, ["won"]);
+}
+
+#[tokio::test]
+async fn a_bulletin_that_commits_after_a_later_one_is_not_skipped() {
+    let database = Database::postgres().await;
+    let (store, _) = open(&database).await;
+    let mut reader = Store::visit(database.url()).await.unwrap().bulletins().await.unwrap();
+    let mut slow = PgConnection::connect(database.url()).await.unwrap();
+    let begun = "BEGIN; INSERT INTO bulletins (node, at, body) VALUES (1, 0, 'slow')";
+    sqlx::raw_sql(begun).execute(&mut slow).await.unwrap();
+    store.post("quick".into()).await.unwrap();
+    assert_eq!(bodies(&mut reader).await, ["quick"]);
+    sqlx::raw_sql("COMMIT").execute(&mut slow).await.unwrap();
+    assert_eq!(bodies(&mut reader).await, ["slow"]);
+    assert!(bodies(&mut reader).await.is_empty());
 }

@@ -88,7 +88,7 @@ impl Host {
             return Err(Code::MatchNotOver.because(message));
         }
         let source = self.source_of(&stored).await?;
-        let entries = self.store.entries(stored.number, stored.progress.seq).await;
+        let entries = self.store.entries(stored.number, 1..=stored.progress.seq).await;
         let entries = entries.map_err(store_failed)?;
         let record = self.offload(move || {
             write_record(&stored, source.as_deref(), &entries)

@@ -159,7 +159,13 @@ impl Host {
 
 pub(super) fn new_row(live: &Live) -> store::NewMatch {
     let StoredMatch { header, progress, seats, .. } = live.stored.clone();
-    store::NewMatch { header, source: live.rules.source().map(str::to_owned), progress, seats }
+    store::NewMatch {
+        header,
+        source: live.rules.source().map(str::to_owned),
+        progress,
+        seats,
+        bulletin: None,
+    }
 }
 
 /// The fingerprint of the opening position, or a refusal of the terms with this code.

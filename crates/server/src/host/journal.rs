@@ -38,7 +38,7 @@ impl Host {
 
     pub(super) async fn journal(&self, stored: StoredMatch, last: u32) -> Result<Journal> {
         let rules = self.rules_of(&stored).await?;
-        let entries = self.store.entries(stored.number, last).await.map_err(store_failed)?;
+        let entries = self.store.entries(stored.number, 1..=last).await.map_err(store_failed)?;
         Ok(Journal { stored, rules, entries, last })
     }
 }

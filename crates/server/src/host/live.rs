@@ -150,7 +150,9 @@ impl Live {
         let waiting = playing.iter().flat_map(|game| game.waiting());
         self.stored.progress.waiting = waiting.map(|seat| 1 << seat.number()).sum();
         let seats = std::mem::take(&mut self.roster_changed).then(|| self.stored.seats.clone());
-        Change { number: self.stored.number, progress: self.stored.progress.clone(), seats, entry }
+        let StoredMatch { number, ref header, ref progress, .. } = self.stored;
+        let (id, progress) = (header.id, progress.clone());
+        Change { number, id, progress, seats, entry, if_node: None, bulletin: None }
     }
 
     pub(super) fn moment(&self, now: Millis) -> Moment<'_> {

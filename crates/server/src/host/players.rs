@@ -23,7 +23,7 @@ impl Host {
 
     pub(crate) async fn rename(&self, player: Player, name: &str) -> Result<Player> {
         let player = Player { name: check_name(name)?, ..player };
-        self.store.rename(player.clone()).await.map_err(store_failed)?;
+        self.store.rename(player.clone(), None).await.map_err(store_failed)?;
         let mut seats = self.unfinished_seats(player.id).await?;
         seats.dedup_by_key(|seat| seat.match_id);
         seats.iter().for_each(|seat| self.notify(seat.match_id, Notice::Renamed(player.clone())));

@@ -75,7 +75,7 @@ fn on_the_wire((id, line): (u32, ChatLine)) -> wire::ChatLine {
 
 impl Host {
     async fn chat(&self, number: i64) -> Result<Vec<wire::ChatLine>> {
-        let lines = self.store.chat(number).await.map_err(store_failed)?;
+        let lines = self.store.chat(number, 0).await.map_err(store_failed)?;
         Ok(lines.into_iter().map(on_the_wire).collect())
     }
 }
@@ -145,7 +145,7 @@ impl Actor {
             live.stored.number,
             ChatLine { player: author.id, name: author.name, spectator, text, at: now() },
         );
-        let id = host.store.add_chat(number, line.clone(), CHAT_LINES).await;
+        let id = host.store.add_chat(number, line.clone(), CHAT_LINES, None).await;
         let id = id.map_err(|error| Error {
             message: "the store did not confirm this line".into(),
             ..store_failed(error)

@@ -37,7 +37,7 @@ pub(super) async fn run(host: Arc<Host>) {
 async fn sweep(host: &Arc<Host>) -> Result<(), StoreError> {
     let (horizon, mut after) = (now() + AHEAD_MS, (Millis::MIN, 0));
     loop {
-        let page = host.store.due(horizon, after, PAGE).await?;
+        let page = host.store.due(horizon, horizon, after, PAGE).await?;
         for (due_at, number, id) in &page {
             host.wake(*id, None);
             after = (*due_at, *number);

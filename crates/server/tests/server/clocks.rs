@@ -217,9 +217,6 @@ async fn no_clock_runs_out_while_a_shutdown_waits_for_a_slow_request() {
     let began = std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH).unwrap();
     server.shut_down().await;
 
-    let late = sqlx::query_scalar::<_, i64>("SELECT count(*) FROM entries WHERE at > ? + 900");
-    assert_eq!(
-        late.bind(began.as_millis() as i64).fetch_one(&mut server.database().await).await.unwrap(),
-        0
-    );
+    let late = format!("SELECT count(*) FROM entries WHERE at > {} + 900", began.as_millis());
+    assert_eq!(server.database.number(&late).await, 0);
 }

@@ -11,9 +11,8 @@ use reqwest::Method;
 use rondel_engine::Library;
 use rondel_server::{Settings, Timing};
 use rondel_store::{OpenError, Store};
+use rondel_testbed::Database;
 use serde_json::{Value, json};
-use sqlx::{Connection, SqliteConnection};
-use tempfile::TempDir;
 use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::runtime::Runtime;
@@ -36,7 +35,7 @@ pub(crate) fn library(wagers: &[Wager]) -> Library {
 pub(crate) struct Server {
     pub library: Library,
     pub settings: Settings,
-    folder: TempDir,
+    pub database: Arc<Database>,
     /// Shared with the clients, which follow it to a new port after a restart.
     address: Arc<Mutex<SocketAddr>>,
     running: Option<(Runtime, oneshot::Sender<()>, JoinHandle<()>)>,
@@ -56,6 +55,30 @@ impl Server {
     }
 
     pub(crate) async fn with(timing: Timing) -> Self {
+        Self::on(Database::chosen().await, timing).await
+    }
+
+    /// Two nodes on one PostgreSQL database.
+    pub(crate) async fn pair() -> (Self, Self) {
+        let first = Self::on(Database::postgres().await, Timing::default()).await;
+        let second = first.sibling().await;
+        (first, second)
+    }
+
+    /// Another node with the same database, games and settings.
+    pub(crate) async fn sibling(&self) -> Self {
+        let mut server = Self {
+            library: self.library.clone(),
+            settings: self.settings.clone(),
+            database: self.database.clone(),
+            address: Arc::new(Mutex::new(*self.address.lock())),
+            running: None,
+        };
+        server.start().await;
+        server
+    }
+
+    pub(crate) async fn on(database: Database, timing: Timing) -> Self {
         let mut server = Self {
             library: library(&[Wager::default()]),
             settings: Settings {
@@ -66,7 +89,7 @@ impl Server {
                 rate_limits: true,
                 timing,
             },
-            folder: TempDir::new().unwrap(),
+            database: Arc::new(database),
             address: Arc::new(Mutex::new(([127, 0, 0, 1], 0).into())),
             running: None,
         };
@@ -77,10 +100,11 @@ impl Server {
     pub(crate) async fn start(&mut self) {
         let mut builder = tokio::runtime::Builder::new_multi_thread();
         let runtime = builder.worker_threads(2).enable_all().build().unwrap();
-        let (path, library, settings) = (self.path(), self.library.clone(), self.settings.clone());
+        let url = self.database.url().to_owned();
+        let (library, settings) = (self.library.clone(), self.settings.clone());
         let ((stop, stopped), (listening, address)) = (oneshot::channel(), oneshot::channel());
         let task = runtime.spawn(async move {
-            let store = eventually(async || match Store::open(&path).await {
+            let store = eventually(async || match Store::open(&url).await {
                 Err(OpenError::InUse(_)) => None,
                 opened => Some(opened.unwrap()),
             });
@@ -112,13 +136,13 @@ impl Server {
         runtime.shutdown_background();
     }
 
-    /// A connection of the test's own to the server's file.
-    pub(crate) async fn database(&self) -> SqliteConnection {
-        SqliteConnection::connect(&format!("sqlite:{}", self.path())).await.unwrap()
+    pub(crate) async fn sql(&self, statements: &str) {
+        self.database.sql(statements).await;
     }
 
-    pub(crate) async fn sql(&self, statement: &'static str) {
-        sqlx::raw_sql(statement).execute(&mut self.database().await).await.unwrap();
+    /// The same player, talking to this node.
+    pub(crate) fn serving(&self, client: &Client) -> Client {
+        Client { address: self.address.clone(), ..client.clone() }
     }
 
     pub(crate) fn spectator(&self) -> Client {
@@ -134,10 +158,6 @@ impl Server {
         let guest = self.spectator().post("/players", body).await.unwrap();
         let token = guest["token"].as_str().map(str::to_owned);
         Client { id: guest["id"].clone(), token, ..self.spectator() }
-    }
-
-    fn path(&self) -> String {
-        self.folder.path().join("rondel.db").to_str().unwrap().to_owned()
     }
 }
 

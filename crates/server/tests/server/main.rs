@@ -1,4 +1,6 @@
-//! The server as its clients meet it: real sockets, and a real SQLite file.
+//! The server as its clients meet it: real sockets, and a real database.
+//!
+//! That is SQLite, or PostgreSQL if `RONDEL_TEST_STORE` is `postgres`.
 
 mod clocks;
 mod failures;

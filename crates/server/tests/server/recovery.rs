@@ -91,10 +91,9 @@ async fn nobody_hears_of_a_command_that_the_store_did_not_take() {
     let mut socket = server.spectator().socket().await;
     socket.watch(&id, None).await;
 
-    let mut rival = server.database().await;
-    sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut rival).await.unwrap();
+    let rival = server.database.lock().await;
     ada.answer(&id, 0, 0, drop_in(3)).await.refused_as(503, "unavailable", "again is safe");
-    sqlx::raw_sql("ROLLBACK").execute(&mut rival).await.unwrap();
+    rival.release().await;
 
     let seq = eventually(|| async { ada.answer(&id, 0, 0, drop_in(5)).await.ok() }).await;
     let frame = socket.frame_when(|frame| frame["seq"] != 0).await;
@@ -105,15 +104,24 @@ async fn nobody_hears_of_a_command_that_the_store_did_not_take() {
 async fn bots_and_watchers_sit_out_a_store_that_refuses_writes() {
     let server = Server::new().await;
     let ada = server.player("Ada").await;
-    let refuse = "CREATE TRIGGER full BEFORE INSERT ON entries WHEN NEW.seq = 3
-                  BEGIN SELECT RAISE(ABORT, 'the disk is full'); END";
+    let (refuse, relent) = match server.database.is_postgres() {
+        true => (
+            "ALTER TABLE entries ADD CONSTRAINT no_room CHECK (seq != 3)",
+            "ALTER TABLE entries DROP CONSTRAINT no_room",
+        ),
+        false => (
+            "CREATE TRIGGER no_room BEFORE INSERT ON entries WHEN NEW.seq = 3
+             BEGIN SELECT RAISE(ABORT, 'the disk is full'); END",
+            "DROP TRIGGER no_room",
+        ),
+    };
     server.sql(refuse).await;
     let id = ada.create("wager", &["bot:two"; 2], json!({})).await;
     ada.summary_when(&id, |summary| summary["seq"] == 2).await;
     let mut socket = ada.socket().await;
     assert_eq!(socket.watch(&id, None).await["seq"], 2);
 
-    server.sql("DROP TRIGGER full").await;
+    server.sql(relent).await;
     let last = socket.frame_when(|frame| frame["status"] == "finished").await;
     assert_eq!(json!([last["seq"], last["view"]["scores"]]), json!([6, [6, 6]]));
 }
@@ -125,7 +133,5 @@ async fn a_command_that_loses_a_race_for_the_revision_is_tried_again() {
     let id = ada.create("four", &["me", "me"], json!({})).await;
     server.sql("UPDATE progress SET revision = revision + 10").await;
     assert_eq!(ada.answer(&id, 0, 0, drop_in(3)).await.unwrap(), 1);
-    let mut database = server.database().await;
-    let revision = sqlx::query_scalar::<_, i64>("SELECT revision FROM progress");
-    assert_eq!(revision.fetch_one(&mut database).await.unwrap(), 12);
+    assert_eq!(server.database.number("SELECT revision FROM progress").await, 12);
 }

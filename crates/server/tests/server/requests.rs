@@ -117,10 +117,9 @@ async fn tokens_and_join_codes_are_stored_hashed() {
     let server = Server::new().await;
     let ada = server.player("Ada").await;
     ada.create("four", &["me", "open"], json!({"join_code": "open sesame"})).await;
-    let sql = "SELECT sha256, join_code FROM tokens, matches";
-    let row =
-        sqlx::query_as::<_, (Vec<u8>, Vec<u8>)>(sql).fetch_one(&mut server.database().await).await;
-    let (token, code) = row.unwrap();
+    let stored = async |query| server.database.column::<Vec<u8>>(query).await.remove(0);
+    let token = stored("SELECT sha256 FROM tokens").await;
+    let code = stored("SELECT join_code FROM matches").await;
     assert_eq!((token.len(), code.len()), (32, 32));
     assert_ne!(Some(hex::encode(token)), ada.token);
 }

@@ -1,0 +1,60 @@
+//! What is said in a match. A line's id is one more than that of the line before it.
+
+use crate::database::Link;
+use crate::sql::sql;
+use crate::writer::{Write, Written};
+use crate::{ChatLine, Result, Store};
+
+impl Store {
+    /// Returns the line's id, or nothing if its side, the players or the spectators, already has
+    /// `most` lines in that match.
+    pub async fn add_chat(
+        &self,
+        number: i64,
+        line: ChatLine,
+        most: u32,
+        bulletin: Option<String>,
+    ) -> Result<Option<u32>> {
+        Ok(match self.write(Write::Chat { number, line, most, bulletin }).await? {
+            Written::Numbered(id) => Some(id as u32),
+            _ => None,
+        })
+    }
+
+    /// The lines whose ids are above `after`, each with its id, oldest first.
+    pub async fn chat(&self, number: i64, after: u32) -> Result<Vec<(u32, ChatLine)>> {
+        let query = sql("SELECT id, player, name, spectator, text, at FROM chat
+                         WHERE match_number = $1 AND id > $2 AND NOT removed ORDER BY id");
+        self.read(query.bind(number).bind(after), |row| {
+            let line = ChatLine {
+                player: row.get("player")?,
+                name: row.get("name")?,
+                spectator: row.get("spectator")?,
+                text: row.get("text")?,
+                at: row.get("at")?,
+            };
+            Ok((row.get("id")?, line))
+        })
+        .await
+    }
+}
+
+pub(crate) async fn add(
+    link: &mut Link,
+    number: i64,
+    line: &ChatLine,
+    most: u32,
+) -> sqlx::Result<Written> {
+    let added = sql("INSERT INTO chat (match_number, id, player, name, spectator, text, at)
+                     SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6 FROM chat
+                     WHERE match_number = $1 HAVING count(*) FILTER (WHERE spectator = $4) < $7
+                     RETURNING id")
+    .bind(number)
+    .bind(line.player)
+    .bind(&line.name)
+    .bind(line.spectator)
+    .bind(&line.text)
+    .bind(line.at)
+    .bind(most);
+    added.row(link).await?.map_or(Ok(Written::Conflict), |row| row.get("id").map(Written::Numbered))
+}

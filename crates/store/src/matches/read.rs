@@ -1,0 +1,136 @@
+//! Reading whole matches.
+
+use std::sync::Arc;
+
+use sqlx::Result;
+use uuid::Uuid;
+
+use crate::sql::{Row, Sql, sql};
+use crate::{Failure, Header, Player, Progress, SeatRow, Selection, StoredMatch};
+
+/// One row for each seat, so that a match is read at a single moment. The columns are named, so
+/// that a node goes on working while a newer one adds more.
+macro_rules! matches_where {
+    ($condition:literal) => {
+        sql(concat!(
+            "SELECT m.number, m.id, m.game, m.version, m.source, m.options, m.practice, m.seed,
+                 m.ask_seconds, m.bank_seconds, m.bot_pace_ms, m.listed, m.join_code, m.creator,
+                 m.created_at, m.request_key, m.request_sha256, m.rematch_of,
+                 p.revision, p.status, p.seq, p.started_at, p.due_at, p.ranks, p.failed_entry,
+                 p.failed_build, p.opening, p.waiting, p.paused_at, p.resumed_at, p.removed, p.node,
+                 s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
+                 players.name, players.is_bot, kept.name AS kept_name, kept.is_bot AS kept_is_bot,
+                 later.id AS rematch
+             FROM matches m
+             JOIN progress p ON p.match_number = m.number
+             JOIN seats s ON s.match_number = m.number
+             LEFT JOIN matches later ON later.rematch_of = m.id
+             LEFT JOIN players kept ON kept.id = s.kept_for
+             LEFT JOIN players ON players.id = s.player WHERE ",
+            $condition,
+            " ORDER BY m.number DESC, s.seat"
+        ))
+    };
+}
+
+pub(super) fn query(selection: Selection) -> Sql {
+    match selection {
+        Selection::Id(id) => matches_where!("m.id = $1").bind(id),
+        Selection::Request { creator, key } => {
+            matches_where!("m.creator = $1 AND m.request_key = $2").bind(creator).bind(key)
+        }
+        Selection::Listed { before, limit } => matches_where!(
+            "m.number IN (SELECT number FROM matches WHERE listed AND number < $1
+                          ORDER BY number DESC LIMIT $2)"
+        )
+        .bind(before)
+        .bind(limit),
+        Selection::Lobby { status, before, limit } => matches_where!(
+            "m.number IN (SELECT number FROM matches WHERE lobby = $1 AND number < $2
+                          ORDER BY number DESC LIMIT $3)"
+        )
+        .bind(status.name())
+        .bind(before)
+        .bind(limit),
+        Selection::Unfinished { player, before, limit } => matches_where!(
+            "m.number IN (SELECT DISTINCT match_number FROM seats
+                          WHERE player = $1 AND unfinished AND match_number < $2
+                          ORDER BY match_number DESC LIMIT $3)"
+        )
+        .bind(player)
+        .bind(before)
+        .bind(limit),
+    }
+}
+
+pub(super) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
+    let stored = |rows: &[Row]| {
+        Ok(StoredMatch {
+            number: rows[0].get("number")?,
+            header: Arc::new(header(&rows[0])?),
+            progress: progress(&rows[0])?,
+            seats: rows.iter().map(seat).collect::<Result<_>>()?,
+            rematch: rows[0].maybe("rematch")?,
+        })
+    };
+    let number = |row: &Row| row.get::<i64>("number").ok();
+    rows.chunk_by(|a, b| number(a) == number(b)).map(stored).collect()
+}
+
+fn header(row: &Row) -> Result<Header> {
+    Ok(Header {
+        id: row.get("id")?,
+        game: row.get("game")?,
+        version: row.get("version")?,
+        source: row.maybe("source")?,
+        options: row.get("options")?,
+        practice: row.maybe("practice")?,
+        seed: row.get("seed")?,
+        rematch_of: row.maybe("rematch_of")?,
+        ask_seconds: row.maybe("ask_seconds")?,
+        bank_seconds: row.get("bank_seconds")?,
+        bot_pace_ms: row.get("bot_pace_ms")?,
+        listed: row.get("listed")?,
+        join_code: row.maybe("join_code")?,
+        creator: row.get("creator")?,
+        created_at: row.get("created_at")?,
+        request: row.maybe("request_key")?.zip(row.maybe("request_sha256")?),
+    })
+}
+
+fn progress(row: &Row) -> Result<Progress> {
+    let failure = row.maybe("failed_entry")?.zip(row.maybe("failed_build")?);
+    let removed: Vec<u8> = row.get("removed")?;
+    Ok(Progress {
+        revision: row.get("revision")?,
+        status: row.get("status")?,
+        seq: row.get("seq")?,
+        started_at: row.maybe("started_at")?,
+        due_at: row.maybe("due_at")?,
+        ranks: row.maybe("ranks")?,
+        failure: failure.map(|(entry, build)| Failure { entry, build }),
+        opening: row.get::<i64>("opening")? as u64,
+        waiting: row.get("waiting")?,
+        paused_at: row.maybe("paused_at")?,
+        resumed_at: row.maybe("resumed_at")?,
+        removed: removed.as_chunks().0.iter().copied().map(Uuid::from_bytes).collect(),
+        node: row.get("node")?,
+    })
+}
+
+fn seat(row: &Row) -> Result<SeatRow> {
+    let player = |id: &str, name: &str, bot: &str| -> Result<_> {
+        let Some(id) = row.maybe(id)? else { return Ok(None) };
+        Ok(Some(Player { id, name: row.get(name)?, bot: row.get(bot)? }))
+    };
+    Ok(SeatRow {
+        player: player("player", "name", "is_bot")?,
+        label: row.maybe("label")?,
+        kept_for: player("kept_for", "kept_name", "kept_is_bot")?,
+        takeback: row.maybe("takeback")?,
+        wants_pause: row.get("wants_pause")?,
+        bot: row.maybe("bot")?,
+        misses: row.get("misses")?,
+        out: row.get("is_out")?,
+    })
+}

@@ -1,0 +1,136 @@
+//! The statements that add and change a match, inside a batch's transaction.
+
+use sqlx::Result;
+
+use crate::database::Link;
+use crate::sql::{Sql, sql};
+use crate::writer::Written;
+use crate::{Change, Consent, NewMatch, Progress, SeatRow, Status, bulletins, journal};
+
+pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
+    let header = &*new.header;
+    if let (Some(sha256), Some(text)) = (header.source, &new.source) {
+        let insert =
+            sql("INSERT INTO sources (sha256, text) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        insert.bind(sha256).bind(text).run(link).await?;
+    }
+    let insert = sql("
+        INSERT INTO matches (id, game, version, source, options, practice, seed, rematch_of,
+            ask_seconds, bank_seconds, bot_pace_ms, listed, join_code, creator, created_at,
+            request_key, request_sha256, lobby)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+        ON CONFLICT DO NOTHING RETURNING number")
+    .bind(header.id)
+    .bind(&header.game)
+    .bind(header.version)
+    .bind(header.source)
+    .bind(&header.options)
+    .bind(header.practice.as_ref())
+    .bind(header.seed)
+    .bind(header.rematch_of)
+    .bind(header.ask_seconds)
+    .bind(header.bank_seconds)
+    .bind(header.bot_pace_ms)
+    .bind(header.listed)
+    .bind(header.join_code)
+    .bind(header.creator)
+    .bind(header.created_at)
+    .bind(header.request.map(|(key, _)| key))
+    .bind(header.request.map(|(_, body)| body))
+    .bind(lobby(new.progress.status).filter(|_| header.listed));
+    let Some(row) = insert.row(link).await? else { return Ok(Written::Conflict) };
+    let number = row.get("number")?;
+    let insert = sql("
+        INSERT INTO progress (match_number, revision, status, seq, started_at, due_at, ranks,
+            failed_entry, failed_build, opening, waiting, paused_at, resumed_at, removed, node)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)");
+    bind_progress(insert, number, &new.progress).run(link).await?;
+    add_seats(link, number, &new.seats, new.progress.status).await?;
+    Ok(Written::Numbered(number))
+}
+
+/// `postgres::batch` does the same for many matches at once.
+pub(crate) async fn commit(link: &mut Link, node: i64, change: &Change) -> Result<Written> {
+    let update = sql("
+        UPDATE progress SET revision = $2, status = $3, seq = $4, started_at = $5, due_at = $6,
+            ranks = $7, failed_entry = $8, failed_build = $9, opening = $10, waiting = $11,
+            paused_at = $12, resumed_at = $13, removed = $14, node = $15
+        WHERE match_number = $1 AND revision = $2 - 1 AND node = coalesce($16, node)");
+    let update = bind_progress(update, change.number, &change.progress).bind(change.if_node);
+    if update.run(link).await? == 0 {
+        return Ok(Written::Conflict);
+    }
+    if let Some(entry) = &change.entry {
+        journal::append(link, change.number, entry).await?;
+    }
+    follow_up(link, node, change).await.map(|()| Written::Done)
+}
+
+/// Whether there is more to a change than its progress and its entry.
+pub(crate) fn needs_follow_up(change: &Change) -> bool {
+    change.seats.is_some() || change.bulletin.is_some()
+}
+
+/// The rest of a change that has won its compare-and-set, and so happens exactly once.
+pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Result<()> {
+    let Change { number, progress, .. } = change;
+    if let Some(body) = &change.bulletin {
+        bulletins::post(link, node, body).await?;
+    }
+    let Some(seats) = &change.seats else { return Ok(()) };
+    let update = sql("UPDATE matches SET lobby = $1
+                      WHERE number = $2 AND listed AND lobby IS DISTINCT FROM $1");
+    update.bind(lobby(progress.status)).bind(*number).run(link).await?;
+    sql("DELETE FROM seats WHERE match_number = $1").bind(*number).run(link).await?;
+    add_seats(link, *number, seats, progress.status).await?;
+    if progress.status == Status::Abandoned && progress.started_at.is_none() {
+        let update = sql("UPDATE matches SET rematch_of = NULL WHERE number = $1");
+        update.bind(*number).run(link).await?;
+    }
+    Ok(())
+}
+
+fn lobby(status: Status) -> Option<&'static str> {
+    status.is_unfinished().then_some(status.name())
+}
+
+fn bind_progress(statement: Sql, number: i64, progress: &Progress) -> Sql {
+    statement
+        .bind(number)
+        .bind(progress.revision)
+        .bind(progress.status.name())
+        .bind(progress.seq)
+        .bind(progress.started_at)
+        .bind(progress.due_at)
+        .bind(progress.ranks.as_deref())
+        .bind(progress.failure.as_ref().map(|failure| failure.entry))
+        .bind(progress.failure.as_ref().map(|failure| &failure.build))
+        .bind(progress.opening as i64)
+        .bind(progress.waiting)
+        .bind(progress.paused_at)
+        .bind(progress.resumed_at)
+        .bind(progress.removed_bytes())
+        .bind(progress.node)
+}
+
+async fn add_seats(link: &mut Link, number: i64, seats: &[SeatRow], status: Status) -> Result<()> {
+    for (seat, row) in (0u8..).zip(seats) {
+        sql("INSERT INTO seats (match_number, seat, player, bot, label, kept_for, wants_pause,
+                 takeback, misses, is_out, unfinished)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
+        .bind(number)
+        .bind(seat)
+        .bind(row.player.as_ref().map(|player| player.id))
+        .bind(row.bot.as_ref())
+        .bind(row.label.as_ref())
+        .bind(row.kept_for.as_ref().map(|player| player.id))
+        .bind(row.wants_pause)
+        .bind(row.takeback.map(Consent::name))
+        .bind(row.misses)
+        .bind(row.out)
+        .bind(status.is_unfinished() && !row.out)
+        .run(link)
+        .await?;
+    }
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! The schema's history. A released migration is never edited, since databases keep its checksum.
+
+use sqlx::SqlSafeStr;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+
+macro_rules! migrations {
+    ($($name:literal),+) => {
+        &[$((
+            $name,
+            include_str!(concat!("../migrations/sqlite/", $name, ".sql")),
+            include_str!(concat!("../migrations/postgres/", $name, ".sql")),
+        )),+]
+    };
+}
+
+/// In order, each with its text for SQLite and for PostgreSQL.
+const MIGRATIONS: &[(&str, &str, &str)] = migrations!("0001_matches");
+
+/// The version of a database that has had them all.
+pub(crate) const VERSION: i64 = MIGRATIONS.len() as i64;
+
+pub(crate) fn for_sqlite() -> Migrator {
+    migrator(MIGRATIONS.iter().map(|(name, text, _)| (*name, *text)))
+}
+
+/// It holds a lock in the database while it runs, so nodes that start together migrate once.
+pub(crate) fn for_postgres() -> Migrator {
+    migrator(MIGRATIONS.iter().map(|(name, _, text)| (*name, *text)))
+}
+
+fn migrator(texts: impl Iterator<Item = (&'static str, &'static str)>) -> Migrator {
+    let migration = |(version, (name, text)): (i64, (&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, text.into_sql_str(), false)
+    };
+    Migrator::with_migrations((1..).zip(texts).map(migration).collect())
+}

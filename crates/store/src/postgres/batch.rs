@@ -1,0 +1,114 @@
+//! A batch of writes on PostgreSQL, where round trips are dear and other nodes write too.
+
+use std::collections::HashSet;
+
+use sqlx::{PgConnection, PgPool, Result, query, query_scalar};
+
+use crate::database::Link;
+use crate::matches::write::{follow_up, needs_follow_up};
+use crate::writer::{Write, Written};
+use crate::{Change, Entry, Progress};
+
+/// Locks are taken in the order of the matches' numbers, so that two batches never deadlock.
+const LOCK: &str = "SELECT FROM progress WHERE match_number = ANY($1)
+                    ORDER BY match_number FOR NO KEY UPDATE";
+
+/// The compare-and-set of many matches, and the entries of those that win it.
+const ADVANCE: &str = "
+    WITH won AS (
+        UPDATE progress p SET revision = w.revision, status = w.status, seq = w.seq,
+            started_at = w.started_at, due_at = w.due_at, ranks = w.ranks,
+            failed_entry = w.failed_entry, failed_build = w.failed_build, opening = w.opening,
+            waiting = w.waiting, paused_at = w.paused_at, resumed_at = w.resumed_at,
+            removed = w.removed, node = w.node
+        FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+            AS w (number, revision, status, seq, started_at, due_at, ranks, failed_entry,
+                  failed_build, opening, waiting, paused_at, resumed_at, removed, node, if_node)
+        WHERE p.match_number = ANY(ARRAY(
+                SELECT match_number FROM progress WHERE match_number = ANY($1)
+                ORDER BY match_number FOR NO KEY UPDATE))
+            AND p.match_number = w.number AND p.revision = w.revision - 1
+            AND p.node = coalesce(w.if_node, p.node)
+        RETURNING p.match_number
+    ), appended AS (
+        INSERT INTO entries (match_number, seq, kind, seat, ask, command, author, at, clock_ms,
+                             fingerprint)
+        SELECT * FROM unnest($17, $18, $19, $20, $21, $22, $23, $24, $25, $26) AS e (number)
+        WHERE e.number IN (SELECT match_number FROM won)
+    )
+    SELECT match_number FROM won";
+
+pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<Vec<Written>> {
+    // One statement can change a row once, so a match's later changes go one by one.
+    let mut seen = HashSet::new();
+    let in_bulk: Vec<_> =
+        writes.iter().map(|write| write.change().filter(|it| seen.insert(it.number))).collect();
+    let changes: Vec<_> = in_bulk.iter().flatten().copied().collect();
+    let verdict = |won: bool| if won { Written::Done } else { Written::Conflict };
+
+    // With no transaction left open between round trips, a node that freezes blocks nobody.
+    if changes.len() == writes.len() && !changes.iter().copied().any(needs_follow_up) {
+        let won = advance(&mut *pool.acquire().await?, &changes).await?;
+        return Ok(changes.iter().map(|change| verdict(won.contains(&change.number))).collect());
+    }
+
+    let mut transaction = pool.begin().await?;
+    let numbers: Vec<_> = writes.iter().filter_map(Write::number).collect();
+    if numbers.len() > changes.len() {
+        query(LOCK).bind(numbers).execute(&mut *transaction).await?;
+    }
+    let won = advance(&mut transaction, &changes).await?;
+    let mut link = Link::PostgresTransaction(transaction);
+    let mut written = Vec::with_capacity(writes.len());
+    for (write, in_bulk) in writes.iter().zip(in_bulk) {
+        written.push(match in_bulk {
+            Some(change) if won.contains(&change.number) => {
+                follow_up(&mut link, node, change).await.map(|()| Written::Done)?
+            }
+            Some(_) => Written::Conflict,
+            None => write.make(&mut link, node).await?,
+        });
+    }
+    link.commit().await.map(|()| written)
+}
+
+/// Returns the numbers of the matches that were changed.
+async fn advance(link: &mut PgConnection, changes: &[&Change]) -> Result<HashSet<i64>> {
+    fn column<'a, R, T>(rows: &[&'a R], cell: impl Fn(&'a R) -> T) -> Vec<T> {
+        rows.iter().copied().map(cell).collect()
+    }
+    if changes.is_empty() {
+        return Ok(HashSet::new());
+    }
+    let progress: &[&Progress] = &column(changes, |it| &it.progress);
+    let entered = changes.iter().filter_map(|it| Some((it.number, it.entry.as_ref()?)));
+    let (numbers, entries): (Vec<i64>, Vec<&Entry>) = entered.unzip();
+    let won = query_scalar::<_, i64>(ADVANCE)
+        .bind(column(changes, |it| it.number))
+        .bind(column(progress, |it| it.revision))
+        .bind(column(progress, |it| it.status.name()))
+        .bind(column(progress, |it| i64::from(it.seq)))
+        .bind(column(progress, |it| it.started_at))
+        .bind(column(progress, |it| it.due_at))
+        .bind(column(progress, |it| it.ranks.as_deref()))
+        .bind(column(progress, |it| it.failure.as_ref().map(|it| i64::from(it.entry))))
+        .bind(column(progress, |it| it.failure.as_ref().map(|it| it.build.as_str())))
+        .bind(column(progress, |it| it.opening as i64))
+        .bind(column(progress, |it| i64::from(it.waiting)))
+        .bind(column(progress, |it| it.paused_at))
+        .bind(column(progress, |it| it.resumed_at))
+        .bind(column(progress, Progress::removed_bytes))
+        .bind(column(progress, |it| it.node))
+        .bind(column(changes, |it| it.if_node))
+        .bind(numbers)
+        .bind(column(&entries, |it| i64::from(it.seq)))
+        .bind(column(&entries, |it| it.kind.name()))
+        .bind(column(&entries, |it| it.seat.map(i64::from)))
+        .bind(column(&entries, |it| it.ask.map(i64::from)))
+        .bind(column(&entries, |it| it.command.as_deref()))
+        .bind(column(&entries, |it| it.author.name()))
+        .bind(column(&entries, |it| it.at))
+        .bind(column(&entries, |it| it.clock_ms))
+        .bind(column(&entries, |it| it.fingerprint as i64));
+    Ok(won.fetch_all(link).await?.into_iter().collect())
+}
