@@ -9,11 +9,13 @@ use serde_json::{Map, Value};
 pub enum Code {
     /// It is malformed, or names an unknown game, bot, option or field.
     BadRequest,
-    /// The token is missing or unknown.
+    /// The token is missing or unknown, or a sign-in has the wrong name or password.
     Unauthorized,
     /// The seat is another's, or the join code is wrong.
     NotYourSeat,
-    /// There is no such match, game or route.
+    /// The sender may not do this: it needs an account or the right password, or they are banned.
+    Forbidden,
+    /// There is no such match, player, game or route.
     NotFound,
     /// That seat has no open ask with that id, or the match has moved on.
     StaleAsk,
@@ -23,6 +25,8 @@ pub enum Code {
     MatchOver,
     /// This is possible only after the end.
     MatchNotOver,
+    /// An account has that name, or one too like it.
+    NameTaken,
     /// A body or a message is over the limit.
     TooLarge,
     /// The rules refuse it, or it is not possible at this stage.
@@ -41,9 +45,10 @@ impl Code {
         match self {
             Self::BadRequest => 400,
             Self::Unauthorized => 401,
-            Self::NotYourSeat => 403,
+            Self::NotYourSeat | Self::Forbidden => 403,
             Self::NotFound => 404,
             Self::StaleAsk | Self::MatchFull | Self::MatchOver | Self::MatchNotOver => 409,
+            Self::NameTaken => 409,
             Self::TooLarge => 413,
             Self::IllegalCommand => 422,
             Self::RateLimited => 429,

@@ -16,6 +16,8 @@ pub struct ServerInfo {
     pub public_url: Option<String>,
     /// The server's address on its local network, if it listens there.
     pub local_url: Option<String>,
+    /// Whether new accounts can be made.
+    pub sign_up: bool,
 }
 
 /// The reply to `GET /games`.
@@ -53,17 +55,20 @@ pub struct NewPlayer {
     pub bot: bool,
 }
 
-/// A guest, be it a person or an outside bot.
+/// A guest or an account, be it a person or an outside bot.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Player {
     /// Public, unlike the token.
     pub id: Uuid,
-    /// It need not be unique.
+    /// Unique among accounts. A guest may have any.
     pub name: String,
     /// It registered as a program.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub bot: bool,
-    /// Only in the reply that creates the player.
+    /// It is an account, and not a guest.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
+    /// Only in the reply that registers the player or signs them in.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub token: Option<String>,
 }
@@ -88,6 +93,10 @@ pub struct NewMatch {
     /// Whether `GET /matches` shows it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub listed: bool,
+    /// Whether it counts for ratings. That needs a different account in each seat, a clock, and
+    /// the default options.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rated: bool,
     /// If set, only those who give it may join.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub join_code: Option<String>,

@@ -13,15 +13,21 @@
 
 #![warn(missing_docs)]
 
+mod accounts;
 mod error;
 mod frame;
 mod http;
 mod json;
+mod quick;
+mod ratings;
 mod room;
 mod schemas;
 mod socket;
 mod summary;
 
+pub use accounts::{
+    Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
+};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, RunningClock};
 pub use http::{
@@ -30,6 +36,8 @@ pub use http::{
     TakebackBody,
 };
 pub use json::Json;
+pub use quick::{QuickCancel, QuickRequest, QuickStatus};
+pub use ratings::{Leader, Leaderboard, Profile, Rating, RatingChange};
 pub use room::{Chat, ChatLine, NewChatLine, Room};
 pub use schemas::{GameSchemas, SocketSchemas};
 pub use socket::{FromClient, HeldSeat, Invitation, ToClient};

@@ -3,6 +3,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
+use crate::RatingChange;
+
 /// What anyone may know about a match.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Summary {
@@ -16,6 +18,10 @@ pub struct Summary {
     pub seq: u32,
     /// The position or the dice were set by its creator.
     pub practice: bool,
+    /// Its result counts for ratings.
+    pub rated: bool,
+    /// Once a rated match is finished, one for each seat whose account still exists.
+    pub rating_changes: Vec<RatingChange>,
     /// The SHA-256 of the seed's 32 bytes, in hex.
     pub seed_sha256: String,
     /// The standings, once it is finished.
@@ -73,7 +79,7 @@ pub struct MatchResult {
 /// Who sits in a seat. An open seat has no player or bot, and no name unless it is kept for somebody.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SeatInfo {
-    /// The guest who holds it.
+    /// The player who holds it.
     pub player: Option<Uuid>,
     /// The name of the server bot that holds it.
     pub bot: Option<String>,
@@ -91,6 +97,9 @@ pub struct SeatInfo {
     pub takeback: Option<Consent>,
     /// Its player, or whoever it is kept for, registered as a program.
     pub outside_bot: bool,
+    /// Its player, or whoever it is kept for, is an account.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub account: bool,
 }
 
 /// A seat's yes to a takeback.

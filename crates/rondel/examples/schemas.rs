@@ -19,7 +19,11 @@ fn main() {
         "protocol": definitions!(
             wire::FromClient, wire::ToClient, wire::ErrorBody, wire::ServerInfo, wire::GameList,
             wire::NewPlayer, wire::Player, wire::NewMatch, wire::MatchList, wire::JoinBody,
-            wire::Joined, wire::AnswerBody, wire::SeatBody, wire::Ack, wire::FramePage, wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine
+            wire::Joined, wire::AnswerBody, wire::SeatBody, wire::Ack, wire::FramePage,
+            wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine,
+            wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
+            wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
+            wire::QuickCancel, wire::QuickStatus
         ),
         "tycoon": definitions!(
             tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,

@@ -7,11 +7,13 @@ export type Code =
   | 'bad_request'
   | 'unauthorized'
   | 'not_your_seat'
+  | 'forbidden'
   | 'not_found'
   | 'stale_ask'
   | 'match_full'
   | 'match_over'
   | 'match_not_over'
+  | 'name_taken'
   | 'too_large'
   | 'illegal_command'
   | 'rate_limited'
@@ -252,6 +254,39 @@ export type FromClient =
     };
 export type SeatSpec = string;
 /**
+ * What has become of a ticket.
+ */
+export type QuickStatus =
+  | {
+      /**
+       * It has waited long enough for `accept_bots` to count.
+       */
+      bots_offered: boolean;
+      /**
+       * How long to wait before asking again.
+       */
+      poll_ms: number;
+      status: 'waiting';
+      /**
+       * How long it has waited.
+       */
+      waited_ms: number;
+    }
+  | {
+      /**
+       * The match's id.
+       */
+      match: string;
+      /**
+       * The sender's seat.
+       */
+      seat: number;
+      status: 'matched';
+    }
+  | {
+      status: 'cancelled';
+    };
+/**
  * What a match's creator can do to its seats before the start. `holder` must be the player who is
  * in that seat, or null for none, so that nobody is removed who sat down unseen. With `count`, the
  * match must have that many seats, so that a change that is sent twice is made once.
@@ -329,6 +364,9 @@ export interface Definitions {
   Clock?: Clock;
   Code?: Code;
   Consent?: Consent;
+  Credentials?: Credentials;
+  Deletion?: Deletion;
+  Done?: Done;
   ErrorBody?: ErrorBody;
   Field?: Field;
   Form?: Form;
@@ -341,14 +379,26 @@ export interface Definitions {
   Invitation?: Invitation;
   JoinBody?: JoinBody;
   Joined?: Joined;
+  Leader?: Leader;
+  Leaderboard?: Leaderboard;
   MatchList?: MatchList;
   MatchResult?: MatchResult;
+  NewBot?: NewBot;
   NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
   NewPlayer?: NewPlayer;
+  OwnedBot?: OwnedBot;
+  OwnedBots?: OwnedBots;
+  PasswordChange?: PasswordChange;
   PauseBody?: PauseBody;
   Player?: Player;
   Practice?: Practice;
+  Profile?: Profile;
+  QuickCancel?: QuickCancel;
+  QuickRequest?: QuickRequest;
+  QuickStatus?: QuickStatus;
+  Rating?: Rating;
+  RatingChange?: RatingChange;
   Room?: Room;
   RunningClock?: RunningClock;
   SeatBody?: SeatBody;
@@ -466,9 +516,13 @@ export interface BotList {
   bots: Player[];
 }
 /**
- * A guest, be it a person or an outside bot.
+ * A guest or an account, be it a person or an outside bot.
  */
 export interface Player {
+  /**
+   * It is an account, and not a guest.
+   */
+  account?: boolean;
   /**
    * It registered as a program.
    */
@@ -478,11 +532,11 @@ export interface Player {
    */
   id: string;
   /**
-   * It need not be unique.
+   * Unique among accounts. A guest may have any.
    */
   name: string;
   /**
-   * Only in the reply that creates the player.
+   * Only in the reply that registers the player or signs them in.
    */
   token?: string | null;
 }
@@ -541,6 +595,32 @@ export interface Clock {
    */
   bank_seconds: number;
 }
+/**
+ * The body of `POST /accounts` and of `POST /sessions`.
+ */
+export interface Credentials {
+  /**
+   * 1 to 40 characters. Case, spacing and punctuation do not tell two accounts apart.
+   */
+  name: string;
+  /**
+   * 8 to 200 characters.
+   */
+  password: string;
+}
+/**
+ * The body of `POST /players/me/delete`.
+ */
+export interface Deletion {
+  /**
+   * The account's password. A guest has none.
+   */
+  password?: string | null;
+}
+/**
+ * What was asked for is durable, and there is no more to say.
+ */
+export interface Done {}
 /**
  * The body of every failure under `/api`.
  */
@@ -646,6 +726,10 @@ export interface MatchResult {
  */
 export interface SeatInfo {
   /**
+   * Its player, or whoever it is kept for, is an account.
+   */
+  account?: boolean;
+  /**
    * The name of the server bot that holds it.
    */
   bot: string | null;
@@ -666,7 +750,7 @@ export interface SeatInfo {
    */
   outside_bot: boolean;
   /**
-   * The guest who holds it.
+   * The player who holds it.
    */
   player: string | null;
   /**
@@ -807,6 +891,57 @@ export interface Joined {
   seat: number;
 }
 /**
+ * A line of a leaderboard.
+ */
+export interface Leader {
+  /**
+   * Its `bot` marks a program.
+   */
+  player: Player;
+  /**
+   * At the leaderboard's game.
+   */
+  rating: Rating;
+}
+/**
+ * An account's strength at one game.
+ */
+export interface Rating {
+  /**
+   * The standard deviation of `rating`. It starts at 500, and shrinks with each match.
+   */
+  deviation: number;
+  /**
+   * The game's id.
+   */
+  game: string;
+  /**
+   * How many rated matches it rests on.
+   */
+  matches: number;
+  /**
+   * It rests on fewer than 5 matches.
+   */
+  provisional: boolean;
+  /**
+   * It starts at 1500.
+   */
+  rating: number;
+  /**
+   * In how many of them the player ranked first, alone.
+   */
+  wins: number;
+}
+/**
+ * The reply to `GET /games/ID/leaderboard`.
+ */
+export interface Leaderboard {
+  /**
+   * The best 100, best first. Provisional ratings come after all others.
+   */
+  leaders: Leader[];
+}
+/**
  * A page of matches.
  */
 export interface MatchList {
@@ -872,6 +1007,14 @@ export interface Summary {
    */
   practice: boolean;
   /**
+   * Its result counts for ratings.
+   */
+  rated: boolean;
+  /**
+   * Once a rated match is finished, one for each seat whose account still exists.
+   */
+  rating_changes: RatingChange[];
+  /**
    * The match that follows this one, once somebody has asked for it.
    */
   rematch: string | null;
@@ -899,6 +1042,32 @@ export interface Summary {
    * The seats with an ask that is not optional.
    */
   waiting: number[];
+}
+/**
+ * What a rated match did to one seat's rating.
+ */
+export interface RatingChange {
+  /**
+   * The rating just after it.
+   */
+  after: number;
+  /**
+   * The rating just before the match's end.
+   */
+  before: number;
+  /**
+   * The seat's number.
+   */
+  seat: number;
+}
+/**
+ * The body of `POST /players/me/bots`.
+ */
+export interface NewBot {
+  /**
+   * Unique among all accounts, as a person's is.
+   */
+  name: string;
 }
 /**
  * The body of `POST /matches/ID/chat`.
@@ -942,6 +1111,11 @@ export interface NewMatch {
    */
   practice?: Practice | null;
   /**
+   * Whether it counts for ratings. That needs a different account in each seat, a clock, and
+   * the default options.
+   */
+  rated?: boolean;
+  /**
    * Who sits where. The match starts when no seat is open.
    */
   seats: SeatSpec[];
@@ -973,6 +1147,53 @@ export interface NewPlayer {
   name: string;
 }
 /**
+ * A bot account, as its owner sees it.
+ */
+export interface OwnedBot {
+  /**
+   * Its player id.
+   */
+  id: string;
+  /**
+   * Unique among all accounts.
+   */
+  name: string;
+  /**
+   * Only in the reply that issues it.
+   */
+  token?: string | null;
+  /**
+   * When its token was issued, in milliseconds since 1970. Null once that is revoked.
+   */
+  token_issued_at: number | null;
+}
+/**
+ * The reply to `GET /players/me/bots`.
+ */
+export interface OwnedBots {
+  /**
+   * Oldest first.
+   */
+  bots: OwnedBot[];
+  /**
+   * How many an account may own.
+   */
+  limit: number;
+}
+/**
+ * The body of `POST /players/me/password`.
+ */
+export interface PasswordChange {
+  /**
+   * 8 to 200 characters.
+   */
+  new_password: string;
+  /**
+   * The present one.
+   */
+  password: string;
+}
+/**
  * The body of `POST /matches/ID/pause`.
  */
 export interface PauseBody {
@@ -980,6 +1201,69 @@ export interface PauseBody {
    * True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
    */
   paused: boolean;
+}
+/**
+ * The reply to `GET /players/ID`: what anyone may know about a player.
+ */
+export interface Profile {
+  /**
+   * The bot accounts that this account owns.
+   */
+  bots: Player[];
+  /**
+   * When they first came, in milliseconds since 1970.
+   */
+  created_at: number;
+  /**
+   * The account that owns this bot account.
+   */
+  owner: Player | null;
+  /**
+   * Who it is.
+   */
+  player: Player;
+  /**
+   * One for each game at which they have finished a rated match.
+   */
+  ratings: Rating[];
+}
+/**
+ * The body of `POST /quick/cancel`.
+ */
+export interface QuickCancel {
+  /**
+   * As in the wait.
+   */
+  ticket: string;
+}
+/**
+ * The body of `POST /quick`, which is sent again and again until the wait is over.
+ */
+export interface QuickRequest {
+  /**
+   * Once they are offered, server bots fill the empty seats. Such a match is not rated.
+   */
+  accept_bots?: boolean;
+  /**
+   * The game's id.
+   */
+  game: string;
+  /**
+   * Do not be matched with outside bots.
+   */
+  people_only?: boolean;
+  /**
+   * Wait for a rated match, which needs an account.
+   */
+  rated?: boolean;
+  /**
+   * How many are to play; the game's fewest, and at least 2, if left out.
+   */
+  seats?: number | null;
+  /**
+   * 1 to 64 characters that the sender makes up for this wait. A ticket gives one match at most.
+   */
+  ticket: string;
 }
 /**
  * The body of a resignation or a return.
@@ -1002,6 +1286,10 @@ export interface ServerInfo {
    * The address for invitations, if the host gave one. It ends with a slash.
    */
   public_url: string | null;
+  /**
+   * Whether new accounts can be made.
+   */
+  sign_up: boolean;
   /**
    * The release of Rondel.
    */

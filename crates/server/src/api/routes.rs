@@ -70,6 +70,7 @@ async fn server(State(app): State<App>) -> Json<ServerInfo> {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         public_url: settings.public_url.clone(),
         local_url: settings.local_url.clone(),
+        sign_up: true,
     })
 }
 
@@ -104,7 +105,7 @@ async fn add_player(
 }
 
 async fn me(Me(me): Me) -> Json<Player> {
-    Json(Player { id: me.id, name: me.name, bot: me.bot, token: None })
+    Json(Player { id: me.id, name: me.name, bot: me.bot, account: false, token: None })
 }
 
 async fn rename(app: State<App>, Me(me): Me, Body(new): Body<NewPlayer>) -> Answer<Player> {

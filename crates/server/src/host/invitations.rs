@@ -50,6 +50,7 @@ impl Host {
                     id: bot.id,
                     name: bot.name.clone(),
                     bot: true,
+                    account: false,
                     token: None,
                 });
             }

@@ -61,6 +61,7 @@ pub(super) fn seat_infos(seats: &[SeatRow]) -> Vec<SeatInfo> {
             Consent::Agrees => wire::Consent::Agrees,
         }),
         outside_bot: seat.player.iter().chain(&seat.kept_for).any(|player| player.bot),
+        account: false,
         wants_pause: seat.wants_pause && !seat.out,
     };
     seats.iter().map(info).collect()
@@ -88,6 +89,8 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
         status: wire_status(progress.status),
         seq: progress.seq,
         practice: header.practice.is_some(),
+        rated: false,
+        rating_changes: Vec::new(),
         seed_sha256: Seed::new(header.seed).commitment(),
         result: progress.ranks.clone().map(|ranks| MatchResult { ranks }),
         seats: seat_infos(seats),
