@@ -43,5 +43,9 @@ pub(crate) const OUTBOX_BYTES: usize = 32 << 20;
 pub(crate) const BODY: Duration = Duration::from_secs(10);
 /// How long a request waits for its match before it is answered `unavailable`.
 pub(crate) const REPLY: Duration = Duration::from_secs(8);
+/// How long a new connection has to begin its request, if a shutdown overtakes it.
+pub(crate) const FIRST_REQUEST: Duration = Duration::from_secs(1);
+/// The waiting connections that a shutdown still takes.
+pub(crate) const BACKLOG: usize = 4096;
 /// How long a shutdown waits for requests and sockets.
 pub(crate) const DRAIN: Duration = Duration::from_secs(10);

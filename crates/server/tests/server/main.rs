@@ -3,6 +3,7 @@
 //! That is SQLite, or PostgreSQL if `RONDEL_TEST_STORE` is `postgres`.
 
 mod clocks;
+mod draining;
 mod failures;
 mod harness;
 mod invitations;
