@@ -3,6 +3,7 @@
 pub(crate) mod batch;
 mod hints;
 
+use std::io::ErrorKind::{NotFound, PermissionDenied};
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -51,7 +52,7 @@ pub(crate) async fn open(
     // A pool would hide the cause behind its own timeout.
     let first = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
     let first = first.map_err(|_| OpenError::failed(&name, "it did not answer in time"))?;
-    let mut first = first.map_err(|error| OpenError::failed(&name, error))?;
+    let mut first = first.map_err(|error| OpenError::failed(&name, explain(&error, &options)))?;
     if access != Access::Visit {
         let migrated = migrations::for_postgres().run_direct(None, &mut first, false).await;
         migrated.map_err(|error| OpenError::migrating(&name, error))?;
@@ -61,6 +62,23 @@ pub(crate) async fn open(
     let (writer, readers) = (pool(&options, WRITERS), pool(&options, READERS));
     let hinter = Hinter::spawn(readers.clone(), node);
     Ok((Database::Postgres { writer, readers, hinter }, name))
+}
+
+/// sqlx says neither which file it could not read, nor which setting gives it a root.
+fn explain(error: &sqlx::Error, options: &PgConnectOptions) -> String {
+    let over_tcp = options.get_socket().is_none() && !options.get_host().starts_with('/');
+    let advice = match error {
+        sqlx::Error::Io(cause)
+            if over_tcp && matches!(cause.kind(), NotFound | PermissionDenied) =>
+        {
+            "; check any files that sslrootcert, sslcert and sslkey name"
+        }
+        _ if error.to_string().contains("UnknownIssuer") => {
+            "; sslrootcert must name the root that signed the database's certificate"
+        }
+        _ => "",
+    };
+    format!("{error}{advice}")
 }
 
 fn pool(options: &PgConnectOptions, size: u32) -> PgPool {
