@@ -39,7 +39,7 @@ pub async fn serve_while<Work: Future>(
     settings: Settings,
     work: impl FnOnce(Local) -> Work,
 ) -> Work::Output {
-    let host = host::Host::start(store.clone(), library, settings);
+    let host = host::Host::start(store.clone(), library, settings).await;
     let (closing, connections) = (host.closing.clone(), TaskTracker::new());
     let app =
         api::App { host: host.clone(), closing: closing.clone(), connections: connections.clone() };

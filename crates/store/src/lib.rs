@@ -28,8 +28,8 @@ use database::Database;
 pub use error::{OpenError, StoreError};
 pub use postgres::{Hint, Hints};
 pub use rows::{
-    Author, Change, ChatLine, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewMatch,
-    Player, Progress, SeatRow, Selection, Status, StoredMatch,
+    Author, Change, ChatLine, Consent, Digest, Due, Entry, EntryKind, Failure, Header, Millis,
+    NewMatch, Player, Progress, SeatRow, Selection, Status, StoredMatch,
 };
 use sql::{Row, Sql, sql};
 use writer::{Write, Writer, Written};

@@ -70,7 +70,8 @@ impl Status {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Bulletins carry it, so a field that is added after a release needs a default.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Player {
     pub id: Uuid,
     pub name: String,
@@ -235,6 +236,15 @@ pub struct Change {
     /// The change is made only if this is still the match's node.
     pub if_node: Option<i64>,
     pub bulletin: Option<String>,
+}
+
+/// A match that a clock, bot or timer needs.
+#[derive(Clone, Copy, Debug)]
+pub struct Due {
+    pub at: Millis,
+    pub number: i64,
+    pub id: Uuid,
+    pub revision: i64,
 }
 
 /// Which matches to read. A page has the `limit` newest whose numbers are below `before`.

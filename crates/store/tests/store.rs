@@ -139,7 +139,7 @@ async fn due_matches_come_in_pages() {
     }
     let page = async |after| {
         let due = store.due(30, 30, after, 1).await.unwrap();
-        due.first().map(|(at, number, _)| (*at, *number))
+        due.first().map(|due| (due.at, due.number))
     };
     assert_eq!(page((0, 0)).await, Some((10, 3)));
     assert_eq!(page((10, 3)).await, Some((10, 4)));
@@ -260,7 +260,7 @@ async fn a_claim_stops_the_other_nodes_bots_and_nothing_else() {
     let (store, player) = open(&database).await;
     let rival = Store::visit(database.url()).await.unwrap();
     let stored = add_match(&store, &player, Some(10)).await;
-    rival.claim(stored.number).await.unwrap();
+    rival.claim(stored.header.id).await.unwrap();
     assert_eq!(store.revision(stored.number).await.unwrap(), Some((0, rival.node())));
     let due = async |store: &Store, overdue| store.due(10, overdue, (0, 0), 9).await.unwrap().len();
     assert_eq!([due(&rival, 9).await, due(&store, 9).await, due(&store, 10).await], [1, 0, 1]);

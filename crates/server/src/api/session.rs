@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::extract::parse;
 use crate::errors::{Result, no_token};
-use crate::host::{Command, Host, Notice, Outbox, Reply, Request, Viewer, check_games};
+use crate::host::{Command, Host, Outbox, Reply, Request, Viewer, check_games};
 use crate::limits::SOCKET_IN_FLIGHT;
 
 pub(super) struct Session {
@@ -185,7 +185,7 @@ impl Drop for Session {
     fn drop(&mut self) {
         self.outbox.close();
         for id in self.outbox.matches() {
-            self.host.notify(id, Notice::SocketClosed);
+            self.host.recount(id);
         }
         if self.player.as_ref().is_some_and(|player| player.bot) {
             self.host.take_off_call(&self.outbox);

@@ -9,11 +9,14 @@ use rondel_store::{Author, Entry, Millis, Status};
 use tokio::sync::OwnedSemaphorePermit;
 use uuid::Uuid;
 
+use super::bell::Bell;
 use super::live::Live;
+use super::news::News;
+use super::residents::Inbox;
 use super::room::Room;
-use super::schedule::Due;
+use super::schedule::{Due, GRACE_MS};
 use super::watchers::Watchers;
-use super::{Host, Inbox, Notice, Request, now, run_aside};
+use super::{Host, Request, now, run_aside};
 use crate::errors::{Result, refused};
 
 /// How long a match that is over stays in memory, for last looks and resends.
@@ -23,7 +26,10 @@ const THINKER_WAIT: Duration = Duration::from_millis(100);
 pub(super) struct Actor {
     pub host: Arc<Host>,
     pub id: Uuid,
+    pub bell: Arc<Bell>,
     pub live: Option<Box<Live>>,
+    /// It has had a `live` before.
+    pub has_loaded: bool,
     pub watchers: Watchers,
     pub room: Room,
     /// Why there is no `live`, and until when that answer stands.
@@ -49,11 +55,13 @@ impl From<Error> for Setback {
 }
 
 impl Actor {
-    pub(super) fn new(host: Arc<Host>, id: Uuid, live: Option<Live>) -> Self {
+    pub(super) fn new(host: Arc<Host>, id: Uuid, bell: Arc<Bell>, live: Option<Live>) -> Self {
         let (live, watchers) = (live.map(Box::new), Watchers::new(id));
         Self {
             host,
             id,
+            bell,
+            has_loaded: live.is_some(),
             live,
             watchers,
             room: Room::default(),
@@ -66,6 +74,7 @@ impl Actor {
 
     pub(super) async fn run(mut self, mut inbox: Inbox) {
         let (closing, stopping) = (self.host.closing.clone(), self.host.stopping.clone());
+        let bell = self.bell.clone();
         loop {
             let wait = self.next_alarm() - now();
             let alarm = async {
@@ -81,6 +90,7 @@ impl Actor {
                     self.last_request_at = now();
                     Box::pin(self.handle(*request)).await;
                 }
+                tidings = bell.next() => Box::pin(self.take_tidings(tidings)).await,
                 () = alarm, if !closing.is_cancelled() => {
                     if !closing.is_cancelled() && Box::pin(self.on_alarm(&inbox)).await {
                         return;
@@ -116,27 +126,14 @@ impl Actor {
                 reply.send(Ok(()));
             }
             Request::Say { player, text, reply } => reply.send(self.say(player, &text).await),
-            Request::Notice(notice) => self.take_notice(notice).await,
         }
-    }
-
-    async fn take_notice(&mut self, notice: Notice) {
-        match (notice, &mut self.live) {
-            (Notice::Renamed(player), Some(live)) => {
-                let holders = live.stored.seats.iter_mut().filter_map(|seat| seat.player.as_mut());
-                holders.filter(|it| it.id == player.id).for_each(|it| it.clone_from(&player));
-                self.publish(true).await;
-            }
-            (Notice::Rematch(id), Some(live)) => live.stored.rematch = id,
-            _ => {}
-        }
-        self.tell_who_is_here();
     }
 
     fn next_alarm(&self) -> Millis {
         let due = match (&self.live, &self.trouble) {
             (Some(live), _) => {
-                live.due_at(&self.host.settings.timing).map(|at| at.max(self.rest_until))
+                let due_at = live.due_at(&self.host.settings.timing);
+                due_at.map(|at| live.turn_of(self.host.store.node(), at).max(self.rest_until))
             }
             (None, Some((error, _))) if error.code == Code::NotFound => Some(0),
             (None, Some((_, until))) => Some(*until),
@@ -153,16 +150,22 @@ impl Actor {
 
     /// Returns whether the match has left memory.
     async fn on_alarm(&mut self, inbox: &Inbox) -> bool {
-        let timing = self.host.settings.timing;
+        let (timing, node) = (self.host.settings.timing, self.host.store.node());
+        let is_own =
+            |actor: &Self| actor.live.as_ref().is_some_and(|it| it.stored.progress.node == node);
+        // Most likely the other node has acted, and the hint is late or was not followed.
+        if !is_own(self) {
+            let _ = self.refresh().await;
+        }
         let next = match self.load().await {
-            Ok(live) => live.next_due(&timing),
+            Ok(live) => live.next_due(&timing).map(|(at, due)| (at, live.turn_of(node, at), due)),
             Err(error) if error.code == Code::NotFound => {
                 tokio::task::yield_now().await;
                 return self.host.release(self.id, inbox);
             }
             Err(_) => None,
         };
-        if let Some((_, due)) = next.filter(|(at, _)| self.rest_until.max(*at) <= now()) {
+        if let Some((.., due)) = next.filter(|(_, turn, _)| self.rest_until.max(*turn) <= now()) {
             // A setback drops the input. The match is read back, and what is due is worked out anew.
             let _ = self.act_unasked(due).await;
             return false;
@@ -172,13 +175,15 @@ impl Actor {
         }
         self.last_request_at = now();
         self.tell_who_is_here();
-        let is_attended = !self.watchers.is_empty() || !self.room.is_empty();
-        let due_at = next.map(|(at, _)| at);
-        if is_attended || self.in_outage || due_at.is_some_and(|at| at < self.idle_at()) {
+        let due_at = next.map(|(at, ..)| at);
+        let is_busy = is_own(self) && due_at.is_some_and(|at| at < self.idle_at());
+        if self.is_attended() || self.in_outage || is_busy {
             return false;
         }
         // The sweeper goes by the stored time, which a restart or a bot's silence has outdated.
-        let outdated = self.live.as_ref().is_some_and(|live| live.stored.progress.due_at != due_at);
+        let stored_due_at = self.live.as_ref().map_or(due_at, |live| live.stored.progress.due_at);
+        let is_overdue = stored_due_at.is_some_and(|at| at + GRACE_MS < now());
+        let outdated = stored_due_at != due_at && (is_own(self) || is_overdue);
         (!outdated || self.save(None).await.is_ok()) && self.host.release(self.id, inbox)
     }
 
@@ -220,9 +225,8 @@ impl Actor {
         let live = self.load().await?;
         let follows = live.stored.header.rematch_of.filter(|_| live.status() == Status::Waiting);
         live.set_status(Status::Abandoned);
-        self.commit(None).await?;
-        follows.into_iter().for_each(|last| self.host.notify(last, Notice::Rematch(None)));
-        Ok(())
+        live.news.extend(follows.map(|id| News::Changed { id }));
+        self.commit(None).await
     }
 
     /// Plays a person's input, and returns its seq once it is durable.

@@ -14,14 +14,26 @@ use crate::errors::{Result, match_failed, not_started, refused, store_failed, un
 /// How often a request is tried against a match that keeps changing elsewhere.
 const ATTEMPTS: usize = 8;
 
+/// Tries a request until it has met the match as the store has it. A write proves that by its
+/// compare-and-set, and any other answer by a look at the revision.
 macro_rules! until_current {
-    ($attempt:expr) => {
+    ($actor:ident, $attempt:expr) => {
         'attempts: {
+            $actor.follow_hints().await?;
+            let mut unproven = $actor.revision();
             for _ in 0..ATTEMPTS {
-                match $attempt {
-                    Ok(done) => break 'attempts Ok(done),
-                    Err(Setback::Refused(error)) => break 'attempts Err(error),
-                    Err(Setback::Outdated) => {}
+                let answer = match $attempt {
+                    Ok(done) => Ok(done),
+                    Err(Setback::Refused(error)) => Err(error),
+                    Err(Setback::Outdated) => {
+                        $actor.claim().await;
+                        unproven = None;
+                        continue;
+                    }
+                };
+                let is_unproven = unproven.take().is_some_and(|it| Some(it) == $actor.revision());
+                if !is_unproven || !$actor.refresh().await? {
+                    break 'attempts answer;
                 }
             }
             Err(unconfirmed())
@@ -32,26 +44,40 @@ macro_rules! until_current {
 impl Actor {
     pub(super) async fn obey(&mut self, sender: &Player, command: &Command) -> Result<u32> {
         let player = sender.id;
-        until_current!(match *command {
-            Command::Answer { seat, ask, ref command } => {
-                self.answer(player, seat, ask, command.as_str()).await
+        until_current!(
+            self,
+            match *command {
+                Command::Answer { seat, ask, ref command } => {
+                    self.answer(player, seat, ask, command.as_str()).await
+                }
+                Command::Resign { seat } => self.resign(player, seat).await,
+                Command::Return { seat } => self.come_back(player, seat).await,
+                Command::Takeback { seat, seq, wanted } => {
+                    self.takeback(player, seat, seq, wanted).await
+                }
+                Command::Decline => self.decline(player).await,
+                Command::Pause(paused) => self.pause(player, paused).await,
+                Command::Seats(ref change) => self.change_seats(sender, change).await,
+                Command::Start => self.start_with_those_present(player).await,
+                Command::Leave => self.give_up_seats(player).await,
+                Command::Cancel => self.cancel(player).await,
             }
-            Command::Resign { seat } => self.resign(player, seat).await,
-            Command::Return { seat } => self.come_back(player, seat).await,
-            Command::Takeback { seat, seq, wanted } => {
-                self.takeback(player, seat, seq, wanted).await
-            }
-            Command::Decline => self.decline(player).await,
-            Command::Pause(paused) => self.pause(player, paused).await,
-            Command::Seats(ref change) => self.change_seats(sender, change).await,
-            Command::Start => self.start_with_those_present(player).await,
-            Command::Leave => self.give_up_seats(player).await,
-            Command::Cancel => self.cancel(player).await,
-        })
+        )
     }
 
     pub(super) async fn join(&mut self, player: &Player, code: Option<&str>) -> Result<u8> {
-        until_current!(self.take_seat(player, code).await)
+        until_current!(self, self.take_seat(player, code).await)
+    }
+
+    fn revision(&self) -> Option<i64> {
+        self.live.as_ref().map(|live| live.stored.progress.revision)
+    }
+
+    /// Stops another node's bots, which could otherwise win every race against a person here.
+    async fn claim(&mut self) {
+        if self.host.store.is_shared() {
+            let _ = self.host.store.claim(self.id).await;
+        }
     }
 
     async fn answer(

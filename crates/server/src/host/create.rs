@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::live::Live;
-use super::players::check_name;
+use super::news::News;
+use super::players::{check_name, seat_news};
 use super::roster::{is_open, summary};
 use super::{Host, now};
 use crate::errors::{Result, check_range, refused, rules_broke, store_failed, unconfirmed};
@@ -82,14 +83,18 @@ impl Host {
 
     /// Stores a prepared match, and sets it going.
     pub(super) async fn admit(self: &Arc<Self>, mut live: Live) -> Result<Option<Summary>> {
-        live.stored.number = match self.store.add_match(new_row(&live)).await {
+        let header = &live.stored.header;
+        let mut news = seat_news(header.id, &[], &live.stored.seats);
+        news.extend(header.rematch_of.map(|id| News::Changed { id }));
+        let row = store::NewMatch { bulletin: self.bulletin(&news), ..new_row(&live) };
+        live.stored.number = match self.store.add_match(row).await {
             Ok(number) => number,
             Err(StoreError::Conflict) => return Ok(None),
             Err(error) => return Err(store_failed(error)),
         };
-        let (created, seats) = (summary(&live.stored), live.stored.seats.clone());
+        let created = summary(&live.stored);
         self.wake(created.id, Some(live));
-        self.tell_of_seats(created.id, &[], &seats);
+        self.hear_own(news);
         Ok(Some(created))
     }
 
@@ -118,7 +123,8 @@ impl Host {
         let count = plan.seats.len().try_into().unwrap_or(u8::MAX);
         let terms = Terms::<Value>::new(count, Seed::new(seed));
         let terms = terms.options(options.clone()).practice(plan.practice.clone());
-        let progress = Progress::new(opening(&rules, terms, Code::BadRequest)?);
+        let opening = opening(&rules, terms, Code::BadRequest)?;
+        let progress = Progress { node: self.store.node(), ..Progress::new(opening) };
         let header = Arc::new(Header {
             id: Uuid::new_v4(),
             game: plan.game,

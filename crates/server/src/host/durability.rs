@@ -2,11 +2,12 @@
 
 use rondel_engine::Fault;
 use rondel_protocol::{Code, Error};
-use rondel_store::{Entry, Millis, Status, StoreError};
+use rondel_store::{Author, Change, Entry, Millis, Status, StoreError};
 
 use super::actor::{Actor, Setback};
 use super::journal::RULES_MISSING;
 use super::live::Live;
+use super::news::News;
 use super::now;
 use crate::errors::{Result, match_failed, no_match, store_failed, unconfirmed};
 
@@ -16,15 +17,28 @@ const RETRY_MS: Millis = 1000;
 impl Actor {
     /// Stores what has changed in `live`, and then tells the watchers.
     pub(super) async fn commit(&mut self, entry: Option<Entry>) -> Result<(), Setback> {
-        let roster_changed = self.save(entry).await?;
+        let (roster_changed, news) = self.save(entry).await?;
         self.publish(roster_changed).await;
+        self.host.hear_own(news);
         Ok(())
     }
 
-    /// Returns whether the seats or the status were part of the change.
-    pub(super) async fn save(&mut self, entry: Option<Entry>) -> Result<bool, Setback> {
+    /// Returns whether the seats or the status were part of the change, and the news that
+    /// went with it.
+    pub(super) async fn save(
+        &mut self,
+        entry: Option<Entry>,
+    ) -> Result<(bool, Vec<News>), Setback> {
         let mut live = self.live.take().ok_or(Setback::Outdated)?;
-        let change = live.revise(entry, &self.host.settings.timing);
+        let last_node = std::mem::replace(&mut live.stored.progress.node, self.host.store.node());
+        // Bots and clocks give way to a node that has claimed the match for a person.
+        let is_unasked = entry.as_ref().is_some_and(|entry| entry.author != Author::Player);
+        let news = std::mem::take(&mut live.news);
+        let change = Change {
+            if_node: is_unasked.then_some(last_node),
+            bulletin: self.host.bulletin(&news),
+            ..live.revise(entry, &self.host.settings.timing)
+        };
         let roster_changed = change.seats.is_some();
         match self.host.store.commit(change).await {
             Ok(()) => self.live = Some(live),
@@ -34,7 +48,7 @@ impl Actor {
                 return Err(store_failed(error).into());
             }
         }
-        Ok(roster_changed)
+        Ok((roster_changed, news))
     }
 
     /// Marks the match failed, tells its viewers, and returns the answer for whoever set it off.
@@ -66,11 +80,12 @@ impl Actor {
                 return Err(Error::clone(error));
             }
             match Box::pin(self.read_back()).await {
-                Ok(()) => (self.trouble, self.in_outage) = (None, false),
+                Ok(()) => (self.trouble, self.in_outage, self.has_loaded) = (None, false, true),
                 Err(Setback::Refused(error)) => return Err(self.note_trouble(error)),
                 Err(Setback::Outdated) => return Err(self.note_trouble(unconfirmed())),
             }
             Box::pin(self.publish(true)).await;
+            Box::pin(self.deliver_chat()).await;
         }
         let live = self.live.as_deref_mut().ok_or_else(unconfirmed)?;
         live.excuse_until(self.host.uptime.since(now()));
@@ -85,8 +100,11 @@ impl Actor {
         let stored = host.store.find_match(self.id).await.map_err(store_failed)?;
         let stored = stored.ok_or_else(no_match)?;
         let progress = &stored.progress;
+        // A match that fails before this node's eyes is left alone, or two builds would take turns
+        // at trying it for ever.
+        let failure = progress.failure.as_ref();
         let failed_here =
-            progress.failure.as_ref().is_some_and(|it| it.build == host.settings.build);
+            failure.is_some_and(|it| self.has_loaded || it.build == host.settings.build);
         if progress.started_at.is_none() || failed_here {
             let rules = host.rules_of(&stored).await?;
             self.live = Some(Box::new(Live::dormant(stored, rules)));
@@ -95,7 +113,12 @@ impl Actor {
 
         let last = progress.seq;
         let journal = host.journal(stored, last).await?;
-        let (live, fault) = host.offload(move || Live::recover(&journal)).await?;
+        let mut missed = self.watchers.missed();
+        let recover = move || (Live::recover(&journal, &mut missed), missed);
+        let ((live, fault), missed) = host.offload(recover).await?;
+        if fault.is_none() {
+            self.watchers.make_up(missed);
+        }
         let live = self.live.insert(Box::new(live));
         if self.in_outage {
             live.stored.progress.resumed_at = Some(now());
@@ -113,7 +136,9 @@ impl Actor {
         Ok(())
     }
 
-    fn note_trouble(&mut self, error: Error) -> Error {
+    /// Forgets the match, which is read back after a rest.
+    pub(super) fn note_trouble(&mut self, error: Error) -> Error {
+        self.live = None;
         let lacks_rules = error.key.as_deref() == Some(RULES_MISSING);
         self.in_outage |= error.code == Code::Unavailable && !lacks_rules;
         let idle = self.host.settings.timing.idle.as_millis() as Millis;

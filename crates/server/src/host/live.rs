@@ -9,7 +9,9 @@ use rondel_store::{Author, Change, Entry, EntryKind, Failure, Millis, Status, St
 use super::clocks::Clocks;
 use super::frames::Moment;
 use super::journal::{self, Journal};
+use super::news::News;
 use super::roster::{has_stand_in, is_played_by_bot};
+use super::watchers::Missed;
 use crate::Timing;
 
 pub(super) struct Live {
@@ -25,6 +27,8 @@ pub(super) struct Live {
     pub people_last_seen_at: Millis,
     /// Whether the seats or the status differ from what the store has.
     pub roster_changed: bool,
+    /// To be told once the next change is stored.
+    pub news: Vec<News>,
 }
 
 impl Live {
@@ -38,22 +42,45 @@ impl Live {
             bots_look_at: None,
             people_last_seen_at: 0,
             roster_changed: false,
+            news: Vec::new(),
             stored,
             rules,
         }
     }
 
     /// Rebuilds the coroutine and the clocks. After a fault the match is dormant.
-    pub(super) fn recover(journal: &Journal) -> (Self, Option<Fault>) {
+    pub(super) fn recover(journal: &Journal, missed: &mut Missed) -> (Self, Option<Fault>) {
         let mut live = Self::dormant(journal.stored.clone(), journal.rules.clone());
         let replayed = journal.replay(|game, entry| {
             live.keep_time(game, entry);
-            Ok(())
+            missed.note(game)
         });
         match replayed {
             Ok(game) => (Self { game: Some(game), ..live }, None),
             Err(fault) => (live, Some(fault)),
         }
+    }
+
+    /// Moves on to a later revision, which these entries led to. After a fault it must be dropped.
+    pub(super) fn advance(
+        &mut self,
+        stored: StoredMatch,
+        entries: &[Entry],
+        missed: &mut Missed,
+    ) -> Result<(), Fault> {
+        let astray = |seq| erased::fault(seq, "it does not follow from the match in memory");
+        let mut game = self.game.take().ok_or_else(|| astray(0))?;
+        self.stored = stored;
+        for entry in entries {
+            game.replay(journal::input(entry)?, entry.fingerprint)?;
+            self.keep_time(&*game, Some(entry));
+            missed.note(&*game)?;
+        }
+        if game.seq() != self.stored.progress.seq {
+            return Err(astray(game.seq()));
+        }
+        self.game = Some(game);
+        Ok(())
     }
 
     /// Opens play, now that every seat is taken.

@@ -2,6 +2,8 @@
 
 mod actor;
 mod archive;
+mod bell;
+mod catch_up;
 mod clocks;
 mod commands;
 mod create;
@@ -11,11 +13,16 @@ mod invitations;
 mod journal;
 mod live;
 mod local;
+mod news;
 mod outbox;
 mod pause;
+mod peers;
 mod players;
+mod presence;
+mod relay;
 mod rematch;
 mod request;
+mod residents;
 mod room;
 mod roster;
 mod schedule;
@@ -34,25 +41,23 @@ use parking_lot::Mutex;
 use rondel_engine::Library;
 use rondel_protocol::Code;
 use rondel_store::{Millis, PATIENCE, Store};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, mpsc, oneshot};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
-use crate::errors::{Result, unconfirmed};
+use crate::errors::Result;
 use crate::{Settings, limits};
-use actor::Actor;
 pub(crate) use archive::List;
 use invitations::OnCall;
 pub(crate) use invitations::check_games;
-use live::Live;
 pub use local::{Contestant, Ending, Fixture, Local};
 pub(crate) use outbox::Outbox;
-pub(crate) use request::{Command, Notice, Reply, Request, Viewer};
+use peers::Peers;
+use relay::Relay;
+pub(crate) use request::{Command, Reply, Request, Viewer};
+use residents::Resident;
 use uptime::Uptime;
-
-/// Requests are boxed because a channel allocates room for many at once, even while it is idle.
-type Inbox = mpsc::Receiver<Box<Request>>;
 
 pub(crate) struct Host {
     store: Store,
@@ -60,10 +65,12 @@ pub(crate) struct Host {
     pub settings: Settings,
     uptime: Uptime,
     /// A sender is cloned only under this lock, which is how an idle match knows that it can go.
-    resident: Mutex<HashMap<Uuid, mpsc::Sender<Box<Request>>>>,
+    resident: Mutex<HashMap<Uuid, Resident>>,
     /// Each player's sockets.
     online: Mutex<HashMap<Uuid, Vec<Arc<Outbox>>>>,
     on_call: Mutex<Vec<OnCall>>,
+    peers: Peers,
+    relay: Relay,
     chat_rates: DefaultKeyedRateLimiter<Uuid>,
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
@@ -80,7 +87,7 @@ fn now() -> Millis {
 }
 
 impl Host {
-    pub(crate) fn start(store: Store, library: Library, settings: Settings) -> Arc<Self> {
+    pub(crate) async fn start(store: Store, library: Library, settings: Settings) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let chat = Quota::with_period(limits::CHAT_INTERVAL).expect("the interval is not zero");
         let host = Arc::new(Self {
@@ -95,10 +102,15 @@ impl Host {
             // One core is left to the I/O threads.
             thinkers: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),
             on_call: Mutex::default(),
+            peers: Peers::default(),
+            relay: Relay::default(),
             tasks: TaskTracker::new(),
             closing: CancellationToken::new(),
             stopping: CancellationToken::new(),
         });
+        // Before any socket opens, so that none misses news.
+        let bulletins = host.store.bulletins().await.ok();
+        host.tasks.spawn(relay::run(host.clone(), bulletins));
         host.tasks.spawn(sweeper::run(host.clone()));
         host
     }
@@ -108,56 +120,6 @@ impl Host {
         self.stopping.cancel();
         self.tasks.close();
         self.tasks.wait().await;
-    }
-
-    /// Puts a request in the match's inbox, and wakes the match if need be. It waits only for
-    /// room in the inbox.
-    pub(crate) async fn send(self: &Arc<Self>, id: Uuid, request: Request) {
-        let _ = self.wake(id, None).send_timeout(Box::new(request), PATIENCE).await;
-    }
-
-    /// Sends a request and waits for its reply.
-    pub(crate) async fn call<T: Send + 'static>(
-        self: &Arc<Self>,
-        id: Uuid,
-        request: impl FnOnce(Reply<T>) -> Request,
-    ) -> Result<T> {
-        let (sender, answer) = oneshot::channel();
-        self.send(id, request(Reply::new(move |result| _ = sender.send(result)))).await;
-        match tokio::time::timeout(limits::REPLY, answer).await {
-            Ok(Ok(result)) => result,
-            _ => Err(unconfirmed()),
-        }
-    }
-
-    /// Tells a match that is in memory, and has room in its inbox, of something that it would
-    /// otherwise learn only later.
-    pub(crate) fn notify(&self, id: Uuid, notice: Notice) {
-        if let Some(sender) = self.resident.lock().get(&id) {
-            let _ = sender.try_send(Box::new(Request::Notice(notice)));
-        }
-    }
-
-    /// `live` saves a new match from being read back.
-    fn wake(self: &Arc<Self>, id: Uuid, live: Option<Live>) -> mpsc::Sender<Box<Request>> {
-        let mut resident = self.resident.lock();
-        if let Some(sender) = resident.get(&id).filter(|sender| !sender.is_closed()) {
-            return sender.clone();
-        }
-        let (sender, inbox) = mpsc::channel(limits::INBOX);
-        resident.insert(id, sender.clone());
-        self.tasks.spawn(Actor::new(self.clone(), id, live).run(inbox));
-        sender
-    }
-
-    /// Takes a match out of memory, unless a request is in its inbox or on its way there.
-    fn release(&self, id: Uuid, inbox: &Inbox) -> bool {
-        let mut resident = self.resident.lock();
-        let unused = inbox.sender_strong_count() == 1 && inbox.is_empty();
-        if unused {
-            resident.remove(&id);
-        }
-        unused
     }
 
     /// Waits for a turn at replaying.

@@ -6,7 +6,9 @@ use rondel_protocol::{Code, HeldSeat, ToClient};
 use rondel_store::{Player, SeatRow, StoredMatch};
 use uuid::Uuid;
 
-use super::{Host, Notice, Outbox, now};
+use super::news::News;
+use super::roster::holder;
+use super::{Host, Outbox, now};
 use crate::errors::{Result, store_failed};
 use crate::limits;
 use crate::secrets::{entropy, sha256};
@@ -23,10 +25,11 @@ impl Host {
 
     pub(crate) async fn rename(&self, player: Player, name: &str) -> Result<Player> {
         let player = Player { name: check_name(name)?, ..player };
-        self.store.rename(player.clone(), None).await.map_err(store_failed)?;
         let mut seats = self.unfinished_seats(player.id).await?;
         seats.dedup_by_key(|seat| seat.match_id);
-        seats.iter().for_each(|seat| self.notify(seat.match_id, Notice::Renamed(player.clone())));
+        let news: Vec<_> = seats.iter().map(|seat| News::Changed { id: seat.match_id }).collect();
+        self.store.rename(player.clone(), self.bulletin(&news)).await.map_err(store_failed)?;
+        self.hear_own(news);
         Ok(player)
     }
 
@@ -53,38 +56,47 @@ impl Host {
         }
     }
 
-    /// For a request that is sent again: the first may have been stored without anyone being told.
-    pub(super) fn remind_of_seats(&self, stored: &StoredMatch, player: Uuid) {
-        let own = |seat: &SeatRow| {
-            let is_live = stored.progress.status.is_unfinished() && !seat.out;
-            SeatRow {
-                player: seat.player.clone().filter(|it| it.id == player && is_live),
-                ..SeatRow::default()
-            }
-        };
-        self.tell_of_seats(
-            stored.header.id,
-            &[],
-            &stored.seats.iter().map(own).collect::<Vec<_>>(),
-        );
+    /// Closes the player's sockets on every node, because one of their tokens no longer holds.
+    #[allow(dead_code)]
+    pub(crate) fn cut_off(&self, player: Uuid) {
+        self.spread(News::CutOff { player });
     }
 
-    /// Tells players of the seats that they have lost and gained.
-    pub(super) fn tell_of_seats(&self, match_id: Uuid, before: &[SeatRow], after: &[SeatRow]) {
-        let online = self.online.lock();
-        let holder =
-            |seats: &[SeatRow], seat: u8| Some(seats.get(usize::from(seat))?.player.as_ref()?.id);
-        let tell = |these: &[SeatRow], others, message: fn(HeldSeat) -> ToClient| {
-            for seat in 0..these.len() as u8 {
-                let player = holder(these, seat).filter(|it| Some(*it) != holder(others, seat));
-                for outbox in player.and_then(|player| online.get(&player)).into_iter().flatten() {
-                    outbox.push(message(HeldSeat { match_id, seat }));
-                }
-            }
-        };
-        tell(before, after, ToClient::Unseated);
-        tell(after, before, ToClient::Seated);
+    pub(super) fn close_sockets(&self, player: Uuid) {
+        self.online.lock().get(&player).into_iter().flatten().for_each(|outbox| outbox.close());
     }
+
+    pub(super) fn close_all_sockets(&self) {
+        self.online.lock().values().flatten().for_each(|outbox| outbox.close());
+    }
+
+    pub(super) fn tell_player(&self, player: Uuid, message: &ToClient) {
+        for outbox in self.online.lock().get(&player).into_iter().flatten() {
+            outbox.push(message.clone());
+        }
+    }
+
+    /// For a request that is sent again: the first may have been stored without anyone being told.
+    pub(super) fn remind_of_seats(&self, stored: &StoredMatch, player: Uuid) {
+        let seats = (0..).zip(&stored.seats).filter(|_| stored.progress.status.is_unfinished());
+        for (seat, _) in seats.filter(|(_, row)| holder(row) == Some(player) && !row.out) {
+            let seat = HeldSeat { match_id: stored.header.id, seat };
+            self.spread(News::Seated { player, seat });
+        }
+    }
+}
+
+/// The seats that players have lost, and then those that they have gained.
+pub(super) fn seat_news(match_id: Uuid, before: &[SeatRow], after: &[SeatRow]) -> Vec<News> {
+    let only_in = |these: &[SeatRow], others: &[SeatRow], news: fn(Uuid, HeldSeat) -> News| {
+        let each = (0..).zip(these).filter_map(|(seat, row)| {
+            let other = others.get(usize::from(seat)).and_then(holder);
+            Some(news(holder(row).filter(|it| Some(*it) != other)?, HeldSeat { match_id, seat }))
+        });
+        each.collect::<Vec<_>>()
+    };
+    let lost = only_in(before, after, |player, seat| News::Unseated { player, seat });
+    [lost, only_in(after, before, |player, seat| News::Seated { player, seat })].concat()
 }
 
 pub(super) fn check_name(name: &str) -> Result<String> {

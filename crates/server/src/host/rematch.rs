@@ -9,7 +9,7 @@ use uuid::Uuid;
 use super::create::Plan;
 use super::journal::terms;
 use super::roster::{clock, seat_of};
-use super::{Host, Notice, Request};
+use super::{Host, Request};
 use crate::errors::{Result, not_seated, rules_broke, unconfirmed};
 
 impl Host {
@@ -24,7 +24,6 @@ impl Host {
             && let Some(created) = self.add(&player, plan(&last, &player)?).await?
         {
             self.invite_bots(&created, &player);
-            self.notify(id, Notice::Rematch(Some(created.id)));
             return Ok(created);
         }
         let next = self.find(id).await?.rematch.ok_or_else(unconfirmed)?;

@@ -56,13 +56,6 @@ pub(crate) enum Command {
     Cancel,
 }
 
-pub(crate) enum Notice {
-    SocketClosed,
-    Renamed(Player),
-    /// `None` if it was called off.
-    Rematch(Option<Uuid>),
-}
-
 pub(crate) enum Request {
     Command { player: Player, command: Command, reply: Reply<u32> },
     Join { player: Player, code: Option<String>, reply: Reply<u8> },
@@ -72,5 +65,4 @@ pub(crate) enum Request {
     Enter { player: Option<Uuid>, outbox: Arc<Outbox>, reply: Reply<()> },
     Exit { outbox: Arc<Outbox>, reply: Reply<()> },
     Say { player: Player, text: String, reply: Reply<ChatLine> },
-    Notice(Notice),
 }

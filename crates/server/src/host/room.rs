@@ -1,4 +1,4 @@
-//! A match's chat, and who is there. Neither is in the journal, and both outlast its end.
+//! A match's room and its chat, which is not in the journal and outlasts the match's end.
 
 use std::sync::Arc;
 
@@ -8,7 +8,9 @@ use uuid::Uuid;
 
 use super::actor::Actor;
 use super::live::Live;
-use super::roster::{holder, seat_of};
+use super::news::News;
+use super::presence::Attendance;
+use super::roster::seat_of;
 use super::{Host, Outbox, now};
 use crate::errors::{Result, store_failed, unconfirmed};
 use crate::limits::{CHAT_CHARS, CHAT_INTERVAL, CHAT_LINES};
@@ -17,8 +19,11 @@ use crate::text::one_line;
 #[derive(Default)]
 pub(super) struct Room {
     members: Vec<Member>,
-    /// What the members last heard of who is there.
-    told: Option<Box<wire::Room>>,
+    pub presence: Attendance,
+    /// The id of the last line that the members have been offered.
+    heard: u32,
+    /// There may be later lines.
+    pub is_behind: bool,
 }
 
 struct Member {
@@ -31,6 +36,34 @@ struct Member {
 impl Room {
     pub(super) fn is_empty(&self) -> bool {
         self.members.is_empty()
+    }
+
+    pub(super) fn includes(&self, player: Uuid) -> bool {
+        self.members.iter().any(|member| member.player == Some(player))
+    }
+
+    pub(super) fn spectators(&self, live: &Live) -> u32 {
+        self.members.iter().filter(|member| !member.is_seated(live)).count() as u32
+    }
+
+    pub(super) fn tell_all(&self, message: &ToClient) {
+        self.members.iter().for_each(|member| member.outbox.push(message.clone()));
+    }
+
+    pub(super) fn drop_closed(&mut self, match_id: Uuid) {
+        self.remove_if(match_id, |outbox| outbox.is_closed());
+    }
+
+    /// Sends each member those of the lines that are new, and that it may read.
+    fn offer(&mut self, live: &Live, lines: &[wire::ChatLine]) {
+        let new = &lines[lines.partition_point(|line| line.id <= self.heard)..];
+        self.heard = new.last().map_or(self.heard, |line| line.id);
+        for member in &mut self.members {
+            let lines = member.readable(live, new);
+            if !lines.is_empty() {
+                member.send(live.stored.header.id, lines);
+            }
+        }
     }
 
     fn remove_if(&mut self, match_id: Uuid, leaves: impl Fn(&Arc<Outbox>) -> bool) {
@@ -74,24 +107,26 @@ fn on_the_wire((id, line): (u32, ChatLine)) -> wire::ChatLine {
 }
 
 impl Host {
-    async fn chat(&self, number: i64) -> Result<Vec<wire::ChatLine>> {
-        let lines = self.store.chat(number, 0).await.map_err(store_failed)?;
+    async fn chat(&self, number: i64, after: u32) -> Result<Vec<wire::ChatLine>> {
+        let lines = self.store.chat(number, after).await.map_err(store_failed)?;
         Ok(lines.into_iter().map(on_the_wire).collect())
     }
 }
 
 impl Actor {
     pub(super) async fn enter(&mut self, player: Option<Uuid>, outbox: Arc<Outbox>) -> Result<()> {
+        self.refresh().await?;
         let number = self.load().await?.stored.number;
-        let lines = self.host.chat(number).await?;
+        let lines = self.host.chat(number, 0).await?;
         self.room.remove_if(self.id, |each| Arc::ptr_eq(each, &outbox));
         let live = self.live.as_ref().ok_or_else(unconfirmed)?;
+        self.room.offer(live, &lines);
         outbox.hold(self.id)?;
         let mut member = Member { outbox, player, has_missed: false };
         let lines = member.readable(live, &lines);
         member.send(self.id, lines);
         self.room.members.push(member);
-        self.room.told = None;
+        self.room.presence.tell_again();
         self.tell_who_is_here();
         Ok(())
     }
@@ -101,33 +136,10 @@ impl Actor {
         self.tell_who_is_here();
     }
 
-    /// Forgets closed sockets, and tells the room if that or anything else has changed it.
-    pub(super) fn tell_who_is_here(&mut self) {
-        self.watchers.drop_closed();
-        self.room.remove_if(self.id, |outbox| outbox.is_closed());
-        let Some(live) = self.live.as_ref().filter(|_| !self.room.is_empty()) else { return };
-        let members = &self.room.members;
-        let is_here = |player| {
-            members.iter().any(|member| member.player == Some(player))
-                || self.watchers.includes(player)
-        };
-        let seats =
-            (0..).zip(&live.stored.seats).filter(|(_, row)| holder(row).is_some_and(is_here));
-        let room = wire::Room {
-            match_id: self.id,
-            connected: seats.map(|(seat, _)| seat).collect(),
-            spectators: members.iter().filter(|member| !member.is_seated(live)).count() as u32,
-            rematch: live.stored.rematch,
-        };
-        if self.room.told.as_deref() != Some(&room) {
-            members.iter().for_each(|member| member.outbox.push(ToClient::Room(room.clone())));
-            self.room.told = Some(Box::new(room));
-        }
-    }
-
     pub(super) async fn say(&mut self, author: Player, text: &str) -> Result<wire::ChatLine> {
         let text = one_line("chat", text, CHAT_CHARS)?.to_owned();
-        let host = self.host.clone();
+        let (host, said) = (self.host.clone(), [News::Said { id: self.id }]);
+        self.refresh().await?;
         let live = self.load().await?;
         if live.stored.progress.removed.contains(&author.id) {
             return Err(Code::NotYourSeat
@@ -145,7 +157,7 @@ impl Actor {
             live.stored.number,
             ChatLine { player: author.id, name: author.name, spectator, text, at: now() },
         );
-        let id = host.store.add_chat(number, line.clone(), CHAT_LINES, None).await;
+        let id = host.store.add_chat(number, line.clone(), CHAT_LINES, host.bulletin(&said)).await;
         let id = id.map_err(|error| Error {
             message: "the store did not confirm this line".into(),
             ..store_failed(error)
@@ -156,13 +168,26 @@ impl Actor {
         };
         let line = on_the_wire((id.ok_or_else(full)?, line));
         let live = self.live.as_ref().ok_or_else(unconfirmed)?;
-        for member in &mut self.room.members {
-            let lines = member.readable(live, std::slice::from_ref(&line));
-            if !lines.is_empty() {
-                member.send(self.id, lines);
-            }
+        if line.id == self.room.heard + 1 {
+            self.room.offer(live, std::slice::from_ref(&line));
+        } else {
+            self.room.is_behind = true;
+            self.deliver_chat().await;
         }
         Ok(line)
+    }
+
+    /// Fetches the lines that were said on other nodes.
+    pub(super) async fn deliver_chat(&mut self) {
+        let is_wanted = self.room.is_behind && !self.room.is_empty();
+        let Some(live) = self.live.as_mut().filter(|_| is_wanted) else { return };
+        match self.host.chat(live.stored.number, self.room.heard).await {
+            Ok(lines) => {
+                self.room.is_behind = false;
+                self.room.offer(live, &lines);
+            }
+            Err(error) => _ = self.note_trouble(error),
+        }
     }
 
     /// Once the match is over, sends players what was kept from them.
@@ -171,7 +196,7 @@ impl Actor {
         if !self.room.members.iter().any(|member| member.has_missed) {
             return;
         }
-        let Ok(mut lines) = self.host.chat(live.stored.number).await else { return };
+        let Ok(mut lines) = self.host.chat(live.stored.number, 0).await else { return };
         lines.retain(|line| line.spectator);
         for member in self.room.members.iter_mut().filter(|member| member.has_missed) {
             member.has_missed = false;

@@ -9,6 +9,9 @@ use super::live::Live;
 use super::roster::{has_stand_in, is_played_by_bot};
 use crate::Timing;
 
+/// How long a node leaves the bots and clocks of a match to the node that wrote to it last.
+pub(super) const GRACE_MS: Millis = 2000;
+
 /// Of two things that are due together, the earlier variant goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Due {
@@ -57,6 +60,14 @@ impl Live {
 
     pub(super) fn due_at(&self, timing: &Timing) -> Option<Millis> {
         self.next_due(timing).map(|(at, _)| at)
+    }
+
+    /// When `node` acts on what is due at that time.
+    pub(super) fn turn_of(&self, node: i64, due_at: Millis) -> Millis {
+        match self.stored.progress.node == node {
+            true => due_at,
+            false => due_at.max(self.last_entry_at).saturating_add(GRACE_MS),
+        }
     }
 
     /// Whether it takes a bot that must think away from the I/O threads.

@@ -10,6 +10,7 @@ use super::create::{opening, seat_row};
 use super::journal::terms;
 use super::live::Live;
 use super::now;
+use super::players::seat_news;
 use super::roster::{holder, is_open, seat_of};
 use crate::errors::{Result, rules_broke};
 use crate::limits;
@@ -131,15 +132,14 @@ impl Actor {
         barred.extend(removed);
         barred.drain(..barred.len().saturating_sub(limits::REMOVED_GUESTS));
 
-        *live = Live { roster_changed: true, ..Live::dormant(stored, live.rules.clone()) };
+        let news = seat_news(stored.header.id, &before, &seats);
+        *live = Live { roster_changed: true, news, ..Live::dormant(stored, live.rules.clone()) };
         if !seats.iter().any(is_open)
             && let Err(fault) = live.start(now())
         {
             return Err(self.fail(&fault).await);
         }
-        self.commit(None).await?;
-        self.host.tell_of_seats(self.id, &before, &seats);
-        Ok(0)
+        self.commit(None).await.map(|()| 0)
     }
 
     async fn load_for_creator(&mut self, player: Uuid) -> Result<&mut Live> {

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use rondel_store::{Millis, StoreError};
 
+use super::schedule::GRACE_MS;
 use super::{Host, now};
 
 const EVERY: Duration = Duration::from_secs(1);
@@ -35,12 +36,17 @@ pub(super) async fn run(host: Arc<Host>) {
 }
 
 async fn sweep(host: &Arc<Host>) -> Result<(), StoreError> {
-    let (horizon, mut after) = (now() + AHEAD_MS, (Millis::MIN, 0));
+    let (own, overdue, mut after) = (now() + AHEAD_MS, now() - GRACE_MS, (Millis::MIN, 0));
     loop {
-        let page = host.store.due(horizon, horizon, after, PAGE).await?;
-        for (due_at, number, id) in &page {
-            host.wake(*id, None);
-            after = (*due_at, *number);
+        let page = host.store.due(own, overdue, after, PAGE).await?;
+        for due in &page {
+            let bell = host.wake(due.id, None).bell;
+            // It may be in memory already, at a revision in which nothing was due.
+            if due.at <= overdue && host.store.is_shared() {
+                bell.hint(due.revision);
+                bell.ring(|_| {});
+            }
+            after = (due.at, due.number);
         }
         if page.len() < PAGE as usize {
             return Ok(());

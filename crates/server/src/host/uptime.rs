@@ -1,4 +1,4 @@
-//! Since when players could have reached this server. Clocks do not count the time before that.
+//! Since when players could have reached every node. Clocks do not count the time before that.
 
 use parking_lot::Mutex;
 use rondel_store::Millis;
@@ -26,6 +26,12 @@ impl Uptime {
         }
         span.last_look = now;
         span.since
+    }
+
+    /// The store was out until then, or another node's players were kept away.
+    pub(super) fn restart(&self, at: Millis) {
+        let mut span = self.0.lock();
+        span.since = span.since.max(at);
     }
 }
 

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use rondel_engine::Fault;
-use rondel_protocol::Frame;
+use rondel_engine::erased::AnyMatch;
+use rondel_protocol::{Frame, Json};
 use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
+use super::frames::events;
 use super::live::Live;
 use super::roster::{authorize, seat_infos};
 use super::{Outbox, Viewer, now};
@@ -23,6 +25,23 @@ struct Watcher {
     seat: Option<u8>,
     /// It has had the events up to this seq; -1 before the opening's.
     told: i64,
+    /// Its events since then, if more than one entry has passed.
+    missed: Option<Vec<Json>>,
+}
+
+/// Gathers what each watcher has missed while a match is brought up to date.
+pub(super) struct Missed(Vec<(Option<u8>, i64, Vec<Json>)>);
+
+impl Missed {
+    /// To be shown each position in turn.
+    pub(super) fn note(&mut self, game: &dyn AnyMatch) -> Result<(), Fault> {
+        for (seat, told, missed) in &mut self.0 {
+            if i64::from(game.seq()) > *told {
+                missed.extend(events(game, *seat)?);
+            }
+        }
+        Ok(())
+    }
 }
 
 impl Watchers {
@@ -42,6 +61,21 @@ impl Watchers {
         self.list.iter().any(|watcher| watcher.player == Some(player))
     }
 
+    pub(super) fn missed(&self) -> Missed {
+        let mut places: Vec<_> = self.list.iter().map(|it| (it.seat, it.told)).collect();
+        places.sort_unstable();
+        places.dedup();
+        Missed(places.into_iter().map(|(seat, told)| (seat, told, Vec::new())).collect())
+    }
+
+    /// The next frames will carry these events.
+    pub(super) fn make_up(&mut self, missed: Missed) {
+        for watcher in &mut self.list {
+            let own = missed.0.iter().find(|it| (it.0, it.1) == (watcher.seat, watcher.told));
+            watcher.missed = own.map(|(.., events)| events.clone());
+        }
+    }
+
     pub(super) fn drop_closed(&mut self) {
         self.remove_if(|watcher| watcher.outbox.is_closed());
     }
@@ -52,8 +86,8 @@ impl Watchers {
         }
     }
 
-    /// Sends the present to those who lack no more than its last entry, and drops the sockets of
-    /// any others, whose clients come back with `since`.
+    /// Sends the present. A socket whose events cannot be made whole is dropped, and its client
+    /// comes back with `since`.
     fn tell(&mut self, live: &Live, with_seats: bool) -> Result<(), Fault> {
         if with_seats {
             // Before the start a seat can change hands, and its frames must not follow it.
@@ -65,7 +99,8 @@ impl Watchers {
         let seats = with_seats.then(|| seat_infos(&live.stored.seats));
         let mut made: Vec<Frame> = Vec::new();
         for watcher in &mut self.list {
-            if watcher.told < seq - 1 {
+            let missed = watcher.missed.take();
+            if missed.is_none() && watcher.told < seq - 1 {
                 watcher.outbox.close();
                 continue;
             }
@@ -79,6 +114,8 @@ impl Watchers {
             let mut frame = Box::new(frame.expect("it has just been made").clone());
             if watcher.told >= seq {
                 frame.events.clear();
+            } else if let Some(missed) = missed {
+                frame.events = missed;
             }
             watcher.told = watcher.told.max(seq);
             watcher.outbox.push_frame(frame);
@@ -135,6 +172,7 @@ impl Actor {
             player: viewer.player,
             seat: viewer.seat,
             told: told_by(live),
+            missed: None,
         });
         self.watchers.remove_if(|_| live.has_ended());
         Ok(())
@@ -142,6 +180,7 @@ impl Actor {
 
     /// If the rules break in making it, the match fails, and the frame says so.
     async fn first_frame(&mut self, viewer: Viewer, since: Option<i64>) -> Result<Frame> {
+        self.refresh().await?;
         authorize(&self.load().await?.stored, viewer)?;
         loop {
             match self.make_first_frame(viewer.seat, since).await? {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::harness::*;
 
-async fn listed(client: &Client, game: &str) -> Value {
+pub(crate) async fn listed(client: &Client, game: &str) -> Value {
     each(list(&client.get(&format!("/bots?game={game}")).await.unwrap()["bots"]), "name")
 }
 

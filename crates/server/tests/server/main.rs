@@ -8,6 +8,7 @@ mod failures;
 mod harness;
 mod invitations;
 mod matches;
+mod nodes;
 mod pauses;
 mod recovery;
 mod requests;

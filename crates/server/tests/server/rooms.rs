@@ -6,18 +6,18 @@ use serde_json::{Value, json};
 use crate::harness::*;
 
 /// Returns the socket and the lines that it is given.
-async fn enter(client: &Client, id: &str) -> (Socket, Value) {
+pub(crate) async fn enter(client: &Client, id: &str) -> (Socket, Value) {
     let mut socket = client.socket().await;
     socket.send(json!({"type": "enter", "match": id})).await;
     let lines = heard(&mut socket).await;
     (socket, lines)
 }
 
-async fn heard(socket: &mut Socket) -> Value {
+pub(crate) async fn heard(socket: &mut Socket) -> Value {
     each(list(&socket.next("chat").await["lines"]), "text")
 }
 
-async fn say(client: &Client, id: &str, text: &str) -> Result<Value, Refused> {
+pub(crate) async fn say(client: &Client, id: &str, text: &str) -> Result<Value, Refused> {
     client.tell(id, "chat", json!({"text": text})).await
 }
 

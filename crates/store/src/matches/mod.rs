@@ -8,7 +8,9 @@ use uuid::Uuid;
 use crate::database::Database;
 use crate::sql::sql;
 use crate::writer::{Write, Written};
-use crate::{Change, Digest, Millis, NewMatch, Result, Selection, Store, StoreError, StoredMatch};
+use crate::{
+    Change, Digest, Due, Millis, NewMatch, Result, Selection, Store, StoreError, StoredMatch,
+};
 
 impl Store {
     /// Returns the match's number. [`StoreError::Conflict`] means that its creator has already
@@ -29,9 +31,10 @@ impl Store {
     }
 
     /// Makes this the node that runs the match's bots and clocks. The revision stays as it is.
-    pub async fn claim(&self, number: i64) -> Result<()> {
-        let update = sql("UPDATE progress SET node = $1 WHERE match_number = $2 AND node != $1");
-        self.execute(update.bind(self.node).bind(number)).await.map(drop)
+    pub async fn claim(&self, id: Uuid) -> Result<()> {
+        let update = sql("UPDATE progress SET node = $1 WHERE node != $1
+                          AND match_number = (SELECT number FROM matches WHERE id = $2)");
+        self.execute(update.bind(self.node).bind(id)).await.map(drop)
     }
 
     pub async fn find_match(&self, id: Uuid) -> Result<Option<StoredMatch>> {
@@ -72,7 +75,7 @@ impl Store {
         Ok(text.ok_or(sqlx::Error::RowNotFound)?)
     }
 
-    /// Up to `limit` matches that are due, as (due, number, id), in that order and beginning behind
+    /// Up to `limit` matches that are due, in the order of time and number, beginning behind
     /// `after`. This node's own count if they are due by `own`, and others' by `overdue`.
     pub async fn due(
         &self,
@@ -80,14 +83,18 @@ impl Store {
         overdue: Millis,
         after: (Millis, i64),
         limit: u32,
-    ) -> Result<Vec<(Millis, i64, Uuid)>> {
-        let query =
-            sql("SELECT due_at, number, id FROM progress JOIN matches ON number = match_number
+    ) -> Result<Vec<Due>> {
+        let query = sql("SELECT due_at, number, id, revision
+                 FROM progress JOIN matches ON number = match_number
                          WHERE due_at <= $1 AND (due_at <= $2 OR node = $3)
                              AND (due_at, match_number) > ($4, $5)
                          ORDER BY due_at, match_number LIMIT $6");
         let query = query.bind(own).bind(overdue).bind(self.node);
         let query = query.bind(after.0).bind(after.1).bind(limit);
-        self.read(query, |row| Ok((row.get("due_at")?, row.get("number")?, row.get("id")?))).await
+        self.read(query, |row| {
+            let (at, number) = (row.get("due_at")?, row.get("number")?);
+            Ok(Due { at, number, id: row.get("id")?, revision: row.get("revision")? })
+        })
+        .await
     }
 }
