@@ -38,12 +38,13 @@ CREATE TABLE matches (
     request_key    BLOB,             -- the Idempotency-Key, hashed
     request_sha256 BLOB,
     rematch_of     BLOB    REFERENCES matches (id),
-    lobby          TEXT              -- the status, while a listed match is waiting or playing
+    lobby          TEXT              -- the status, while the match is waiting or playing
 ) STRICT;
 CREATE UNIQUE INDEX matches_by_request ON matches (creator, request_key) WHERE request_key IS NOT NULL;
 CREATE UNIQUE INDEX rematches ON matches (rematch_of) WHERE rematch_of IS NOT NULL;
 CREATE INDEX listed_matches ON matches (number) WHERE listed;
-CREATE INDEX lobby ON matches (lobby, number) WHERE lobby IS NOT NULL;
+CREATE INDEX lobby ON matches (lobby, number) WHERE listed AND lobby IS NOT NULL;
+CREATE INDEX unfinished_matches ON matches (creator) WHERE lobby IS NOT NULL;
 
 -- What every entry changes, in narrow rows of its own so that a commit touches few pages.
 CREATE TABLE progress (

@@ -27,11 +27,13 @@ impl Backoff {
     /// Waits out an error that time may mend, with a warning at the first. Any other comes back,
     /// as do all once patience has run out.
     pub(crate) async fn after(&mut self, error: Error, warn: &Warn) -> Result<(), Error> {
-        match &error {
-            Error::Unreachable(_) => {}
-            Error::Refused(it) if matches!(it.code, Code::Unavailable | Code::RateLimited) => {}
+        let retry_after = match &error {
+            Error::Unreachable(_) => None,
+            Error::Refused(it) if matches!(it.code, Code::Unavailable | Code::RateLimited) => {
+                it.params.get("retry_after").and_then(|seconds| seconds.as_u64())
+            }
             _ => return Err(error),
-        }
+        };
         if self.since.is_none() {
             warn(&format!("{error}; retrying"));
         }
@@ -39,7 +41,9 @@ impl Backoff {
         if self.patience.is_some_and(|patience| since.elapsed() >= patience) {
             return Err(Error::Unreachable(error.to_string()));
         }
-        tokio::time::sleep(self.delay.mul_f64(0.5 + fastrand::f64() / 2.0)).await;
+        // The server rounds its figure up, and a clock may be running.
+        let least = Duration::from_secs(retry_after.unwrap_or(0).saturating_sub(1));
+        tokio::time::sleep(least.max(self.delay.mul_f64(0.5 + fastrand::f64() / 2.0))).await;
         self.delay = (self.delay * 2).min(LONGEST_DELAY);
         Ok(())
     }

@@ -31,7 +31,7 @@ pub enum Code {
     TooLarge,
     /// The rules refuse it, or it is not possible at this stage.
     IllegalCommand,
-    /// Too much was sent too fast.
+    /// A rate or a quota is used up. `params.retry_after` is the wait in seconds.
     RateLimited,
     /// The store did not confirm, or the server lacks the match's rules. Try again.
     Unavailable,

@@ -45,6 +45,9 @@ pub struct Frame {
     /// The entry at which a `failed` match broke.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub failed_entry: Option<u32>,
+    /// It was abandoned because its journal reached the limit of entries.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub too_long: bool,
 }
 
 /// A question that a seat has not answered yet.

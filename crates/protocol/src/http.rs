@@ -16,7 +16,7 @@ pub struct ServerInfo {
     pub public_url: Option<String>,
     /// The server's address on its local network, if it listens there.
     pub local_url: Option<String>,
-    /// Whether new accounts can be made.
+    /// Whether new guests and accounts can be made.
     pub sign_up: bool,
 }
 

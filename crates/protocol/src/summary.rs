@@ -48,6 +48,9 @@ pub struct Summary {
     pub created_at: i64,
     /// The entry at which a `failed` match broke.
     pub failed_entry: Option<u32>,
+    /// It was abandoned because its journal reached the limit of entries.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub too_long: bool,
     /// The match that follows this one, once somebody has asked for it.
     pub rematch: Option<Uuid>,
 }
@@ -63,7 +66,7 @@ pub enum Status {
     Playing,
     /// It has a result.
     Finished,
-    /// It was cancelled, never filled or deserted.
+    /// It was cancelled, never filled, deserted or too long.
     Abandoned,
     /// Its rules broke. Another build of the server may yet carry it on.
     Failed,

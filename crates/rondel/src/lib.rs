@@ -12,6 +12,7 @@
 
 mod addresses;
 mod arena;
+mod logging;
 mod replay;
 mod scratch;
 mod serve;
@@ -56,6 +57,7 @@ pub fn run(games: Library) -> ExitCode {
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if error.is::<logging::Logged>() => ExitCode::FAILURE,
         Err(error) => {
             eprintln!("rondel: {error:#}");
             ExitCode::FAILURE

@@ -9,7 +9,8 @@ use rondel_store::Store;
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
-use crate::serve::{plain_settings, shutdown_signal, start_logging};
+use crate::logging::{self, Format};
+use crate::serve::{plain_settings, shutdown_signal};
 
 /// Serves while `work` runs, which is given the address with no slash at its end. On Ctrl-C or
 /// SIGTERM the work is dropped, and the result is `None`.
@@ -17,7 +18,7 @@ pub(crate) fn serve<T>(
     games: &Library,
     work: impl AsyncFnOnce(Local, String) -> anyhow::Result<T>,
 ) -> anyhow::Result<Option<T>> {
-    start_logging(EnvFilter::new("warn,sqlx=error"));
+    logging::start(EnvFilter::new("warn,sqlx=error"), Format::Text);
     let folder = tempfile::Builder::new().prefix("rondel-").tempdir();
     let folder = folder.context("cannot make a temporary folder")?;
     tokio::runtime::Runtime::new()?.block_on(async {

@@ -1,18 +1,19 @@
 //! `rondel serve`.
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::net::SocketAddr;
 use std::time::UNIX_EPOCH;
 
 use anyhow::Context;
 use include_dir::{Dir, include_dir};
 use rondel_engine::Library;
-use rondel_server::{Settings, Timing};
+use rondel_server::{Allowances, Proxies, Settings};
 use rondel_store::Store;
 use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 use crate::addresses::{local_url, own_url, parse_public_url};
+use crate::logging::{self, Format};
 
 static WEB: Dir<'_> = include_dir!("$OUT_DIR/web/dist");
 
@@ -28,27 +29,51 @@ pub(crate) struct Arguments {
     /// The address that invitation links use, such as https://games.example.org/
     #[arg(long, env = "RONDEL_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<String>,
-    /// Lift rates and per-player quotas; size limits stay
+    /// A proxy whose X-Forwarded-For is believed, such as 10.0.0.0/8; repeat it, or use commas
+    #[arg(long, env = "RONDEL_TRUSTED_PROXY", value_name = "CIDR")]
+    trusted_proxy: Vec<Proxies>,
+    /// Whether anyone may register a guest or an account
+    #[arg(long, env = "RONDEL_SIGN_UP", value_name = "STATE", default_value = "open")]
+    sign_up: SignUp,
+    /// The most WebSockets that this node keeps open
+    #[arg(long, env = "RONDEL_MAX_SOCKETS", value_name = "COUNT")]
+    #[arg(default_value_t = Allowances::default().node_sockets)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
+    max_sockets: u32,
+    /// Lift rates and quotas; size limits stay
     #[arg(long, env = "RONDEL_NO_RATE_LIMITS", value_parser = clap::builder::BoolishValueParser::new())]
     no_rate_limits: bool,
     /// What to log: error, warn, info or debug, or a tracing filter
     #[arg(long, env = "RONDEL_LOG", value_name = "FILTER", default_value = "info,sqlx=error")]
     log: String,
+    /// How to write the log
+    #[arg(long, env = "RONDEL_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum SignUp {
+    Open,
+    Closed,
 }
 
 pub(crate) fn run(arguments: Arguments, games: Library) -> anyhow::Result<()> {
-    start_logging(EnvFilter::try_new(&arguments.log).context("cannot read --log")?);
-    tokio::runtime::Runtime::new()?.block_on(serve(arguments, games))
+    let format = arguments.log_format;
+    logging::start(EnvFilter::try_new(&arguments.log).context("cannot read --log")?, format);
+    #[cfg(unix)]
+    allow_many_files();
+    let served = tokio::runtime::Runtime::new()?.block_on(serve(arguments, games));
+    served.map_err(|error| format.report(error))
 }
 
-pub(crate) fn start_logging(filter: EnvFilter) {
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    // A program that embeds the server may have set up logging of its own.
-    let _ = logs.with_ansi(std::io::stderr().is_terminal()).try_init();
-    std::panic::set_hook(Box::new(|panic| {
-        let place = panic.location().map(ToString::to_string);
-        tracing::error!(place, cause = ?panic.payload_as_str().unwrap_or_default(), "panic");
-    }));
+/// The usual soft limit is 1,024, which the sockets of one address could fill.
+#[cfg(unix)]
+fn allow_many_files() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    let limit = getrlimit(Resource::Nofile);
+    if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }) {
+        tracing::debug!(%error, "the limit of open files stays as it was");
+    }
 }
 
 async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
@@ -62,10 +87,14 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
         public_url: arguments.public_url,
         local_url: local_url(bound),
         rate_limits: !arguments.no_rate_limits,
+        allowances: Allowances { node_sockets: arguments.max_sockets, ..Allowances::default() },
+        trusted_proxies: arguments.trusted_proxy.into_iter().collect(),
+        sign_up: arguments.sign_up == SignUp::Open,
         ..plain_settings()
     };
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(std::io::stdout(), "{}", greeting(bound, &settings));
+    tracing::info!(address = %bound, build = settings.build, "serving");
     rondel_server::serve(listener, store, games, settings, shutdown).await;
     Ok(())
 }
@@ -74,11 +103,9 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
 pub(crate) fn plain_settings() -> Settings {
     Settings {
         build: build_name(),
-        public_url: None,
-        local_url: None,
         assets: |path| WEB.get_file(path).map(|file| file.contents()),
         rate_limits: false,
-        timing: Timing::default(),
+        ..Settings::default()
     }
 }
 

@@ -7,6 +7,7 @@ mod api;
 mod errors;
 mod host;
 mod limits;
+mod metrics;
 mod secrets;
 mod settings;
 mod text;
@@ -17,6 +18,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 pub use host::{Contestant, Ending, Fixture, Local};
+pub use limits::{Allowances, Proxies, Rate};
 pub use settings::{Settings, Timing};
 
 /// Serves until `shutdown` completes. It then answers the requests in hand, closes the sockets,
@@ -43,7 +45,7 @@ pub async fn serve_while<Work: Future>(
     let (closing, connections) = (host.closing.clone(), TaskTracker::new());
     let app =
         api::App { host: host.clone(), closing: closing.clone(), connections: connections.clone() };
-    connections.spawn(api::listen(listener, app));
+    connections.spawn(api::listen(listener, app, store.clone()));
 
     let done = work(Local::new(host.clone())).await;
     tracing::info!("shutting down");

@@ -1,8 +1,21 @@
-//! Sizes and counts. `docs/protocol.md` states those that a client can meet.
+//! Sizes and counts, which always hold. `docs/limits.md` states those that a client can meet.
 
-use std::num::NonZeroU32;
+mod address;
+mod allowances;
+mod limiter;
+#[cfg(test)]
+mod manual;
+mod tally;
+
 use std::ops::RangeInclusive;
 use std::time::Duration;
+
+pub(crate) use address::Address;
+pub use address::Proxies;
+pub(crate) use allowances::Activity;
+pub use allowances::{Allowances, Rate};
+pub(crate) use limiter::{Limiter, SocketSlot, Who, over_quota};
+pub(crate) use tally::{Slot, Tally};
 
 const THIRTY_DAYS: u32 = 30 * 24 * 60 * 60;
 
@@ -22,9 +35,9 @@ pub(crate) const REMOVED_GUESTS: usize = 64;
 pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
 /// For the players of a match, and again for its spectators.
 pub(crate) const CHAT_LINES: u32 = 1000;
-/// A player may say this many lines at once, and then one in each `CHAT_INTERVAL`.
-pub(crate) const CHAT_BURST: NonZeroU32 = NonZeroU32::new(5).unwrap();
-pub(crate) const CHAT_INTERVAL: Duration = Duration::from_secs(2);
+
+/// A match whose journal reaches this is abandoned, so that no replay takes longer.
+pub(crate) const ENTRIES: u32 = 100_000;
 
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;

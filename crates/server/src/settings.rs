@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use crate::{Allowances, Proxies};
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// Names this executable. A match that failed under one build is tried again under any other.
@@ -12,9 +14,29 @@ pub struct Settings {
     pub local_url: Option<String>,
     /// The browser client's file at a path, such as `index.html`.
     pub assets: fn(&str) -> Option<&'static [u8]>,
-    /// Whether rates are limited. Sizes always are.
+    /// Whether the `allowances` apply. Sizes always do.
     pub rate_limits: bool,
+    pub allowances: Allowances,
+    pub trusted_proxies: Proxies,
+    /// Whether anyone may register a guest or an account.
+    pub sign_up: bool,
     pub timing: Timing,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            build: env!("CARGO_PKG_VERSION").to_owned(),
+            public_url: None,
+            local_url: None,
+            assets: |_| None,
+            rate_limits: true,
+            allowances: Allowances::default(),
+            trusted_proxies: Proxies::default(),
+            sign_up: true,
+            timing: Timing::default(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

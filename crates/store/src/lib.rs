@@ -5,6 +5,7 @@
 
 mod bulletins;
 mod chat;
+mod counts;
 mod database;
 mod error;
 mod journal;

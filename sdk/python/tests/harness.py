@@ -40,10 +40,10 @@ class Server:
         self.database, self.port = folder / "rondel.db", 0
         self.start()
 
-    def start(self):
+    def start(self, *more):
         program = os.environ.get("RONDEL", ROOT / "target/debug/rondel")
         flags = ["--listen", f"127.0.0.1:{self.port}", "--database", self.database]
-        command = [program, "serve", *flags, "--no-rate-limits", "--log", "error"]
+        command = [program, "serve", *flags, *more, "--log", "error"]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use rondel_client::{Bot, Ending, Frame, Uuid, Value, json};
-use rondel_server::{Settings, Timing};
+use rondel_server::{Allowances, Settings};
 use rondel_store::{OpenError, Store};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -53,6 +53,7 @@ pub(crate) struct Server {
     pub url: String,
     pub proxy: Arc<Mutex<Proxy>>,
     pub warnings: Arc<Mutex<Vec<String>>>,
+    pub allowances: Allowances,
     runtime: Option<Runtime>,
 }
 
@@ -65,6 +66,7 @@ impl Server {
             url: format!("http://{}/games/", listener.local_addr().unwrap()),
             proxy: Arc::default(),
             warnings: Arc::default(),
+            allowances: Allowances::default(),
             runtime: None,
         };
         let proxy = server.proxy.clone();
@@ -81,6 +83,7 @@ impl Server {
         let mut builder = tokio::runtime::Builder::new_multi_thread();
         let runtime = builder.worker_threads(1).enable_all().build().unwrap();
         let path = self.folder.path().join(self.database).display().to_string();
+        let allowances = self.allowances.clone();
         let started = runtime.spawn(async move {
             let store = loop {
                 match Store::open(&path).await {
@@ -90,14 +93,7 @@ impl Server {
             };
             let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
             let (address, games) = (listener.local_addr().unwrap(), rondel_games::library());
-            let settings = Settings {
-                build: "test".into(),
-                public_url: None,
-                local_url: None,
-                assets: |_| None,
-                rate_limits: false,
-                timing: Timing::default(),
-            };
+            let settings = Settings { allowances, ..Settings::default() };
             let never = std::future::pending();
             tokio::spawn(rondel_server::serve(listener, store, games, settings, never));
             address

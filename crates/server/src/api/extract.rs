@@ -1,10 +1,10 @@
 //! Reading requests, so that whatever is wrong with one is answered in the protocol's shape.
 
-use axum::Json;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use futures_util::StreamExt;
 use rondel_protocol::{Code, Error, ErrorBody, MAX_MESSAGE_BYTES};
 use rondel_store::Player;
@@ -13,6 +13,7 @@ use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use super::App;
+use super::gate::admit_player;
 use crate::errors::{check_range, no_token};
 use crate::limits;
 
@@ -29,7 +30,8 @@ impl IntoResponse for Refused {
         let code = self.0.code;
         let status = StatusCode::from_u16(code.http_status()).expect("every code has a status");
         let wait = self.0.params.get("retry_after").and_then(|seconds| seconds.as_u64());
-        let mut response = (status, Json(ErrorBody { error: self.0 })).into_response();
+        let body = Json(ErrorBody { error: self.0.clone() });
+        let mut response = (status, Extension(self.0), body).into_response();
         let (name, value) = match code {
             Code::Unauthorized => (header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer")),
             Code::RateLimited | Code::Unavailable => {
@@ -150,7 +152,9 @@ impl FromRequestParts<App> for Anyone {
         let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self(None)) };
         match value.to_str().ok().and_then(|value| value.split_once(' ')) {
             Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Self(Some(app.host.identify(token.trim()).await?)))
+                let player = app.host.identify(token.trim()).await?;
+                admit_player(parts, app, &player)?;
+                Ok(Self(Some(player)))
             }
             _ => Err(Code::Unauthorized.because("send `Authorization: Bearer TOKEN`").into()),
         }

@@ -1,49 +1,68 @@
 //! Accepting connections. `axum::serve` would wait for a request's headers for ever.
 
+use std::net::{IpAddr, SocketAddr};
 use std::pin::pin;
 
 use axum::Router;
 use axum::serve::Listener;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use rondel_store::Store;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, timeout_at};
 
+use super::gate::Peer;
 use super::{App, router};
 use crate::limits;
 
-pub(crate) async fn listen(mut listener: TcpListener, app: App) {
-    let router = router(app.clone());
-    // This `accept` waits out errors such as running out of descriptors.
-    while let Some((stream, _)) =
-        app.closing.run_until_cancelled(Listener::accept(&mut listener)).await
-    {
-        app.connections.spawn(serve(stream, router.clone(), app.clone()));
-    }
-    for stream in close(listener) {
-        app.connections.spawn(serve(stream, router.clone(), app.clone()));
-    }
+pub(crate) async fn listen(mut listener: TcpListener, app: App, store: Store) {
+    let router = router(app.clone(), store);
+    let adopt = |(stream, peer): (TcpStream, SocketAddr)| {
+        app.connections.spawn(serve(stream, peer.ip(), router.clone(), app.clone()));
+    };
+    let accept = async {
+        loop {
+            // This `accept` waits out errors such as running out of descriptors.
+            adopt(Listener::accept(&mut listener).await);
+        }
+    };
+    let both = async { tokio::join!(accept, app.host.limiter.keep_forgetting()) };
+    app.closing.run_until_cancelled(both).await;
+    close(listener).into_iter().for_each(adopt);
 }
 
 /// Stops listening, and returns the connections that were waiting. They would otherwise be reset,
 /// and their clients could not tell whether their requests had counted.
-fn close(listener: TcpListener) -> Vec<TcpStream> {
+fn close(listener: TcpListener) -> Vec<(TcpStream, SocketAddr)> {
     let Ok(listener) = listener.into_std() else { return Vec::new() };
-    let waiting = listener.incoming().take(limits::BACKLOG).map_while(Result::ok);
-    let adopt = |stream: std::net::TcpStream| {
-        stream.set_nonblocking(true).and_then(|()| TcpStream::from_std(stream)).ok()
+    let waiting = (0..limits::BACKLOG).map_while(|_| listener.accept().ok());
+    let adopt = |(stream, peer): (std::net::TcpStream, _)| {
+        stream.set_nonblocking(true).ok()?;
+        Some((TcpStream::from_std(stream).ok()?, peer))
     };
     waiting.filter_map(adopt).collect()
 }
 
-async fn serve(stream: TcpStream, router: Router, app: App) {
+async fn serve(stream: TcpStream, peer: IpAddr, router: Router, app: App) {
+    let is_client = !app.host.settings.trusted_proxies.include(peer);
+    let _slot = match is_client.then(|| app.host.limiter.open_connection(peer.into())) {
+        // To answer it would be to keep it open.
+        Some(Err(refusal)) => return app.host.metrics.refused(&refusal),
+        slot => slot,
+    };
     let _ = stream.set_nodelay(true);
     let settled = Instant::now() + limits::FIRST_REQUEST;
+    let router = TowerToHyperService::new(router);
+    let service = service_fn(move |mut request: hyper::Request<_>| {
+        request.extensions_mut().insert(Peer(peer));
+        router.call(request)
+    });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(app.host.settings.timing.headers)
-        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(router))
+        .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     let mut connection = pin!(connection);
     if app.closing.run_until_cancelled(connection.as_mut()).await.is_none()

@@ -1,8 +1,10 @@
 //! HTTP and WebSocket. It reads requests and writes replies, and leaves every decision to the host.
 
 mod extract;
+mod gate;
 mod listen;
 mod page;
+mod probes;
 mod routes;
 mod schema;
 mod session;
@@ -11,8 +13,11 @@ mod socket;
 use std::sync::Arc;
 
 use axum::Router;
+use axum::extract::Request;
 use axum::http::{HeaderValue, header};
+use axum::middleware::map_response_with_state;
 use axum::routing::get;
+use rondel_store::Store;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::compression::CompressionLayer;
@@ -31,18 +36,20 @@ pub(crate) struct App {
     pub connections: TaskTracker,
 }
 
-fn router(app: App) -> Router {
+fn router(app: App, store: Store) -> Router {
     let default_header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let worth_compressing = DefaultPredicate::new().and(SizeAbove::new(2048));
-    Router::new()
-        .route("/healthz", get(async || "ok\n"))
-        .nest("/api", routes::api())
+    // Without the query, into which a careless client may have put a token.
+    let span = |request: &Request| tracing::debug_span!("request", method = %request.method(), path = request.uri().path());
+    probes::routes(app.clone(), store)
+        .nest("/api", routes::api(&app))
         .route("/api/", axum::routing::any(routes::no_route))
         .fallback(get(page::serve))
+        .layer(map_response_with_state(app.clone(), gate::note_refusal))
         .layer(CompressionLayer::new().compress_when(worth_compressing))
         .layer(default_header(header::CACHE_CONTROL, "no-store"))
         .layer(default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
-        .layer(TraceLayer::new_for_http().on_failure(()))
+        .layer(TraceLayer::new_for_http().make_span_with(span).on_failure(()))
         .with_state(app)
 }

@@ -18,6 +18,7 @@ use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params,
 use super::schema::{self, Routes};
 use super::{App, socket};
 use crate::host::{Command, List, Request, Viewer};
+use crate::limits::Activity;
 
 type Answer<T> = Result<Json<T>, Refused>;
 
@@ -30,14 +31,18 @@ pub(super) fn table() -> Routes {
         .get("/games/{id}/schemas", schema::game, "JSON Schemas of a game's own shapes")
         .get("/bots", bots, "The outside bots that can be invited to a game")
         .post("/players", add_player, "Register a guest, and get its token")
+        .counts_as(&[Activity::SignUp])
         .get("/players/me", me, "The player behind the token")
         .post("/players/me", rename, "Change the player's name")
+        .counts_as(&[Activity::Profile])
         .get("/players/me/matches", my_matches, "The matches in which the player still has a seat")
         .get("/matches", listed_matches, "The listed matches, newest first")
         .post("/matches", create, "Create a match")
+        .counts_as(&[Activity::Match])
         .get("/matches/{id}", summary, "What anyone may know about a match")
         .get("/matches/{id}/board", board, "What never changes in a match, or null")
         .post("/matches/{id}/join", join, "Take an open seat")
+        .counts_as(&[Activity::Match])
         .post("/matches/{id}/decline", decline, "Turn down a seat that is kept for the player")
         .post("/matches/{id}/leave", leave, "Give up a seat before the start")
         .post("/matches/{id}/seats", change_seats, "As its creator, change a match's seats")
@@ -49,15 +54,19 @@ pub(super) fn table() -> Routes {
         .post("/matches/{id}/takeback", takeback, "Ask for, agree to or decline a takeback")
         .post("/matches/{id}/pause", pause, "Ask for, agree to or end a pause")
         .post("/matches/{id}/rematch", rematch, "Create or join a match's rematch")
+        .counts_as(&[Activity::Match])
         .post("/matches/{id}/chat", say, "Say a line in a match's chat")
+        .counts_as(&[Activity::Chat])
         .get("/matches/{id}/frame", frame, "The current frame of a seat, or of a spectator")
         .get("/matches/{id}/frames", frames, "A frame for each entry, as that viewer saw it")
+        .counts_as(&[Activity::Replay])
         .get("/matches/{id}/record", record, "The record of a finished or abandoned match")
+        .counts_as(&[Activity::Replay])
         .get("/ws", socket::upgrade, "Open a WebSocket")
 }
 
-pub(super) fn api() -> Router<App> {
-    table().into_router().method_not_allowed_fallback(no_route).fallback(no_route)
+pub(super) fn api(app: &App) -> Router<App> {
+    table().into_router(app).method_not_allowed_fallback(no_route).fallback(no_route)
 }
 
 pub(super) async fn no_route(method: Method, OriginalUri(uri): OriginalUri) -> Refused {
@@ -70,7 +79,7 @@ async fn server(State(app): State<App>) -> Json<ServerInfo> {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         public_url: settings.public_url.clone(),
         local_url: settings.local_url.clone(),
-        sign_up: true,
+        sign_up: settings.sign_up,
     })
 }
 

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::extract::parse;
 use crate::errors::{Result, no_token};
 use crate::host::{Command, Host, Outbox, Reply, Request, Viewer, check_games};
-use crate::limits::SOCKET_IN_FLIGHT;
+use crate::limits::{Activity, Address, SOCKET_IN_FLIGHT, SocketSlot, Who};
 
 pub(super) struct Session {
     host: Arc<Host>,
@@ -19,6 +19,9 @@ pub(super) struct Session {
     greeted: bool,
     player: Option<Player>,
     in_flight: Arc<Semaphore>,
+    address: Address,
+    /// Its place among its player's sockets.
+    slot: Option<SocketSlot>,
 }
 
 /// What an error repeats of the message that it answers.
@@ -46,13 +49,26 @@ impl Echo {
 }
 
 impl Session {
-    pub(super) fn new(host: Arc<Host>) -> Self {
+    pub(super) fn new(host: Arc<Host>, address: Address) -> Self {
         let in_flight = Arc::new(Semaphore::new(SOCKET_IN_FLIGHT as usize));
-        Self { host, outbox: Arc::default(), greeted: false, player: None, in_flight }
+        Self {
+            host,
+            outbox: Arc::default(),
+            greeted: false,
+            player: None,
+            in_flight,
+            address,
+            slot: None,
+        }
     }
 
     pub(super) fn is_greeted(&self) -> bool {
         self.greeted
+    }
+
+    /// Waits for room in the address's rate of messages. A refusal would cost as much as most.
+    pub(super) async fn pace(&self) {
+        self.host.limiter.pace(Activity::Message, Who::Address(self.address)).await;
     }
 
     /// Hands a message on without waiting for its answer, so that many matches work at once.
@@ -81,6 +97,7 @@ impl Session {
                 if since.is_some_and(|since| since < -1) {
                     return Err(Code::BadRequest.because("since is a seq, or -1"));
                 }
+                self.count(Activity::Replay)?;
                 let viewer = Viewer { player: self.player_id(), seat };
                 let reply = self.reply(None, match_id, seat, |_, ()| None).await;
                 self.host.send(match_id, Request::Watch { viewer, since, outbox, reply }).await;
@@ -90,6 +107,7 @@ impl Session {
                 self.host.send(match_id, Request::Unwatch { seat, outbox, reply }).await;
             }
             FromClient::Enter { match_id } => {
+                self.count(Activity::Replay)?;
                 let player = self.player_id();
                 let reply = self.reply(None, match_id, None, |_, ()| None).await;
                 self.host.send(match_id, Request::Enter { player, outbox, reply }).await;
@@ -112,6 +130,12 @@ impl Session {
         Ok(())
     }
 
+    fn count(&self, activity: Activity) -> Result<()> {
+        let mut payers =
+            [Who::Address(self.address)].into_iter().chain(self.player_id().map(Who::Player));
+        payers.try_for_each(|who| self.host.limiter.count(activity, who))
+    }
+
     fn player_id(&self) -> Option<Uuid> {
         self.player.as_ref().map(|player| player.id)
     }
@@ -127,11 +151,12 @@ impl Session {
         };
         check_games(player.as_ref(), &games)?;
         if let Some(player) = player {
+            let slot = self.host.limiter.greet_socket(player.id)?;
             // Listening first means that no seat falls between the list and the notices.
             self.host.connect(player.id, &self.outbox);
             let listed = self.host.unfinished_seats(player.id).await;
             seats = listed.inspect_err(|_| self.host.disconnect(player.id, &self.outbox))?;
-            self.player = Some(player);
+            (self.player, self.slot) = (Some(player), Some(slot));
         }
         self.greeted = true;
         let early = self.outbox.take().unwrap_or_default();
@@ -155,6 +180,7 @@ impl Session {
         command: Command,
     ) -> Result<()> {
         let player = self.player.clone().ok_or_else(no_token)?;
+        self.count(Activity::Command)?;
         let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
         let reply = self.reply(id, match_id, Some(seat), ack).await;
         self.host.send(match_id, Request::Command { player, command, reply }).await;

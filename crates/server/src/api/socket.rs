@@ -13,6 +13,7 @@ use tungstenite::Error as WireError;
 
 use super::App;
 use super::extract::{Refused, too_large};
+use super::gate::Origin;
 use super::session::Session;
 
 /// The library's default is 128 KiB, which would be most of an idle match's memory.
@@ -33,28 +34,29 @@ impl IntoResponse for Upgraded {
 
 pub(super) async fn upgrade(
     State(app): State<App>,
+    Origin(address): Origin,
     upgrade: Handshake,
 ) -> Result<Upgraded, Refused> {
     let upgrade = upgrade.map_err(|error| {
         Code::BadRequest.because(format!("this route is a WebSocket: {}", error.body_text()))
     })?;
-    let tracked = app.connections.token();
+    let held = (app.connections.token(), app.host.limiter.open_socket(address)?);
     let response = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .on_upgrade(async move |mut socket| {
-            let mut session = Session::new(app.host.clone());
+            let mut session = Session::new(app.host.clone(), address);
             if let Some((code, reason)) = converse(&app, &mut socket, &mut session).await {
                 let farewell = async {
-                    write(&mut socket, session.outbox.take().unwrap_or_default()).await?;
+                    write(&app, &mut socket, session.outbox.take().unwrap_or_default()).await?;
                     socket
                         .send(Message::Close(Some(CloseFrame { code, reason: reason.into() })))
                         .await
                 };
                 let _ = timeout(FAREWELL, farewell).await;
             }
-            drop(tracked);
+            drop(held);
         });
     Ok(Upgraded(response))
 }
@@ -71,6 +73,7 @@ async fn converse(
     loop {
         tokio::select! {
             message = socket.recv() => {
+                session.pace().await;
                 heard = Instant::now();
                 match message? {
                     Ok(Message::Text(text)) => session.receive(text.as_bytes()).await,
@@ -89,7 +92,7 @@ async fn converse(
                 let Some(messages) = messages else {
                     return Some((close_code::AGAIN, "too far behind; connect again"));
                 };
-                timeout(timing.stalled, write(socket, messages)).await.ok()?.ok()?;
+                timeout(timing.stalled, write(app, socket, messages)).await.ok()?.ok()?;
             }
             _ = pings.tick() => {
                 if heard.elapsed() >= 3 * timing.ping {
@@ -109,8 +112,15 @@ async fn converse(
     }
 }
 
-async fn write(socket: &mut WebSocket, messages: Vec<ToClient>) -> Result<(), axum::Error> {
+async fn write(
+    app: &App,
+    socket: &mut WebSocket,
+    messages: Vec<ToClient>,
+) -> Result<(), axum::Error> {
     for message in messages {
+        if let ToClient::Error { error, .. } = &message {
+            app.host.metrics.refused(error);
+        }
         let text = serde_json::to_string(&message).expect("every message is JSON");
         socket.feed(Message::text(text)).await?;
     }

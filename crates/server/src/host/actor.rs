@@ -75,7 +75,9 @@ impl Actor {
     pub(super) async fn run(mut self, mut inbox: Inbox) {
         let (closing, stopping) = (self.host.closing.clone(), self.host.stopping.clone());
         let bell = self.bell.clone();
+        let mut awake = super::measures::Awake::new(&self.host);
         loop {
+            awake.follow(self.live.as_deref());
             let wait = self.next_alarm() - now();
             let alarm = async {
                 if wait > 0 {

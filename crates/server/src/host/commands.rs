@@ -148,6 +148,7 @@ pub(super) fn check_not_over(live: &Live) -> Result<(), Error> {
     match (&live.stored.progress.failure, live.status()) {
         (Some(failure), _) => Err(match_failed(failure.entry)),
         (None, status) if status.is_unfinished() => Ok(()),
+        (None, _) if super::quotas::is_too_long(&live.stored) => Err(super::quotas::too_long()),
         (None, status) => Err(Code::MatchOver.because(format!("the match is {}", status.name()))),
     }
 }

@@ -65,10 +65,15 @@ impl Host {
             request,
             rematch_of: None,
         };
-        match self.add(creator, plan).await? {
-            Some(created) => Ok(created),
-            None => self.repeat(creator, request.ok_or_else(unconfirmed)?).await,
-        }
+        let otherwise = match self.add(creator, plan).await {
+            Ok(Some(created)) => return Ok(created),
+            Ok(None) => unconfirmed(),
+            // It may be this very request, sent before, that has filled the quota.
+            Err(refusal) if refusal.code == Code::RateLimited => refusal,
+            Err(refusal) => return Err(refusal),
+        };
+        let Some(request) = request else { return Err(otherwise) };
+        self.repeat(creator, request).await?.ok_or(otherwise)
     }
 
     /// Returns nothing if the plan's request key, or the match that it follows, has been used.
@@ -78,7 +83,10 @@ impl Host {
         plan: Plan,
     ) -> Result<Option<Summary>> {
         let rules = self.offered(&plan.game)?;
-        self.admit(self.prepare(creator, plan, rules, entropy())?).await
+        let live = self.prepare(creator, plan, rules, entropy())?;
+        let _match = self.reserve_match(creator.id).await?;
+        let _bots = self.reserve_bots(creator.id, &live.stored.seats).await?;
+        self.admit(live).await
     }
 
     /// Stores a prepared match, and sets it going.
@@ -98,17 +106,17 @@ impl Host {
         Ok(Some(created))
     }
 
-    async fn repeat(&self, creator: &Player, request: (Digest, Digest)) -> Result<Summary> {
+    async fn repeat(&self, creator: &Player, request: (Digest, Digest)) -> Result<Option<Summary>> {
         let selection = Selection::Request { creator: creator.id, key: request.0 };
         let first = self.store.matches(selection).await.map_err(store_failed)?.pop();
-        let first = first.ok_or_else(unconfirmed)?;
+        let Some(first) = first else { return Ok(None) };
         if first.header.request != Some(request) {
             return Err(
                 Code::BadRequest.because("that Idempotency-Key was used for another request")
             );
         }
         self.remind_of_seats(&first, creator.id);
-        Ok(summary(&first))
+        Ok(Some(summary(&first)))
     }
 
     pub(super) fn prepare(

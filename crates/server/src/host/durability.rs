@@ -30,6 +30,7 @@ impl Actor {
         entry: Option<Entry>,
     ) -> Result<(bool, Vec<News>), Setback> {
         let mut live = self.live.take().ok_or(Setback::Outdated)?;
+        live.abandon_if_full();
         let last_node = std::mem::replace(&mut live.stored.progress.node, self.host.store.node());
         // Bots and clocks give way to a node that has claimed the match for a person.
         let is_unasked = entry.as_ref().is_some_and(|entry| entry.author != Author::Player);
@@ -40,7 +41,7 @@ impl Actor {
             ..live.revise(entry, &self.host.settings.timing)
         };
         let roster_changed = change.seats.is_some();
-        match self.host.store.commit(change).await {
+        match self.host.commit(change).await {
             Ok(()) => self.live = Some(live),
             Err(StoreError::Conflict) => return Err(Setback::Outdated),
             Err(error) => {
@@ -64,6 +65,7 @@ impl Actor {
         let live = self.live.as_mut().ok_or(Setback::Outdated)?;
         let (game, entry, cause) = (&live.stored.header.game, fault.entry, &fault.cause);
         tracing::error!(r#match = %self.id, game, entry, ?cause, "a match failed");
+        self.host.metrics.failed_matches.inc();
         let had_ended = live.has_ended();
         live.mark_failed(entry, &self.host.settings.build);
         // A result that has been told stands in the store, even if this build cannot show it.

@@ -5,6 +5,7 @@ use rondel_engine::{Fault, Seat};
 use rondel_protocol::{Ask, Frame, Json, MatchResult, RunningClock};
 use rondel_store::{Status, StoredMatch};
 
+use super::quotas::is_too_long;
 use super::roster::wire_status;
 
 /// A moment of a match, now or in its history.
@@ -54,6 +55,7 @@ impl Moment<'_> {
             can_take_back: playing
                 .zip(seat)
                 .is_some_and(|(game, seat)| game.check_takeback(Seat::new(seat)).is_ok()),
+            too_long: *status == Status::Abandoned && is_too_long(stored),
             failed_entry: failure.map(|failure| failure.entry),
         })
     }

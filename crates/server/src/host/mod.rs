@@ -13,12 +13,14 @@ mod invitations;
 mod journal;
 mod live;
 mod local;
+mod measures;
 mod news;
 mod outbox;
 mod pause;
 mod peers;
 mod players;
 mod presence;
+mod quotas;
 mod relay;
 mod rematch;
 mod request;
@@ -36,7 +38,6 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use rondel_engine::Library;
 use rondel_protocol::Code;
@@ -47,6 +48,7 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use crate::errors::Result;
+use crate::metrics::Metrics;
 use crate::{Settings, limits};
 pub(crate) use archive::List;
 use invitations::OnCall;
@@ -71,7 +73,9 @@ pub(crate) struct Host {
     on_call: Mutex<Vec<OnCall>>,
     peers: Peers,
     relay: Relay,
-    chat_rates: DefaultKeyedRateLimiter<Uuid>,
+    pub limiter: limits::Limiter,
+    pub metrics: Metrics,
+    reserved: limits::Tally<(Uuid, quotas::Quota)>,
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
     /// Bounds the slow bots, apart, so that they cannot keep a match from waking.
@@ -89,7 +93,7 @@ fn now() -> Millis {
 impl Host {
     pub(crate) async fn start(store: Store, library: Library, settings: Settings) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let chat = Quota::with_period(limits::CHAT_INTERVAL).expect("the interval is not zero");
+        let limiter = limits::Limiter::new(&settings);
         let host = Arc::new(Self {
             store,
             library,
@@ -97,7 +101,9 @@ impl Host {
             uptime: Uptime::new(now()),
             resident: Mutex::default(),
             online: Mutex::default(),
-            chat_rates: RateLimiter::keyed(chat.allow_burst(limits::CHAT_BURST)),
+            limiter,
+            metrics: Metrics::default(),
+            reserved: limits::Tally::default(),
             workers: Arc::new(Semaphore::new(cores)),
             // One core is left to the I/O threads.
             thinkers: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),

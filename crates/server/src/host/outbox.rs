@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use parking_lot::Mutex;
-use rondel_protocol::{ChatLine, Code, Frame, ToClient};
+use rondel_protocol::{ChatLine, Frame, ToClient};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
@@ -95,8 +95,8 @@ impl Outbox {
     pub(super) fn hold(&self, match_id: Uuid) -> Result<()> {
         let mut queue = self.queue.lock();
         if queue.holds == limits::SOCKET_WATCHES {
-            let message = format!("a socket holds at most {} watches and rooms", queue.holds);
-            return Err(Code::RateLimited.because(message));
+            let what = "watches and rooms on one socket";
+            return Err(limits::over_quota("socket_watches", what, queue.holds as u32));
         }
         queue.holds += 1;
         *queue.held.entry(match_id).or_default() += 1;

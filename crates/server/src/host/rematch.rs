@@ -29,7 +29,7 @@ impl Host {
         let next = self.find(id).await?.rematch.ok_or_else(unconfirmed)?;
         // If it has started without them, its summary says so.
         match self.call(next, |reply| Request::Join { player, code: None, reply }).await {
-            Err(error) if error.code == Code::Unavailable => Err(error),
+            Err(error) if matches!(error.code, Code::Unavailable | Code::RateLimited) => Err(error),
             _ => self.summary(next).await,
         }
     }

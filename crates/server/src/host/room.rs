@@ -13,7 +13,7 @@ use super::presence::Attendance;
 use super::roster::seat_of;
 use super::{Host, Outbox, now};
 use crate::errors::{Result, store_failed, unconfirmed};
-use crate::limits::{CHAT_CHARS, CHAT_INTERVAL, CHAT_LINES};
+use crate::limits::{CHAT_CHARS, CHAT_LINES};
 use crate::text::one_line;
 
 #[derive(Default)]
@@ -145,12 +145,6 @@ impl Actor {
             return Err(Code::NotYourSeat
                 .because("the match's creator has removed you")
                 .keyed("removed"));
-        }
-        if host.settings.rate_limits && host.chat_rates.check_key(&author.id).is_err() {
-            let seconds = CHAT_INTERVAL.as_secs();
-            let error =
-                Code::RateLimited.because(format!("you may say one line every {seconds} s"));
-            return Err(error.keyed("chat_rate").with("retry_after", seconds));
         }
         let spectator = seat_of(&live.stored, author.id).is_none();
         let (number, line) = (

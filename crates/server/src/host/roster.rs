@@ -6,6 +6,7 @@ use rondel_store::{Consent, Header, SeatRow, Status, StoredMatch};
 use uuid::Uuid;
 
 use super::Viewer;
+use super::quotas::is_too_long;
 use crate::errors::{Result, no_token};
 
 /// After the clock has answered this many asks in a row, a bot takes the seat.
@@ -104,6 +105,7 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
         listed: header.listed,
         needs_code: header.join_code.is_some(),
         created_at: header.created_at,
+        too_long: is_too_long(stored),
         failed_entry: progress.failure.as_ref().map(|failure| failure.entry),
     }
 }

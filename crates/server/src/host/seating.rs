@@ -39,6 +39,9 @@ impl Actor {
         for seat in &taken {
             (seats[*seat].player, seats[*seat].kept_for) = (Some(player.clone()), None);
         }
+        // A match counts against its creator already.
+        let is_new_to_them = live.stored.header.creator != player.id;
+        let _match = if is_new_to_them { self.host.reserve_match(player.id).await? } else { None };
         self.reseat(seats, None).await?;
         Ok(taken[0] as u8)
     }
@@ -121,6 +124,7 @@ impl Actor {
         seats: Vec<SeatRow>,
         removed: Option<Uuid>,
     ) -> Result<u32, Setback> {
+        let host = self.host.clone();
         let live = self.load().await?;
         let (before, mut stored) = (live.stored.seats.clone(), live.stored.clone());
         stored.seats = seats.clone();
@@ -128,6 +132,7 @@ impl Actor {
             let terms = terms(&stored).map_err(|fault| rules_broke(&stored.header.game, &fault))?;
             stored.progress.opening = opening(&live.rules, terms, Code::IllegalCommand)?;
         }
+        let _bots = host.reserve_bots(stored.header.creator, &seats).await?;
         let barred = &mut stored.progress.removed;
         barred.extend(removed);
         barred.drain(..barred.len().saturating_sub(limits::REMOVED_GUESTS));

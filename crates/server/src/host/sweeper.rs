@@ -28,7 +28,6 @@ pub(super) async fn run(host: Arc<Host>) {
     let ticks = async {
         loop {
             host.uptime.since(now());
-            host.chat_rates.retain_recent();
             tokio::time::sleep(EVERY).await;
         }
     };

@@ -81,14 +81,7 @@ impl Server {
     pub(crate) async fn on(database: Database, timing: Timing) -> Self {
         let mut server = Self {
             library: library(&[Wager::default()]),
-            settings: Settings {
-                build: "a".into(),
-                public_url: None,
-                local_url: None,
-                assets,
-                rate_limits: true,
-                timing,
-            },
+            settings: Settings { build: "a".into(), assets, timing, ..Settings::default() },
             database: Arc::new(database),
             address: Arc::new(Mutex::new(([127, 0, 0, 1], 0).into())),
             running: None,
@@ -222,9 +215,13 @@ impl Client {
 
     /// A connection on which half a request has been sent.
     pub(crate) async fn dawdle(&self) -> TcpStream {
+        self.dawdle_at("/healthz").await
+    }
+
+    pub(crate) async fn dawdle_at(&self, path: &str) -> TcpStream {
         let address = *self.address.lock();
         let mut stream = TcpStream::connect(address).await.unwrap();
-        stream.write_all(b"GET /healthz HTTP/1.1\r\n").await.unwrap();
+        stream.write_all(format!("GET {path} HTTP/1.1\r\n").as_bytes()).await.unwrap();
         stream
     }
 

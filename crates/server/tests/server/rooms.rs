@@ -59,15 +59,18 @@ async fn chat_has_limits_of_length_and_rate_for_each_player() {
     say(&ada, &id, "a\u{1b}[2J").await.refused_as(400, "bad_request", "U+001B");
 
     let flood = async || {
-        let post = || ada.request(Method::POST, &format!("/api/matches/{id}/chat"));
+        let post = || bo.request(Method::POST, &format!("/api/matches/{id}/chat"));
         let posts = (0..40).map(|_| post().json(&json!({"text": "好".repeat(500)})).send());
         let replies = futures_util::future::join_all(posts).await.into_iter().map(Result::unwrap);
         replies.filter(|reply| reply.status() != 201).collect::<Vec<_>>()
     };
     let refused = flood().await;
     assert!((1..=35).contains(&refused.len()));
-    assert!(refused.iter().all(|it| it.status() == 429 && it.headers()["retry-after"] == "2"));
-    say(&bo, &id, "slow down").await.unwrap();
+    for reply in refused {
+        assert_eq!(reply.status(), 429);
+        assert!(matches!(reply.headers()["retry-after"].as_bytes(), b"1" | b"2"));
+    }
+    say(&ada, &id, "slow down").await.unwrap();
 
     server.settings.rate_limits = false;
     server.restart().await;

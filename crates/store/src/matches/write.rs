@@ -37,7 +37,7 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     .bind(header.created_at)
     .bind(header.request.map(|(key, _)| key))
     .bind(header.request.map(|(_, body)| body))
-    .bind(lobby(new.progress.status).filter(|_| header.listed));
+    .bind(lobby(new.progress.status));
     let Some(row) = insert.row(link).await? else { return Ok(Written::Conflict) };
     let number = row.get("number")?;
     let insert = sql("
@@ -79,7 +79,7 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     }
     let Some(seats) = &change.seats else { return Ok(()) };
     let update = sql("UPDATE matches SET lobby = $1
-                      WHERE number = $2 AND listed AND lobby IS DISTINCT FROM $1");
+                      WHERE number = $2 AND lobby IS DISTINCT FROM $1");
     update.bind(lobby(progress.status)).bind(*number).run(link).await?;
     sql("DELETE FROM seats WHERE match_number = $1").bind(*number).run(link).await?;
     add_seats(link, *number, seats, progress.status).await?;

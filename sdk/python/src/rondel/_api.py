@@ -21,6 +21,10 @@ TIMEOUT = 30
 class Passing(Exception):
     """A failure that time may mend."""
 
+    def __init__(self, cause: str | Refused) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
 
 class _NoRedirects(HTTPRedirectHandler):
     """A redirect would turn a POST into a GET, and could carry the token to another host."""
@@ -74,7 +78,7 @@ class Api:
             try:
                 return self._attempt(path, body, key)
             except Passing as trouble:
-                time.sleep(backoff.after(str(trouble)))
+                time.sleep(backoff.after(trouble.cause))
 
     async def call_async(self, path: str, body: object = None) -> Any:
         """Like `call`, but it waits in the event loop, where it can be cancelled."""
@@ -83,7 +87,7 @@ class Api:
             try:
                 return await asyncio.to_thread(self._attempt, path, body, None)
             except Passing as trouble:
-                await asyncio.sleep(backoff.after(str(trouble)))
+                await asyncio.sleep(backoff.after(trouble.cause))
 
     def _attempt(self, path: str, body: object, key: str | None) -> Any:
         headers = {} if key is None else {"Idempotency-Key": key}
@@ -109,16 +113,16 @@ class Api:
                 status, text = response.status, response.read()
         except (OSError, HTTPException) as error:
             raise Passing(f"cannot reach {self.url}: {error}") from error
-        if is_passing(status):
-            raise Passing(f"{url} answered {status}")
         try:
             reply = json.loads(text) if text else None
             if status < 300:
                 return reply
             refusal = Refused((reply or {})["error"])
         except (ValueError, KeyError, TypeError):
+            if is_passing(status):
+                raise Passing(f"{url} answered {status}") from None
             raise RondelError(f"{url} answered {status}, and not as a Rondel server") from None
-        raise refusal
+        raise Passing(refusal) if is_passing(status) else refusal
 
 
 def is_passing(status: int) -> bool:

@@ -26,6 +26,7 @@ class Refused(RondelError):
         super().__init__(error["message"])
         self.code: str = error["code"]
         self.key: str | None = error.get("key")
+        self._retry_after: float = error.get("params", {}).get("retry_after", 0)
 
     @property
     def is_passing(self) -> bool:
@@ -41,14 +42,16 @@ class Backoff:
         self._since: float | None = None
         self._delay = FIRST_DELAY
 
-    def after(self, trouble: str) -> float:
+    def after(self, trouble: str | Refused) -> float:
         """Seconds to wait. It warns of the first failure, and raises when patience has run out."""
         now = time.monotonic()
         log.log(logging.WARNING if self._since is None else logging.DEBUG, "%s; retrying", trouble)
         if self._since is None:
             self._since = now
         if self._patience is not None and now - self._since >= self._patience:
-            raise Unreachable(trouble)
+            raise Unreachable(str(trouble))
         delay, self._delay = self._delay, min(self._delay * 2, LONGEST_DELAY)
+        # The server rounds its figure up, and a clock may be running.
+        least = trouble._retry_after - 1 if isinstance(trouble, Refused) else 0
         # Not the shared generator, which a bot may have seeded.
-        return delay * random.SystemRandom().uniform(0.5, 1)
+        return max(least, delay * random.SystemRandom().uniform(0.5, 1))

@@ -36,7 +36,7 @@ class Link:
             refusal = Refused(reply)
             if not refusal.is_passing:
                 raise refusal
-            await asyncio.sleep(backoff.after(str(refusal)))
+            await asyncio.sleep(backoff.after(refusal))
 
     async def _exchange(self, message: Message) -> Message:
         number = next(self._ids)
@@ -71,13 +71,13 @@ class Link:
                     continue
                 if not refusal.is_passing:
                     raise
-                trouble = str(refusal)
+                trouble: str | Refused = refusal
             except InvalidStatus as error:
                 if not is_passing(status := error.response.status_code):
                     raise RondelError(f"{url} answered {status}, and opened no socket") from error
                 trouble = f"{url} answered {status}"
             except Passing as error:
-                trouble = str(error)
+                trouble = error.cause
             except (OSError, EOFError, WebSocketException) as error:
                 trouble = f"no connection to {url}: {str(error) or 'timed out'}"
             await asyncio.sleep(backoff.after(trouble))

@@ -11,6 +11,7 @@ use crate::api::App;
 use crate::api::extract::{
     Anyone, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, Refused,
 };
+use crate::api::gate::Origin;
 use crate::api::socket::{Handshake, Upgraded};
 use crate::limits;
 
@@ -108,6 +109,10 @@ pub(in crate::api) trait Describe {
 }
 
 impl Describe for State<App> {
+    fn describe(_: &mut Operation) {}
+}
+
+impl Describe for Origin {
     fn describe(_: &mut Operation) {}
 }
 

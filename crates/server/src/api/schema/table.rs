@@ -5,15 +5,18 @@
 
 use axum::Router;
 use axum::handler::Handler;
+use axum::middleware::from_fn_with_state;
 use axum::routing::{MethodRouter, get, post};
 use serde_json::Value;
 
 use super::openapi::{Describe, Document, Operation};
 use crate::api::App;
+use crate::api::gate::{self, Counted};
+use crate::limits::Activity;
 
 #[derive(Default)]
 pub(in crate::api) struct Routes {
-    router: Router<App>,
+    handlers: Vec<(&'static str, MethodRouter<App>, Counted)>,
     operations: Vec<Row>,
 }
 
@@ -52,13 +55,23 @@ impl Routes {
     }
 
     fn add(mut self, row: Row, handler: MethodRouter<App>) -> Self {
-        self.router = self.router.route(row.path, handler);
+        let counted = Counted(if row.method == "get" { &[] } else { &[Activity::Command] });
+        self.handlers.push((row.path, handler, counted));
         self.operations.push(row);
         self
     }
 
-    pub(in crate::api) fn into_router(self) -> Router<App> {
-        self.router
+    /// Names the rates of the route before it. Otherwise all but a GET count as commands.
+    pub(in crate::api) fn counts_as(mut self, activities: &'static [Activity]) -> Self {
+        self.handlers.last_mut().expect("it follows a route").2 = Counted(activities);
+        self
+    }
+
+    pub(in crate::api) fn into_router(self, app: &App) -> Router<App> {
+        self.handlers.into_iter().fold(Router::new(), |router, (path, handler, counted)| {
+            let gate = from_fn_with_state((app.clone(), counted), gate::admit);
+            router.route(path, handler.route_layer(gate))
+        })
     }
 
     pub(in crate::api) fn into_document(self) -> Value {

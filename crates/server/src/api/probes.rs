@@ -1,0 +1,78 @@
+//! `/healthz`, `/readyz` and `/metrics`.
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::get;
+use rondel_store::{Store, StoreError};
+use tokio::sync::Mutex;
+use tokio::time::{Duration, Instant, timeout};
+
+use super::App;
+
+/// Less than the store's own patience, since whoever probes has little.
+const PATIENCE: Duration = Duration::from_secs(2);
+const FRESH: Duration = Duration::from_secs(1);
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+/// The database's last answer. It is shared, so that no flood of probes reaches the database.
+#[derive(Default)]
+struct Recent<T>(Mutex<Option<(Instant, Option<T>)>>);
+
+impl<T: Copy> Recent<T> {
+    async fn get(&self, ask: impl Future<Output = Result<T, StoreError>>) -> Option<T> {
+        let mut last = self.0.lock().await;
+        if last.is_none_or(|(at, _)| at.elapsed() >= FRESH) {
+            let answer = timeout(PATIENCE, ask).await.ok().and_then(Result::ok);
+            *last = Some((Instant::now(), answer));
+        }
+        last.and_then(|(_, answer)| answer)
+    }
+}
+
+struct Probes {
+    app: App,
+    store: Store,
+    answers: Recent<()>,
+    unfinished: Recent<u32>,
+}
+
+pub(super) fn routes(app: App, store: Store) -> Router<App> {
+    let probes = Probes { app, store, answers: Recent::default(), unfinished: Recent::default() };
+    Router::new()
+        .route("/healthz", get(async || "ok\n"))
+        .route("/readyz", get(ready))
+        .route("/metrics", get(metrics))
+        .with_state(Arc::new(probes))
+}
+
+impl Probes {
+    /// It takes the road that commits take, so a database that only reads does not pass.
+    async fn database_answers(&self) -> bool {
+        self.answers.get(self.store.flush()).await.is_some()
+    }
+}
+
+async fn ready(State(probes): State<Arc<Probes>>) -> (StatusCode, &'static str) {
+    match probes.app.closing.run_until_cancelled(probes.database_answers()).await {
+        Some(true) => (StatusCode::OK, "ready\n"),
+        Some(false) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+        None => (StatusCode::SERVICE_UNAVAILABLE, "draining\n"),
+    }
+}
+
+async fn metrics(State(probes): State<Arc<Probes>>) -> impl IntoResponse {
+    let (metrics, limiter) = (&probes.app.host.metrics, &probes.app.host.limiter);
+    let unfinished = probes.unfinished.get(probes.store.count_unfinished());
+    let (is_up, unfinished) = tokio::join!(probes.database_answers(), unfinished);
+    if let Some(count) = unfinished {
+        metrics.unfinished.set(count.into());
+    }
+    metrics.sleeping.set((metrics.unfinished.get() - metrics.live.get()).max(0));
+    metrics.database_up.set(is_up.into());
+    metrics.sockets.set(limiter.open_sockets().into());
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text())
+}

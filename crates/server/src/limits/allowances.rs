@@ -1,0 +1,129 @@
+//! The rates and quotas, which `--no-rate-limits` lifts.
+
+use std::time::Duration;
+
+/// What a rate counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// Any request under `/api`, besides what else it counts as.
+    Request,
+    /// Any message on a socket, likewise.
+    Message,
+    SignUp,
+    /// Whatever has a password hashed.
+    Password,
+    /// A change to a player, such as a new name.
+    Profile,
+    /// Creating, joining or seeking a match.
+    Match,
+    Command,
+    Chat,
+    /// A read that may take a replay.
+    Replay,
+    /// Signing in to one account from one address.
+    SignInHere,
+    /// Signing in to one account from anywhere.
+    SignIn,
+    /// The tries that an address keeps when others have used up `SignIn`.
+    SignInReserve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum By {
+    Address,
+    Player,
+    Account,
+}
+
+/// `burst` at once, and then one in each `every`.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    /// The `key` of its refusal.
+    pub key: &'static str,
+    pub burst: u32,
+    pub every: Duration,
+    pub(crate) activity: Activity,
+    pub(crate) by: By,
+}
+
+#[derive(Clone, Debug)]
+pub struct Allowances {
+    /// Each node counts these by itself.
+    pub rates: Vec<Rate>,
+    /// HTTP connections from one address that is not a proxy's.
+    pub address_connections: u32,
+    pub address_sockets: u32,
+    pub player_sockets: u32,
+    pub node_sockets: u32,
+    /// The unfinished matches that a player has created or sits in, on all nodes.
+    pub live_matches: u32,
+    /// Those of them in which every seat is a server bot's.
+    pub bot_matches: u32,
+}
+
+impl Default for Allowances {
+    fn default() -> Self {
+        use Activity::*;
+        use By::*;
+        let (each_second, seconds) = (|count| Duration::from_secs(1) / count, Duration::from_secs);
+        let rates = [
+            ("request_address_rate", Request, Address, 20_000, each_second(5000)),
+            ("message_address_rate", Message, Address, 20_000, each_second(5000)),
+            ("sign_up_address_rate", SignUp, Address, 300, seconds(5)),
+            ("password_address_rate", Password, Address, 200, seconds(1)),
+            ("password_rate", Password, Player, 10, seconds(30)),
+            ("sign_in_address_rate", SignInHere, Account, 10, seconds(30)),
+            ("sign_in_rate", SignIn, Account, 30, seconds(10)),
+            ("sign_in_reserve_rate", SignInReserve, Account, 3, seconds(600)),
+            ("profile_rate", Profile, Player, 50, seconds(5)),
+            ("match_address_rate", Match, Address, 3000, each_second(20)),
+            ("match_rate", Match, Player, 1000, each_second(10)),
+            ("command_rate", Command, Player, 10_000, each_second(2000)),
+            ("chat_address_rate", Chat, Address, 300, each_second(20)),
+            ("chat_rate", Chat, Player, 5, seconds(2)),
+            ("replay_address_rate", Replay, Address, 4000, each_second(50)),
+            ("replay_rate", Replay, Player, 2000, each_second(20)),
+        ];
+        let rate = |(key, activity, by, burst, every)| Rate { key, burst, every, activity, by };
+        Self {
+            rates: rates.map(rate).into(),
+            address_connections: 2000,
+            address_sockets: 1000,
+            player_sockets: 64,
+            node_sockets: 50_000,
+            live_matches: 500,
+            bot_matches: 20,
+        }
+    }
+}
+
+impl Rate {
+    /// As in "5 at once, then one every 2 s".
+    pub(crate) fn amount(&self) -> String {
+        match Duration::from_secs(1).as_nanos() / self.every.as_nanos() {
+            0 => format!("{} at once, then one every {} s", self.burst, self.every.as_secs()),
+            count => format!("{} at once, then {count} a second", self.burst),
+        }
+    }
+
+    pub(crate) fn subject(&self) -> String {
+        let what = match self.activity {
+            Activity::Request => "requests",
+            Activity::Message => "messages",
+            Activity::SignUp => "new guests and accounts",
+            Activity::Password => "passwords",
+            Activity::Profile => "changes of profile",
+            Activity::Match => "new matches and seats",
+            Activity::Command => "commands",
+            Activity::Chat => "lines of chat",
+            Activity::Replay => "watches and reads of history",
+            Activity::SignInHere | Activity::SignInReserve => "sign-ins from one address",
+            Activity::SignIn => "sign-ins",
+        };
+        match self.by {
+            By::Address => format!("{what} from one address"),
+            By::Player => format!("{what} by one player"),
+            By::Account => format!("{what} to one account"),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Keeps the table in `docs/limits.md` in step with the code.
+
+use std::fmt::Display;
+
+use super::*;
+use crate::Timing;
+
+/// Asserts that the row which mentions `name` has this limit, however its digits are grouped.
+#[track_caller]
+fn states(name: &str, limit: impl Display) {
+    let row = include_str!("../../../../docs/limits.md").lines().filter(|it| it.starts_with('|'));
+    let row = row.into_iter().find(|row| row.contains(name)).expect(name);
+    let plain = |text: &str| format!(" {} ", text.replace([',', ';'], ""));
+    let (cell, limit) = (plain(row.split('|').nth(2).unwrap()), plain(&limit.to_string()));
+    assert!(cell.contains(&limit), "{row} should state{limit}");
+}
+
+fn span<T: Display>(range: RangeInclusive<T>) -> String {
+    format!("{} to {}", range.start(), range.end())
+}
+
+#[test]
+fn the_table_states_every_rate_and_quota() {
+    let all = Allowances::default();
+    all.rates.iter().for_each(|rate| states(&format!("`{}`", rate.key), rate.amount()));
+    states("`address_connections`", all.address_connections);
+    states("`address_sockets`", all.address_sockets);
+    states("`player_sockets`", all.player_sockets);
+    states("`node_sockets`", all.node_sockets);
+    states("`live_matches`", all.live_matches);
+    states("`bot_matches`", all.bot_matches);
+}
+
+#[test]
+fn the_table_states_the_sizes_and_times() {
+    let (timing, seconds) = (Timing::default(), |time: Duration| format!("{} s", time.as_secs()));
+    let days = |time: Duration| format!("{} days", time.as_secs() / 86_400);
+    states("A body or", format!("{} KiB", rondel_protocol::MAX_MESSAGE_BYTES >> 10));
+    states("A name", span(NAME_CHARS));
+    states("A join code", span(JOIN_CODE_CHARS));
+    states("idempotency key", span(IDEMPOTENCY_KEY_BYTES));
+    states("`ask_seconds`", days(Duration::from_secs((*ASK_SECONDS.end()).into())));
+    states("`bot_pace_ms`", span(BOT_PACE_MS));
+    states("A line of chat", span(CHAT_CHARS));
+    states("`chat_full`", CHAT_LINES);
+    states("`too_long`", ENTRIES);
+    states("A page", format!("{MATCHES_A_PAGE} matches or {FRAMES_A_PAGE} frames"));
+    states("Games in", format!("{} {BOTS_LISTED}", BOT_GAMES.end()));
+    states("Removed guests", REMOVED_GUESTS);
+    states("`socket_watches`", SOCKET_WATCHES);
+    states("Unanswered messages", SOCKET_IN_FLIGHT);
+    states("to be written", format!("{OUTBOX_MESSAGES} messages {} MiB", OUTBOX_BYTES >> 20));
+    states("to be written", seconds(timing.stalled));
+    states("request's headers", seconds(timing.headers));
+    states("request's body", seconds(BODY));
+    states("say hello", seconds(timing.hello));
+    states("answer pings", seconds(3 * timing.ping));
+    states("stays in memory", seconds(timing.idle));
+    states("does not fill", days(timing.unfilled));
+    states("A paused match", days(timing.deserted));
+    states("stand-ins", format!("{} minutes", timing.left_to_stand_ins.as_secs() / 60));
+}
