@@ -93,7 +93,7 @@ impl Database {
         WriteLock(link)
     }
 
-    async fn connect(&self) -> AnyConnection {
+    pub(crate) async fn connect(&self) -> AnyConnection {
         let scheme = if self.is_postgres() { "" } else { "sqlite:" };
         connect(&format!("{scheme}{}", self.url)).await
     }

@@ -1,7 +1,9 @@
 //! Real databases for tests, each thrown away when it is dropped.
 
+mod contents;
 mod database;
 mod postgres;
 
+pub use contents::Contents;
 pub use database::{Database, WriteLock};
 pub use postgres::Postgres;

@@ -7,6 +7,7 @@ mod draining;
 mod failures;
 mod harness;
 mod invitations;
+mod malformed;
 mod matches;
 mod monitoring;
 mod nodes;

@@ -1,0 +1,168 @@
+//! The bodies, paths and queries of every route in the OpenAPI document.
+
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use super::damage::{NUMBERS, TEXTS, spoiled_thoroughly};
+use super::games::frozen;
+use super::stage::{Stage, assert_blames_the_sender, assert_unchanged, games};
+use crate::harness::{Client, list, send};
+
+/// A request that would succeed.
+struct Sample {
+    sender: Client,
+    /// The match in its path.
+    id: Option<String>,
+    body: Value,
+}
+
+async fn operations(client: &Client, method: &str) -> Vec<(String, Value)> {
+    let document = client.get("/openapi.json").await.unwrap();
+    let paths = document["paths"].as_object().unwrap().iter();
+    paths.filter_map(|(path, it)| Some((path.clone(), it.get(method)?.clone()))).collect()
+}
+
+/// Sets the scene for a route. There is one sample for each `nth` up to the first `None`.
+async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sample> {
+    let (ada, nobody) = (&stage.ada, stage.server.spectator());
+    let waiting = async |more| ada.create("tycoon", &["me", "open", "open"], more).await;
+    let at = |id, body| Sample { sender: ada.clone(), id: Some(id), body };
+    let by = |sender: &Client, body| Sample { sender: sender.clone(), id: None, body };
+    let playing = async |body| at(stage.turn("four").await.id, body);
+    Some(match (route, nth) {
+        ("/matches", _) => {
+            let (game, records) = frozen().into_iter().nth(nth)?;
+            let record = records.last().unwrap();
+            let mut seats = vec!["me:Bo", "open", "bot:random", "me"];
+            seats.truncate(record.seats.len());
+            let body = json!({
+                "game": game.about().id, "seats": seats, "options": record.options,
+                "clock": {"ask_seconds": 3600, "bank_seconds": 60}, "bot_pace_ms": 60_000,
+                "listed": true, "rated": false, "join_code": "moss", "practice": {"dice": [2]},
+            });
+            by(ada, body)
+        }
+        ("/matches/{id}/commands", _) => {
+            let turn = stage.turn(games().get(nth)?).await;
+            at(turn.id, turn.answer)
+        }
+        ("/matches/{id}/seats", _) => {
+            let changes = [
+                json!({"type": "add", "seat": "me:Bo", "count": 3}),
+                json!({"type": "set", "seat": 1, "holder": null, "to": "bot:steady"}),
+                json!({"type": "remove", "seat": 2, "holder": null}),
+            ];
+            let change = changes.get(nth)?.clone();
+            at(waiting(json!({})).await, change)
+        }
+        (_, 1..) => return None,
+        ("/players", _) => by(&nobody, json!({"name": "Bo", "bot": true})),
+        ("/players/me", _) => by(ada, json!({"name": "Ada L"})),
+        ("/matches/{id}/join", _) => Sample {
+            sender: stage.server.player("Bo").await,
+            ..at(waiting(json!({"join_code": "moss"})).await, json!({"code": "moss"}))
+        },
+        ("/matches/{id}/resign" | "/matches/{id}/return", _) => playing(json!({"seat": 1})).await,
+        ("/matches/{id}/pause", _) => playing(json!({"paused": true})).await,
+        ("/matches/{id}/chat", _) => playing(json!({"text": "good luck"})).await,
+        ("/matches/{id}/takeback", _) => {
+            let turn = stage.turn("four").await;
+            ada.tell(&turn.id, "commands", turn.answer).await.unwrap();
+            at(turn.id, json!({"seat": 0, "seq": 1, "wanted": true}))
+        }
+        _ => panic!("this test needs a sample for {route}"),
+    })
+}
+
+async fn post(sample: &Sample, route: &str, body: Vec<u8>) -> Result<Value, Value> {
+    let path = route.replace("{id}", sample.id.as_deref().unwrap_or_default());
+    let request = sample.sender.request(Method::POST, &format!("/api{path}")).body(body);
+    send(request).await.map_err(|refused| refused.error)
+}
+
+async fn throw_bodies(wanted: fn(&str) -> bool, share: u32) {
+    let mut stage = Stage::new().await;
+    let routes = operations(&stage.ada, "post").await.into_iter();
+    let routes = routes.filter(|(route, it)| it["requestBody"].is_object() && wanted(route));
+    for (route, _) in routes {
+        for nth in 0.. {
+            let Some(mut scene) = sample(&stage, &route, nth).await else { break };
+            let texts = spoiled_thoroughly(&scene.body, share).into_iter().map(String::into_bytes);
+            let not_utf8 = scene
+                .body
+                .to_string()
+                .bytes()
+                .map(|it| if it == b'e' { 0xe9 } else { it })
+                .collect();
+            let mut before = stage.state(scene.id.as_deref()).await;
+            for body in texts.chain([not_utf8]) {
+                let input = format!("{route} {}", String::from_utf8_lossy(&body));
+                match post(&scene, &route, body).await {
+                    Err(error) => {
+                        assert_blames_the_sender(&error, &input);
+                        assert_unchanged(&before, &stage.state(scene.id.as_deref()).await, &input);
+                    }
+                    Ok(reply) => {
+                        if let Some(id) =
+                            reply["id"].as_str().filter(|_| reply["status"] == "playing")
+                        {
+                            // Its clocks and bots would change the state.
+                            _ = stage.ada.tell(id, "pause", json!({"paused": true})).await;
+                        }
+                        scene = sample(&stage, &route, nth).await.unwrap();
+                        before = stage.state(scene.id.as_deref()).await;
+                    }
+                }
+            }
+            let sound = post(&scene, &route, scene.body.to_string().into_bytes()).await;
+            assert!(sound.is_ok(), "the sample for {route} is refused: {sound:?}");
+        }
+    }
+    stage.finish().await;
+}
+
+#[tokio::test]
+async fn the_terms_of_a_match_are_accepted_or_change_nothing() {
+    throw_bodies(|route| route == "/matches", 40).await;
+}
+
+#[tokio::test]
+async fn a_body_for_a_match_is_obeyed_or_changes_nothing() {
+    throw_bodies(|route| route.starts_with("/matches/"), 16).await;
+}
+
+#[tokio::test]
+async fn a_body_about_a_player_is_obeyed_or_changes_nothing() {
+    throw_bodies(|route| !route.starts_with("/matches"), 16).await;
+}
+
+#[tokio::test]
+async fn no_path_or_query_breaks_a_read_or_changes_anything() {
+    let mut stage = Stage::new().await;
+    let id = stage.turn("four").await.id;
+    let before = stage.state(Some(&id)).await;
+    let escaped = |text: &str| text.bytes().map(|byte| format!("%{byte:02x}")).collect::<String>();
+    let odd = NUMBERS.iter().chain(&TEXTS).map(|it| escaped(it)).chain(["%ff".to_owned()]);
+    let odd: Vec<String> = odd.collect();
+    for (route, operation) in operations(&stage.ada, "get").await {
+        let sound = match route.split('/').nth(1) {
+            Some("games") => "four",
+            Some("players") => stage.ada.id.as_str().unwrap(),
+            _ => &id,
+        };
+        for (parameter, value) in list(&operation["parameters"])
+            .iter()
+            .flat_map(|it| odd.iter().map(move |value| (it, value)))
+        {
+            let name = parameter["name"].as_str().unwrap();
+            let path = match parameter["in"] == "path" {
+                true => route.replace("{id}", value),
+                false => format!("{}?{name}={value}", route.replace("{id}", sound)),
+            };
+            if let Err(refused) = stage.ada.get(&path).await {
+                assert_blames_the_sender(&refused.error, &path);
+            }
+        }
+    }
+    assert_unchanged(&before, &stage.state(Some(&id)).await, "a read");
+}
