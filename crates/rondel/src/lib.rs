@@ -13,9 +13,11 @@
 mod addresses;
 mod arena;
 mod logging;
+mod operate;
 mod replay;
 mod scratch;
 mod serve;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -40,6 +42,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Have bots play many games against each other, and print their win rates
     Arena(arena::Arguments),
+    #[command(flatten)]
+    Operate(operate::Command),
 }
 
 /// The games that Rondel ships.
@@ -54,6 +58,7 @@ pub fn run(games: Library) -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments, games),
         Command::Replay(arguments) => replay::run(&arguments, &games),
         Command::Arena(arguments) => arena::run(&arguments, &games),
+        Command::Operate(command) => operate::run(command, &games),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

@@ -9,6 +9,8 @@ use anyhow::Context;
 use rondel_engine::{Library, Record, RecordEntry, Seat};
 use serde_json::Value;
 
+use crate::terminal::printable;
+
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// A record, as downloaded from a match that is over
@@ -101,9 +103,4 @@ fn brief(value: &Value) -> String {
     };
     let others = fields.iter().filter(|(key, value)| *key != "type" && !value.is_null());
     printable(&others.fold(kind.to_owned(), |text, (key, value)| format!("{text} {key}={value}")))
-}
-
-/// A record is somebody else's file, and must not steer the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
 }

@@ -78,6 +78,7 @@ fn allow_many_files() {
 
 async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     let shutdown = shutdown_signal()?;
+    crate::operate::survive_file_size_limit()?;
     let listener = TcpListener::bind(&arguments.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", arguments.listen)
     })?;

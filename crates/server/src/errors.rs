@@ -9,9 +9,9 @@ use rondel_store::StoreError;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// The cause goes to the log, since it may name paths and addresses.
+/// The cause may name paths and addresses, so it goes only to the log, where the store has put it.
 pub(crate) fn store_failed(error: StoreError) -> Error {
-    tracing::warn!(%error, "the store is unavailable");
+    tracing::debug!(%error, "the store is unavailable");
     unconfirmed()
 }
 

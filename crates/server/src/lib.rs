@@ -17,6 +17,7 @@ use rondel_store::Store;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
+pub use host::admin;
 pub use host::{Contestant, Ending, Fixture, Local};
 pub use limits::{Allowances, Proxies, Rate};
 pub use settings::{Settings, Timing};

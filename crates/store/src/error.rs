@@ -12,8 +12,28 @@ pub enum StoreError {
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Unavailable(error.to_string())
+        Self::Unavailable(explain(&error))
     }
+}
+
+/// The cause in an operator's words, where the driver's own would hide it.
+pub(crate) fn explain(error: &sqlx::Error) -> String {
+    use sqlx::Error::{Database, Io, PoolTimedOut};
+    let gist = match error {
+        PoolTimedOut => {
+            return "the database is down, cut off or too busy".into();
+        }
+        Io(cause) => return format!("the database is down or cut off ({cause})"),
+        // SQLite's extended result codes, and PostgreSQL's SQLSTATE.
+        Database(cause) => match cause.code().as_deref() {
+            Some("13" | "53100") => "the disk is full",
+            Some("778" | "1034" | "4874") => "the disk refused a write, and may be full",
+            Some("5") => "another process is holding the database",
+            _ => return cause.message().to_owned(),
+        },
+        _ => return error.to_string(),
+    };
+    format!("{gist} ({})", error.as_database_error().map_or("", |cause| cause.message()))
 }
 
 /// Each names the database by its path, or by an address that has no password in it.
@@ -39,6 +59,9 @@ impl OpenError {
     pub(crate) fn migrating(name: &str, error: MigrateError) -> Self {
         match error {
             MigrateError::VersionMissing(_) => Self::Newer(name.to_owned()),
+            MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+                Self::failed(name, explain(&error))
+            }
             error => Self::failed(name, error),
         }
     }

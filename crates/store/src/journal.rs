@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::database::Link;
-use crate::sql::{Row, sql};
+use crate::sql::{Row, Sql, sql};
 use crate::{Entry, Result, Store};
 
 macro_rules! entries_where {
@@ -18,8 +18,7 @@ macro_rules! entries_where {
 
 impl Store {
     pub async fn entries(&self, number: i64, seqs: RangeInclusive<u32>) -> Result<Vec<Entry>> {
-        let query = entries_where!("seq BETWEEN $2 AND $3 ORDER BY seq");
-        self.read(query.bind(number).bind(*seqs.start()).bind(*seqs.end()), entry).await
+        self.read(between(number, seqs), entry).await
     }
 
     /// The entry in which a seat answered that ask, or with `None` in which it left.
@@ -33,7 +32,12 @@ impl Store {
     }
 }
 
-fn entry(row: &Row) -> sqlx::Result<Entry> {
+pub(crate) fn between(number: i64, seqs: RangeInclusive<u32>) -> Sql {
+    let query = entries_where!("seq BETWEEN $2 AND $3 ORDER BY seq");
+    query.bind(number).bind(*seqs.start()).bind(*seqs.end())
+}
+
+pub(crate) fn entry(row: &Row) -> sqlx::Result<Entry> {
     Ok(Entry {
         seq: row.get("seq")?,
         kind: row.get("kind")?,

@@ -8,14 +8,17 @@ mod chat;
 mod counts;
 mod database;
 mod error;
+mod inspection;
 mod journal;
 mod matches;
 mod migrations;
+mod outage;
 mod players;
 mod postgres;
 mod rows;
 mod sql;
 mod sqlite;
+mod transfer;
 mod writer;
 
 use std::path::Path;
@@ -27,12 +30,14 @@ use uuid::Uuid;
 pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
 use database::Database;
 pub use error::{OpenError, StoreError};
+pub use inspection::{Damage, Inspection, Replayable};
 pub use postgres::{Hint, Hints};
 pub use rows::{
     Author, Change, ChatLine, Consent, Digest, Due, Entry, EntryKind, Failure, Header, Millis,
     NewMatch, Player, Progress, SeatRow, Selection, Status, StoredMatch,
 };
 use sql::{Row, Sql, sql};
+pub use transfer::{TransferError, transfer};
 use writer::{Write, Writer, Written};
 
 /// How long any call waits for the database.
@@ -52,6 +57,22 @@ enum Access {
     Serve,
     Temporary,
     Visit,
+    /// As a visit, to a database that may be older.
+    Inspect,
+    /// As a visit, while no server can use the file.
+    Alone,
+}
+
+impl Access {
+    /// Whether it creates and migrates the database.
+    fn prepares(self) -> bool {
+        matches!(self, Self::Serve | Self::Temporary)
+    }
+}
+
+/// Whether `url` names a PostgreSQL database.
+pub fn is_postgres(url: &str) -> bool {
+    matches!(url.split_once("://"), Some(("postgres" | "postgresql", _)))
 }
 
 impl Store {
@@ -74,18 +95,21 @@ impl Store {
     async fn open_for(url: &str, access: Access) -> Result<Self, OpenError> {
         let fresh = Uuid::new_v4().as_u64_pair().1 as i64;
         let (store, name) = match url.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => {
+            _ if is_postgres(url) => {
                 let (database, name) = postgres::open(url, access, fresh).await?;
                 (Self::over(database, fresh), name)
             }
             Some((scheme, _)) => return Err(OpenError::Unsupported(scheme.to_owned())),
             None => {
-                let node = if access == Access::Visit { fresh } else { 0 };
+                let node = if access.prepares() { 0 } else { fresh };
                 (Self::over(sqlite::open(url.as_ref(), access).await?, node), url.to_owned())
             }
         };
-        if access == Access::Visit {
-            store.check_version(name).await?;
+        if !access.prepares()
+            && let Err(error) = store.check_version(name, access).await
+        {
+            store.database.close().await;
+            return Err(error);
         }
         Ok(store)
     }
@@ -95,13 +119,17 @@ impl Store {
         Self { writer: Writer::spawn(database.clone(), node), database, node }
     }
 
-    async fn check_version(&self, name: String) -> Result<(), OpenError> {
+    async fn check_version(&self, name: String, access: Access) -> Result<(), OpenError> {
         let latest = sql("SELECT coalesce(max(version), 0) AS version FROM _sqlx_migrations");
         match self.read_one(latest, |row| row.get::<i64>("version")).await {
             Ok(Some(migrations::VERSION)) => Ok(()),
             Ok(version) if version > Some(migrations::VERSION) => Err(OpenError::Newer(name)),
+            Ok(_) if access == Access::Inspect => Ok(()),
             Ok(_) => Err(OpenError::Older(name)),
-            Err(error) => Err(OpenError::failed(&name, format!("it is not Rondel's ({error})"))),
+            Err(error) if error.to_string().contains("_sqlx_migrations") => {
+                Err(OpenError::failed(&name, format!("it is not Rondel's ({error})")))
+            }
+            Err(error) => Err(OpenError::failed(&name, error)),
         }
     }
 
@@ -164,8 +192,9 @@ impl Store {
 
 async fn patiently<T, E: Into<StoreError>>(call: impl Future<Output = Result<T, E>>) -> Result<T> {
     // Boxed, since a query's future is large and every caller's would grow by it.
-    match tokio::time::timeout(PATIENCE, Box::pin(call)).await {
+    let result = match tokio::time::timeout(PATIENCE, Box::pin(call)).await {
         Ok(result) => result.map_err(Into::into),
         Err(_) => Err(StoreError::Unavailable("the database did not answer in time".into())),
-    }
+    };
+    result.inspect_err(outage::note_failure)
 }

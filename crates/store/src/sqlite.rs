@@ -7,26 +7,33 @@ use std::time::Duration;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 
 use crate::database::Database;
+use crate::error::explain;
 use crate::{Access, OpenError, PATIENCE, migrations};
 
 const READERS: u32 = 4;
 
 pub(crate) async fn open(path: &Path, access: Access) -> Result<Database, OpenError> {
     let name = &path.display().to_string();
-    let lock = (access != Access::Visit).then(|| lock(path, name)).transpose()?;
+    if !access.prepares() && path.try_exists().is_ok_and(|exists| !exists) {
+        return Err(OpenError::failed(name, "there is no such file"));
+    }
+    let lock = (access.prepares() || access == Access::Alone).then(|| lock(path, name));
+    let lock = lock.transpose()?;
     let durable = access != Access::Temporary;
     let options = SqliteConnectOptions::new()
         .filename(path)
-        .journal_mode(SqliteJournalMode::Wal)
         .synchronous(if durable { SqliteSynchronous::Full } else { SqliteSynchronous::Off })
         .busy_timeout(PATIENCE - Duration::from_secs(1));
+    // The mode is kept in the file, so a visitor leaves it as it is.
+    let options =
+        if access.prepares() { options.journal_mode(SqliteJournalMode::Wal) } else { options };
     let pool = |size| {
         let pool = SqlitePoolOptions::new().max_connections(size).acquire_timeout(PATIENCE);
         pool.idle_timeout(None).max_lifetime(None).test_before_acquire(false)
     };
     let writer = pool(1).connect_with(options.clone()).await;
-    let writer = writer.map_err(|error| OpenError::failed(name, error))?;
-    if access != Access::Visit {
+    let writer = writer.map_err(|error| OpenError::failed(name, explain(&error)))?;
+    if access.prepares() {
         let migrated = migrations::for_sqlite().run(&writer).await;
         migrated.map_err(|error| OpenError::migrating(name, error))?;
     }

@@ -98,8 +98,9 @@ async fn run(database: Arc<Database>, node: i64, mut jobs: mpsc::Receiver<Job>) 
         let wanted = batch.drain(..).filter(|(_, reply)| !reply.is_closed());
         let (writes, replies): (Vec<_>, Vec<_>) = wanted.unzip();
         let outcome = commit(&database, node, &writes).await;
-        if let Err(error) = &outcome {
-            tracing::error!(writes = writes.len(), %error, "a commit failed");
+        // Its failure is logged by those who wait for it. An empty batch succeeds on a full disk.
+        if outcome.is_ok() && writes.iter().any(|write| !matches!(write, Write::Nothing)) {
+            crate::outage::note_write();
         }
         for (place, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcome.as_ref().map(|each| each[place]).map_err(Clone::clone));

@@ -15,8 +15,8 @@ use crate::errors::{Result, store_failed};
 pub(super) struct Journal {
     pub stored: StoredMatch,
     pub rules: Arc<dyn AnyGame>,
-    entries: Vec<Entry>,
-    last: u32,
+    pub entries: Vec<Entry>,
+    pub last: u32,
 }
 
 impl Host {
@@ -49,19 +49,11 @@ impl Journal {
     /// Shows `observe` the opening position, and then each entry with what it led to.
     pub(super) fn replay(
         &self,
-        mut observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
+        observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
     ) -> Result<Box<dyn AnyMatch>, Fault> {
         let opening = self.stored.progress.opening;
-        let mut game = erased::reopen(self.rules.clone(), terms(&self.stored)?, opening)?;
-        observe(&*game, None)?;
-        for seq in 1..=self.last {
-            let entry = self.entries.get(seq as usize - 1).filter(|entry| entry.seq == seq);
-            let entry =
-                entry.ok_or_else(|| erased::fault(seq, "it is missing from the journal"))?;
-            game.replay(input(entry)?, entry.fingerprint)?;
-            observe(&*game, Some(entry))?;
-        }
-        Ok(game)
+        let game = erased::reopen(self.rules.clone(), terms(&self.stored)?, opening)?;
+        play_through(game, &self.entries, self.last, observe)
     }
 
     /// What `viewer` was told in the entries after `since`.
@@ -77,12 +69,38 @@ impl Journal {
     }
 }
 
+/// Takes a match from its opening position to the entry `last`.
+pub(super) fn play_through(
+    mut game: Box<dyn AnyMatch>,
+    entries: &[Entry],
+    last: u32,
+    mut observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
+) -> Result<Box<dyn AnyMatch>, Fault> {
+    observe(&*game, None)?;
+    for seq in 1..=last {
+        let entry = entries.get(seq as usize - 1).filter(|entry| entry.seq == seq);
+        let entry = entry.ok_or_else(|| erased::fault(seq, "it is missing from the journal"))?;
+        game.replay(input(entry)?, entry.fingerprint)?;
+        observe(&*game, Some(entry))?;
+    }
+    Ok(game)
+}
+
 pub(super) fn terms(stored: &StoredMatch) -> Result<Terms<Value>, Fault> {
     let header = &stored.header;
+    parse_terms(stored.seats.len() as u8, header.seed, &header.options, header.practice.as_deref())
+}
+
+pub(super) fn parse_terms(
+    seats: u8,
+    seed: [u8; 32],
+    options: &str,
+    practice: Option<&str>,
+) -> Result<Terms<Value>, Fault> {
     let unreadable = |error| erased::fault(0, format!("the stored terms do not parse: {error}"));
-    let options: Value = serde_json::from_str(&header.options).map_err(unreadable)?;
-    let practice = header.practice.as_deref().map(serde_json::from_str).transpose();
-    let terms = Terms::<Value>::new(stored.seats.len() as u8, Seed::new(header.seed));
+    let options: Value = serde_json::from_str(options).map_err(unreadable)?;
+    let practice = practice.map(serde_json::from_str).transpose();
+    let terms = Terms::<Value>::new(seats, Seed::new(seed));
     Ok(terms.options(options).practice(practice.map_err(unreadable)?))
 }
 

@@ -1,6 +1,7 @@
 //! Drives matches. Each one in memory is a task with an inbox, and a cache of its journal.
 
 mod actor;
+pub mod admin;
 mod archive;
 mod bell;
 mod catch_up;

@@ -19,7 +19,7 @@ pub(super) async fn run(host: Arc<Host>) {
     let sweeps = async {
         loop {
             if let Err(error) = sweep(&host).await {
-                tracing::warn!(%error, "cannot look for matches that are due");
+                tracing::debug!(%error, "cannot look for matches that are due");
             }
             tokio::time::sleep(EVERY).await;
         }

@@ -3,7 +3,7 @@
 pub(crate) mod batch;
 mod hints;
 
-use std::io::ErrorKind::{NotFound, PermissionDenied};
+use std::io::ErrorKind::{ConnectionRefused, NotFound, PermissionDenied};
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
@@ -39,21 +39,8 @@ pub(crate) async fn open(
     access: Access,
     node: i64,
 ) -> Result<(Database, String), OpenError> {
-    let options = url.parse::<PgConnectOptions>();
-    let options = options.map_err(|error| OpenError::failed("at that postgres:// URL", error))?;
-    let options = match options.get_application_name() {
-        Some(_) => options,
-        None => options.application_name("rondel"),
-    };
-    let (host, port) = (options.get_host(), options.get_port());
-    let database = options.get_database().unwrap_or(options.get_username());
-    let name = format!("postgres://{host}:{port}/{database}");
-
-    // A pool would hide the cause behind its own timeout.
-    let first = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
-    let first = first.map_err(|_| OpenError::failed(&name, "it did not answer in time"))?;
-    let mut first = first.map_err(|error| OpenError::failed(&name, explain(&error, &options)))?;
-    if access != Access::Visit {
+    let (mut first, options, name) = connect(url).await?;
+    if access.prepares() {
         let migrated = migrations::for_postgres().run_direct(None, &mut first, false).await;
         migrated.map_err(|error| OpenError::migrating(&name, error))?;
     }
@@ -73,12 +60,34 @@ fn explain(error: &sqlx::Error, options: &PgConnectOptions) -> String {
         {
             "; check any files that sslrootcert, sslcert and sslkey name"
         }
+        sqlx::Error::Io(cause) if cause.kind() == ConnectionRefused => "; is PostgreSQL running?",
         _ if error.to_string().contains("UnknownIssuer") => {
             "; sslrootcert must name the root that signed the database's certificate"
         }
         _ => "",
     };
     format!("{error}{advice}")
+}
+
+/// One connection with no time limits, what it was made with, and the database's name.
+pub(crate) async fn connect(
+    url: &str,
+) -> Result<(PgConnection, PgConnectOptions, String), OpenError> {
+    let options = url.parse::<PgConnectOptions>();
+    let options = options.map_err(|error| OpenError::failed("at that postgres:// URL", error))?;
+    let options = match options.get_application_name() {
+        Some(_) => options,
+        None => options.application_name("rondel"),
+    };
+    let (host, port) = (options.get_host(), options.get_port());
+    let database = options.get_database().unwrap_or(options.get_username());
+    let name = format!("postgres://{host}:{port}/{database}");
+
+    // A pool would hide the cause behind its own timeout.
+    let first = tokio::time::timeout(PATIENCE, PgConnection::connect_with(&options)).await;
+    let first = first.map_err(|_| OpenError::failed(&name, "it did not answer in time"))?;
+    let first = first.map_err(|error| OpenError::failed(&name, explain(&error, &options)))?;
+    Ok((first, options, name))
 }
 
 fn pool(options: &PgConnectOptions, size: u32) -> PgPool {

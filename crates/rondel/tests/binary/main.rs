@@ -1,5 +1,7 @@
 //! The executable as a host runs it, and kills it.
 
+mod operate;
+
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
 use std::path::Path;

@@ -1,0 +1,7 @@
+//! Showing text that other people wrote.
+
+/// The text on one line, with nothing that could steer a terminal or turn what follows it around.
+pub(crate) fn printable(text: &str) -> String {
+    let steers = |c| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    text.replace(|c: char| c.is_control() || steers(c), "\u{fffd}")
+}
