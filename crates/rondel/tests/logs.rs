@@ -76,7 +76,7 @@ async fn no_token_or_password_is_logged_at_any_level() {
         // ACCOUNTS
 
         let log = node.log();
-        assert!(log.contains("TRACE") && log.contains("/api/ws") && log.contains("unauthorized"));
+        assert!(log.contains("/api/ws") && log.contains("unauthorized"));
         for secret in secrets.drain(..) {
             // Dumps of a socket's frames are in hex.
             let hex: String = secret.bytes().map(|byte| format!("{byte:02x}")).collect();

@@ -687,6 +687,10 @@ export interface Frame {
    */
   status: Status;
   /**
+   * It was abandoned because its journal reached the limit of entries.
+   */
+  too_long?: boolean;
+  /**
    * Whole every time. Null if the match has not started or has failed.
    */
   view: unknown;
@@ -1039,6 +1043,10 @@ export interface Summary {
    */
   status: Status;
   /**
+   * It was abandoned because its journal reached the limit of entries.
+   */
+  too_long?: boolean;
+  /**
    * The seats with an ask that is not optional.
    */
   waiting: number[];
@@ -1287,7 +1295,7 @@ export interface ServerInfo {
    */
   public_url: string | null;
   /**
-   * Whether new accounts can be made.
+   * Whether new guests and accounts can be made.
    */
   sign_up: boolean;
   /**
