@@ -7,8 +7,10 @@ export { accessible };
 export { DESKTOP, PHONE, PLAIN_HOST, TABLET } from './browser.js';
 
 /** A server and a browser for one file. A test fails if one of its pages logs an error. */
-export function useSite(settings) {
-  const server = new Server(settings);
+export const useSite = (settings) => useSiteOn(new Server(settings));
+
+/** The same, on anything that has a `Server`'s `start`, `remove`, `url` and `api`. */
+export function useSiteOn(server) {
   let browser;
   let errors = [];
 

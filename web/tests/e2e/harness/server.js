@@ -7,13 +7,13 @@ import { dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serveBuild } from './dist.js';
 
-const BINARY = resolve(
+export const BINARY = resolve(
   import.meta.dirname,
   '../../..',
   process.env.RONDEL ?? '../target/debug/rondel',
 );
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();
