@@ -32,6 +32,17 @@ pub(crate) const BOTS_LISTED: usize = 100;
 /// How many removed guests a match remembers.
 pub(crate) const REMOVED_GUESTS: usize = 64;
 
+pub(crate) const PASSWORD_CHARS: RangeInclusive<usize> = 8..=200;
+/// The tokens of one account. A further sign-in ends the oldest.
+pub(crate) const SESSIONS: u32 = 50;
+pub(crate) const OWNED_BOTS: u32 = 10;
+pub(crate) const LEADERS: u32 = 100;
+pub(crate) const TICKET_CHARS: RangeInclusive<usize> = 1..=64;
+/// The tickets with which one player waits for quick matches at once.
+pub(crate) const TICKETS: u32 = 8;
+/// How long a ticket is remembered after its last poll.
+pub(crate) const TICKET_MEMORY: Duration = Duration::from_secs(60 * 60);
+
 pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
 /// For the players of a match, and again for its spectators.
 pub(crate) const CHAT_LINES: u32 = 1000;

@@ -12,3 +12,7 @@ pub(crate) fn entropy() -> [u8; 32] {
 pub(crate) fn sha256(bytes: impl AsRef<[u8]>) -> Digest {
     Sha256::digest(bytes).into()
 }
+
+pub(crate) fn new_token() -> String {
+    hex::encode(entropy())
+}

@@ -57,6 +57,10 @@ pub struct Timing {
     pub deserted: Duration,
     /// A timed match is abandoned when stand-ins have played for all its people for this long.
     pub left_to_stand_ins: Duration,
+    /// A ticket for a quick match lapses if it is not polled for this long.
+    pub ticket: Duration,
+    /// Server bots are offered to whoever has waited this long for a quick match.
+    pub bots_offered: Duration,
 }
 
 impl Default for Timing {
@@ -71,6 +75,8 @@ impl Default for Timing {
             unfilled: 7 * DAY,
             deserted: 30 * DAY,
             left_to_stand_ins: Duration::from_secs(15 * 60),
+            ticket: Duration::from_secs(8),
+            bots_offered: Duration::from_secs(10),
         }
     }
 }

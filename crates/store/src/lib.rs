@@ -13,6 +13,7 @@ mod journal;
 mod matches;
 mod migrations;
 mod outage;
+mod people;
 mod players;
 mod postgres;
 mod rows;
@@ -31,6 +32,10 @@ pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
 use database::Database;
 pub use error::{OpenError, StoreError};
 pub use inspection::{Damage, Inspection, Replayable};
+pub use people::{
+    Account, BotAdded, Claim, DELETED_NAME, OwnedBot, Queue, Rating, RatingChange, Registration,
+    Ticket, TicketState,
+};
 pub use postgres::{Hint, Hints};
 pub use rows::{
     Author, Change, ChatLine, Consent, Digest, Due, Entry, EntryKind, Failure, Header, Millis,

@@ -1,7 +1,9 @@
 //! Players and their tokens.
 
+use uuid::Uuid;
+
 use crate::database::Link;
-use crate::sql::sql;
+use crate::sql::{Row, sql};
 use crate::writer::{Write, Written};
 use crate::{Digest, Millis, Player, Result, Store};
 
@@ -13,16 +15,11 @@ impl Store {
     pub async fn rename(&self, player: Player, bulletin: Option<String>) -> Result<()> {
         self.write(Write::Rename { player, bulletin }).await.map(drop)
     }
+}
 
-    pub async fn player_by_token(&self, token: &Digest) -> Result<Option<Player>> {
-        let query = sql(
-            "SELECT id, name, is_bot FROM tokens JOIN players ON id = player WHERE sha256 = $1",
-        );
-        self.read_one(query.bind(*token), |row| {
-            Ok(Player { id: row.get("id")?, name: row.get("name")?, bot: row.get("is_bot")? })
-        })
-        .await
-    }
+pub(crate) fn read(row: &Row) -> sqlx::Result<Player> {
+    let (id, name) = (row.get("id")?, row.get("name")?);
+    Ok(Player { id, name, bot: row.get("is_bot")?, account: row.maybe("account")? })
 }
 
 pub(crate) async fn add(
@@ -33,11 +30,22 @@ pub(crate) async fn add(
 ) -> sqlx::Result<Written> {
     let insert = sql("INSERT INTO players (id, name, is_bot, created_at) VALUES ($1, $2, $3, $4)");
     insert.bind(player.id).bind(&player.name).bind(player.bot).bind(now).run(link).await?;
-    let insert = sql("INSERT INTO tokens (sha256, player) VALUES ($1, $2)");
-    insert.bind(*token).bind(player.id).run(link).await.map(|_| Written::Done)
+    add_token(link, player.id, token, now).await.map(|()| Written::Done)
 }
 
+pub(crate) async fn add_token(
+    link: &mut Link,
+    player: Uuid,
+    token: &Digest,
+    now: Millis,
+) -> sqlx::Result<()> {
+    let insert = sql("INSERT INTO tokens (sha256, player, issued_at) VALUES ($1, $2, $3)");
+    insert.bind(*token).bind(player).bind(now).run(link).await.map(drop)
+}
+
+/// Only a guest. An account's name may be refused, which would fail the whole batch.
 pub(crate) async fn rename(link: &mut Link, player: &Player) -> sqlx::Result<Written> {
-    let update = sql("UPDATE players SET name = $1 WHERE id = $2");
+    let update =
+        sql("UPDATE players SET name = $1 WHERE id = $2 AND account IS NULL AND NOT deleted");
     update.bind(&player.name).bind(player.id).run(link).await.map(|_| Written::Done)
 }

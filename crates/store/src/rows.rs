@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use uuid::Uuid;
 
+use crate::RatingChange;
 use crate::sql::{Cell, Row};
 
 /// Milliseconds since 1970.
@@ -77,6 +78,8 @@ pub struct Player {
     pub name: String,
     /// It registered as a program.
     pub bot: bool,
+    /// Who answers for it: an account's own id, a bot account's owner, or nothing for a guest.
+    pub account: Option<Uuid>,
 }
 
 /// What is fixed when a match is created. It holds the seed, so it has no `Debug`.
@@ -96,6 +99,7 @@ pub struct Header {
     pub bank_seconds: u32,
     pub bot_pace_ms: u32,
     pub listed: bool,
+    pub rated: bool,
     pub join_code: Option<Digest>,
     pub creator: Uuid,
     pub created_at: Millis,
@@ -185,6 +189,8 @@ pub struct StoredMatch {
     pub seats: Vec<SeatRow>,
     /// The match that follows this one.
     pub rematch: Option<Uuid>,
+    /// As they were when it was read. The store works them out, with the last entry.
+    pub rating_changes: Vec<RatingChange>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -262,6 +268,13 @@ pub enum Selection {
     /// The listed matches that are waiting, or that are playing.
     Lobby {
         status: Status,
+        before: i64,
+        limit: u32,
+    },
+    /// The player's finished matches that are listed, or in which `viewer` had a seat.
+    Finished {
+        player: Uuid,
+        viewer: Option<Uuid>,
         before: i64,
         limit: u32,
     },

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 async fn open(database: &Database) -> (Store, Player) {
     let store = Store::open(database.url()).await.unwrap();
-    let player = Player { id: Uuid::new_v4(), name: "Ada".into(), bot: true };
+    let player = Player { id: Uuid::new_v4(), name: "Ada".into(), bot: true, account: None };
     store.add_player(player.clone(), [1; 32], 0).await.unwrap();
     (store, player)
 }
@@ -30,6 +30,7 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         bank_seconds: 5,
         bot_pace_ms: 6,
         listed: true,
+        rated: false,
         join_code: Some([4; 32]),
         creator: player.id,
         created_at: 7,
@@ -55,6 +56,7 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         progress,
         seats,
         rematch: None,
+        rating_changes: Vec::new(),
     }
 }
 
@@ -103,8 +105,8 @@ async fn everything_written_is_read_back_after_reopening() {
     assert_eq!(store.entry_of(stored.number, 0, None).await.unwrap(), None);
     assert_eq!(store.source(&[2; 32]).await.unwrap(), "board");
     assert_eq!(store.unfinished_seats(player.id).await.unwrap(), []);
-    assert_eq!(store.player_by_token(&[1; 32]).await.unwrap(), Some(player));
-    assert_eq!(store.player_by_token(&[9; 32]).await.unwrap(), None);
+    assert_eq!(store.account_by_token(&[1; 32]).await.unwrap().map(|it| it.player), Some(player));
+    assert!(store.account_by_token(&[9; 32]).await.unwrap().is_none());
 }
 
 #[tokio::test]

@@ -107,6 +107,18 @@ impl FromRequestParts<App> for MatchId {
     }
 }
 
+pub(super) struct PlayerId(pub Uuid);
+
+impl FromRequestParts<App> for PlayerId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let id = Path::from_request_parts(parts, app).await;
+        let Path(id) = id.map_err(|_| Code::BadRequest.because("a player's id is a UUID"))?;
+        Ok(Self(id))
+    }
+}
+
 pub(super) struct GameId(pub String);
 
 impl FromRequestParts<App> for GameId {
@@ -142,6 +154,23 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
     }
 }
 
+/// The request's token, if it has one, unchecked.
+pub(super) struct Bearer(pub Option<String>);
+
+impl FromRequestParts<App> for Bearer {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self(None)) };
+        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                Ok(Self(Some(token.trim().to_owned())))
+            }
+            _ => Err(Code::Unauthorized.because("send `Authorization: Bearer TOKEN`").into()),
+        }
+    }
+}
+
 /// The player behind the request's token, if it has one. A wrong token is refused.
 pub(super) struct Anyone(pub Option<Player>);
 
@@ -149,15 +178,11 @@ impl FromRequestParts<App> for Anyone {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(Self(None)) };
-        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                let player = app.host.identify(token.trim()).await?;
-                admit_player(parts, app, &player)?;
-                Ok(Self(Some(player)))
-            }
-            _ => Err(Code::Unauthorized.because("send `Authorization: Bearer TOKEN`").into()),
-        }
+        let Bearer(token) = Bearer::from_request_parts(parts, app).await?;
+        let Some(token) = token else { return Ok(Self(None)) };
+        let player = app.host.identify(&token).await?;
+        admit_player(parts, app, &player)?;
+        Ok(Self(Some(player)))
     }
 }
 

@@ -4,6 +4,7 @@ mod extract;
 mod gate;
 mod listen;
 mod page;
+mod people;
 mod probes;
 mod routes;
 mod schema;

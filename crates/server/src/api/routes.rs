@@ -16,14 +16,14 @@ use uuid::Uuid;
 
 use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused};
 use super::schema::{self, Routes};
-use super::{App, socket};
-use crate::host::{Command, List, Request, Viewer};
+use super::{App, people, socket};
+use crate::host::{Command, List, Request, Viewer, public};
 use crate::limits::Activity;
 
-type Answer<T> = Result<Json<T>, Refused>;
+pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
-    Routes::default()
+    people::add_to(Routes::default())
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
         .get("/server", server, "The server's version and addresses")
@@ -109,22 +109,21 @@ async fn add_player(
     State(app): State<App>,
     Body(new): Body<NewPlayer>,
 ) -> Result<Created<Player>, Refused> {
-    let (guest, token) = app.host.add_guest(&new.name, new.bot).await?;
-    Ok(Created(Player { token: Some(token), ..me(Me(guest)).await.0 }))
+    Ok(people::with_token(app.host.add_guest(&new.name, new.bot).await?))
 }
 
 async fn me(Me(me): Me) -> Json<Player> {
-    Json(Player { id: me.id, name: me.name, bot: me.bot, account: false, token: None })
+    Json(public(me))
 }
 
 async fn rename(app: State<App>, Me(me): Me, Body(new): Body<NewPlayer>) -> Answer<Player> {
-    Ok(self::me(Me(app.host.rename(me, &new.name).await?)).await)
+    Ok(Json(public(app.host.rename(me, &new.name).await?)))
 }
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Page {
-    before: Option<i64>,
+pub(super) struct Page {
+    pub before: Option<i64>,
 }
 
 async fn my_matches(app: State<App>, Me(me): Me, Params(page): Params<Page>) -> Answer<MatchList> {

@@ -154,8 +154,14 @@ impl Session {
             let slot = self.host.limiter.greet_socket(player.id)?;
             // Listening first means that no seat falls between the list and the notices.
             self.host.connect(player.id, &self.outbox);
-            let listed = self.host.unfinished_seats(player.id).await;
-            seats = listed.inspect_err(|_| self.host.disconnect(player.id, &self.outbox))?;
+            let listed = async {
+                // If the token was ended a moment ago, this socket was not yet there to be closed.
+                if let (Some(token), Some(_)) = (token, player.account) {
+                    self.host.identify(token).await?;
+                }
+                self.host.unfinished_seats(player.id).await
+            };
+            seats = listed.await.inspect_err(|_| self.host.disconnect(player.id, &self.outbox))?;
             (self.player, self.slot) = (Some(player), Some(slot));
         }
         self.greeted = true;

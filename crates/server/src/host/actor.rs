@@ -211,6 +211,7 @@ impl Actor {
         };
         let input = match &input {
             Input::Answer(seat, command) => Input::Answer(*seat, command.as_str()),
+            Input::Leave(seat) => Input::Leave(*seat),
             _ => Input::Timer,
         };
         match self.live.as_mut().ok_or(Setback::Outdated)?.play(input, author, now()) {

@@ -16,6 +16,11 @@ use crate::limits::{FRAMES_A_PAGE, MATCHES_A_PAGE};
 pub(crate) enum List {
     /// A player's own matches, listed or not.
     Unfinished(Uuid),
+    /// Those that are listed, or in which `viewer` played too.
+    Finished {
+        player: Uuid,
+        viewer: Option<Uuid>,
+    },
     Listed,
     Waiting,
     Playing,
@@ -30,6 +35,9 @@ impl Host {
         let (before, limit) = (before.unwrap_or(i64::MAX), MATCHES_A_PAGE + 1);
         let selection = match list {
             List::Unfinished(player) => Selection::Unfinished { player, before, limit },
+            List::Finished { player, viewer } => {
+                Selection::Finished { player, viewer, before, limit }
+            }
             List::Listed => Selection::Listed { before, limit },
             List::Waiting => Selection::Lobby { status: Status::Waiting, before, limit },
             List::Playing => Selection::Lobby { status: Status::Playing, before, limit },

@@ -6,13 +6,15 @@ use rondel_engine::erased::AnyGame;
 use rondel_engine::{Practice, Rejected, Seed, Terms};
 use rondel_protocol::{Clock, Code, NewMatch, SeatSpec, Summary};
 use rondel_store::{
-    self as store, Digest, Header, Player, Progress, SeatRow, Selection, StoreError, StoredMatch,
+    self as store, Claim, Digest, Header, Player, Progress, SeatRow, Selection, StoreError,
+    StoredMatch,
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
 
 use super::live::Live;
 use super::news::News;
+use super::people::rated;
 use super::players::{check_name, seat_news};
 use super::roster::{is_open, summary};
 use super::{Host, now};
@@ -20,8 +22,8 @@ use crate::errors::{Result, check_range, refused, rules_broke, store_failed, unc
 use crate::limits;
 use crate::secrets::{entropy, sha256};
 
-const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
-const DEFAULT_BOT_PACE_MS: u32 = 600;
+pub(super) const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
+pub(super) const DEFAULT_BOT_PACE_MS: u32 = 600;
 
 /// A match that is yet to be.
 pub(super) struct Plan {
@@ -32,6 +34,7 @@ pub(super) struct Plan {
     pub clock: Option<Clock>,
     pub bot_pace_ms: u32,
     pub listed: bool,
+    pub rated: bool,
     pub join_code: Option<Digest>,
     pub request: Option<(Digest, Digest)>,
     pub rematch_of: Option<Uuid>,
@@ -61,6 +64,7 @@ impl Host {
             clock,
             bot_pace_ms,
             listed: new.listed,
+            rated: new.rated,
             join_code: new.join_code.map(sha256),
             request,
             rematch_of: None,
@@ -86,16 +90,24 @@ impl Host {
         let live = self.prepare(creator, plan, rules, entropy())?;
         let _match = self.reserve_match(creator.id).await?;
         let _bots = self.reserve_bots(creator.id, &live.stored.seats).await?;
-        self.admit(live).await
+        self.admit(live, Vec::new()).await
     }
 
-    /// Stores a prepared match, and sets it going.
-    pub(super) async fn admit(self: &Arc<Self>, mut live: Live) -> Result<Option<Summary>> {
+    /// Stores a prepared match, and sets it going. A quick match uses up the `tickets` of its players.
+    pub(super) async fn admit(
+        self: &Arc<Self>,
+        mut live: Live,
+        tickets: Vec<Claim>,
+    ) -> Result<Option<Summary>> {
         let header = &live.stored.header;
         let mut news = seat_news(header.id, &[], &live.stored.seats);
         news.extend(header.rematch_of.map(|id| News::Changed { id }));
         let row = store::NewMatch { bulletin: self.bulletin(&news), ..new_row(&live) };
-        live.stored.number = match self.store.add_match(row).await {
+        let added = match tickets.is_empty() {
+            true => self.store.add_match(row).await,
+            false => self.store.add_quick_match(row, tickets).await,
+        };
+        live.stored.number = match added {
             Ok(number) => number,
             Err(StoreError::Conflict) => return Ok(None),
             Err(error) => return Err(store_failed(error)),
@@ -128,6 +140,9 @@ impl Host {
     ) -> Result<Live> {
         let options = rules.full_options(&plan.options);
         let options = options.map_err(|refusal| refused(Code::BadRequest, &refusal))?;
+        if plan.rated {
+            rated::check_plan(&plan, &options, &*rules)?;
+        }
         let count = plan.seats.len().try_into().unwrap_or(u8::MAX);
         let terms = Terms::<Value>::new(count, Seed::new(seed));
         let terms = terms.options(options.clone()).practice(plan.practice.clone());
@@ -145,6 +160,7 @@ impl Host {
             bank_seconds: plan.clock.map_or(0, |clock| clock.bank_seconds),
             bot_pace_ms: plan.bot_pace_ms,
             listed: plan.listed,
+            rated: plan.rated,
             join_code: plan.join_code,
             creator: creator.id,
             created_at: now(),
@@ -152,8 +168,14 @@ impl Host {
             rematch_of: plan.rematch_of,
         });
         let seats = plan.seats;
-        let stored =
-            StoredMatch { number: 0, header: header.clone(), progress, seats, rematch: None };
+        let stored = StoredMatch {
+            number: 0,
+            header: header.clone(),
+            progress,
+            seats,
+            rematch: None,
+            rating_changes: Vec::new(),
+        };
         let mut live = Live::dormant(stored, rules);
         if !live.stored.seats.iter().any(is_open) {
             live.start(header.created_at).map_err(|fault| rules_broke(&header.game, &fault))?;
@@ -162,7 +184,7 @@ impl Host {
         Ok(live)
     }
 
-    fn offered(&self, id: &str) -> Result<Arc<dyn AnyGame>> {
+    pub(super) fn offered(&self, id: &str) -> Result<Arc<dyn AnyGame>> {
         let games = self.library.offered();
         games.iter().find(|game| game.about().id == id).cloned().ok_or_else(|| {
             let ids: Vec<_> = games.iter().map(|game| game.about().id.as_str()).collect();

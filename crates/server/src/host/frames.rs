@@ -53,6 +53,7 @@ impl Moment<'_> {
             practice: stored.header.practice.is_some(),
             paused: *paused,
             can_take_back: playing
+                .filter(|_| !stored.header.rated)
                 .zip(seat)
                 .is_some_and(|(game, seat)| game.check_takeback(Seat::new(seat)).is_ok()),
             too_long: *status == Status::Abandoned && is_too_long(stored),

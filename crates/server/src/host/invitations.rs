@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
 use super::news::News;
-use super::{Host, Outbox};
+use super::{Host, Outbox, public};
 use crate::errors::{Result, check_range};
 use crate::limits;
 
@@ -97,13 +97,7 @@ impl Host {
         let mut bots: Vec<wire::Player> = Vec::new();
         for OnCall { bot, .. } in self.on_call.lock().iter().filter(|each| each.plays(game, self)) {
             if bots.len() < limits::BOTS_LISTED && bots.iter().all(|listed| listed.id != bot.id) {
-                bots.push(wire::Player {
-                    id: bot.id,
-                    name: bot.name.clone(),
-                    bot: true,
-                    account: false,
-                    token: None,
-                });
+                bots.push(public(bot.clone()));
             }
         }
         bots

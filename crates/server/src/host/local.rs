@@ -74,7 +74,7 @@ impl Local {
         let seats = seats.collect::<Result<_>>()?;
         let clock = Clock { ask_seconds, bank_seconds: 0 };
         let live = self.prepare(creator, rules, terms, seats, Some(clock))?;
-        let id = host.admit(live).await?.ok_or_else(unconfirmed)?.id;
+        let id = host.admit(live, Vec::new()).await?.ok_or_else(unconfirmed)?.id;
 
         let (viewer, frames) = (Viewer { player: None, seat: None }, Arc::<Outbox>::default());
         let outbox = frames.clone();
@@ -175,6 +175,7 @@ impl Local {
             clock,
             bot_pace_ms: 0,
             listed: false,
+            rated: false,
             join_code: None,
             request: None,
             rematch_of: None,

@@ -19,6 +19,7 @@ mod news;
 mod outbox;
 mod pause;
 mod peers;
+mod people;
 mod players;
 mod presence;
 mod quotas;
@@ -57,6 +58,8 @@ pub(crate) use invitations::check_games;
 pub use local::{Contestant, Ending, Fixture, Local};
 pub(crate) use outbox::Outbox;
 use peers::Peers;
+pub(crate) use people::public;
+pub use people::{name_key, reset_password};
 use relay::Relay;
 pub(crate) use request::{Command, Reply, Request, Viewer};
 use residents::Resident;
@@ -81,6 +84,8 @@ pub(crate) struct Host {
     workers: Arc<Semaphore>,
     /// Bounds the slow bots, apart, so that they cannot keep a match from waking.
     thinkers: Arc<Semaphore>,
+    /// Bounds the hashing of passwords, so that a crowd of sign-ins leaves cores for play.
+    hashers: Arc<Semaphore>,
     tasks: TaskTracker,
     /// Players are being shut out, so no clock or bot may act. Requests are still answered.
     pub closing: CancellationToken,
@@ -108,6 +113,7 @@ impl Host {
             workers: Arc::new(Semaphore::new(cores)),
             // One core is left to the I/O threads.
             thinkers: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),
+            hashers: Arc::new(Semaphore::new(cores.div_ceil(2))),
             on_call: Mutex::default(),
             peers: Peers::default(),
             relay: Relay::default(),

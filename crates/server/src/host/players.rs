@@ -7,35 +7,47 @@ use rondel_store::{Player, SeatRow, StoredMatch};
 use uuid::Uuid;
 
 use super::news::News;
+use super::people::banned;
 use super::roster::holder;
 use super::{Host, Outbox, now};
 use crate::errors::{Result, store_failed};
 use crate::limits;
-use crate::secrets::{entropy, sha256};
+use crate::secrets::{new_token, sha256};
 use crate::text::one_line;
 
 impl Host {
     /// Returns the guest and its token, of which only a hash is kept.
     pub(crate) async fn add_guest(&self, name: &str, bot: bool) -> Result<(Player, String)> {
-        let player = Player { id: Uuid::new_v4(), name: check_name(name)?, bot };
-        let token = hex::encode(entropy());
+        let player = Player { id: Uuid::new_v4(), name: check_name(name)?, bot, account: None };
+        let token = new_token();
         self.store.add_player(player.clone(), sha256(&token), now()).await.map_err(store_failed)?;
         Ok((player, token))
     }
 
     pub(crate) async fn rename(&self, player: Player, name: &str) -> Result<Player> {
+        if player.account.is_some() {
+            return self.rename_account(player, name).await;
+        }
         let player = Player { name: check_name(name)?, ..player };
-        let mut seats = self.unfinished_seats(player.id).await?;
-        seats.dedup_by_key(|seat| seat.match_id);
-        let news: Vec<_> = seats.iter().map(|seat| News::Changed { id: seat.match_id }).collect();
+        let news = self.news_of_name(player.id).await?;
         self.store.rename(player.clone(), self.bulletin(&news)).await.map_err(store_failed)?;
         self.hear_own(news);
         Ok(player)
     }
 
+    /// Has the player's unfinished matches read their seats again.
+    pub(super) async fn news_of_name(&self, player: Uuid) -> Result<Vec<News>> {
+        let mut seats = self.unfinished_seats(player).await?;
+        seats.dedup_by_key(|seat| seat.match_id);
+        Ok(seats.iter().map(|seat| News::Changed { id: seat.match_id }).collect())
+    }
+
     pub(crate) async fn identify(&self, token: &str) -> Result<Player> {
-        let player = self.store.player_by_token(&sha256(token)).await.map_err(store_failed)?;
-        player.ok_or_else(|| Code::Unauthorized.because("there is no such token"))
+        match self.store.account_by_token(&sha256(token)).await.map_err(store_failed)? {
+            None => Err(Code::Unauthorized.because("there is no such token")),
+            Some(account) if account.banned => Err(banned()),
+            Some(account) => Ok(account.player),
+        }
     }
 
     pub(crate) async fn unfinished_seats(&self, player: Uuid) -> Result<Vec<HeldSeat>> {
@@ -57,7 +69,6 @@ impl Host {
     }
 
     /// Closes the player's sockets on every node, because one of their tokens no longer holds.
-    #[allow(dead_code)]
     pub(crate) fn cut_off(&self, player: Uuid) {
         self.spread(News::CutOff { player });
     }

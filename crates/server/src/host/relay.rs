@@ -150,5 +150,6 @@ async fn tidy(host: &Host) {
     loop {
         sleep(TIDY).await;
         let _ = host.store.forget_old_bulletins().await;
+        host.forget_old_tickets().await;
     }
 }

@@ -38,7 +38,7 @@ impl Host {
 /// The same terms, with the other people's seats kept for them. The seats move on by one, unless a
 /// practice position depends on them.
 fn plan(last: &StoredMatch, creator: &Player) -> Result<Plan> {
-    let Header { game, bot_pace_ms, listed, join_code, .. } = Header::clone(&last.header);
+    let Header { game, bot_pace_ms, listed, rated, join_code, .. } = Header::clone(&last.header);
     let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
     let again = |seat: &SeatRow| {
         let person = seat.player.clone().or(seat.kept_for.clone());
@@ -66,6 +66,7 @@ fn plan(last: &StoredMatch, creator: &Player) -> Result<Plan> {
         clock: clock(&last.header),
         bot_pace_ms,
         listed,
+        rated,
         join_code,
         request: None,
         rematch_of: Some(last.header.id),

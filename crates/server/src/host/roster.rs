@@ -2,7 +2,7 @@
 
 use rondel_engine::Seed;
 use rondel_protocol::{self as wire, Clock, Code, MatchResult, SeatInfo, Summary};
-use rondel_store::{Consent, Header, SeatRow, Status, StoredMatch};
+use rondel_store::{Consent, Header, RatingChange, SeatRow, Status, StoredMatch};
 use uuid::Uuid;
 
 use super::Viewer;
@@ -14,6 +14,11 @@ const MISSES_FOR_STAND_IN: u8 = 2;
 
 pub(super) fn has_stand_in(seat: &SeatRow) -> bool {
     seat.misses >= MISSES_FOR_STAND_IN
+}
+
+/// A rated match has no stand-ins. The miss that would bring one resigns the seat.
+pub(super) fn next_miss_resigns(stored: &StoredMatch, seat: u8) -> bool {
+    stored.header.rated && stored.seats[usize::from(seat)].misses + 1 >= MISSES_FOR_STAND_IN
 }
 
 pub(super) fn is_played_by_bot(seat: &SeatRow) -> bool {
@@ -62,7 +67,7 @@ pub(super) fn seat_infos(seats: &[SeatRow]) -> Vec<SeatInfo> {
             Consent::Agrees => wire::Consent::Agrees,
         }),
         outside_bot: seat.player.iter().chain(&seat.kept_for).any(|player| player.bot),
-        account: false,
+        account: seat.player.iter().chain(&seat.kept_for).any(|player| player.account.is_some()),
         wants_pause: seat.wants_pause && !seat.out,
     };
     seats.iter().map(info).collect()
@@ -82,6 +87,10 @@ pub(super) fn clock(header: &Header) -> Option<Clock> {
     header.ask_seconds.map(|ask_seconds| Clock { ask_seconds, bank_seconds: header.bank_seconds })
 }
 
+fn rating_change(&RatingChange { seat, before, after }: &RatingChange) -> wire::RatingChange {
+    wire::RatingChange { seat, before, after }
+}
+
 pub(super) fn summary(stored: &StoredMatch) -> Summary {
     let StoredMatch { header, progress, seats, .. } = stored;
     Summary {
@@ -90,8 +99,8 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
         status: wire_status(progress.status),
         seq: progress.seq,
         practice: header.practice.is_some(),
-        rated: false,
-        rating_changes: Vec::new(),
+        rated: header.rated,
+        rating_changes: stored.rating_changes.iter().map(rating_change).collect(),
         seed_sha256: Seed::new(header.seed).commitment(),
         result: progress.ranks.clone().map(|ranks| MatchResult { ranks }),
         seats: seat_infos(seats),

@@ -6,7 +6,7 @@ use rondel_engine::{Fault, Input, Seat};
 use rondel_store::{Author, Millis, Status};
 
 use super::live::Live;
-use super::roster::{has_stand_in, is_played_by_bot};
+use super::roster::{has_stand_in, is_played_by_bot, next_miss_resigns};
 use crate::Timing;
 
 /// How long a node leaves the bots and clocks of a match to the node that wrote to it last.
@@ -93,6 +93,9 @@ impl Live {
                 }));
             }
             Due::Bot(seat) => (seat, self.consult_bot(seat), self.bot_of(seat).1),
+            Due::Timeout(seat) if next_miss_resigns(&self.stored, seat) => {
+                return Ok(Some((Input::Leave(Seat::new(seat)), Author::Clock)));
+            }
             Due::Timeout(seat) => (seat, None, Author::Clock),
         };
         let command = match (command, &self.game) {

@@ -10,6 +10,7 @@ use super::create::{opening, seat_row};
 use super::journal::terms;
 use super::live::Live;
 use super::now;
+use super::people::rated;
 use super::players::seat_news;
 use super::roster::{holder, is_open, seat_of};
 use crate::errors::{Result, rules_broke};
@@ -127,6 +128,9 @@ impl Actor {
         let host = self.host.clone();
         let live = self.load().await?;
         let (before, mut stored) = (live.stored.seats.clone(), live.stored.clone());
+        if stored.header.rated {
+            rated::check_seats(&seats, &before)?;
+        }
         stored.seats = seats.clone();
         if seats.len() != before.len() {
             let terms = terms(&stored).map_err(|fault| rules_broke(&stored.header.game, &fault))?;

@@ -9,6 +9,7 @@ use super::actor::{Actor, Setback};
 use super::commands::{check_not_over, check_not_paused};
 use super::live::Live;
 use super::now;
+use super::people::rated::no_takebacks;
 use super::roster::holder;
 use crate::errors::{not_seated, not_started, refused};
 
@@ -32,6 +33,9 @@ impl Actor {
     ) -> Result<u32, Setback> {
         let live = self.load_for(player, seat).await?;
         check_not_over(live)?;
+        if live.stored.header.rated {
+            return Err(no_takebacks().into());
+        }
         let game = live.game.as_ref().ok_or_else(not_started)?;
         if live.stored.seats[usize::from(seat)].out {
             return Err(not_seated().into());

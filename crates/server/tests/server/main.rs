@@ -12,6 +12,7 @@ mod matches;
 mod monitoring;
 mod nodes;
 mod pauses;
+mod people;
 mod quotas;
 mod rates;
 mod recovery;

@@ -88,6 +88,8 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     adas.send(json!({"type": "unwatch", "match": id, "seat": 0})).await;
     adas.send(json!({"type": "exit", "match": id})).await;
 
+    crate::people::use_every_route(&mut api, &server).await;
+
     api.get(&nobody, "/players/me", 401).await;
     api.get(&nobody, "/games/chess/schemas", 404).await;
     api.get(&nobody, "/matches/1", 400).await;

@@ -90,6 +90,7 @@ impl Api {
         if let ["", "matches" | "games", id, ..] = &mut steps[..] {
             *id = "{id}";
         }
+        steps.iter_mut().filter(|it| it.parse::<uuid::Uuid>().is_ok()).for_each(|it| *it = "{id}");
         let template = steps.join("/");
         let operation = self.operation(&method, &template);
         let declares = |place: &str, name: &str| {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use sqlx::Result;
 use uuid::Uuid;
 
+use crate::people::ratings;
 use crate::sql::{Row, Sql, sql};
 use crate::{Failure, Header, Player, Progress, SeatRow, Selection, StoredMatch};
 
@@ -15,15 +16,17 @@ macro_rules! matches_where {
         sql(concat!(
             "SELECT m.number, m.id, m.game, m.version, m.source, m.options, m.practice, m.seed,
                  m.ask_seconds, m.bank_seconds, m.bot_pace_ms, m.listed, m.join_code, m.creator,
-                 m.created_at, m.request_key, m.request_sha256, m.rematch_of,
+                 m.created_at, m.request_key, m.request_sha256, m.rematch_of, m.rated,
                  p.revision, p.status, p.seq, p.started_at, p.due_at, p.ranks, p.failed_entry,
                  p.failed_build, p.opening, p.waiting, p.paused_at, p.resumed_at, p.removed, p.node,
                  s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
                  players.name, players.is_bot, kept.name AS kept_name, kept.is_bot AS kept_is_bot,
+                 players.account, kept.account AS kept_account, c.rating_before, c.rating_after,
                  later.id AS rematch
              FROM matches m
              JOIN progress p ON p.match_number = m.number
              JOIN seats s ON s.match_number = m.number
+             LEFT JOIN rating_changes c ON c.match_number = m.number AND c.seat = s.seat
              LEFT JOIN matches later ON later.rematch_of = m.id
              LEFT JOIN players kept ON kept.id = s.kept_for
              LEFT JOIN players ON players.id = s.player WHERE ",
@@ -52,6 +55,20 @@ pub(super) fn query(selection: Selection) -> Sql {
         .bind(status.name())
         .bind(before)
         .bind(limit),
+        Selection::Finished { player, viewer, before, limit } => matches_where!(
+            "m.number IN (
+                SELECT DISTINCT own.match_number FROM seats own
+                JOIN matches past ON past.number = own.match_number
+                JOIN progress state ON state.match_number = own.match_number
+                WHERE own.player = $1 AND own.match_number < $3 AND state.status = 'finished'
+                    AND (past.listed OR EXISTS (
+                        SELECT 1 FROM seats WHERE match_number = past.number AND player = $2))
+                ORDER BY own.match_number DESC LIMIT $4)"
+        )
+        .bind(player)
+        .bind(viewer)
+        .bind(before)
+        .bind(limit),
         Selection::Unfinished { player, before, limit } => matches_where!(
             "m.number IN (SELECT DISTINCT match_number FROM seats
                           WHERE player = $1 AND unfinished AND match_number < $2
@@ -71,6 +88,7 @@ pub(super) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
             progress: progress(&rows[0])?,
             seats: rows.iter().map(seat).collect::<Result<_>>()?,
             rematch: rows[0].maybe("rematch")?,
+            rating_changes: ratings::changes(rows)?,
         })
     };
     let number = |row: &Row| row.get::<i64>("number").ok();
@@ -91,6 +109,7 @@ fn header(row: &Row) -> Result<Header> {
         bank_seconds: row.get("bank_seconds")?,
         bot_pace_ms: row.get("bot_pace_ms")?,
         listed: row.get("listed")?,
+        rated: row.get("rated")?,
         join_code: row.maybe("join_code")?,
         creator: row.get("creator")?,
         created_at: row.get("created_at")?,
@@ -119,14 +138,19 @@ fn progress(row: &Row) -> Result<Progress> {
 }
 
 fn seat(row: &Row) -> Result<SeatRow> {
-    let player = |id: &str, name: &str, bot: &str| -> Result<_> {
+    let player = |id: &str, name: &str, bot: &str, account: &str| -> Result<_> {
         let Some(id) = row.maybe(id)? else { return Ok(None) };
-        Ok(Some(Player { id, name: row.get(name)?, bot: row.get(bot)? }))
+        Ok(Some(Player {
+            id,
+            name: row.get(name)?,
+            bot: row.get(bot)?,
+            account: row.maybe(account)?,
+        }))
     };
     Ok(SeatRow {
-        player: player("player", "name", "is_bot")?,
+        player: player("player", "name", "is_bot", "account")?,
         label: row.maybe("label")?,
-        kept_for: player("kept_for", "kept_name", "kept_is_bot")?,
+        kept_for: player("kept_for", "kept_name", "kept_is_bot", "kept_account")?,
         takeback: row.maybe("takeback")?,
         wants_pause: row.get("wants_pause")?,
         bot: row.maybe("bot")?,

@@ -3,6 +3,7 @@
 use sqlx::Result;
 
 use crate::database::Link;
+use crate::people::ratings;
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
 use crate::{Change, Consent, NewMatch, Progress, SeatRow, Status, bulletins, journal};
@@ -17,8 +18,9 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let insert = sql("
         INSERT INTO matches (id, game, version, source, options, practice, seed, rematch_of,
             ask_seconds, bank_seconds, bot_pace_ms, listed, join_code, creator, created_at,
-            request_key, request_sha256, lobby)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)
+            request_key, request_sha256, lobby, rated)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
+            $19)
         ON CONFLICT DO NOTHING RETURNING number")
     .bind(header.id)
     .bind(&header.game)
@@ -37,7 +39,8 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     .bind(header.created_at)
     .bind(header.request.map(|(key, _)| key))
     .bind(header.request.map(|(_, body)| body))
-    .bind(lobby(new.progress.status));
+    .bind(lobby(new.progress.status))
+    .bind(header.rated);
     let Some(row) = insert.row(link).await? else { return Ok(Written::Conflict) };
     let number = row.get("number")?;
     let insert = sql("
@@ -83,6 +86,9 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     update.bind(lobby(progress.status)).bind(*number).run(link).await?;
     sql("DELETE FROM seats WHERE match_number = $1").bind(*number).run(link).await?;
     add_seats(link, *number, seats, progress.status).await?;
+    if let (Status::Finished, Some(ranks)) = (progress.status, &progress.ranks) {
+        ratings::count(link, *number, ranks).await?;
+    }
     if progress.status == Status::Abandoned && progress.started_at.is_none() {
         let update = sql("UPDATE matches SET rematch_of = NULL WHERE number = $1");
         update.bind(*number).run(link).await?;

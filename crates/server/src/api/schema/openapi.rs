@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::api::App;
 use crate::api::extract::{
-    Anyone, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, Refused,
+    Anyone, Bearer, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, PlayerId, Refused,
 };
 use crate::api::gate::Origin;
 use crate::api::socket::{Handshake, Upgraded};
@@ -137,6 +137,17 @@ impl Describe for MatchId {
         let schema = operation.request::<uuid::Uuid>();
         operation.parameter("path", "id", true, schema);
     }
+}
+
+impl Describe for PlayerId {
+    fn describe(operation: &mut Operation) {
+        MatchId::describe(operation);
+    }
+}
+
+/// It stands beside `Me` or `Anyone`.
+impl Describe for Bearer {
+    fn describe(_: &mut Operation) {}
 }
 
 impl Describe for GameId {

@@ -1,0 +1,190 @@
+//! Quick match. No process runs the queue: whoever polls and finds enough others makes the match.
+
+use std::sync::Arc;
+
+use rondel_engine::erased::AnyGame;
+use rondel_protocol::{Code, QuickRequest, QuickStatus};
+use rondel_store::{Claim, Digest, Millis, Player, Queue, SeatRow, Ticket, TicketState};
+use serde_json::Value;
+use uuid::Uuid;
+
+use super::rated::check_account;
+use crate::errors::{Result, check_range, store_failed};
+use crate::host::create::{DEFAULT_BOT_PACE_MS, DEFAULT_CLOCK, Plan};
+use crate::host::{Host, now};
+use crate::limits;
+use crate::secrets::{entropy, sha256};
+
+const POLL_MS: u32 = 1000;
+/// How far down its queue a poll looks.
+const CANDIDATES: u32 = 200;
+
+impl Host {
+    pub(crate) async fn quick(
+        self: &Arc<Self>,
+        player: Player,
+        request: QuickRequest,
+    ) -> Result<QuickStatus> {
+        let (rules, now) = (self.offered(&request.game)?, now());
+        let accept_bots = request.accept_bots;
+        let fresh = now - self.settings.timing.ticket.as_millis() as Millis;
+        let ticket = self.renew(new_ticket(player, request, &*rules, now)?, fresh).await?;
+        if let Some(status) = outcome(&ticket) {
+            return Ok(status);
+        }
+        let waited_ms = (now - ticket.since).max(0) as u64;
+        let bots_offered = u128::from(waited_ms) >= self.settings.timing.bots_offered.as_millis();
+        let waiting = self.store.waiting(&ticket.queue, fresh, CANDIDATES).await;
+        let waiting = waiting.map_err(store_failed)?;
+        let mut party = gather(&ticket, &waiting);
+        let is_full = party.len() == usize::from(ticket.queue.seats);
+        if !is_full {
+            if !(bots_offered && accept_bots) {
+                return Ok(QuickStatus::Waiting { waited_ms, bots_offered, poll_ms: POLL_MS });
+            }
+            // Those who asked for a rated match, or for people, have not agreed to this.
+            party.retain(|it| **it == ticket || !(it.queue.rated || it.people_only));
+        }
+        self.seat_party(&party, rules).await?;
+        let closed = self.outcome_of(ticket.player.id, ticket.sha256).await?;
+        // If it is still open, another poll took one of the others first.
+        Ok(closed.unwrap_or(QuickStatus::Waiting { waited_ms, bots_offered, poll_ms: POLL_MS }))
+    }
+
+    pub(crate) async fn cancel_quick(&self, player: Uuid, ticket: &str) -> Result<QuickStatus> {
+        let ticket = check_ticket(ticket)?;
+        self.store.cancel_ticket(player, ticket, now()).await.map_err(store_failed)?;
+        Ok(self.outcome_of(player, ticket).await?.unwrap_or(QuickStatus::Cancelled))
+    }
+
+    pub(in crate::host) async fn forget_old_tickets(&self) {
+        let _ =
+            self.store.forget_tickets(now() - limits::TICKET_MEMORY.as_millis() as Millis).await;
+    }
+
+    /// The ticket as it stands after this poll. One that had lapsed goes to the back of the queue.
+    async fn renew(&self, mut asked: Ticket, fresh: Millis) -> Result<Ticket> {
+        let (player, sha256) = (asked.player.id, asked.sha256);
+        if let Some(known) = self.store.ticket(player, sha256).await.map_err(store_failed)? {
+            if known.state == TicketState::Cancelled {
+                return Ok(known);
+            }
+            if (&known.queue, known.people_only) != (&asked.queue, asked.people_only) {
+                return Err(Code::BadRequest.because("that ticket was used for another request"));
+            }
+            // Most polls write nothing.
+            let is_recent = asked.polled_at - known.polled_at < (asked.polled_at - fresh) / 4;
+            if known.state != TicketState::Open || is_recent {
+                return Ok(known);
+            }
+            if known.polled_at > fresh {
+                asked.since = known.since;
+            }
+        }
+        // Whoever makes the match, each of its players has lately had room for one.
+        let _room = self.reserve_match(player).await?;
+        if self.store.hold_ticket(&asked, fresh, limits::TICKETS).await.map_err(store_failed)? {
+            return Ok(asked);
+        }
+        let known = self.store.ticket(player, sha256).await.map_err(store_failed)?;
+        known.filter(|it| it.state != TicketState::Open).ok_or_else(|| {
+            let max = limits::TICKETS;
+            let message = format!("a player may wait with at most {max} tickets at once");
+            Code::RateLimited.because(message).keyed("too_many_tickets").with("max", max)
+        })
+    }
+
+    async fn outcome_of(&self, player: Uuid, ticket: Digest) -> Result<Option<QuickStatus>> {
+        let ticket = self.store.ticket(player, ticket).await.map_err(store_failed)?;
+        Ok(ticket.as_ref().and_then(outcome))
+    }
+
+    /// Starts a match in a random order of seats, unless one of the tickets has just been closed.
+    async fn seat_party(
+        self: &Arc<Self>,
+        party: &[&Ticket],
+        rules: Arc<dyn AnyGame>,
+    ) -> Result<()> {
+        let Ticket { player: creator, queue, .. } = party[0];
+        let mut order: Vec<_> = (0..usize::from(queue.seats)).map(|it| party.get(it)).collect();
+        order.sort_by_cached_key(|_| entropy());
+        let row = |ticket: &Option<&&Ticket>| SeatRow {
+            player: ticket.map(|it| it.player.clone()),
+            bot: ticket.is_none().then(|| rules.bot_names()[0].to_owned()),
+            ..SeatRow::default()
+        };
+        let claims = (0..).zip(&order).filter_map(|(seat, ticket)| {
+            ticket.map(|it| Claim { player: it.player.id, sha256: it.sha256, seat })
+        });
+        let claims = claims.collect();
+        let among_strangers = party.len() > 1;
+        let plan = Plan {
+            game: queue.game.clone(),
+            seats: order.iter().map(row).collect(),
+            options: Value::Null,
+            practice: None,
+            clock: among_strangers.then_some(DEFAULT_CLOCK),
+            bot_pace_ms: DEFAULT_BOT_PACE_MS,
+            listed: among_strangers,
+            rated: queue.rated && party.len() == order.len(),
+            join_code: None,
+            request: None,
+            rematch_of: None,
+        };
+        self.admit(self.prepare(creator, plan, rules, entropy())?, claims).await.map(drop)
+    }
+}
+
+fn check_ticket(ticket: &str) -> Result<Digest> {
+    check_range("the length of ticket", ticket.chars().count(), limits::TICKET_CHARS)?;
+    Ok(sha256(ticket))
+}
+
+fn new_ticket(
+    player: Player,
+    request: QuickRequest,
+    rules: &dyn AnyGame,
+    now: Millis,
+) -> Result<Ticket> {
+    let QuickRequest { ticket, game, seats, rated, people_only, .. } = request;
+    let (fewest, most) = rules.about().seats.clone().into_inner();
+    let seats = seats.unwrap_or(fewest.max(2));
+    check_range("seats", seats, fewest.max(2)..=most)?;
+    if rated {
+        check_account(&player)?;
+    }
+    Ok(Ticket {
+        player,
+        sha256: check_ticket(&ticket)?,
+        queue: Queue { game, seats, rated },
+        people_only,
+        since: now,
+        polled_at: now,
+        state: TicketState::Open,
+    })
+}
+
+fn outcome(ticket: &Ticket) -> Option<QuickStatus> {
+    match ticket.state {
+        TicketState::Open => None,
+        TicketState::Matched { id, seat } => Some(QuickStatus::Matched { match_id: id, seat }),
+        TicketState::Cancelled => Some(QuickStatus::Cancelled),
+    }
+}
+
+/// `first`, and then those who have waited longest and suit everyone before them.
+fn gather<'a>(first: &'a Ticket, waiting: &'a [Ticket]) -> Vec<&'a Ticket> {
+    let minds = |one: &Ticket, other: &Ticket| {
+        one.player.id == other.player.id
+            || (one.people_only && other.player.bot)
+            || (one.queue.rated && one.player.account == other.player.account)
+    };
+    let mut party = vec![first];
+    for next in waiting {
+        let suits = party.iter().all(|each| !minds(each, next) && !minds(next, each));
+        if suits && party.len() < usize::from(first.queue.seats) {
+            party.push(next);
+        }
+    }
+    party
+}

@@ -1,0 +1,50 @@
+//! Deleting a player. Its row and its seats stay, nameless, so that others' matches stay whole.
+
+use uuid::Uuid;
+
+use super::ratings;
+use crate::sql::sql;
+use crate::{Result, Store, patiently};
+
+/// What a deleted player is called.
+pub const DELETED_NAME: &str = "Deleted player";
+
+const ANONYMISE: &str = "UPDATE players SET name = $2, deleted = TRUE, account = NULL,
+    name_key = NULL, password = NULL WHERE id = $1";
+const BLANK_CHAT: &str = "UPDATE chat SET name = $2, text = '', removed = TRUE WHERE player = $1";
+
+const TRACES: [&str; 5] = [
+    "DELETE FROM tokens WHERE player = $1",
+    "DELETE FROM tickets WHERE player = $1",
+    "DELETE FROM ratings WHERE player = $1",
+    "DELETE FROM rating_changes
+     WHERE (match_number, seat) IN (SELECT match_number, seat FROM seats WHERE player = $1)",
+    "UPDATE seats SET label = NULL WHERE player = $1 AND label IS NOT NULL",
+];
+
+impl Store {
+    /// Deletes the player, and the bots that it owns.
+    pub async fn delete_player(&self, player: Uuid) -> Result<()> {
+        patiently(async {
+            let mut link = self.database.begin().await?;
+            // Otherwise a match that ends now could write a rating after they have been removed.
+            ratings::lock(&mut link).await?;
+            // The owner goes first, so that no bot can be added behind the list.
+            let mut doomed = vec![player];
+            while let Some(player) = doomed.pop() {
+                for statement in [ANONYMISE, BLANK_CHAT] {
+                    sql(statement).bind(player).bind(DELETED_NAME).run(&mut link).await?;
+                }
+                for statement in TRACES {
+                    sql(statement).bind(player).run(&mut link).await?;
+                }
+                let bots = sql("SELECT id FROM players WHERE account = $1").bind(player);
+                for bot in bots.rows(&mut link).await? {
+                    doomed.push(bot.get("id")?);
+                }
+            }
+            link.commit().await
+        })
+        .await
+    }
+}

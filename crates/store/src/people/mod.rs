@@ -1,0 +1,20 @@
+//! What a player has beyond a name and a token: an account, bots, ratings and waits for a match.
+//!
+//! These writes are rare, so each takes a transaction of its own. One that depends on a player's
+//! row begins by updating it, which on PostgreSQL makes it wait for the others.
+
+mod accounts;
+mod bots;
+mod erasure;
+mod quick;
+pub(crate) mod ratings;
+
+pub use accounts::{Account, Registration};
+pub use bots::{BotAdded, OwnedBot};
+pub use erasure::DELETED_NAME;
+pub use quick::{Claim, Queue, Ticket, TicketState};
+pub use ratings::{Rating, RatingChange};
+
+fn is_duplicate(error: &sqlx::Error) -> bool {
+    error.as_database_error().is_some_and(|error| error.is_unique_violation())
+}
