@@ -52,6 +52,7 @@
   const deadEnd = $derived.by(() => {
     if (match.refusal) return whyUnseen(match.refusal);
     if (status === 'failed') return words.failed(match.frame?.failed_entry ?? null);
+    if (match.frame?.too_long) return words.tooLong;
     return status === 'abandoned' ? words.abandoned : null;
   });
 

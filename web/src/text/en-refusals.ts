@@ -34,6 +34,9 @@ export const keys = {
   chat_length: ({ max }: Params) => `A message needs 1 to ${max} characters.`,
   chat_control: () => 'A message cannot hold line breaks or other control characters.',
   chat_rate: () => 'Not sent yet: after 5 quick messages you may send one every 2 seconds.',
+  live_matches: ({ max }: Params) =>
+    `You have ${max} unfinished matches. Finish or cancel one first.`,
+  bot_matches: ({ max }: Params) => `You have ${max} matches of bots alone. Wait for one to end.`,
   no_takebacks: () => 'This game has no takebacks.',
   nothing_to_take_back: () => 'You have no move to take back.',
   takeback_reveals: () => 'That move stands, because something new has been seen since.',

@@ -59,6 +59,10 @@ export const en = {
       title: 'This match was abandoned',
       body: 'It was cancelled, never filled, or left by all its players. You can start another from the front page.',
     },
+    tooLong: {
+      title: 'This match grew too long',
+      body: 'It reached the most moves that a match may have, and ended without a result.',
+    },
     failed: (entry: number | null) => ({
       title: 'This match has broken',
       body:

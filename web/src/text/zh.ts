@@ -61,6 +61,7 @@ export const zh: typeof en = {
       title: '这场对局已中止',
       body: '对局被取消、一直没有坐满，或所有玩家都已离开。你可以在首页另开一局。',
     },
+    tooLong: { title: '这场对局太长了', body: '对局达到了步数上限，已结束，不计胜负。' },
     failed: (entry) => ({
       title: '这场对局出了故障',
       body:

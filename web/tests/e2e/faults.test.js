@@ -115,3 +115,15 @@ test('a cancelled match, a missing one and a wrong address each say so', async (
   await lost.getByRole('link', { name: 'Go to the front page' }).click();
   expect(lost.url()).toBe(site.server.url);
 });
+
+test('a match that ends at the limit of entries says why', async () => {
+  const match = await site.match(['Ann', 'Bob'], { game: 'four' });
+  const page = await site.visit('');
+  // The server's own tests play the 100,000 entries.
+  await page.routeWebSocket(/api\/ws/, (near) => {
+    const ended = '"status":"abandoned","too_long":true';
+    near.connectToServer().onMessage((it) => near.send(it.replace('"status":"playing"', ended)));
+  });
+  await page.goto(`${site.server.url}m/${match.id}`);
+  await sees(page, 'This match grew too long');
+});
