@@ -99,6 +99,20 @@ async fn of_two_answers_to_one_ask_on_two_nodes_one_counts() {
 }
 
 #[tokio::test]
+async fn sealed_answers_sent_together_through_two_nodes_all_count() {
+    let (a, b) = Server::pair().await;
+    let here = a.player("Ada").await;
+    let links = [&here, &b.serving(&here)];
+    let id = here.create("wager", &["me"; 4], json!({"options": {"rounds": 5}})).await;
+    for round in 0..5 {
+        let answer =
+            |seat: u8| links[seat as usize % 2].answer(&id, seat, round * 4, json!(seat + 1));
+        join_all((0..4).map(answer)).await.into_iter().for_each(|ack| _ = ack.unwrap());
+    }
+    assert_eq!(here.frame(&id, None).await["view"]["scores"], json!([5, 10, 15, 20]));
+}
+
+#[tokio::test]
 async fn a_watcher_gets_every_event_of_fast_bots_on_another_node() {
     let (a, b) = Server::pair().await;
     let ada = a.player("Ada").await;

@@ -6,4 +6,5 @@ mod bodies;
 mod damage;
 mod games;
 mod messages;
+mod samples;
 mod stage;

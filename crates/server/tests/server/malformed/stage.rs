@@ -1,5 +1,6 @@
 //! A server whose whole state can be compared before and after a request.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use rondel_testbed::Contents;
@@ -12,6 +13,7 @@ pub(super) struct Stage {
     pub server: Server,
     pub ada: Client,
     contents: Contents,
+    names: Cell<u32>,
 }
 
 /// A match of Ada's alone, and a legal answer in it.
@@ -27,7 +29,12 @@ impl Stage {
         server.restart().await;
         // Who is connected goes through the bulletins, in its own time.
         let contents = server.database.contents(&["bulletins"]).await;
-        Self { ada: server.player("Ada").await, server, contents }
+        Self { ada: server.player("Ada").await, server, contents, names: Cell::new(0) }
+    }
+
+    /// One that no account has.
+    pub(super) fn new_name(&self) -> String {
+        format!("Bo {} Peep", self.names.replace(self.names.get() + 1))
     }
 
     /// Every row of the database, and what Ada sees of a match, which comes from memory.
