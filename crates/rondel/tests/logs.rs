@@ -63,7 +63,6 @@ async fn no_token_or_password_is_logged_at_any_level() {
         let node = Node::start(&["--log", "trace,tungstenite=trace", "--log-format", format], &[]);
         let guest = node.post("players", None, json!({"name": "Ada"})).await;
         let token = guest["token"].as_str().unwrap();
-        let mut secrets = vec![PASSWORD.to_owned(), token.to_owned()];
 
         let url = format!("{}api/ws?token={token}", node.url.replace("http", "ws"));
         let (mut socket, _) = tokio_tungstenite::connect_async(url).await.unwrap();
@@ -73,14 +72,21 @@ async fn no_token_or_password_is_logged_at_any_level() {
         }
         node.post("players", None, json!({"name": "Bo", "bot": PASSWORD})).await;
         node.post("players/me", Some(PASSWORD), json!({})).await;
-        // ACCOUNTS
+        let credentials = json!({"name": "Ada", "password": PASSWORD});
+        node.post("accounts", Some(token), credentials.clone()).await;
+        let session = node.post("sessions", None, credentials).await;
+        let bot = node.post("players/me/bots", Some(token), json!({"name": "Bot"})).await;
+        let change = json!({"password": PASSWORD, "new_password": format!("{PASSWORD}!")});
+        assert_eq!(node.post("players/me/password", Some(token), change).await, json!({}));
+        let secrets = [PASSWORD, token].into_iter();
+        let secrets = secrets.chain([&session, &bot].map(|it| it["token"].as_str().unwrap()));
 
         let log = node.log();
         assert!(log.contains("/api/ws") && log.contains("unauthorized"));
-        for secret in secrets.drain(..) {
+        for secret in secrets {
             // Dumps of a socket's frames are in hex.
             let hex: String = secret.bytes().map(|byte| format!("{byte:02x}")).collect();
-            assert!(!log.contains(&secret) && !log.contains(&hex), "{secret} is in the log");
+            assert!(!log.contains(secret) && !log.contains(&hex), "{secret} is in the log");
         }
         assert!(format == "text" || objects(&log).iter().all(|line| line["level"].is_string()));
     }

@@ -11,10 +11,12 @@ use serde::Deserialize;
 
 use super::App;
 use super::extract::{Anyone, Bearer, Body, Created, GameId, Me, Params, PlayerId, Refused};
+use super::gate::Origin;
 use super::routes::{Answer, Page};
 use super::schema::Routes;
 use crate::errors::no_token;
-use crate::host::public;
+use crate::host::{name_key, public};
+use crate::limits::Activity;
 
 pub(super) fn add_to(routes: Routes) -> Routes {
     routes
@@ -23,24 +25,34 @@ pub(super) fn add_to(routes: Routes) -> Routes {
             sign_up,
             "Make an account, of the guest behind the token if there is one",
         )
+        .counts_as(&[Activity::SignUp, Activity::Password])
         .post("/sessions", sign_in, "Sign in, and get a new token")
+        .counts_as(&[Activity::Password])
         .post("/sessions/end", sign_out, "Sign out: the token stops working")
         .post(
             "/players/me/password",
             change_password,
             "Change the password, and end other sessions",
         )
+        .counts_as(&[Activity::Password])
         .post("/players/me/delete", delete, "Delete the player, and the bots that it owns")
+        .counts_as(&[Activity::Password])
         .get("/players/me/bots", bots, "The bot accounts that the player owns")
         .post("/players/me/bots", add_bot, "Make a bot account, and get its token")
+        .counts_as(&[Activity::SignUp, Activity::Profile])
         .post("/players/me/bots/{id}/token", issue_token, "Replace a bot's token with a new one")
+        .counts_as(&[Activity::Profile])
         .post("/players/me/bots/{id}/revoke", revoke_token, "Revoke a bot's token")
+        .counts_as(&[Activity::Profile])
         .post("/players/me/bots/{id}/delete", delete_bot, "Delete a bot account")
+        .counts_as(&[Activity::Profile])
         .get("/players/{id}", profile, "What anyone may know about a player")
         .get("/players/{id}/matches", past_matches, "A player's finished matches, newest first")
         .get("/games/{id}/leaderboard", leaderboard, "The best ratings at a game")
         .post("/quick", quick, "Wait for a quick match; send it again until there is one")
+        .counts_as(&[Activity::Poll])
         .post("/quick/cancel", cancel_quick, "Stop waiting for a quick match")
+        .counts_as(&[Activity::Poll])
 }
 
 fn done((): ()) -> Json<Done> {
@@ -60,7 +72,12 @@ async fn sign_up(
     Ok(with_token(app.host.sign_up(guest.zip(token), credentials).await?))
 }
 
-async fn sign_in(app: State<App>, body: Body<Credentials>) -> Result<Created<Player>, Refused> {
+async fn sign_in(
+    app: State<App>,
+    Origin(from): Origin,
+    body: Body<Credentials>,
+) -> Result<Created<Player>, Refused> {
+    app.host.limiter.count_sign_in(&name_key(&body.0.name), from)?;
     Ok(with_token(app.host.sign_in(body.0).await?))
 }
 

@@ -14,8 +14,10 @@ pub(crate) enum Activity {
     Password,
     /// A change to a player, such as a new name.
     Profile,
-    /// Creating, joining or seeking a match.
+    /// Creating a match, joining one, or taking a ticket for one.
     Match,
+    /// Asking after a ticket for a quick match, or cancelling it.
+    Poll,
     Command,
     Chat,
     /// A read that may take a replay.
@@ -78,6 +80,8 @@ impl Default for Allowances {
             ("profile_rate", Profile, Player, 50, seconds(5)),
             ("match_address_rate", Match, Address, 3000, each_second(20)),
             ("match_rate", Match, Player, 1000, each_second(10)),
+            ("quick_address_rate", Poll, Address, 5000, each_second(500)),
+            ("quick_rate", Poll, Player, 1000, each_second(50)),
             ("command_rate", Command, Player, 10_000, each_second(2000)),
             ("chat_address_rate", Chat, Address, 300, each_second(20)),
             ("chat_rate", Chat, Player, 5, seconds(2)),
@@ -114,6 +118,7 @@ impl Rate {
             Activity::Password => "passwords",
             Activity::Profile => "changes of profile",
             Activity::Match => "new matches and seats",
+            Activity::Poll => "requests for a quick match",
             Activity::Command => "commands",
             Activity::Chat => "lines of chat",
             Activity::Replay => "watches and reads of history",

@@ -37,6 +37,12 @@ fn the_table_states_the_sizes_and_times() {
     let days = |time: Duration| format!("{} days", time.as_secs() / 86_400);
     states("A body or", format!("{} KiB", rondel_protocol::MAX_MESSAGE_BYTES >> 10));
     states("A name", span(NAME_CHARS));
+    states("A password", span(PASSWORD_CHARS));
+    states("Sessions", SESSIONS);
+    states("`too_many_bots`", OWNED_BOTS);
+    states("A quick-match ticket", span(TICKET_CHARS));
+    states("`too_many_tickets`", TICKETS);
+    states("A leaderboard", LEADERS);
     states("A join code", span(JOIN_CODE_CHARS));
     states("idempotency key", span(IDEMPOTENCY_KEY_BYTES));
     states("`ask_seconds`", days(Duration::from_secs((*ASK_SECONDS.end()).into())));
@@ -56,6 +62,7 @@ fn the_table_states_the_sizes_and_times() {
     states("say hello", seconds(timing.hello));
     states("answer pings", seconds(3 * timing.ping));
     states("stays in memory", seconds(timing.idle));
+    states("not polled", seconds(timing.ticket));
     states("does not fill", days(timing.unfilled));
     states("A paused match", days(timing.deserted));
     states("stand-ins", format!("{} minutes", timing.left_to_stand_ins.as_secs() / 60));

@@ -20,6 +20,7 @@ mod requests;
 mod rooms;
 mod schemas;
 mod seating;
+mod sign_in_limits;
 mod sockets;
 mod takebacks;
 mod validation;

@@ -129,6 +129,19 @@ async fn matches_joins_and_names_have_rates_that_can_be_lifted() {
 }
 
 #[tokio::test]
+async fn a_quick_match_ticket_counts_as_one_match_however_often_it_is_polled() {
+    let server = strict(&[("match_rate", 1), ("quick_rate", 4)]).await;
+    let ada = server.player("Ada").await;
+    let poll =
+        async |ticket: &str| ada.post("/quick", json!({"game": "four", "ticket": ticket})).await;
+    for _ in 0..3 {
+        poll("a").await.unwrap();
+    }
+    limited(poll("b").await, "match_rate");
+    limited(poll("a").await, "quick_rate");
+}
+
+#[tokio::test]
 async fn history_records_and_watches_share_a_rate() {
     let server = strict(&[("replay_rate", 1), ("replay_address_rate", 4)]).await;
     let (ada, visitor) = (server.player("Ada").await, server.spectator());
@@ -154,21 +167,6 @@ async fn a_socket_past_its_addresss_rate_is_read_no_further() {
     }
     socket.next("pong").await;
     assert!(tokio::time::timeout(Duration::from_millis(300), socket.next("pong")).await.is_err());
-}
-
-#[tokio::test]
-async fn closed_sign_up_keeps_newcomers_out_and_lets_players_go_on() {
-    let mut server = Server::new().await;
-    let ada = server.player("Ada").await;
-    assert_eq!(ada.get("/server").await.unwrap()["sign_up"], true);
-    server.settings.sign_up = false;
-    server.settings.rate_limits = false;
-    server.restart().await;
-    assert_eq!(ada.get("/server").await.unwrap()["sign_up"], false);
-    let error = guest_from(&server, "").await.refused_as(403, "forbidden", "no new guests");
-    assert_eq!(error["key"], "sign_up_closed");
-    let id = ada.create("four", &["me", "me"], json!({})).await;
-    assert_eq!(ada.play(&id, 0, drop_in(3)).await.unwrap(), 1);
 }
 
 /// The harness fails on any refusal.

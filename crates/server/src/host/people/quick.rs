@@ -12,7 +12,7 @@ use super::rated::check_account;
 use crate::errors::{Result, check_range, store_failed};
 use crate::host::create::{DEFAULT_BOT_PACE_MS, DEFAULT_CLOCK, Plan};
 use crate::host::{Host, now};
-use crate::limits;
+use crate::limits::{self, Activity, Who};
 use crate::secrets::{entropy, sha256};
 
 const POLL_MS: u32 = 1000;
@@ -80,6 +80,8 @@ impl Host {
             if known.polled_at > fresh {
                 asked.since = known.since;
             }
+        } else {
+            self.limiter.count(Activity::Match, Who::Player(player))?;
         }
         // Whoever makes the match, each of its players has lately had room for one.
         let _room = self.reserve_match(player).await?;
@@ -88,9 +90,7 @@ impl Host {
         }
         let known = self.store.ticket(player, sha256).await.map_err(store_failed)?;
         known.filter(|it| it.state != TicketState::Open).ok_or_else(|| {
-            let max = limits::TICKETS;
-            let message = format!("a player may wait with at most {max} tickets at once");
-            Code::RateLimited.because(message).keyed("too_many_tickets").with("max", max)
+            limits::over_quota("too_many_tickets", "tickets of one player", limits::TICKETS)
         })
     }
 
