@@ -10,6 +10,8 @@ export default ts.config(
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ['tests/**', 'tools/**'], languageOptions: { globals: globals.node } },
+  // A reply with no fields is generated as an empty interface.
+  { files: ['src/generated/**'], rules: { '@typescript-eslint/no-empty-object-type': 'off' } },
   {
     files: ['**/*.svelte', '**/*.svelte.ts'],
     languageOptions: { parserOptions: { parser: ts.parser } },

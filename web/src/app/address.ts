@@ -6,3 +6,9 @@ export const root = new URL(document.baseURI);
 export const address = (path: string): string => new URL(path, root).href;
 
 export const matchPath = (id: string): string => `m/${id}`;
+
+export const profilePath = (id: string): string => `p/${id}`;
+
+export const leadersPath = (game?: string): string => (game ? `leaders/${game}` : 'leaders');
+
+export const ACCOUNT_PATH = 'account';

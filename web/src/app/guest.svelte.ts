@@ -1,6 +1,6 @@
-import type { Player } from '../generated/protocol';
+import type { ApiError, Player } from '../generated/protocol';
 import { api } from '../net/api';
-import { isRefusal } from '../net/refusal';
+import { disowns, isRefusal, Refusal } from '../net/refusal';
 import { guestName } from './guestNames';
 import { recall, remember } from './storage';
 
@@ -9,80 +9,140 @@ export const LONGEST_NAME = 40;
 
 type Known = Player & { token: string };
 
+/** Why somebody who was at this screen no longer is, against their will. */
+export interface Loss {
+  cause: 'banned' | 'signedOut' | 'forgotten';
+  player: Known;
+  reason: ApiError;
+}
+
 function stored(): Known | null {
-  const it = recall('player') as Partial<Known> | null;
-  return it?.id && it.name && it.token ? { id: it.id, name: it.name, token: it.token } : null;
+  const { id, name, token, account } = (recall('player') ?? {}) as Partial<Known>;
+  return id && name && token ? { id, name, token, account } : null;
 }
 
-function chosenName(): string | null {
+function chosenName(): string {
   const name = recall('name');
-  return typeof name === 'string' ? name : null;
+  return typeof name === 'string' ? name : guestName();
 }
 
-/** Who is at this screen. A guest is made only when something needs one. */
+/** Who is at this screen, with an account or without. A guest is made only when one is needed. */
 class Guest {
   player = $state.raw(stored());
-  /** What the name field holds. It outlives a token that the server has forgotten. */
-  name = $state(this.player?.name ?? chosenName() ?? guestName());
+  /** What the name field holds. A guest's outlives a token that the server has forgotten. */
+  name = $state(this.player?.name ?? chosenName());
+  loss = $state.raw<Loss | null>(null);
   #registering: Promise<Known> | null = null;
 
   constructor() {
-    addEventListener('storage', () => {
+    addEventListener('storage', ({ key }) => {
+      if (key !== null && key !== 'rondel.player') return;
       const player = stored();
-      if (player?.token === this.player?.token && player?.name === this.player?.name) return;
-      this.player = player;
-      if (player) this.name = player.name;
+      if (player) this.#become(player);
+      else this.#vacate();
     });
   }
 
-  /** Drops `token`, which the server has refused. */
-  forget(token: string): void {
-    if (this.player?.token !== token) return;
-    this.player = null;
+  get hasAccount(): boolean {
+    return !!this.player?.account;
+  }
+
+  /** Stops using `token`, which the server has refused for this reason. */
+  lose(token: string, reason: ApiError): void {
+    const { player } = this;
+    if (player?.token !== token) return;
+    const cause = reason.key === 'banned' ? 'banned' : player.account ? 'signedOut' : 'forgotten';
+    this.loss = { cause, player, reason };
+    this.#vacate();
+    // A ban can be lifted, and a guest has no other way back to their matches.
+    if (cause !== 'banned') remember('player', null);
+  }
+
+  /** Forgets whoever is here, at their own wish. */
+  leave(): void {
+    this.loss = null;
+    this.#vacate();
     remember('player', null);
   }
 
-  /** Runs `call` with a token, and once more as a new guest if the server no longer knows it. */
-  async signed<T>(call: (token: string) => Promise<T>): Promise<T> {
-    const { token } = this.player ?? (await this.#register());
+  /** The token is ended at the server first, so that no copy of it is left working. */
+  async signOut(): Promise<void> {
     try {
-      return await call(token);
+      if (this.player) await api.signOut(this.player.token);
     } catch (error) {
-      if (!isRefusal(error, 'unauthorized')) throw error;
-      this.forget(token);
+      if (!(error instanceof Refusal && disowns(error.reason))) throw error;
+    }
+    this.leave();
+  }
+
+  /** Runs `call` with a token. A guest whom the server no longer knows is made anew, once. */
+  async signed<T>(call: (token: string) => Promise<T>): Promise<T> {
+    if (this.loss?.cause === 'banned') throw new Refusal(this.loss.reason);
+    const { token, account } = this.player ?? (await this.#register());
+    try {
+      return await this.using(token, call);
+    } catch (error) {
+      if (account || !isRefusal(error, 'unauthorized')) throw error;
       return call((await this.#register()).token);
     }
   }
 
+  /** Runs `call` as the holder of `token` and nobody else, and notices if it is refused. */
+  async using<T>(token: string, call: (token: string) => Promise<T>): Promise<T> {
+    try {
+      return await call(token);
+    } catch (error) {
+      if (error instanceof Refusal && disowns(error.reason)) this.lose(token, error.reason);
+      throw error;
+    }
+  }
+
+  /** Learns what another device has done to this player. */
+  async refresh(): Promise<void> {
+    const token = this.player?.token;
+    if (!token) return;
+    const player = await this.using(token, api.me);
+    if (this.player?.token === token) this.keep({ ...player, token });
+  }
+
   /** Somebody who is not yet a guest is renamed on this device alone. */
   async rename(name: string): Promise<void> {
-    if (this.player) {
-      const renamed = await this.signed(async (token) => ({
-        ...(await api.rename(token, { name })),
-        token,
-      }));
-      this.#keep(renamed);
-    } else this.name = name;
-    remember('name', this.name);
+    if (!this.player) this.name = name;
+    else
+      await this.signed(async (token) =>
+        this.keep({ ...(await api.rename(token, { name })), token }),
+      );
+    if (!this.hasAccount) remember('name', this.name);
+  }
+
+  /** Makes this the browser's player, in all its tabs. */
+  keep({ token, ...rest }: Player): Known {
+    if (!token) throw new Error('a player who is kept has a token');
+    const player = { ...rest, token };
+    this.#become(player);
+    remember('player', player);
+    return player;
   }
 
   /** Callers at the same moment share one guest. */
   #register(): Promise<Known> {
     this.#registering ??= api
       .newPlayer({ name: this.name.trim() || guestName() })
-      .then(({ token, ...player }) => {
-        if (!token) throw new Error('a new player comes with a token');
-        return this.#keep({ ...player, token });
-      })
+      .then((player) => this.keep(player))
       .finally(() => (this.#registering = null));
     return this.#registering;
   }
 
-  #keep(player: Known): Known {
+  #become(player: Known): void {
     this.player = player;
     this.name = player.name;
-    remember('player', player);
-    return player;
+    this.loss = null;
+  }
+
+  /** The next guest at this screen must not go by an account's name. */
+  #vacate(): void {
+    if (this.hasAccount) this.name = guestName();
+    this.player = null;
   }
 }
 

@@ -8,7 +8,7 @@ export const link = $state<{ state: LinkState }>({ state: 'opening' });
 export const connection = new Connection({
   open: () => new WebSocket(address('api/ws').replace(/^http/, 'ws')),
   token: () => guest.player?.token,
-  onTokenRefused: (token) => guest.forget(token),
+  onTokenRefused: (token, reason) => guest.lose(token, reason),
   onState: (state) => (link.state = state),
 });
 

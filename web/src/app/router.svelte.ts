@@ -1,15 +1,21 @@
-import { address, root } from './address';
+import { ACCOUNT_PATH, address, root } from './address';
 import { currentQuery, withQuery, type Query } from './query';
 
-export type Route = { page: 'home' } | { page: 'match'; id: string } | { page: 'lost' };
+export type Route =
+  | { page: 'home' | 'account' | 'lost' }
+  | { page: 'match' | 'profile'; id: string }
+  | { page: 'leaders'; game: string | undefined };
 
 // A relative base would drift with the history, and take the page's icon with it.
 document.querySelector('base')?.setAttribute('href', root.href);
 
 function current(): Route {
-  const path = location.pathname.slice(root.pathname.length);
-  const id = /^m\/([\w-]+)\/?$/.exec(path)?.[1];
-  if (id) return { page: 'match', id: id.toLowerCase() };
+  const path = location.pathname.slice(root.pathname.length).replace(/\/$/, '');
+  const [, place, id] = /^(\w+)(?:\/([\w-]+))?$/.exec(path) ?? [];
+  if (place === 'm' && id) return { page: 'match', id: id.toLowerCase() };
+  if (place === 'p' && id) return { page: 'profile', id: id.toLowerCase() };
+  if (place === 'leaders') return { page: 'leaders', game: id };
+  if (path === ACCOUNT_PATH) return { page: 'account' };
   return { page: path === '' ? 'home' : 'lost' };
 }
 

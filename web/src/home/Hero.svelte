@@ -1,51 +1,69 @@
 <!-- @component The welcome, and the shortest way into a game. -->
 <script lang="ts">
+  import { door } from '../app/door.svelte';
   import type { GameInfo } from '../generated/protocol';
   import Harbour from '../ui/Harbour.svelte';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import { usualSeats } from './setup';
   import { gameName } from './shipped';
   import { Starter } from './starter.svelte';
   import { words } from './text';
 
   interface Props {
+    games: GameInfo[] | undefined;
+    /** The one that its buttons start. */
     game: GameInfo | undefined;
     /** On a narrow screen the lobby is far below. Given only while it has open tables. */
     toLobby?: () => void;
   }
 
-  const { game, toLobby }: Props = $props();
+  const { games, game, toLobby }: Props = $props();
   const starter = new Starter();
+
+  let seeking = $state(false);
+
+  const shared = $derived(games?.filter((it) => it.max_seats > 1) ?? []);
 </script>
 
 <section class="card">
   <div class="scene"><Harbour strip /></div>
   <div class="words stack">
     <h1>{words.title}</h1>
-    <p>{words.lead}</p>
-    <div class="play actions">
-      {#if game?.bots.length}
-        <button
-          class="button main"
-          aria-disabled={starter.busy}
-          onclick={() => starter.start({ game: game.id, seats: usualSeats(game) })}
-        >
-          {words.playNow(gameName(game))}
-        </button>
-      {/if}
-      {#if game && game.max_seats > 1}
-        <button
-          class="button"
-          aria-disabled={starter.busy}
-          onclick={() => starter.start({ game: game.id, seats: usualSeats(game, 'open') })}
-        >
-          {words.invite}
-        </button>
-      {/if}
-    </div>
+    {#if !door.closed}<p>{words.lead}</p>{/if}
+    {#if !door.barred}<div class="play actions">
+        {#if game?.bots.length}
+          <button
+            class="button main"
+            aria-disabled={starter.busy}
+            onclick={() => starter.start({ game: game.id, seats: usualSeats(game) })}
+          >
+            {words.playNow(gameName(game))}
+          </button>
+        {/if}
+        {#if game && game.max_seats > 1}
+          <button
+            class="button"
+            aria-disabled={starter.busy}
+            onclick={() => starter.start({ game: game.id, seats: usualSeats(game, 'open') })}
+          >
+            {words.invite}
+          </button>
+        {/if}
+        {#if shared.length}
+          <button class="button" onclick={() => (seeking = true)}>{words.quick}</button>
+        {/if}
+      </div>{/if}
     {#if toLobby}<button class="to-lobby" onclick={toLobby}>{words.toLobby}</button>{/if}
     {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
   </div>
 </section>
+
+{#if seeking}
+  <LazyDialog
+    dialog={import('../quick/QuickMatch.svelte')}
+    given={{ games: shared, onclose: () => (seeking = false) }}
+  />
+{/if}
 
 <style>
   section {
@@ -76,6 +94,11 @@
     font-size: 1.0625rem;
   }
 
+  .play > .main {
+    flex-basis: 100%;
+    min-height: 3rem;
+  }
+
   .to-lobby {
     padding-top: 0.4rem;
     color: var(--accent);
@@ -90,12 +113,6 @@
 
     .to-lobby {
       display: none;
-    }
-  }
-
-  @media (width >= 64rem) {
-    .play > * {
-      flex: none;
     }
   }
 </style>

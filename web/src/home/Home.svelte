@@ -1,10 +1,11 @@
 <script lang="ts">
   import { getAbortSignal, untrack } from 'svelte';
+  import { door } from '../app/door.svelte';
   import { guest } from '../app/guest.svelte';
-  import type { GameInfo, MatchList } from '../generated/protocol';
+  import type { GameInfo } from '../generated/protocol';
   import { api, persist } from '../net/api';
-  import { isRefusal } from '../net/refusal';
   import { explain } from '../text';
+  import AboutGuests from '../ui/AboutGuests.svelte';
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Hero from './Hero.svelte';
@@ -48,19 +49,13 @@
     lobby?.querySelector('a')?.focus();
   }
 
-  async function readMine(as: string, before?: number): Promise<MatchList> {
-    try {
-      return await api.myMatches(as, before);
-    } catch (error) {
-      if (!isRefusal(error, 'unauthorized')) throw error;
-      guest.forget(as);
-      return { matches: [], next: null };
-    }
-  }
+  const readMine = (as: string, before?: number) =>
+    guest.using(as, () => api.myMatches(as, before));
 
   $effect(() => {
     const as = token;
     mine.matches = undefined;
+    mine.problem = null;
     if (as) return untrack(() => mine.follow((before) => readMine(as, before), MOST_OF_MINE));
   });
 </script>
@@ -68,11 +63,16 @@
 <Page title={due ? words.mine.due(due) : words.title} {offline}>
   <div class="home">
     <div class="stack">
-      <Hero game={first} toLobby={open.matches?.length ? toLobby : undefined} />
+      <Hero {games} game={first} toLobby={open.matches?.length ? toLobby : undefined} />
       {#if games}<MyMatches {games} listing={mine} />{/if}
     </div>
     <div class="set-up">
-      {#if games && first}
+      {#if door.barred}
+        <section class="card stack">
+          <h2>{words.setUp.title}</h2>
+          <AboutGuests />
+        </section>
+      {:else if games && first}
         <NewMatch {games} {first} />
       {:else if games || problem || unreached}
         <div class="card stack">

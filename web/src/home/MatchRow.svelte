@@ -5,6 +5,7 @@
   import type { GameInfo, Summary } from '../generated/protocol';
   import { seatNames } from '../match/names';
   import Link from '../ui/Link.svelte';
+  import Tag from '../ui/Tag.svelte';
   import { gameName } from './shipped';
   import { clockWords, rulesWords } from './terms';
   import { words } from './text';
@@ -14,9 +15,11 @@
     games: GameInfo[];
     standing: string;
     urgent?: boolean;
+    /** For a past match, in place of its clock. */
+    date?: string;
   }
 
-  const { match, games, standing, urgent = false }: Props = $props();
+  const { match, games, standing, urgent = false, date }: Props = $props();
 
   const game = $derived(games.find(({ id }) => id === match.game));
   const names = $derived(
@@ -24,7 +27,7 @@
   );
   const terms = $derived([
     game && rulesWords(game, match.options),
-    clockWords(match.clock),
+    date ?? clockWords(match.clock),
     match.status === 'waiting' && match.needs_code && words.lobby.needsCode,
   ]);
 </script>
@@ -34,7 +37,8 @@
     <img src={emblemOf(match.game)} alt="" width="40" height="40" />
     <span class="grow lines">
       <span class="row">
-        <b class="grow clip">{game ? gameName(game) : match.game}</b>
+        <b class="clip">{game ? gameName(game) : match.game}</b>
+        {#if match.rated}<Tag word={words.terms.rated} />{/if}
         <span class={['standing', { urgent }]}>{standing}</span>
       </span>
       <span class="names clip">
@@ -78,6 +82,7 @@
   }
 
   .standing {
+    margin-left: auto;
     padding: 0.05rem 0.6rem;
     border: 1px solid var(--line);
     border-radius: 1rem;

@@ -1,13 +1,16 @@
 <script lang="ts">
+  import { guest } from '../app/guest.svelte';
   import type { GameInfo } from '../generated/protocol';
   import NameField from '../ui/NameField.svelte';
   import Segments from '../ui/Segments.svelte';
+  import Toggle from '../ui/Toggle.svelte';
   import GamePicker from './GamePicker.svelte';
   import OptionFields from './OptionFields.svelte';
+  import { unmetNeeds } from './rated';
   import SeatFields from './SeatFields.svelte';
   import { CLOCKS, LONGEST_CODE, PACES, usualSeats, type Tempo } from './setup';
   import { Starter } from './starter.svelte';
-  import { clockWords, presetValues } from './terms';
+  import { clockWords, departures, presetValues } from './terms';
   import { words as home } from './text';
 
   const { games, first }: { games: GameInfo[]; first: GameInfo } = $props();
@@ -22,6 +25,7 @@
   let chosenTempo = $state<Tempo>();
   let pace = $state<keyof typeof PACES>('usual');
   let listed = $state(false);
+  let wantsRated = $state(false);
   let code = $state('');
 
   const inviting = $derived(seats.includes('open'));
@@ -29,6 +33,10 @@
   // Until it is chosen, there is a clock only if somebody far away could be kept waiting.
   const tempo = $derived(chosenTempo ?? (inviting ? 'live' : 'untimed'));
   let clock = $derived(CLOCKS[tempo][0] ?? null);
+
+  const classic = $derived(departures(game, options).length === 0);
+  const unmet = $derived(unmetNeeds({ account: guest.hasAccount, seats, clock, classic }));
+  const rated = $derived(wantsRated && unmet.length === 0 && game.max_seats > 1);
 
   function start(submit: SubmitEvent) {
     submit.preventDefault();
@@ -39,6 +47,7 @@
       clock,
       bot_pace_ms: PACES[pace],
       listed,
+      rated,
       join_code: (inviting && code.trim()) || undefined,
     });
   }
@@ -93,18 +102,15 @@
       />
     </div>
   {/if}
-  <div class="row">
-    <div class="grow">
-      <label class="label" for="{id}-listed">{words.listed}</label>
-      <p class="hint" id="{id}-listed-hint">{words.listedHint}</p>
-    </div>
-    <input
-      id="{id}-listed"
-      type="checkbox"
-      aria-describedby="{id}-listed-hint"
-      bind:checked={listed}
+  <Toggle label={words.listed} hint={words.listedHint} bind:checked={listed} />
+  {#if game.max_seats > 1}
+    <Toggle
+      label={words.rated}
+      hint={unmet.length ? words.ratedNeeds(unmet.map((it) => words.needs[it])) : words.ratedHint}
+      disabled={unmet.length > 0}
+      bind:checked={() => rated, (wanted) => (wantsRated = wanted)}
     />
-  </div>
+  {/if}
 
   {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
   <button class="button main" aria-disabled={starter.busy}>{words.start}</button>

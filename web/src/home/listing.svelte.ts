@@ -1,5 +1,5 @@
 import type { MatchList, Summary } from '../generated/protocol';
-import { isPassing, Refusal } from '../net/refusal';
+import { isPassing, pauseAfter, Refusal } from '../net/refusal';
 import { explain } from '../text';
 
 const REFRESH_MS = 4000;
@@ -17,9 +17,10 @@ export class Listing {
   follow(read: (before?: number) => Promise<MatchList>, wanted: number): () => void {
     let stopped = false;
     let reading = false;
+    let restUntil = 0;
 
     const refresh = async () => {
-      if (reading || (document.hidden && this.matches)) return;
+      if (reading || Date.now() < restUntil || (document.hidden && this.matches)) return;
       reading = true;
       try {
         let { matches, next } = await read();
@@ -35,6 +36,7 @@ export class Listing {
         this.problem = null;
       } catch (error) {
         if (stopped) return;
+        restUntil = Date.now() + pauseAfter(error, 0);
         this.offline = !(error instanceof Refusal);
         const lasting = error instanceof Refusal && !isPassing(error.reason);
         this.problem = lasting || (!this.matches && !this.offline) ? explain(error) : null;

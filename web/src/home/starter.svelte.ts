@@ -1,13 +1,11 @@
 import { matchPath } from '../app/address';
+import { freshKey } from '../app/freshKey';
 import { guest } from '../app/guest.svelte';
 import { router } from '../app/router.svelte';
 import type { NewMatch } from '../generated/protocol';
 import { api } from '../net/api';
 import { note } from '../room/notes';
 import { Attempt } from '../ui/attempt.svelte';
-
-/** `crypto.randomUUID` is missing on plain HTTP, and `getRandomValues` is not. */
-const freshKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /** Creates a match and goes to it. A second try at the same request makes no second match. */
 export class Starter extends Attempt {

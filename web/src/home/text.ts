@@ -1,4 +1,4 @@
-import { localise } from '../text/language';
+import { list, localise } from '../text/language';
 
 const count = (amount: number, unit: string) => `${amount} ${unit}${amount === 1 ? '' : 's'}`;
 
@@ -7,6 +7,7 @@ const en = {
   lead: 'Pick a game, send a link, and play. Nobody needs an account.',
   playNow: (game: string) => `Play ${game} against bots`,
   invite: 'Invite friends',
+  quick: 'Quick match',
   toLobby: 'See the open tables',
   offline: 'The server cannot be reached. Check your connection; this page keeps trying by itself.',
   noGames: 'This server has no games. Tell whoever runs it.',
@@ -65,6 +66,16 @@ const en = {
     paces: { usual: 'Natural', quick: 'Brisk', instant: 'Instant' },
     listed: 'List in the lobby',
     listedHint: 'Anyone on this server can then find it, to join or to watch.',
+    rated: 'Rated',
+    ratedHint: 'The result counts for ratings, and only accounts can join.',
+    ratedNeeds: (needs: string[]) => `A rated match needs ${list(needs)}.`,
+    needs: {
+      account: 'an account',
+      noServerBots: 'no server bots',
+      ownScreens: 'a screen for each player',
+      clock: 'a clock',
+      classic: 'the classic rules',
+    },
     code: 'Join code (optional)',
     codeHint: 'Only those who know it can take a seat.',
     start: 'Start the match',
@@ -82,6 +93,7 @@ const en = {
     on: 'On',
     off: 'Off',
     customRules: 'House rules',
+    rated: 'Rated',
   },
 };
 
@@ -90,6 +102,7 @@ const zh: typeof en = {
   lead: '选个游戏，发个链接，马上开玩。谁都不用注册。',
   playNow: (game) => `和机器人玩${game}`,
   invite: '邀请朋友',
+  quick: '快速匹配',
   toLobby: '看看等人加入的对局',
   offline: '连不上服务器。请检查网络，本页会自动重试。',
   noGames: '这台服务器上没有游戏，请告知管理员。',
@@ -144,6 +157,16 @@ const zh: typeof en = {
     paces: { usual: '自然', quick: '较快', instant: '即时' },
     listed: '在大厅公开',
     listedHint: '这台服务器上的任何人都能找到它，加入或观战。',
+    rated: '计分',
+    ratedHint: '结果计入等级分，只有注册用户才能加入。',
+    ratedNeeds: (needs) => `计分对局要求：${needs.join('、')}。`,
+    needs: {
+      account: '登录账号',
+      noServerBots: '没有内置机器人',
+      ownScreens: '不共用屏幕',
+      clock: '有计时',
+      classic: '使用经典规则',
+    },
     code: '加入口令（可选）',
     codeHint: '知道口令的人才能入座。',
     start: '开始对局',
@@ -161,6 +184,7 @@ const zh: typeof en = {
     on: '开',
     off: '关',
     customRules: '自定规则',
+    rated: '计分',
   },
 };
 

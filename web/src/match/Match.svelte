@@ -80,7 +80,7 @@
 </script>
 
 {#snippet outcome(score?: (seat: number) => string)}
-  <Standings table={match} id={match.summary.id} {score}>
+  <Standings table={match} summary={match.summary} {score}>
     <Rematch {match} />
     <ReviewLinks {match} />
   </Standings>
@@ -88,7 +88,7 @@
 
 {#snippet talk()}<Talk {match} />{/snippet}
 
-<Page {title} offline={link.state === 'lost'}>
+<Page {title} offline={link.state === 'limited' ? text.tooManyPages : link.state === 'lost'}>
   {#snippet tools()}
     {#if !deadEnd}<Tools {match} {pause} {name} />{/if}
   {/snippet}

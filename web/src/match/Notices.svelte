@@ -17,6 +17,7 @@
 
 <div class="notices">
   {#if match.summary.practice}<p class="hint">{words.practice}</p>{/if}
+  {#if match.summary.rated && !match.result}<p class="hint">{words.rated}</p>{/if}
 
   {#if mine.length > 1 && !match.result && match.seat !== null}
     <Handover {match} {mine} seat={match.seat} />

@@ -1,22 +1,32 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Table } from '../games/table';
+  import type { Summary } from '../generated/protocol';
   import { api } from '../net/api';
   import { text } from '../text';
+  import Change from '../ui/Change.svelte';
   import Link from '../ui/Link.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import { Reading } from '../ui/reading.svelte';
   import Token from '../ui/Token.svelte';
 
   interface Props {
     table: Table;
-    id: string;
+    /** As it was when the page opened. */
+    summary: Summary;
     score?: (seat: number) => string;
     /** What to do next, ahead of the usual links. */
     children?: Snippet;
   }
 
-  const { table, id, score, children }: Props = $props();
+  const { table, summary, score, children }: Props = $props();
   const words = text.result;
 
+  const { id, rated, status } = $derived(summary);
+  const final = new Reading(() =>
+    rated && status !== 'finished' ? () => api.summary(id) : undefined,
+  );
+  const changes = $derived((final.value ?? summary).rating_changes);
   const places = $derived(
     (table.result?.ranks ?? [])
       .map((rank, seat) => ({ rank, seat }))
@@ -29,10 +39,15 @@
   <h2 tabindex="-1" data-main-action>{words.won(winners.map(({ seat }) => table.name(seat)))}</h2>
   <ol>
     {#each places as { rank, seat } (seat)}
+      {const info = $derived(table.seats[seat])}
+      {const change = $derived(changes.find((it) => it.seat === seat))}
       <li class="row">
         <b>{rank}</b>
         <Token {seat} />
-        <bdi class="grow clip">{table.name(seat)}</bdi>
+        <span class="grow clip">
+          <PlayerName name={table.name(seat)} id={info?.player} account={info?.account} />
+          {#if change}<Change {change} />{/if}
+        </span>
         {score?.(seat)}
       </li>
     {/each}

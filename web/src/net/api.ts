@@ -1,6 +1,6 @@
 import { address } from '../app/address';
 import type * as wire from '../generated/protocol';
-import { isPassing, Refusal } from './refusal';
+import { isPassing, pauseAfter, Refusal } from './refusal';
 
 const TIMEOUT_MS = 15_000;
 const RETRY_MS = 1500;
@@ -13,7 +13,10 @@ interface Extras {
 }
 
 /** Throws a `Refusal` if Rondel said no, and another error if it was not reached. */
-async function call<T>(path: string, { token, body, idempotencyKey }: Extras = {}): Promise<T> {
+export async function call<T>(
+  path: string,
+  { token, body, idempotencyKey }: Extras = {},
+): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
   if (body) headers.set('Content-Type', 'application/json');
@@ -34,6 +37,8 @@ export const api = {
   server: () => call<wire.ServerInfo>('server'),
   games: () => call<wire.GameList>('games'),
   newPlayer: (body: wire.NewPlayer) => call<wire.Player>('players', { body }),
+  me: (token: string) => call<wire.Player>('players/me', { token }),
+  signOut: (token: string) => call<wire.Done>('sessions/end', { token, body: {} }),
   rename: (token: string, body: wire.NewPlayer) => call<wire.Player>('players/me', { token, body }),
   listed: (status: 'waiting' | 'playing', before?: number) =>
     call<wire.MatchList>(`matches?status=${status}${before ? `&before=${before}` : ''}`),
@@ -70,7 +75,7 @@ export const api = {
 export async function persist<T>(
   read: () => Promise<T>,
   signal: AbortSignal,
-  onTrouble?: () => void,
+  onTrouble?: (error: unknown) => void,
 ): Promise<T> {
   for (;;) {
     signal.throwIfAborted();
@@ -78,8 +83,8 @@ export async function persist<T>(
       return await read();
     } catch (error) {
       if (error instanceof Refusal && !isPassing(error.reason)) throw error;
-      onTrouble?.();
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      onTrouble?.(error);
+      await new Promise((resolve) => setTimeout(resolve, pauseAfter(error, RETRY_MS)));
     }
   }
 }

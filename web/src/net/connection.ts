@@ -1,5 +1,5 @@
 import type { ApiError, ChatLine, Frame, FromClient, Room, ToClient } from '../generated/protocol';
-import { isPassing, Refusal } from './refusal';
+import { disowns, isPassing, Refusal, retryAfter } from './refusal';
 
 /** The silence after which the server is pinged. */
 const QUIET_MS = 4000;
@@ -12,7 +12,8 @@ const RESEND_MS = 1000;
 /** A silence that pings would have broken, had the page been awake. */
 const SLEPT_MS = 3 * QUIET_MS;
 
-export type LinkState = 'opening' | 'live' | 'waking' | 'lost';
+/** `limited` is lost because the server takes no more sockets from this player or place. */
+export type LinkState = 'opening' | 'live' | 'waking' | 'lost' | 'limited';
 
 /** A message that is acknowledged, and is safe to send twice. */
 export type Request = Extract<FromClient, { type: 'act' | 'resign' | 'return' }>;
@@ -36,7 +37,7 @@ export interface Visit {
 interface Surroundings {
   open(): WebSocket;
   token(): string | undefined;
-  onTokenRefused(token: string): void;
+  onTokenRefused(token: string, reason: ApiError): void;
   onState(state: LinkState): void;
 }
 
@@ -141,11 +142,12 @@ export class Connection {
     this.#welcomed = this.#awaitingAnswer = false;
   }
 
-  #lose(): void {
+  #lose(refusal?: ApiError): void {
     this.#hangUp();
-    this.#around.onState('lost');
+    this.#around.onState(refusal?.code === 'rate_limited' ? 'limited' : 'lost');
+    const asked = refusal ? 1000 * retryAfter(refusal) : 0;
     // The jitter keeps a restarted server's pages from all returning at once.
-    this.#after(this.#backoff * (0.5 + Math.random() / 2), () => this.#connect());
+    this.#after(asked + this.#backoff * (0.5 + Math.random() / 2), () => this.#connect());
     this.#backoff = Math.min(this.#backoff * 2, BACKOFF_MS.most);
   }
 
@@ -221,20 +223,23 @@ export class Connection {
 
   #refused(error: Extract<ToClient, { type: 'error' }>): void {
     if (!this.#welcomed) {
-      if (error.code !== 'unauthorized' || !this.#token) return this.#lose();
-      this.#around.onTokenRefused(this.#token);
+      if (!disowns(error) || !this.#token) return this.#lose(error);
+      this.#around.onTokenRefused(this.#token, error);
       return this.#connect();
     }
     const pending = this.#pending.get(error.id);
     const watch = error.id == null ? this.#watchOf(error.match, error.seat) : undefined;
     if (isPassing(error)) {
       const socket = this.#socket;
-      setTimeout(() => {
-        if (socket !== this.#socket) return;
-        if (pending) this.#send(pending.request);
-        if (watch && this.#watches.has(watch)) this.#sendWatch(watch);
-        if (error.match && error.seat == null) this.#sendEnter(error.match);
-      }, RESEND_MS);
+      setTimeout(
+        () => {
+          if (socket !== this.#socket) return;
+          if (pending) this.#send(pending.request);
+          if (watch && this.#watches.has(watch)) this.#sendWatch(watch);
+          if (error.match && error.seat == null) this.#sendEnter(error.match);
+        },
+        1000 * retryAfter(error) || RESEND_MS,
+      );
     } else {
       this.#pending.delete(error.id);
       pending?.reject(new Refusal(error));

@@ -3,60 +3,31 @@
   import { matchPath, root } from '../app/address';
   import { api, persist } from '../net/api';
   import { explain } from '../text';
+  import CopyField from '../ui/CopyField.svelte';
   import { invitationRoot } from './invitation';
   import { notesOn } from './notes';
   import QrCode from './QrCode.svelte';
   import { words } from './text';
 
   const { id, needsCode = false }: { id: string; needsCode?: boolean } = $props();
-  const fieldId = $props.id();
 
   let target = $state.raw<ReturnType<typeof invitationRoot>>();
-  let field = $state<HTMLInputElement>();
-  let note = $state('');
+  let problem = $state('');
 
   const code = $derived(needsCode && notesOn(id).code);
 
   onMount(() => {
     persist(api.server, getAbortSignal()).then(
       (server) => (target = invitationRoot(server, root)),
-      (error) => (note = explain(error)),
+      (error) => (problem = explain(error)),
     );
   });
-
-  async function copy() {
-    if (!field) return;
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      note = words.copied;
-    } catch {
-      // Plain HTTP has no clipboard API.
-      note = document.execCommand('copy') ? words.copied : words.copyByHand;
-    }
-  }
 </script>
 
 <div class="stack">
   {#if target}
     {const link = $derived(target.url + matchPath(id))}
-    <div class="field">
-      <div class="row">
-        <label class="label grow" for={fieldId}>{words.link}</label>
-        <p class="label" role="status">{note}</p>
-      </div>
-      <div class="row">
-        <input
-          id={fieldId}
-          class="grow"
-          readonly
-          value={link}
-          bind:this={field}
-          onfocus={() => field?.select()}
-        />
-        <button class="button main" onclick={copy}>{words.copy}</button>
-      </div>
-    </div>
+    <CopyField label={words.link} value={link} />
     <div class="row scan">
       <QrCode content={link} label={words.qr} />
       <div class="stack grow hint">
@@ -72,8 +43,8 @@
         {/if}
       </div>
     </div>
-  {:else if note}
-    <p class="problem" role="alert">{note}</p>
+  {:else if problem}
+    <p class="problem" role="alert">{problem}</p>
   {/if}
 </div>
 

@@ -1,9 +1,12 @@
 <!-- @component The way to a seat, for somebody who has none. -->
 <script lang="ts">
+  import { door } from '../app/door.svelte';
   import { guest } from '../app/guest.svelte';
   import type { SeatInfo, Summary } from '../generated/protocol';
   import { api } from '../net/api';
+  import AboutGuests from '../ui/AboutGuests.svelte';
   import { Attempt } from '../ui/attempt.svelte';
+  import Doors from '../ui/Doors.svelte';
   import NameField from '../ui/NameField.svelte';
   import { isFree } from './seats';
   import { words } from './text';
@@ -22,7 +25,13 @@
   }
 </script>
 
-{#if expected || seats.some(isFree)}
+{#if door.barred}
+  <AboutGuests />
+{:else if summary.rated && !guest.hasAccount && seats.some(isFree)}
+  <p class="callout">{words.accountsOnly}</p>
+  <Doors />
+  <p class="hint">{words.orWatch}</p>
+{:else if expected || seats.some(isFree)}
   <form class="stack" onsubmit={join}>
     <NameField />
     {#if summary.needs_code}

@@ -16,7 +16,8 @@
 
   const seat = $derived(match.seats.findIndex(isFree));
   const isHere = (bot: Player) => match.seats.some((it) => (it.player ?? it.kept_for) === bot.id);
-  const bots = $derived(seat < 0 ? [] : connected.filter((bot) => !isHere(bot)));
+  const maySit = (bot: Player) => !isHere(bot) && (bot.account || !match.summary.rated);
+  const bots = $derived(seat < 0 ? [] : connected.filter(maySit));
 
   /** The bot whose invitation showed among the seats, and went again. */
   let declined = $state.raw<Player>();

@@ -22,7 +22,8 @@
   const { match, game, attempt }: Props = $props();
 
   let list = $state<HTMLElement>();
-  let bot = $derived(game?.bots[0]);
+  const bots = $derived(match.summary.rated ? [] : (game?.bots ?? []));
+  let bot = $derived(bots[0]);
   let unwanted = $state.raw<{ player: string; name: string }>();
 
   const open = $derived(match.seats.filter(isOpen).length);
@@ -120,11 +121,11 @@
       {/if}
     </div>
   {/if}
-  {#if game.bots.length > 1}
+  {#if bots.length > 1}
     <label class="row">
       <span class="hint grow">{words.botKind}</span>
       <select bind:value={bot}>
-        {#each game.bots as value (value)}<option {value}>{text.seat.botName(value)}</option>{/each}
+        {#each bots as value (value)}<option {value}>{text.seat.botName(value)}</option>{/each}
       </select>
     </label>
   {/if}

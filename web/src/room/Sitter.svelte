@@ -3,6 +3,7 @@
   import { guest } from '../app/guest.svelte';
   import type { SeatInfo } from '../generated/protocol';
   import type { LiveMatch } from '../match/live.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
   import Token from '../ui/Token.svelte';
   import { isFree, isOpen } from './seats';
   import { words } from './text';
@@ -24,7 +25,13 @@
 <span class={['row grow', { open: isOpen(info) }]}>
   <Token {seat} />
   <span class="grow lines">
-    <b class="clip"><bdi>{isFree(info) ? words.openSeat : match.name(seat)}</bdi></b>
+    <b class="clip">
+      <PlayerName
+        name={isFree(info) ? words.openSeat : match.name(seat)}
+        id={info.player ?? info.kept_for}
+        account={info.account}
+      />
+    </b>
     <span class="hint facts">
       {#if roles.length}<span>{roles.join(' · ')}</span>{/if}
       {#if connected !== null}

@@ -25,6 +25,7 @@
       {/each}
     {/if}
     {@render term(words.clock, clockWords(summary.clock))}
+    {#if summary.rated}{@render term(words.stakes, words.rated)}{/if}
     {@render term(words.access, summary.listed ? words.listed : words.unlisted)}
   </dl>
   {#if summary.practice}<p class="callout">{words.practice}</p>{/if}

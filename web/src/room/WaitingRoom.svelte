@@ -98,7 +98,9 @@
           </button>
           <button class="button" onclick={() => (cancelling = true)}>{words.cancel}</button>
         </div>
-        {#if game && tooFew}<p class="hint">{words.tooFew(game.min_seats)}</p>{/if}
+        {#if game && tooFew}<p class="hint">
+            {(match.summary.rated ? words.tooFewRated : words.tooFew)(game.min_seats)}
+          </p>{/if}
       {:else if seated}
         <button class="button" aria-disabled={attempt.busy} onclick={() => ask(leave)}>
           {words.leave}

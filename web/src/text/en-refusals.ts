@@ -4,7 +4,7 @@ export type Params = Record<string, unknown>;
 
 /** A code that is left out is explained in the server's own words, which name the cause. */
 export const codes: Partial<Record<Code, string>> = {
-  unauthorized: 'The server no longer knows you. Reload the page to carry on as a new guest.',
+  unauthorized: 'You are no longer signed in. Sign in again, or carry on as a new guest.',
   stale_ask: 'The game moved on before that arrived. Have another look.',
   match_full: 'Every seat has been taken. You can still watch.',
   match_over: 'This match is over.',
@@ -15,6 +15,23 @@ export const codes: Partial<Record<Code, string>> = {
 export const keys = {
   name_length: () => 'A name needs 1 to 40 characters.',
   name_control: () => 'A name cannot hold line breaks or other control characters.',
+  name_plain: () => 'An account’s name needs a letter or a digit.',
+  name_taken: () => 'That name is taken, or is too like one that is. Choose another.',
+  password_length: ({ min, max }: Params) => `A password needs ${min} to ${max} characters.`,
+  wrong_credentials: () => 'That name and password do not match any account.',
+  wrong_password: () => 'That is not your password.',
+  banned: () => 'This player is banned from this server.',
+  needs_account: () => 'That needs an account.',
+  already_account: () => 'You already have an account.',
+  sign_up_closed: () => 'This server is not taking new players or accounts.',
+  too_many_bots: ({ max }: Params) => `An account can own ${max} bots. Delete one to make room.`,
+  too_many_tickets: () => 'You are already waiting for too many matches. Cancel one first.',
+  rated_guest: () => 'A rated match is for accounts only.',
+  rated_same_owner: () => 'You or a bot of yours already has a seat in this rated match.',
+  rated_server_bot: () => 'A rated match cannot have a server bot.',
+  rated_clock: () => 'A rated match needs a clock.',
+  rated_options: () => 'A rated match needs the classic rules.',
+  rated_takeback: () => 'A rated match has no takebacks.',
   wrong_code: () => 'That is not the join code. Ask the host for it.',
   removed: () => 'The host removed you from this match. You can still watch.',
   seat_kept: () => 'The open seats are kept for other players. You can still watch.',

@@ -11,13 +11,21 @@ export const en = {
   cancel: 'Cancel',
   goHome: 'Go to the front page',
   reconnecting: 'Connection lost. Reconnecting…',
+  tooManyPages: 'Too many pages are open. Waiting…',
   unreachable: 'The server cannot be reached. Check your connection and try again.',
   refusals: { codes, keys },
   refused: (cause: string) => `${capital(cause)}.`,
+  tooFast: (seconds: number) =>
+    `That was too much at once. Try again in ${seconds < 90 ? `${seconds} s` : `${Math.ceil(seconds / 60)} min`}.`,
+  unloaded: {
+    title: 'This could not be loaded',
+    body: 'Check your connection, then reload the page.',
+  },
   lost: { title: 'There is no such page', body: 'Check the address, or start from the front.' },
 
   seat: {
     open: 'Open seat',
+    deleted: 'Deleted player',
     numbered: (name: string, nth: number) => `${name} ${nth}`,
     botName: capital,
     you: 'you',
@@ -40,6 +48,7 @@ export const en = {
     waitingFor: (names: string[]) => (names.length ? `Waiting for ${list(names)}` : 'One moment'),
     watching: 'Watching',
     practice: 'Practice match, with a set position or dice.',
+    rated: 'Rated match. Two timeouts in a row resign.',
     standIn: (name: string) => `Time ran out, so a bot is playing for ${name}.`,
     comeBack: 'Take the seat back',
     playAs: 'Play as',

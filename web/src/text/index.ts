@@ -1,4 +1,4 @@
-import { Refusal } from '../net/refusal';
+import { Refusal, retryAfter } from '../net/refusal';
 import { en } from './en';
 import type { Params } from './en-refusals';
 import { localise } from './language';
@@ -12,5 +12,7 @@ const byKey = new Map<unknown, (params: Params) => string>(Object.entries(text.r
 export function explain(error: unknown): string {
   if (!(error instanceof Refusal)) return text.unreachable;
   const { key, params = {}, code, message } = error.reason;
-  return byKey.get(key)?.(params) ?? text.refusals.codes[code] ?? text.refused(message);
+  const wait = retryAfter(error.reason);
+  const general = wait ? text.tooFast(wait) : text.refusals.codes[code];
+  return byKey.get(key)?.(params) ?? general ?? text.refused(message);
 }

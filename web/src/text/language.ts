@@ -37,6 +37,12 @@ export function localise<Catalogue>(catalogues: Record<Language, Catalogue>): Ca
 
 export const number = new Intl.NumberFormat(languageTag).format;
 
+/** The date of a time in milliseconds since 1970. */
+export const day = new Intl.DateTimeFormat(languageTag, { dateStyle: 'medium' }).format;
+
+/** A change, with its sign. */
+export const signed = (by: number): string => `${by < 0 ? '−' : '+'}${number(Math.abs(by))}`;
+
 const conjunction = new Intl.ListFormat(languageTag);
 
 export const list = (items: string[]): string => conjunction.format(items);

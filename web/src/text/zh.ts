@@ -17,13 +17,18 @@ export const zh: typeof en = {
   cancel: '取消',
   goHome: '回到首页',
   reconnecting: '连接已断开，正在重连…',
+  tooManyPages: '打开的页面太多，正在等待…',
   unreachable: '无法连接服务器，请检查网络后重试。',
   refusals: { codes, keys },
   refused: () => '服务器拒绝了这个请求。',
+  tooFast: (seconds) =>
+    `操作太频繁，请在 ${seconds < 90 ? `${seconds} 秒` : `${Math.ceil(seconds / 60)} 分钟`}后再试。`,
+  unloaded: { title: '加载失败', body: '请检查网络后刷新页面。' },
   lost: { title: '页面不存在', body: '请检查网址，或从首页开始。' },
 
   seat: {
     open: '空位',
+    deleted: '已注销的玩家',
     numbered: (name, nth) => `${name} ${nth}`,
     botName: (name) => BOTS[name.toLowerCase()] ?? name,
     you: '你',
@@ -45,6 +50,7 @@ export const zh: typeof en = {
     waitingFor: (names) => (names.length ? `等待${list(names)}` : '请稍候'),
     watching: '观战中',
     practice: '练习对局：局面或骰子是预先设定的。',
+    rated: '计分对局：连续两次超时即判认输。',
     standIn: (name) => `时间已用完，机器人正在替${name}操作。`,
     comeBack: '取消托管',
     playAs: '切换玩家',

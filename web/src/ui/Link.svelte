@@ -3,12 +3,19 @@
   import { address } from '../app/address';
   import { router } from '../app/router.svelte';
 
-  const { to, children, ...rest }: { to: string } & HTMLAnchorAttributes = $props();
+  interface Props extends HTMLAnchorAttributes {
+    to: string;
+    /** Called when it is followed in this tab. */
+    onfollow?: () => void;
+  }
+
+  const { to, onfollow, children, ...rest }: Props = $props();
 
   function follow(click: MouseEvent) {
     if (click.metaKey || click.ctrlKey || click.shiftKey || click.altKey) return;
     click.preventDefault();
     router.go(to);
+    onfollow?.();
   }
 </script>
 

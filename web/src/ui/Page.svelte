@@ -1,16 +1,21 @@
 <!-- @component The bar and the tab's title, around a page's content. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { leadersPath } from '../app/address';
+  import { door } from '../app/door.svelte';
+  import { guest } from '../app/guest.svelte';
   import { text } from '../text';
   import LanguageSwitch from './LanguageSwitch.svelte';
   import Link from './Link.svelte';
+  import LossNotice from './LossNotice.svelte';
   import Profile from './Profile.svelte';
   import logo from './rondel.svg';
+  import { words } from './text';
 
   interface Props {
     title: string;
-    /** The server is out of reach, and the page is trying again. */
-    offline?: boolean;
+    /** The server is out of reach, and the page is trying again. Text says why. */
+    offline?: boolean | string;
     tools?: Snippet;
     children: Snippet;
   }
@@ -23,13 +28,26 @@
 <header class="row">
   <Link to="" class="brand row"><img src={logo} alt="" width="28" height="28" />{text.brand}</Link>
   <div class="tools">{@render tools?.()}</div>
+  {#if !tools}
+    <Link to={leadersPath()} class="button small quiet leaders" title={words.leaders}>
+      <svg viewBox="0 0 24 24" width="20" height="20" aria-hidden="true">
+        <path d="M9 20V5h6v15M9 11H3v9h18v-6h-6" />
+      </svg>
+      <span class="roomy">{words.leaders}</span>
+    </Link>
+  {/if}
   <div class="languages"><LanguageSwitch /></div>
   <Profile compact={tools !== undefined} />
+  {#if !tools && !guest.hasAccount}
+    <button class="button small roomy sign-in" onclick={() => (door.way = 'signIn')}>
+      {words.signIn}
+    </button>
+  {/if}
   <div role="status">
-    {#if offline}<p class="offline">{text.reconnecting}</p>{/if}
+    {#if offline}<p class="offline">{offline === true ? text.reconnecting : offline}</p>{/if}
   </div>
 </header>
-<main>{@render children()}</main>
+<main><LossNotice />{@render children()}</main>
 
 <style>
   header {
@@ -43,8 +61,25 @@
     display: contents;
   }
 
-  /* The profile has the switch too. */
+  header :global(.leaders) {
+    padding-inline: 0.45rem;
+  }
+
+  svg {
+    fill: none;
+    stroke: currentColor;
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+
+  .sign-in {
+    flex: none;
+    margin-right: 0.25rem;
+  }
+
+  /* The profile has the switch and the way to sign in too. */
   @media (width < 36rem) {
+    .roomy,
     .tools:has(> :global(*)) + .languages {
       display: none;
     }

@@ -1,10 +1,13 @@
-<!-- @component Who is at this screen, and the dialog that renames them. -->
+<!-- @component Who is at this screen, and the dialog that renames them and leads to an account. -->
 <script lang="ts">
+  import { ACCOUNT_PATH, profilePath } from '../app/address';
   import { guest, LONGEST_NAME } from '../app/guest.svelte';
   import { language, LANGUAGES } from '../text/language';
+  import AboutGuests from './AboutGuests.svelte';
   import { Attempt } from './attempt.svelte';
   import Dialog from './Dialog.svelte';
   import LanguageSwitch from './LanguageSwitch.svelte';
+  import Link from './Link.svelte';
   import { words } from './text';
 
   /** `compact` leaves the name off the button. */
@@ -20,12 +23,18 @@
     open = true;
   }
 
-  function save(submit: SubmitEvent) {
-    submit.preventDefault();
+  const close = () => (open = false);
+
+  function signOut() {
     attempt.run(async () => {
-      await guest.rename(draft.trim());
-      open = false;
+      await guest.signOut();
+      close();
     });
+  }
+
+  async function save() {
+    await guest.rename(draft.trim());
+    close();
   }
 </script>
 
@@ -40,8 +49,8 @@
 </button>
 
 {#if open}
-  <Dialog title={words.profile} problem={attempt.problem} onclose={() => (open = false)}>
-    <form class="row" onsubmit={save}>
+  <Dialog title={words.profile} problem={attempt.problem} onclose={close}>
+    <form class="row" onsubmit={attempt.submits(save)}>
       <label class="field grow">
         <span class="label">{words.name}</span>
         <input
@@ -54,7 +63,22 @@
       </label>
       <button class="button main" aria-disabled={attempt.busy}>{words.save}</button>
     </form>
-    <p class="hint">{words.aboutGuests}</p>
+    {#if !guest.hasAccount}
+      <AboutGuests onopen={close} />
+    {/if}
+    {#if guest.player}
+      <div class="actions">
+        <Link to={profilePath(guest.player.id)} class="button" onfollow={close}>
+          {words.ownProfile}
+        </Link>
+        <Link to={ACCOUNT_PATH} class="button" onfollow={close}>{words.settings}</Link>
+        {#if guest.hasAccount}
+          <button class="button" aria-disabled={attempt.busy} onclick={signOut}>
+            {words.signOut}
+          </button>
+        {/if}
+      </div>
+    {/if}
     <div class="row languages">
       <span class="label grow">{words.language}</span>
       <b>{LANGUAGES[language].name}</b>
@@ -64,9 +88,11 @@
 {/if}
 
 <style>
-  .profile {
+  .button.profile {
     position: relative;
-    max-width: min(16rem, 46vw);
+    flex: 0 1 auto;
+    min-width: 2.25rem;
+    max-width: 16rem;
     padding-inline: 0.45rem;
   }
 

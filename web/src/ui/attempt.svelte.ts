@@ -5,6 +5,14 @@ export class Attempt {
   busy = $state(false);
   problem = $state<string | null>(null);
 
+  /** The handler for a form that does `work`. */
+  submits(work: () => Promise<unknown>): (submit: SubmitEvent) => void {
+    return (submit) => {
+      submit.preventDefault();
+      void this.run(work);
+    };
+  }
+
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;
     this.busy = true;

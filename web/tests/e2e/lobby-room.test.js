@@ -167,7 +167,7 @@ test('a Chinese browser gets Chinese throughout, until English is chosen', async
   expect(await english()).toBeNull();
   await accessible(page);
 
-  await press(page, '昵称与语言');
+  await press(page, '昵称、账号与语言');
   await press(dialog(page), 'English');
   await button(page, 'Add a bot').waitFor();
   await page.goto(root);

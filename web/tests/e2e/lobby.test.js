@@ -9,19 +9,13 @@ import {
   sees,
   useSite,
 } from './harness/index.js';
+import { arrival, stored } from './harness/people.js';
 
 const { server, visit, match } = useSite();
 
 const region = (page, name) => page.getByRole('region', { name, exact: true });
 const rows = (page, name) => region(page, name).getByRole('link');
-const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('rondel.player')));
 const poll = (read) => expect.poll(read, { timeout: 20_000 });
-
-/** The summary of the match that the page goes to. */
-async function arrival(page) {
-  await page.waitForURL(/\/m\//);
-  return server.api(`matches/${page.url().split('/').at(-1)}`);
-}
 
 test('a first visit makes no guest, and one click starts a game against bots', async () => {
   const page = await visit('', { viewport: PHONE });
@@ -34,7 +28,7 @@ test('a first visit makes no guest, and one click starts a game against bots', a
   expect(await scrollsSideways(page)).toBe(false);
 
   await press(page, 'Play Tycoon against bots');
-  const { status, seats, clock } = await arrival(page);
+  const { status, seats, clock } = await arrival(server, page);
   expect([status, clock]).toEqual(['playing', null]);
   expect(seats.map((seat) => (seat.bot ? 'bot' : seat.name))).toEqual([name, 'bot', 'bot', 'bot']);
   await region(page, 'Your move').waitFor();
@@ -60,7 +54,7 @@ test('a visitor and a guest can each be renamed', async () => {
   await page.reload();
   expect(await stored(page)).toBeNull();
   await press(page, 'Start the match');
-  expect((await arrival(page)).seats[0].name).toBe('Ann');
+  expect((await arrival(server, page)).seats[0].name).toBe('Ann');
 
   await page.goBack();
   await rename('<b>Annika');
@@ -88,7 +82,7 @@ test('presets and fields reach the server, at a full table', async () => {
   expect(await cash.evaluate((it) => it === document.activeElement)).toBe(true);
   await cash.fill('900');
   await press(page, 'Start the match');
-  expect(await arrival(page)).toMatchObject({
+  expect(await arrival(server, page)).toMatchObject({
     options: { dealt_deeds: 3, max_rounds: 30, jackpot: true, start_cash: 900, auctions: true },
     clock: { ask_seconds: 259_200, bank_seconds: 0 },
     bot_pace_ms: 200,
@@ -137,7 +131,7 @@ test('people on one screen have their own names', async () => {
   await page.getByLabel('Seat 2', { exact: true }).selectOption('Someone beside me');
   await page.getByLabel('Name for seat 2').pressSequentially('Bo Bo');
   await press(page, 'Start the match');
-  const { seats, creator } = await arrival(page);
+  const { seats, creator } = await arrival(server, page);
   expect(seats).toMatchObject([
     { name: 'Ann', player: creator },
     { name: 'Bo Bo', player: creator },
@@ -163,7 +157,7 @@ test('my matches are marked and put first when it is my turn', async () => {
   expect(await bob.title()).toContain('Your turn');
   await accessible(bob);
   await rows(bob, 'Your matches').first().click();
-  expect((await arrival(bob)).id).toBe(older.id);
+  expect((await arrival(server, bob)).id).toBe(older.id);
 });
 
 test('a listed table appears in the lobby, is joined from there, and can then be watched', async () => {
@@ -183,7 +177,10 @@ test('a listed table appears in the lobby, is joined from there, and can then be
   await press(bob, 'Join the match');
 
   await rows(eve, 'Matches to watch').click();
-  expect(await arrival(eve)).toMatchObject({ id: (await arrival(ann)).id, status: 'playing' });
+  expect(await arrival(server, eve)).toMatchObject({
+    id: (await arrival(server, ann)).id,
+    status: 'playing',
+  });
 });
 
 test('the lobby pages back to its oldest table', async () => {

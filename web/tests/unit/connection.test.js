@@ -88,6 +88,21 @@ test('a refused token is dropped, and the page carries on without it', () => {
   ]);
 });
 
+test('past a limit, the page says so and stays away for as long as it is told', () => {
+  const limit = { type: 'error', code: 'rate_limited', params: { retry_after: 3 } };
+  connection.request(act);
+  greet(limit);
+  vi.advanceTimersByTime(3000);
+  expect([sockets.length, states]).toEqual([1, ['limited']]);
+  vi.advanceTimersToNextTimer();
+  greet();
+  hear({ ...limit, id: sent('act')[0].id });
+  vi.advanceTimersByTime(2999);
+  expect(sent('act')).toHaveLength(1);
+  vi.advanceTimersByTime(1);
+  expect(sent('act')).toHaveLength(2);
+});
+
 test('a room is entered again on a new socket and with a new seat, until it is left', () => {
   const heard = [];
   const leave = connection.enter({

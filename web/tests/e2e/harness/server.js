@@ -46,15 +46,15 @@ export class Server {
     return join(this.#folder, 'db');
   }
 
-  /** After `kill`, it comes back on the same port and database. */
-  async start() {
+  /** After `kill`, it comes back on the same port and database. `extras` are flags of `serve`. */
+  async start(extras = []) {
     if (!existsSync(this.#binary))
       throw new Error(`no ${this.#binary}: run cargo build --workspace, or set RONDEL`);
     this.port ??= await freePort();
     if (this.#build && !existsSync(join(this.#build, 'index.html')))
       throw new Error(`no page in ${this.#build}: run npm run build, or unset RONDEL_WEB_DIST`);
     const port = this.#build ? await freePort() : this.port;
-    const flags = ['--listen', `127.0.0.1:${port}`, '--database', this.database];
+    const flags = ['--listen', `127.0.0.1:${port}`, '--database', this.database, ...extras];
     this.#child = spawn(this.#binary, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
     let said = '';
     this.#child.stderr.on('data', (chunk) => (said += chunk));

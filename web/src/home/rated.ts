@@ -1,0 +1,24 @@
+import type { Clock, SeatSpec } from '../generated/protocol';
+import { NEIGHBOUR } from './setup';
+
+export type Need = 'account' | 'noServerBots' | 'ownScreens' | 'clock' | 'classic';
+
+interface Terms {
+  account: boolean;
+  seats: SeatSpec[];
+  clock: Clock | null;
+  /** Every option is at its default. */
+  classic: boolean;
+}
+
+/** What these terms lack for the match to be rated. */
+export function unmetNeeds({ account, seats, clock, classic }: Terms): Need[] {
+  const met: Record<Need, boolean> = {
+    account,
+    noServerBots: !seats.some((seat) => seat.startsWith('bot:')),
+    ownScreens: seats.filter((seat) => seat === 'me' || seat.startsWith(NEIGHBOUR)).length < 2,
+    clock: clock !== null,
+    classic,
+  };
+  return (Object.keys(met) as Need[]).filter((need) => !met[need]);
+}

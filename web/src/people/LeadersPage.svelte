@@ -1,0 +1,94 @@
+<!-- @component The best players at one game. The address keeps the game, and whether bots show. -->
+<script lang="ts">
+  import { leadersPath } from '../app/address';
+  import { guest } from '../app/guest.svelte';
+  import { router } from '../app/router.svelte';
+  import { emblemOf } from '../games/registry';
+  import { featured, gameName } from '../home/shipped';
+  import { api } from '../net/api';
+  import { text } from '../text';
+  import Column from '../ui/Column.svelte';
+  import Link from '../ui/Link.svelte';
+  import Message from '../ui/Message.svelte';
+  import Page from '../ui/Page.svelte';
+  import Pending from '../ui/Pending.svelte';
+  import PlayerName from '../ui/PlayerName.svelte';
+  import { Reading } from '../ui/reading.svelte';
+  import Tag from '../ui/Tag.svelte';
+  import { words as common } from '../ui/text';
+  import { people } from './api';
+  import RatingTable from './RatingTable.svelte';
+  import { words } from './text';
+
+  const { chosen }: { chosen: string | undefined } = $props();
+
+  const list = new Reading(() => api.games);
+  const games = $derived(list.value?.games.filter((it) => it.max_seats > 1) ?? []);
+  const game = $derived(chosen ? games.find(({ id }) => id === chosen) : featured(games));
+  const bots = $derived(router.query.bots !== 'no');
+  const board = new Reading(() => game && people.leaders.bind(null, game.id, bots));
+  const title = $derived(game ? words.leadersOf(gameName(game)) : common.leaders);
+</script>
+
+<Page {title}>
+  {#if list.value && !game}
+    <Message {...text.lost} />
+  {:else}
+    <Column>
+      <section class="card stack">
+        <h1>{common.leaders}</h1>
+        {#if game}
+          <nav class="actions" aria-label={words.game}>
+            {#each games as each (each.id)}
+              <Link
+                to={leadersPath(each.id) + (bots ? '' : '?bots=no')}
+                class="button"
+                aria-current={each === game ? 'page' : undefined}
+              >
+                <img src={emblemOf(each.id)} alt="" width="28" height="28" />{gameName(each)}
+              </Link>
+            {/each}
+          </nav>
+          <label class="row label">
+            <input
+              type="checkbox"
+              bind:checked={() => bots, (shown) => router.amend({ bots: shown ? null : 'no' })}
+            />
+            {words.withBots}
+          </label>
+        {/if}
+        {#if !board.value}
+          <Pending of={game ? board : list} />
+        {:else if board.value.leaders.length}
+          <RatingTable
+            caption={title}
+            heading={words.player}
+            rows={board.value.leaders}
+            isOwn={({ player }) => player.id === guest.player?.id}
+          >
+            {#snippet subject({ player }, index)}
+              <b class="place">{index + 1}</b>
+              <span class="clip"><PlayerName name={player.name} id={player.id} account /></span>
+              {#if player.bot}<Tag word={words.bot} />{/if}
+            {/snippet}
+          </RatingTable>
+        {:else}
+          <p class="hint">{words.noLeaders}</p>
+        {/if}
+      </section>
+    </Column>
+  {/if}
+</Page>
+
+<style>
+  nav :global([aria-current]) {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
+    background: color-mix(in srgb, var(--accent) 10%, transparent);
+  }
+
+  .place {
+    min-width: 1.7rem;
+    flex: none;
+  }
+</style>
