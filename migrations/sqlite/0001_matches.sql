@@ -18,7 +18,7 @@ CREATE TABLE sources (
     text   TEXT NOT NULL
 ) STRICT;
 
--- What is fixed when a match is created, and its place in the lobby.
+-- What is fixed when a match is created, and whether it is still on.
 CREATE TABLE matches (
     number         INTEGER PRIMARY KEY AUTOINCREMENT,
     id             BLOB    NOT NULL UNIQUE,
@@ -38,13 +38,13 @@ CREATE TABLE matches (
     request_key    BLOB,             -- the Idempotency-Key, hashed
     request_sha256 BLOB,
     rematch_of     BLOB    REFERENCES matches (id),
-    lobby          TEXT              -- the status, while the match is waiting or playing
+    stage          TEXT              -- the status, while the match is waiting or playing
 ) STRICT;
 CREATE UNIQUE INDEX matches_by_request ON matches (creator, request_key) WHERE request_key IS NOT NULL;
 CREATE UNIQUE INDEX rematches ON matches (rematch_of) WHERE rematch_of IS NOT NULL;
 CREATE INDEX listed_matches ON matches (number) WHERE listed;
-CREATE INDEX lobby ON matches (lobby, number) WHERE listed AND lobby IS NOT NULL;
-CREATE INDEX unfinished_matches ON matches (creator) WHERE lobby IS NOT NULL;
+CREATE INDEX lobby ON matches (stage, number) WHERE listed AND stage IS NOT NULL;
+CREATE INDEX unfinished_matches ON matches (creator) WHERE stage IS NOT NULL;
 
 -- What every entry changes, in narrow rows of its own so that a commit touches few pages.
 CREATE TABLE progress (
@@ -80,7 +80,8 @@ CREATE TABLE seats (
     unfinished   INTEGER NOT NULL, -- not out, and the match is waiting or playing
     PRIMARY KEY (match_number, seat)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX unfinished_seats ON seats (player, match_number) WHERE unfinished;
+-- Unless it holds every column that is asked for, SQLite prefers to read all of a player's seats.
+CREATE INDEX unfinished_seats ON seats (player, match_number, seat, unfinished) WHERE unfinished;
 
 -- The journal. Rows are only ever added.
 CREATE TABLE entries (

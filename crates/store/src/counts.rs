@@ -7,7 +7,7 @@ use crate::{Result, Store};
 
 impl Store {
     pub async fn count_unfinished(&self) -> Result<u32> {
-        self.count(sql("SELECT count(*) AS n FROM matches WHERE lobby IS NOT NULL")).await
+        self.count(sql("SELECT count(*) AS n FROM matches WHERE stage IS NOT NULL")).await
     }
 
     /// Those that the player has created, or still has a seat to play in.
@@ -15,7 +15,7 @@ impl Store {
         let query = sql("
             SELECT count(*) AS n FROM (
                 SELECT match_number FROM seats WHERE player = $1 AND unfinished
-                UNION SELECT number FROM matches WHERE creator = $1 AND lobby IS NOT NULL
+                UNION SELECT number FROM matches WHERE creator = $1 AND stage IS NOT NULL
             ) AS live");
         self.count(query.bind(player)).await
     }
@@ -23,7 +23,7 @@ impl Store {
     /// Those that the player has created, and in which every seat is a server bot's.
     pub async fn count_bots_only(&self, creator: Uuid) -> Result<u32> {
         let query = sql("
-            SELECT count(*) AS n FROM matches WHERE creator = $1 AND lobby IS NOT NULL
+            SELECT count(*) AS n FROM matches WHERE creator = $1 AND stage IS NOT NULL
             AND NOT EXISTS (SELECT 1 FROM seats WHERE match_number = number AND bot IS NULL)");
         self.count(query.bind(creator)).await
     }

@@ -1,5 +1,6 @@
 //! The executable as a host runs it, and kills it.
 
+mod logs;
 mod operate;
 
 use std::collections::HashMap;

@@ -49,7 +49,7 @@ pub(super) fn query(selection: Selection) -> Sql {
         .bind(before)
         .bind(limit),
         Selection::Lobby { status, before, limit } => matches_where!(
-            "m.number IN (SELECT number FROM matches WHERE listed AND lobby = $1 AND number < $2
+            "m.number IN (SELECT number FROM matches WHERE listed AND stage = $1 AND number < $2
                           ORDER BY number DESC LIMIT $3)"
         )
         .bind(status.name())

@@ -18,7 +18,7 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let insert = sql("
         INSERT INTO matches (id, game, version, source, options, practice, seed, rematch_of,
             ask_seconds, bank_seconds, bot_pace_ms, listed, join_code, creator, created_at,
-            request_key, request_sha256, lobby, rated)
+            request_key, request_sha256, stage, rated)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
             $19)
         ON CONFLICT DO NOTHING RETURNING number")
@@ -39,7 +39,7 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     .bind(header.created_at)
     .bind(header.request.map(|(key, _)| key))
     .bind(header.request.map(|(_, body)| body))
-    .bind(lobby(new.progress.status))
+    .bind(stage(new.progress.status))
     .bind(header.rated);
     let Some(row) = insert.row(link).await? else { return Ok(Written::Conflict) };
     let number = row.get("number")?;
@@ -81,9 +81,9 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
         bulletins::post(link, node, body).await?;
     }
     let Some(seats) = &change.seats else { return Ok(()) };
-    let update = sql("UPDATE matches SET lobby = $1
-                      WHERE number = $2 AND lobby IS DISTINCT FROM $1");
-    update.bind(lobby(progress.status)).bind(*number).run(link).await?;
+    let update = sql("UPDATE matches SET stage = $1
+                      WHERE number = $2 AND stage IS DISTINCT FROM $1");
+    update.bind(stage(progress.status)).bind(*number).run(link).await?;
     sql("DELETE FROM seats WHERE match_number = $1").bind(*number).run(link).await?;
     add_seats(link, *number, seats, progress.status).await?;
     if let (Status::Finished, Some(ranks)) = (progress.status, &progress.ranks) {
@@ -96,7 +96,7 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     Ok(())
 }
 
-fn lobby(status: Status) -> Option<&'static str> {
+fn stage(status: Status) -> Option<&'static str> {
     status.is_unfinished().then_some(status.name())
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 use futures_util::{SinkExt, StreamExt};
 use serde_json::{Value, json};
@@ -21,9 +21,8 @@ struct Node {
 impl Node {
     fn start(flags: &[&str], variables: &[(&str, &str)]) -> Self {
         let folder = TempDir::new().unwrap();
-        let mut command = Command::new(env!("CARGO_BIN_EXE_rondel"));
-        command.current_dir(&folder).env_clear().envs(variables.iter().copied());
-        command.args(["--listen", "127.0.0.1:0"]).args(flags).stdout(Stdio::piped());
+        let mut command = crate::rondel(folder.path());
+        command.envs(variables.iter().copied()).args(flags).stdout(Stdio::piped());
         let log = File::create(folder.path().join("log")).unwrap();
         let mut child = command.stderr(log).spawn().unwrap();
         let mut greeting = String::new();
