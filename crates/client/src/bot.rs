@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::api::Api;
 use crate::backoff::Warn;
-use crate::{Ending, Error, Frame, session};
+use crate::{Ending, Error, Frame, Quick, session};
 
 type Decide = Arc<dyn Fn(&Frame) -> Option<Value> + Send + Sync>;
 
@@ -22,6 +22,7 @@ pub(crate) struct Settings {
     pub token_dir: Option<PathBuf>,
     pub patience: Option<Duration>,
     pub games: Vec<String>,
+    pub quick: Vec<Quick>,
     pub takebacks: bool,
     pub decide: Decide,
     pub accept: Box<dyn Fn(&Invitation) -> bool + Send + Sync>,
@@ -70,6 +71,7 @@ impl Bot {
             token_dir: None,
             patience: None,
             games: Vec::new(),
+            quick: Vec::new(),
             takebacks: true,
             decide: Arc::new(decide),
             accept: Box::new(|_| true),
@@ -89,7 +91,7 @@ impl Bot {
         self.with(|it| it.url = Some(url.into()))
     }
 
-    /// Plays with this token and keeps none, as `$RONDEL_TOKEN` also makes it do.
+    /// Plays with this token, such as a bot account's, and keeps none. `$RONDEL_TOKEN` does the same.
     pub fn token(self, token: impl Into<String>) -> Self {
         self.with(|it| it.token = Some(token.into()))
     }
@@ -107,6 +109,20 @@ impl Bot {
     /// The games to which people may invite the bot while it runs.
     pub fn games(self, games: impl IntoIterator<Item = impl Into<String>>) -> Self {
         self.with(|it| it.games = games.into_iter().map(Into::into).collect())
+    }
+
+    /// Has the bot wait for quick matches while it runs. Each call adds a run of them, and the runs
+    /// go on side by side. A refusal, such as of a rated match to a guest, ends [`run`](Self::run).
+    ///
+    /// ```no_run
+    /// # use rondel_client::{Bot, Error, Quick};
+    /// # async fn example(bot: Bot, token: String) -> Result<(), Error> {
+    /// let endings = bot.token(token).quick(Quick::new("four").rated(true).matches(10)).run().await?;
+    /// # Ok(())
+    /// # }
+    /// ```
+    pub fn quick(self, quick: Quick) -> Self {
+        self.with(|it| it.quick.push(quick))
     }
 
     /// Whether to accept an invitation. Without this, all are accepted.
@@ -171,11 +187,14 @@ impl Bot {
 
     /// Plays every seat that the bot holds or gains, those of earlier runs included.
     ///
-    /// A bot that has created or joined a match, and takes no invitations, returns the endings once
-    /// it has no seat left. Any other plays for ever. Dropping the future leaves the seats for the
-    /// next run.
+    /// A bot that has created or joined a match or has a number of quick matches to play, and takes
+    /// no invitations, returns the endings once they are all over. Any other plays for ever.
+    /// Dropping the future leaves the seats for the next run.
     pub async fn run(mut self) -> Result<Vec<Ending>, Error> {
-        let forever = self.taken.is_none() || !self.settings.games.is_empty();
+        let Settings { games, quick, .. } = &self.settings;
+        let forever = (self.taken.is_none() && quick.is_empty())
+            || !games.is_empty()
+            || quick.iter().any(|it| it.left.is_none());
         session::run(self.api()?, self.settings, self.taken.unwrap_or_default(), forever).await
     }
 }

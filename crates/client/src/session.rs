@@ -1,6 +1,6 @@
 //! One run of a bot: the seats that it holds, and who gets each message.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::pin::pin;
 use std::sync::Arc;
 
@@ -15,11 +15,15 @@ use crate::api::Api;
 use crate::bot::Settings;
 use crate::link::link;
 use crate::seat::{News, Seat, Shared};
-use crate::{Ending, Error};
+use crate::{Ending, Error, Quick};
 
 type Key = (Uuid, u8);
 
+/// A quick match can be announced on the socket, and be over, before its poll is answered.
+const ENDED_REMEMBERED: usize = 1024;
+
 enum Done {
+    Matched(Quick, HeldSeat),
     Seat(Key, Option<Ending>),
     Invitation,
 }
@@ -28,6 +32,12 @@ struct Session {
     shared: Shared,
     seats: HashMap<Key, (mpsc::UnboundedSender<News>, AbortHandle)>,
     tasks: JoinSet<Result<Done, Error>>,
+    /// How many runs of quick matches are waiting for one.
+    searching: usize,
+    /// The other runs, by the seat that each is playing.
+    quick: HashMap<Key, Quick>,
+    ended: VecDeque<Key>,
+    welcomed: bool,
 }
 
 /// `taken` are watched even if `welcome` omits them, as their matches may be over.
@@ -39,7 +49,16 @@ pub(crate) async fn run(
 ) -> Result<Vec<Ending>, Error> {
     let (link, line, mut inbox) = link(api.clone(), settings.games.clone());
     let shared = Shared { api, link, settings: Arc::new(settings) };
-    let mut session = Session { shared, seats: HashMap::new(), tasks: JoinSet::new() };
+    let mut session = Session {
+        shared,
+        seats: HashMap::new(),
+        tasks: JoinSet::new(),
+        searching: 0,
+        quick: HashMap::new(),
+        ended: VecDeque::new(),
+        welcomed: false,
+    };
+    session.shared.settings.quick.clone().into_iter().for_each(|quick| session.search(quick));
     taken.into_iter().for_each(|held| session.sit(held));
     let (mut line, mut endings) = (pin!(line.run()), Vec::new());
     loop {
@@ -47,22 +66,25 @@ pub(crate) async fn run(
         tokio::select! {
             biased;
             Some(message) = inbox.recv() => match message {
-                ToClient::Pong if session.seats.is_empty() => return Ok(endings),
+                ToClient::Pong if session.is_idle() => return Ok(endings),
                 message => session.receive(message),
             },
             Some(done) = session.tasks.join_next() => match done {
-                Ok(done) => {
-                    if let Done::Seat(key, ending) = done? {
+                Ok(done) => match done? {
+                    Done::Seat(key, ending) => {
                         session.rise(key);
+                        session.note_end(key, ending.is_some());
                         endings.extend(ending.filter(|_| !forever));
                     }
-                }
+                    Done::Matched(quick, held) => session.take_up(quick, held),
+                    Done::Invitation => {}
+                },
                 Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
                 Err(_) => {}
             },
             error = &mut line => return Err(error),
         }
-        if !forever && session.seats.is_empty() {
+        if !forever && session.is_idle() {
             // A renumbered seat is `unseated` and then `seated`. The `pong` comes after both.
             session.shared.link.send(FromClient::Ping);
         }
@@ -73,13 +95,11 @@ impl Session {
     fn receive(&mut self, message: ToClient) {
         match message {
             ToClient::Welcome { seats, .. } => {
+                self.welcomed = true;
                 seats.into_iter().for_each(|held| self.sit(held));
                 self.seats.keys().for_each(|key| self.tell(*key, News::Connected));
             }
-            ToClient::Seated(held) if !self.seats.contains_key(&(held.match_id, held.seat)) => {
-                self.sit(held);
-                self.tell((held.match_id, held.seat), News::Connected);
-            }
+            ToClient::Seated(held) => self.sit_and_watch(held),
             ToClient::Unseated(held) => self.rise((held.match_id, held.seat)),
             ToClient::Frame(frame) => {
                 if let Some(seat) = frame.seat {
@@ -97,6 +117,50 @@ impl Session {
                 (self.shared.api.warn)(&format!("the server says: {error}"));
             }
             _ => {}
+        }
+    }
+
+    fn is_idle(&self) -> bool {
+        self.seats.is_empty() && self.searching == 0
+    }
+
+    fn search(&mut self, mut quick: Quick) {
+        if quick.left != Some(0) {
+            let api = self.shared.api.clone();
+            self.searching += 1;
+            self.tasks.spawn(async move {
+                let held = quick.wait(&api).await?;
+                Ok(Done::Matched(quick, held))
+            });
+        }
+    }
+
+    fn take_up(&mut self, quick: Quick, held: HeldSeat) {
+        let key = (held.match_id, held.seat);
+        self.searching -= 1;
+        if self.ended.contains(&key) {
+            return self.search(quick);
+        }
+        self.quick.insert(key, quick);
+        self.sit_and_watch(held);
+    }
+
+    fn note_end(&mut self, key: Key, is_over: bool) {
+        if is_over {
+            self.ended.push_front(key);
+        }
+        self.ended.truncate(ENDED_REMEMBERED);
+        self.quick.remove(&key).into_iter().for_each(|quick| self.search(quick));
+    }
+
+    /// Before the first `welcome`, that will start the watch.
+    fn sit_and_watch(&mut self, held: HeldSeat) {
+        let key = (held.match_id, held.seat);
+        if !self.seats.contains_key(&key) && !self.ended.contains(&key) {
+            self.sit(held);
+            if self.welcomed {
+                self.tell(key, News::Connected);
+            }
         }
     }
 

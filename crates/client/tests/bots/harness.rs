@@ -125,7 +125,7 @@ impl Server {
         self.warnings.lock().unwrap().iter().filter(|warning| warning.contains(of)).count()
     }
 
-    async fn call(&self, path: &str, body: Option<Value>, token: Option<&str>) -> Value {
+    pub(crate) async fn call(&self, path: &str, body: Option<Value>, token: Option<&str>) -> Value {
         let url = format!("http://{}/api/{path}", self.proxy.lock().unwrap().server.unwrap());
         let http = reqwest::Client::builder().no_proxy().build().unwrap();
         let request = body.map_or_else(|| http.get(&url), |body| http.post(&url).json(&body));

@@ -4,3 +4,4 @@ mod connection;
 mod harness;
 mod limits;
 mod playing;
+mod quick;

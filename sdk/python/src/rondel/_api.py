@@ -38,13 +38,17 @@ class Api:
         self,
         url: str | None,
         name: str,
+        token: str | None,
         token_dir: str | os.PathLike[str] | None,
         patience: float | None,
     ) -> None:
         self.url = _address(url or os.environ.get("RONDEL_URL") or DEFAULT_URL)
         self.patience = patience
         self._name = name
-        self._token = os.environ.get("RONDEL_TOKEN", "").strip() or None
+        self._source = "the token in $RONDEL_TOKEN" if token is None else "the given token"
+        if token is None:
+            token = os.environ.get("RONDEL_TOKEN", "").strip() or None
+        self._token = None if token is None else _checked(token.strip())
         self._file = None if self._token else TokenFile(token_dir, self.url, name)
         self._unknown: str | None = None
         self._lock = threading.Lock()
@@ -65,7 +69,7 @@ class Api:
     def forget(self, token: str) -> None:
         """Has the next `token()` replace one that the server does not know."""
         if self._file is None:
-            raise RondelError(f"{self.url} does not know the token in $RONDEL_TOKEN")
+            raise RondelError(f"{self.url} does not know {self._source}")
         with self._lock:
             if self._token == token:
                 log.warning("%s does not know the saved token; registering again", self.url)
@@ -128,6 +132,13 @@ class Api:
 def is_passing(status: int) -> bool:
     """Whether a server, or the proxy before it, may answer otherwise later."""
     return status in (408, 429, 502, 503, 504)
+
+
+def _checked(token: str) -> str:
+    """The HTTP library would quote a bad header in its error."""
+    if not (token and token.isascii() and token.isprintable()):
+        raise RondelError("that is not a token")
+    return token
 
 
 def _address(url: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from ._api import Api
 from ._errors import RondelError
 from ._model import Author, Command, Frame, Invitation, Result
+from ._quick import Quick
 from ._session import Session
 
 T = TypeVar("T")
@@ -31,8 +32,9 @@ class Bot:
         accept: Whether to accept an invitation. Without it, all are accepted.
         on_end: Told how each seat's match ended.
         takebacks: Whether to agree when another player asks to take a move back.
+        token: A bot account's token; otherwise $RONDEL_TOKEN. With neither, the bot is a guest.
         token_dir: Where tokens are kept; otherwise `rondel` in $XDG_STATE_HOME or ~/.local/state.
-            If $RONDEL_TOKEN is set, that token is used and nothing is kept.
+            A token that is given is not kept.
         patience: Seconds without the server after which to raise `Unreachable`. None is for ever.
         workers: How many plain functions may run at once.
     """
@@ -47,6 +49,7 @@ class Bot:
         accept: Callable[[Invitation], bool | Awaitable[bool]] = lambda _: True,
         on_end: Callable[[Result], object] = lambda _: None,
         takebacks: bool = True,
+        token: str | None = None,
         token_dir: str | os.PathLike[str] | None = None,
         patience: float | None = None,
         workers: int = 8,
@@ -55,10 +58,11 @@ class Bot:
             raise TypeError(f"games is a list of ids, such as [{games!r}]")
         if workers < 1:
             raise ValueError(f"workers must be 1 or more, not {workers}")
-        self._api = Api(url, name, token_dir, patience)
+        self._api = Api(url, name, token, token_dir, patience)
         self._functions: tuple[Callable[[Any], Any], ...] = (decide, accept, on_end)
         self._games, self._takebacks, self._workers = games, takebacks, workers
         self._taken: list[tuple[str, int]] = []
+        self._quick: list[Quick] = []
         self._has_own_matches = False
 
     def create(
@@ -90,24 +94,54 @@ class Bot:
         self._has_own_matches = True
         return seat
 
+    def quick(
+        self,
+        game: str,
+        *,
+        seats: int | None = None,
+        rated: bool = False,
+        accept_bots: bool = False,
+        matches: int | None = 1,
+    ) -> None:
+        """Has the next `run` play quick matches against whoever else waits, one after another.
+
+        Each call adds such a series, and they go on side by side. If the server refuses one, `run`
+        raises `Refused`.
+
+        Args:
+            game: The game's id.
+            seats: How many are to play; otherwise the fewest who can.
+            rated: Whether to wait for rated matches, which needs a bot account's token.
+            accept_bots: Whether to play the server's bots, unrated, when nobody comes.
+            matches: How many to play. None is for ever.
+        """
+        if matches is not None and matches < 0:
+            raise ValueError(f"matches must be 0 or more, or None, not {matches}")
+        request = {"game": game, "seats": seats, "rated": rated, "accept_bots": accept_bots}
+        self._quick.append(Quick(request, matches))
+        self._has_own_matches = True
+
     def run(self, *, forever: bool | None = None) -> list[Result]:
         """Plays every seat that the bot holds or gains, those of earlier runs included.
 
-        A bot that has created or joined a match, and takes no invitations, returns the results
-        once it has no seat left. Any other plays for ever. `forever` overrides that.
+        A bot that has created or joined a match or has a number of quick matches to play, and
+        takes no invitations, returns the results once they are all over. Any other plays for ever.
+        `forever` overrides that.
         """
         return asyncio.run(self.run_async(forever=forever))
 
     async def run_async(self, *, forever: bool | None = None) -> list[Result]:
         """`run`, inside an event loop. Cancelling it leaves the seats for the next run."""
+        quick, self._quick = self._quick, []
         if forever is None:
-            forever = bool(self._games) or not self._has_own_matches
+            is_endless = any(each.matches is None for each in quick)
+            forever = bool(self._games) or not self._has_own_matches or is_endless
         taken, self._taken = self._taken, []
         pool = ThreadPoolExecutor(self._workers, "rondel")
         decide, accept, on_end = (_off_loop(function, pool) for function in self._functions)
         author = Author(decide, accept, on_end, self._takebacks)
         try:
-            return await Session(self._api, author, self._games, forever).run(taken)
+            return await Session(self._api, author, self._games, forever).run(taken, quick)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 

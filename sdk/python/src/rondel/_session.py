@@ -1,6 +1,8 @@
 """One run of a bot: the seats that it holds, and who gets each message."""
 
 import asyncio
+import itertools
+from collections import deque
 from collections.abc import Coroutine, Iterable, Sequence
 from typing import Any
 
@@ -8,6 +10,7 @@ from ._api import Api
 from ._errors import Refused, log
 from ._link import Link
 from ._model import Author, Invitation, Message, Result
+from ._quick import Quick
 from ._seat import Seat
 
 
@@ -18,12 +21,18 @@ class Session:
         self._seats: dict[tuple[str, int], tuple[Seat, asyncio.Task[None]]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._results: list[Result] = []
+        self._series = 0
+        # A quick match can be announced on the socket, and be over, before its poll is answered.
+        self._ended: deque[tuple[str, int]] = deque(maxlen=1024)
         self._done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    async def run(self, taken: Iterable[tuple[str, int]]) -> list[Result]:
+    async def run(self, taken: Iterable[tuple[str, int]], quick: Sequence[Quick]) -> list[Result]:
         """`taken` are watched even if `welcome` omits them, as their matches may be over."""
         for match, number in taken:
             self._sit(match, number)
+        self._series = len(quick)
+        for each in quick:
+            self._spawn(self._play_series(each))
         self._spawn(self._link.run(self._receive))
         try:
             await self._done
@@ -54,7 +63,7 @@ class Session:
                 for each, _ in self._seats.values():
                     each.watch()
                 self._ask_if_done()
-            case "seated" if not seat:
+            case "seated" if not seat and key not in self._ended:
                 self._sit(*key).watch()
             case "frame" if seat:
                 seat.see(message)
@@ -69,7 +78,7 @@ class Session:
                 self._spawn(self._watch_again(key, seat, message["message"]))
             case "error":
                 log.warning("the server says: %s", message["message"])
-            case "pong" if not self._seats and not self._done.done():
+            case "pong" if not self._seats and not self._series and not self._done.done():
                 self._done.set_result(None)
 
     def _sit(self, match: str, number: int) -> Seat:
@@ -85,8 +94,19 @@ class Session:
 
     def _ask_if_done(self) -> None:
         """A renumbered seat is `unseated` and then `seated`. The `pong` comes after both."""
-        if not self._forever and not self._seats:
+        if not self._forever and not self._seats and not self._series:
             self._link.send({"type": "ping"})
+
+    async def _play_series(self, quick: Quick) -> None:
+        for _ in itertools.count() if quick.matches is None else range(quick.matches):
+            key = await quick.wait(self._api)
+            if key in self._ended:
+                continue
+            if key not in self._seats:
+                self._sit(*key).watch()
+            await asyncio.wait([self._seats[key][1]])
+        self._series -= 1
+        self._ask_if_done()
 
     async def _watch_again(self, key: tuple[str, int], seat: Seat, cause: str) -> None:
         await asyncio.sleep(seat.watch_backoff.after(f"cannot watch match {key[0]}: {cause}"))
@@ -103,6 +123,7 @@ class Session:
                 # Only this end leaves the watch open.
                 self._link.send({"type": "unwatch", **seat.address})
             await self._report(result)
+            self._ended.append(key)
         del self._seats[key]
         self._ask_if_done()
 
