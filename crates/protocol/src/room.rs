@@ -49,4 +49,7 @@ pub struct Chat {
     pub match_id: Uuid,
     /// Oldest first.
     pub lines: Vec<ChatLine>,
+    /// The ids of lines that have been removed, which are no longer to be shown.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<u32>,
 }

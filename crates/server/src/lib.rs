@@ -18,7 +18,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 pub use host::admin;
-pub use host::{Contestant, Ending, Fixture, Local, name_key, reset_password};
+pub use host::{Contestant, Ending, Fixture, Local};
 pub use limits::{Allowances, Proxies, Rate};
 pub use settings::{Settings, Timing};
 

@@ -1,13 +1,13 @@
 //! What is said in a match. A line's id is one more than that of the line before it.
 
 use crate::database::Link;
-use crate::sql::sql;
+use crate::sql::{Row, sql};
 use crate::writer::{Write, Written};
 use crate::{ChatLine, Result, Store};
 
 impl Store {
     /// Returns the line's id, or nothing if its side, the players or the spectators, already has
-    /// `most` lines in that match.
+    /// `most` lines in that match, or if the match has been deleted.
     pub async fn add_chat(
         &self,
         number: i64,
@@ -25,18 +25,24 @@ impl Store {
     pub async fn chat(&self, number: i64, after: u32) -> Result<Vec<(u32, ChatLine)>> {
         let query = sql("SELECT id, player, name, spectator, text, at FROM chat
                          WHERE match_number = $1 AND id > $2 AND NOT removed ORDER BY id");
-        self.read(query.bind(number).bind(after), |row| {
-            let line = ChatLine {
-                player: row.get("player")?,
-                name: row.get("name")?,
-                spectator: row.get("spectator")?,
-                text: row.get("text")?,
-                at: row.get("at")?,
-            };
-            Ok((row.get("id")?, line))
-        })
-        .await
+        self.read(query.bind(number).bind(after), |row| Ok((row.get("id")?, line(row)?))).await
     }
+
+    /// The ids of the match's lines that have been removed.
+    pub async fn removed_chat(&self, number: i64) -> Result<Vec<u32>> {
+        let query = sql("SELECT id FROM chat WHERE match_number = $1 AND removed ORDER BY id");
+        self.read(query.bind(number), |row| row.get("id")).await
+    }
+}
+
+pub(crate) fn line(row: &Row) -> sqlx::Result<ChatLine> {
+    Ok(ChatLine {
+        player: row.get("player")?,
+        name: row.get("name")?,
+        spectator: row.get("spectator")?,
+        text: row.get("text")?,
+        at: row.get("at")?,
+    })
 }
 
 pub(crate) async fn add(
@@ -48,6 +54,7 @@ pub(crate) async fn add(
     let added = sql("INSERT INTO chat (match_number, id, player, name, spectator, text, at)
                      SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6 FROM chat
                      WHERE match_number = $1 HAVING count(*) FILTER (WHERE spectator = $4) < $7
+                         AND EXISTS (SELECT 1 FROM matches WHERE number = $1)
                      RETURNING id")
     .bind(number)
     .bind(line.player)

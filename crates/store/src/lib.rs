@@ -3,6 +3,7 @@
 //! Internal. A write returns once it is on disk, and every call gives up within [`PATIENCE`].
 //! Each subject has a file that adds its methods to [`Store`].
 
+mod admin;
 mod bulletins;
 mod chat;
 mod counts;
@@ -28,6 +29,7 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
+pub use admin::{Dossier, Lines, MatchFilter, Remark, Stale, Statuses};
 pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
 use database::Database;
 pub use error::{OpenError, StoreError};

@@ -552,6 +552,10 @@ export interface Chat {
    * The match's id.
    */
   match: string;
+  /**
+   * The ids of lines that have been removed, which are no longer to be shown.
+   */
+  removed?: number[];
 }
 /**
  * Something that was said at a match.

@@ -64,7 +64,7 @@ export class LiveMatch implements Table {
     return this.#connection.enter({
       match: this.summary.id,
       onRoom: (room) => (this.room = room),
-      onChat: (lines) => this.chat.take(lines),
+      onChat: (lines, removed) => this.chat.take(lines, removed),
     });
   }
 

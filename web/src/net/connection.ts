@@ -31,7 +31,7 @@ export interface Watch {
 export interface Visit {
   match: string;
   onRoom(room: Room): void;
-  onChat(lines: ChatLine[]): void;
+  onChat(lines: ChatLine[], removed?: number[]): void;
 }
 
 interface Surroundings {
@@ -207,7 +207,7 @@ export class Connection {
       case 'room':
         return this.#visits.get(message.match)?.onRoom(message);
       case 'chat':
-        return this.#visits.get(message.match)?.onChat(message.lines);
+        return this.#visits.get(message.match)?.onChat(message.lines, message.removed);
       case 'seated':
       case 'unseated':
         // Which lines may be read depends on having a seat.

@@ -25,6 +25,8 @@ export class Chat {
   readonly #match: string;
   #readUpTo = $state(0);
   #hasHistory = false;
+  /** The ids of the lines that have been taken, removed ones included. */
+  readonly #known: Record<number, true> = {};
 
   readonly shown = $derived(this.lines.filter((it) => isMine(it) || !muting.hides(it.player)));
   readonly unread = $derived(
@@ -37,10 +39,14 @@ export class Chat {
   }
 
   /** Lines may come again, and out of order. The first batch is the history. */
-  take(lines: ChatLine[]): void {
-    const known = Object.fromEntries(this.lines.map(({ id }) => [id, true]));
-    const fresh = lines.filter(({ id }) => !known[id]);
-    if (fresh.length) this.lines = [...this.lines, ...fresh].sort((a, b) => a.id - b.id);
+  take(lines: ChatLine[], removed: number[] = []): void {
+    for (const id of removed) this.#known[id] = true;
+    const fresh = lines.filter(({ id }) => !this.#known[id]);
+    for (const { id } of fresh) this.#known[id] = true;
+    if (fresh.length || removed.length) {
+      const kept = this.lines.filter(({ id }) => !removed.includes(id));
+      this.lines = [...kept, ...fresh].sort((a, b) => a.id - b.id);
+    }
     const news = fresh.filter((it) => !isMine(it) && !muting.hides(it.player));
     if (this.#hasHistory && news.length) this.onNews?.(news);
     this.#hasHistory = true;

@@ -52,6 +52,21 @@ test('lines stay text, outlast a reload and a restart, and are not lost when sen
   await shows(ann, [`Ann ${markup}`, 'Bob 你好']);
 });
 
+test('a line that the operator removes leaves open pages, and those that were cut off', async () => {
+  const match = await site.match(['Ann', 'Bob'], FOUR);
+  const ann = await match.open(0, { tolerate: /WebSocket|ERR_CONNECTION|ERR_EMPTY/ });
+  const remove = (line) => site.server.admin('remove-chat', '--match', match.id, '--line', line);
+  for (const text of ['one', 'two', 'three']) await post(match, 1, text);
+  await shows(ann, ['Bob one', 'Bob two', 'Bob three']);
+  remove('2');
+  await shows(ann, ['Bob one', 'Bob three']);
+
+  await site.server.kill();
+  remove('1');
+  await site.server.start();
+  await shows(ann, ['Bob three']);
+});
+
 test('a limit is explained when it is met, and the text stays', async () => {
   const match = await site.match(['Ann', 'Bob'], FOUR);
   const ann = await match.open(0, { tolerate: /status of 4(00|29)/ });

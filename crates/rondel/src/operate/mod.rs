@@ -1,5 +1,6 @@
 //! The commands that look after an installation. They work on its database, not through a server.
 
+mod admin;
 mod backup;
 mod migrate;
 mod output;
@@ -13,6 +14,8 @@ use crate::terminal::printable;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    /// Look after matches, players and chat, even while they are being served
+    Admin(admin::Arguments),
     /// Copy a SQLite database to a new file, even while it is being served
     Backup(backup::Arguments),
     /// Replay every stored match with this build, and change nothing; do it before an upgrade
@@ -32,6 +35,7 @@ struct Database {
 pub(crate) fn run(command: Command, games: &Library) -> anyhow::Result<()> {
     let work = async {
         match command {
+            Command::Admin(arguments) => admin::run(arguments, games).await,
             Command::Backup(arguments) => backup::run(arguments).await,
             Command::Verify(arguments) => verify::run(arguments, games).await,
             Command::MigrateTo(arguments) => migrate::run(arguments).await,

@@ -24,6 +24,7 @@ pub(super) struct Tidings {
     /// Something has changed that has no revision, such as a name.
     pub reread: bool,
     pub said: bool,
+    pub unsaid: bool,
     /// Another node wants to know who is here.
     pub announce: bool,
     /// Who is on each of these other nodes.

@@ -14,6 +14,7 @@ impl Actor {
     pub(super) async fn take_tidings(&mut self, tidings: Tidings) {
         self.room.presence.hear(tidings.presence, tidings.announce);
         self.room.is_behind |= tidings.said;
+        self.room.has_lost_lines |= tidings.unsaid;
         // After an error the match is read back whole, which covers all of this.
         let _ = if tidings.reread { self.catch_up().await } else { self.follow_hints().await };
         self.deliver_chat().await;

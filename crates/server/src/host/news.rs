@@ -30,6 +30,10 @@ pub(crate) enum News {
     Said {
         id: Uuid,
     },
+    /// Some of the match's chat has been removed.
+    Unsaid {
+        id: Uuid,
+    },
     /// Who is at the match on the sender. With `asks`, the others are to say the same.
     Here {
         id: Uuid,
@@ -87,6 +91,7 @@ impl Host {
             News::Unseated { player, seat } => self.tell_player(player, &ToClient::Unseated(seat)),
             News::Changed { id } => self.ring(id, |tidings| tidings.reread = true),
             News::Said { id } => self.ring(id, |tidings| tidings.said = true),
+            News::Unsaid { id } => self.ring(id, |tidings| tidings.unsaid = true),
             News::Here { id, presence, asks } => self.ring(id, |tidings| {
                 tidings.presence.retain(|(node, _)| *node != from);
                 tidings.presence.push((from, presence));

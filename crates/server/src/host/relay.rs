@@ -116,7 +116,7 @@ async fn read(host: &Host, mut reader: Option<Bulletins>) {
             if is_late && host.store.is_shared() {
                 // Some may have been tidied away. A new welcome gives a player their seats again.
                 host.close_all_sockets();
-                host.ring_attended(|tidings| (tidings.reread, tidings.said) = (true, true));
+                host.ring_attended(|it| (it.reread, it.said, it.unsaid) = (true, true, true));
             }
         }
         let _ = timeout(POLL, host.relay.to_read.notified()).await;

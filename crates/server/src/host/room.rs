@@ -24,6 +24,8 @@ pub(super) struct Room {
     heard: u32,
     /// There may be later lines.
     pub is_behind: bool,
+    /// Lines may have been removed that the members still show.
+    pub has_lost_lines: bool,
 }
 
 struct Member {
@@ -97,7 +99,7 @@ impl Member {
     }
 
     fn send(&self, match_id: Uuid, lines: Vec<wire::ChatLine>) {
-        self.outbox.push(ToClient::Chat(Chat { match_id, lines }));
+        self.outbox.push(ToClient::Chat(Chat { match_id, lines, removed: Vec::new() }));
     }
 }
 
@@ -118,13 +120,15 @@ impl Actor {
         self.refresh().await?;
         let number = self.load().await?.stored.number;
         let lines = self.host.chat(number, 0).await?;
+        // A page that comes back may still show them.
+        let removed = self.host.store.removed_chat(number).await.map_err(store_failed)?;
         self.room.remove_if(self.id, |each| Arc::ptr_eq(each, &outbox));
         let live = self.live.as_ref().ok_or_else(unconfirmed)?;
         self.room.offer(live, &lines);
         outbox.hold(self.id)?;
         let mut member = Member { outbox, player, has_missed: false };
         let lines = member.readable(live, &lines);
-        member.send(self.id, lines);
+        member.outbox.push(ToClient::Chat(Chat { match_id: self.id, lines, removed }));
         self.room.members.push(member);
         self.room.presence.tell_again();
         self.tell_who_is_here();
@@ -160,6 +164,10 @@ impl Actor {
             let message = format!("this match's chat has reached its {CHAT_LINES} lines");
             Code::IllegalCommand.because(message).keyed("chat_full")
         };
+        if id.is_none() {
+            // It may have been pruned while it was in memory.
+            host.find(self.id).await?;
+        }
         let line = on_the_wire((id.ok_or_else(full)?, line));
         let live = self.live.as_ref().ok_or_else(unconfirmed)?;
         if line.id == self.room.heard + 1 {
@@ -171,8 +179,22 @@ impl Actor {
         Ok(line)
     }
 
-    /// Fetches the lines that were said on other nodes.
+    async fn withdraw_chat(&mut self) {
+        let is_wanted = self.room.has_lost_lines && !self.room.is_empty();
+        let Some(live) = self.live.as_mut().filter(|_| is_wanted) else { return };
+        match self.host.store.removed_chat(live.stored.number).await {
+            Ok(removed) => {
+                self.room.has_lost_lines = false;
+                let chat = Chat { match_id: self.id, lines: Vec::new(), removed };
+                self.room.tell_all(&ToClient::Chat(chat));
+            }
+            Err(error) => _ = self.note_trouble(store_failed(error)),
+        }
+    }
+
+    /// Passes on what other processes have done to the chat.
     pub(super) async fn deliver_chat(&mut self) {
+        self.withdraw_chat().await;
         let is_wanted = self.room.is_behind && !self.room.is_empty();
         let Some(live) = self.live.as_mut().filter(|_| is_wanted) else { return };
         match self.host.chat(live.stored.number, self.room.heard).await {

@@ -36,7 +36,7 @@ macro_rules! matches_where {
     };
 }
 
-pub(super) fn query(selection: Selection) -> Sql {
+pub(crate) fn query(selection: Selection) -> Sql {
     match selection {
         Selection::Id(id) => matches_where!("m.id = $1").bind(id),
         Selection::Request { creator, key } => {
@@ -80,7 +80,7 @@ pub(super) fn query(selection: Selection) -> Sql {
     }
 }
 
-pub(super) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
+pub(crate) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
     let stored = |rows: &[Row]| {
         Ok(StoredMatch {
             number: rows[0].get("number")?,

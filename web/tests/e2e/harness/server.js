@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
@@ -77,6 +77,10 @@ export class Server {
   async remove() {
     await this.kill();
     rmSync(this.#folder, { recursive: true });
+  }
+
+  admin(...task) {
+    execFileSync(this.#binary, ['admin', ...task, '--database', this.database]);
   }
 
   /** A POST if there is a body. */

@@ -54,6 +54,9 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
     api.post(&format!("{live}/chat"), json!({"text": "\\N, 'é' \"棋\""})).await.unwrap();
     api.post(&format!("{over}/rematch"), json!({})).await.unwrap();
     api.create(json!({"game": "tycoon", "seats": ["me", "open"], "listed": true})).await.unwrap();
+    let (_, winner) = super::people::rated_match(&server).await;
+    let profile = api.get(&format!("players/{winner}")).await.unwrap();
+    api.post("quick", json!({"ticket": "a wait", "game": "four"})).await.unwrap();
     let record = api.get(&format!("{over}/record")).await.unwrap();
     let migrate = || {
         let mut command = on(&sqlite);
@@ -93,6 +96,7 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
     let server = Process::start(&mut on(&postgres));
     let api = api.at(&server);
     assert_eq!(api.get(&format!("{over}/record")).await.unwrap(), record);
+    assert_eq!(api.get(&format!("players/{winner}")).await.unwrap(), profile);
     api.play(&live, 3..7).await;
     api.four(1).await;
     assert_eq!(postgres.number("SELECT max(number) FROM matches").await, 101);

@@ -3,7 +3,10 @@
 mod backup;
 #[cfg(target_os = "linux")]
 mod faults;
+mod matches;
 mod migrate;
+mod people;
+mod socket;
 mod verify;
 
 use std::process::Command;
@@ -18,6 +21,12 @@ use super::{Api, Process, rondel, said};
 fn on(database: &Database) -> Command {
     let mut command = rondel(&std::env::temp_dir());
     command.env("RONDEL_DATABASE", database.url()).env("RONDEL_NO_RATE_LIMITS", "1");
+    command
+}
+
+fn admin(database: &Database, task: &str) -> Command {
+    let mut command = on(database);
+    command.arg("admin").args(task.split_whitespace());
     command
 }
 

@@ -1,7 +1,7 @@
 use rondel_testbed::Database;
 use serde_json::json;
 
-use super::{Process, fails, id_of, on, succeeds};
+use super::{Process, admin, fails, id_of, on, succeeds};
 
 #[tokio::test]
 async fn it_names_each_bad_match_and_entry_and_marks_none() {
@@ -71,6 +71,7 @@ async fn it_reads_the_first_schema_and_does_not_upgrade_it() {
     let before = std::fs::read(old.url()).unwrap();
     assert_eq!(succeeds(on(&old).arg("verify")), "Verified 1 match, with 3 entries.\n");
     succeeds(on(&old).args(["backup", &format!("{}.copy", old.url())]));
+    fails(&mut admin(&old, "matches"), "was last used by an older Rondel");
     assert!(std::fs::read(old.url()).unwrap() == before);
 
     let server = Process::start(&mut on(&old));

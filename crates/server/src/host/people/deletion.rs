@@ -37,7 +37,8 @@ impl Host {
         }
         let ids = players.iter().map(|player| player.id).collect();
         self.ending_tokens(ids, async move { store.delete_player(id).await }).await?;
-        left.into_iter().for_each(|id| self.spread(News::Changed { id }));
+        let news = left.into_iter().flat_map(|id| [News::Changed { id }, News::Unsaid { id }]);
+        news.for_each(|news| self.spread(news));
         Ok(())
     }
 

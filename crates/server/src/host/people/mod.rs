@@ -3,17 +3,14 @@
 mod accounts;
 mod bots;
 mod deletion;
-mod names;
-mod passwords;
+pub(super) mod names;
+pub(super) mod passwords;
 mod profiles;
 mod quick;
 pub(super) mod rated;
 
 use rondel_protocol::{self as wire, Code, Error};
 use rondel_store::Player;
-
-pub use names::name_key;
-pub use passwords::reset_password;
 
 /// What anyone may know of a player.
 pub(crate) fn public(player: Player) -> wire::Player {

@@ -10,7 +10,7 @@ use crate::host::players::check_name;
 
 /// A name's letters and digits, without case, accents or width. No two accounts have the same.
 /// Keys are stored, so a change here needs a migration.
-pub fn name_key(name: &str) -> String {
+pub(crate) fn name_key(name: &str) -> String {
     // These two count as letters, but show nothing.
     let is_filler = |c: &char| matches!(c, '\u{115f}' | '\u{1160}');
     // Upper case first, since some letters have two lower cases.
@@ -19,7 +19,7 @@ pub fn name_key(name: &str) -> String {
 }
 
 /// The name as it is shown, and its key.
-pub(super) fn check_account_name(name: &str) -> Result<(String, String)> {
+pub(in crate::host) fn check_account_name(name: &str) -> Result<(String, String)> {
     let name = check_name(name)?.split_whitespace().collect::<Vec<_>>().join(" ");
     let key = name_key(&name);
     if key.is_empty() {
@@ -32,7 +32,7 @@ pub(super) fn check_account_name(name: &str) -> Result<(String, String)> {
     Ok((name, key))
 }
 
-pub(super) fn name_taken() -> Error {
+pub(in crate::host) fn name_taken() -> Error {
     Code::NameTaken.because("an account has that name, or one too like it").keyed("name_taken")
 }
 

@@ -4,27 +4,15 @@ use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use rondel_protocol::{Code, Error, Password};
-use rondel_store::{PATIENCE, Player, Store};
+use rondel_store::{PATIENCE, Player};
 use unicode_normalization::UnicodeNormalization;
-use uuid::Uuid;
 
 use super::check_persons_account;
 use crate::errors::{Result, check_range, store_failed};
 use crate::host::{Host, run_aside};
 use crate::limits::PASSWORD_CHARS;
 
-/// Sets the password of a person's account, and ends all its sessions. It is for the server's
-/// operator, who must still have the player's sockets closed.
-pub async fn reset_password(store: &Store, player: Uuid, password: &str) -> Result<(), Error> {
-    let password = Password(password.to_owned());
-    check_length(&password)?;
-    if store.set_password(player, &hash(&password), None).await.map_err(store_failed)? {
-        return Ok(());
-    }
-    Err(Code::NotFound.because("that player is not a person's account"))
-}
-
-fn check_length(password: &Password) -> Result<()> {
+pub(in crate::host) fn check_length(password: &Password) -> Result<()> {
     let (min, max) = PASSWORD_CHARS.into_inner();
     check_range("password: the length", password.0.chars().count(), PASSWORD_CHARS)
         .map_err(|error| error.keyed("password_length").with("min", min).with("max", max))
@@ -35,7 +23,7 @@ fn bytes(password: &Password) -> Vec<u8> {
     password.0.nfkc().collect::<String>().into_bytes()
 }
 
-fn hash(password: &Password) -> String {
+pub(in crate::host) fn hash(password: &Password) -> String {
     let hashed = Argon2::default().hash_password(&bytes(password));
     hashed.expect("the costs are valid, and the operating system supplies a salt").to_string()
 }

@@ -136,9 +136,9 @@ async fn an_operators_reset_ends_every_session() {
     let server = Server::new().await;
     let (ada, guest) = (server.account("Ada").await, server.player("Bo").await);
     let store = Store::visit(server.database.url()).await.unwrap();
-    let reset = |id: &Value| {
-        rondel_server::reset_password(&store, id.as_str().unwrap().parse().unwrap(), "new words")
-    };
+    let admin = rondel_server::admin::Admin { store, library: rondel_games::library() };
+    let reset =
+        |id: &Value| admin.reset_password(id.as_str().unwrap().parse().unwrap(), "new words");
     assert!(reset(&guest.id).await.is_err());
     reset(&ada.id).await.unwrap();
     assert!(!ada.is_signed_in().await && guest.is_signed_in().await);

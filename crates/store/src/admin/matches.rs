@@ -1,0 +1,91 @@
+//! Finding matches, and ending one.
+
+use uuid::Uuid;
+
+use super::WINDOW;
+use crate::matches::{read, write};
+use crate::sql::sql;
+use crate::{Change, Progress, Result, Selection, Status, Store, StoredMatch, patiently};
+
+pub struct MatchFilter {
+    pub statuses: Statuses,
+    pub game: Option<String>,
+    /// Somebody who has a seat in it.
+    pub player: Option<Uuid>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Statuses {
+    Any,
+    /// Waiting, playing or failed.
+    NotOver,
+    Only(Status),
+}
+
+impl Store {
+    /// The newest that fit, up to `limit`.
+    pub async fn search_matches(&self, filter: &MatchFilter, limit: u32) -> Result<Vec<Uuid>> {
+        let (mut top, mut found) = (self.highest_number().await?, Vec::new());
+        let (only, over_too) = match filter.statuses {
+            Statuses::Any => (None, true),
+            Statuses::NotOver => (None, false),
+            Statuses::Only(status) => (Some(status.name()), true),
+        };
+        while top > 0 && found.len() < limit as usize {
+            let query = sql("
+                SELECT id FROM matches JOIN progress ON match_number = number
+                WHERE number <= $1 AND number > $2 AND match_number <= $1 AND match_number > $2
+                    AND status = coalesce($3, status) AND game = coalesce($4, game)
+                    AND ($5 OR status NOT IN ('finished', 'abandoned'))
+                    AND ($6 IS NULL OR EXISTS (
+                        SELECT 1 FROM seats s WHERE s.match_number = number AND player = $6))
+                ORDER BY number DESC LIMIT $7");
+            let query = query.bind(top).bind(top - WINDOW).bind(only).bind(filter.game.as_ref());
+            let query = query.bind(over_too).bind(filter.player).bind(limit - found.len() as u32);
+            found.extend(self.read(query, |row| row.get::<Uuid>("id")).await?);
+            top -= WINDOW;
+        }
+        Ok(found)
+    }
+
+    /// Abandons the match unless it is over, and returns it as it was. It holds the match's row
+    /// meanwhile, since a compare-and-set would lose to fast bots every time.
+    pub async fn end_match(
+        &self,
+        id: Uuid,
+        bulletin: impl FnOnce(&StoredMatch) -> String,
+    ) -> Result<Option<StoredMatch>> {
+        patiently(async {
+            let mut link = self.database.begin().await?;
+            let hold = sql("UPDATE progress SET revision = revision
+                            WHERE match_number = (SELECT number FROM matches WHERE id = $1)");
+            hold.bind(id).run(&mut link).await?;
+            let rows = read::query(Selection::Id(id)).rows(&mut link).await?;
+            let Some(stored) = read::matches(&rows)?.pop() else { return Ok(None) };
+            if matches!(stored.progress.status, Status::Finished | Status::Abandoned) {
+                return Ok(Some(stored));
+            }
+            let progress = Progress {
+                revision: stored.progress.revision + 1,
+                status: Status::Abandoned,
+                due_at: None,
+                waiting: 0,
+                // Otherwise the next build would try it again, and might play on.
+                failure: None,
+                ..stored.progress.clone()
+            };
+            let change = Change {
+                number: stored.number,
+                id,
+                progress,
+                seats: Some(stored.seats.clone()),
+                entry: None,
+                if_node: None,
+                bulletin: Some(bulletin(&stored)),
+            };
+            write::commit(&mut link, self.node, &change).await?;
+            link.commit().await.map(|()| Some(stored))
+        })
+        .await
+    }
+}
