@@ -9,6 +9,7 @@ use reqwest::Method;
 use rondel_engine::{Dice, Seed};
 use serde_json::{Value, json};
 
+use crate::PATIENCE;
 use crate::api::Api;
 use crate::viewer::{Diary, Viewer};
 
@@ -56,14 +57,20 @@ fn terms(nth: u64) -> Value {
     }
 }
 
+/// It is sent once and waited for, since a second copy would find the name taken.
+async fn register(api: &Api, path: &str, body: Value) -> Value {
+    let sent = api.attempt(Method::POST, path, |request| request.json(&body).timeout(PATIENCE));
+    sent.await.expect("no fault has come yet").unwrap()
+}
+
 impl Hall {
     pub(crate) async fn open(api: Api, seed: Seed, wanted: u64) -> Self {
         let mut bots = Vec::new();
         for nth in 0..BOTS {
             let owner = json!({"name": format!("Owner {nth}"), "password": "not a secret"});
-            let owner = api.signed_in(&api.post("/accounts", &owner).await.unwrap());
+            let owner = api.signed_in(&register(&api, "/accounts", owner).await);
             let bot = json!({"name": format!("Bot {nth}")});
-            bots.push(owner.post("/players/me/bots", &bot).await.unwrap());
+            bots.push(register(&owner, "/players/me/bots", bot).await);
         }
         let (acks, may_close, begun, diaries) = Default::default();
         Self { api, bots, acks, may_close, seed, wanted, begun, diaries }
