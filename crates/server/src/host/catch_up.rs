@@ -84,9 +84,10 @@ impl Actor {
             move |live: &mut Live| live.advance(stored, &entries, &mut missed).map(|()| missed);
         let replayed =
             if is_long { self.aside(host.worker().await?, replay).await? } else { replay(live) };
-        self.watchers.make_up(replayed.map_err(|_| Setback::Outdated)?);
+        let missed = replayed.map_err(|_| Setback::Outdated)?;
         self.load().await?;
         if is_news {
+            self.watchers.make_up(missed);
             self.publish(roster_changed).await;
         }
         Ok(())

@@ -5,6 +5,11 @@ use rondel_engine::erased::AskHead;
 use rondel_protocol::RunningClock;
 use rondel_store::Millis;
 
+/// The most downtime that one ask is given back, unless that would leave it less than `LEAST_LEFT`.
+/// Otherwise a clock of days would never run out on a server that is restarted every week.
+const MOST_REFUNDED: Millis = 24 * LEAST_LEFT;
+const LEAST_LEFT: Millis = 60 * 60 * 1000;
+
 pub(super) struct Clocks {
     /// The time for each ask; `None` is untimed.
     per_ask: Option<Millis>,
@@ -21,11 +26,14 @@ struct SeatClock {
     /// The id of the ask that the match waits for, if any.
     ask: Option<u32>,
     since: Millis,
+    /// What `since` would be with no downtime.
+    opened: Millis,
 }
 
 impl Clocks {
     pub(super) fn new(seats: usize, ask_seconds: Option<u32>, bank_seconds: u32) -> Self {
-        let seat = SeatClock { bank: millis(bank_seconds), allowance: 0, ask: None, since: 0 };
+        let seat =
+            SeatClock { bank: millis(bank_seconds), allowance: 0, ask: None, since: 0, opened: 0 };
         Self { per_ask: ask_seconds.map(millis), seats: vec![seat; seats], timer: None }
     }
 
@@ -39,7 +47,7 @@ impl Clocks {
         for (seat, clock) in (0..).zip(&mut self.seats) {
             let ask = ask_of(seat).filter(|ask| !ask.optional);
             if let Some(ask) = ask.filter(|ask| clock.ask != Some(ask.id)) {
-                clock.since = now;
+                (clock.since, clock.opened) = (now, now);
                 clock.allowance = match ask.carried_clock {
                     Some(bonus) => clock.allowance + bonus.as_millis() as Millis,
                     None => self.per_ask.unwrap_or(0),
@@ -63,15 +71,25 @@ impl Clocks {
         }
     }
 
-    /// Gives back the time before `moment`, when nobody could have answered.
+    /// Gives back all the time before `moment`, when nobody could have answered.
     pub(super) fn excuse_until(&mut self, moment: Millis) {
         (0..self.seats.len() as u8).for_each(|seat| self.excuse_seat_until(seat, moment));
+        self.excuse_downtime(moment);
+    }
+
+    /// Gives back the time before `moment`, of which nobody knows how much the server was down for.
+    pub(super) fn excuse_downtime(&mut self, moment: Millis) {
+        for clock in &mut self.seats {
+            let leaves_least = moment + LEAST_LEFT - clock.allowance - clock.bank;
+            let latest = (clock.opened + MOST_REFUNDED).max(leaves_least);
+            clock.since = clock.since.max(moment.min(latest));
+        }
         self.timer = self.timer.map(|(timer, since)| (timer, since.max(moment)));
     }
 
     pub(super) fn excuse_seat_until(&mut self, seat: u8, moment: Millis) {
         let clock = &mut self.seats[usize::from(seat)];
-        clock.since = clock.since.max(moment);
+        (clock.since, clock.opened) = (clock.since.max(moment), clock.opened.max(moment));
     }
 
     pub(super) fn asked_since(&self, seat: u8) -> Option<Millis> {
@@ -169,10 +187,23 @@ mod tests {
     #[test]
     fn downtime_is_free_but_earlier_time_is_not() {
         let mut clocks = asked();
-        clocks.excuse_until(-5_000);
+        clocks.excuse_downtime(-5_000);
         assert_eq!(left(&clocks, 10_000), (20_000, 60_000));
-        clocks.excuse_until(500_000);
-        assert_eq!(left(&clocks, 500_000), (30_000, 60_000));
+        clocks.excuse_downtime(9 * MOST_REFUNDED);
+        assert_eq!(left(&clocks, 9 * MOST_REFUNDED), (30_000, 60_000));
+    }
+
+    #[test]
+    fn restarts_do_not_keep_a_clock_of_days_from_running_out_but_a_pause_does() {
+        const DAY: Millis = MOST_REFUNDED;
+        let mut clocks = Clocks::new(1, Some(7 * 24 * 60 * 60), 0);
+        ask(&mut clocks, 0, None, 0);
+        (1..7).for_each(|day| clocks.excuse_downtime(day * DAY));
+        assert_eq!(clocks.runs_out(0), Some(8 * DAY));
+        clocks.excuse_downtime(20 * DAY);
+        assert_eq!(clocks.runs_out(0), Some(20 * DAY + LEAST_LEFT));
+        clocks.excuse_until(21 * DAY);
+        assert_eq!(clocks.runs_out(0), Some(28 * DAY));
     }
 
     #[test]

@@ -142,7 +142,7 @@ impl Actor {
     pub(super) fn note_trouble(&mut self, error: Error) -> Error {
         self.live = None;
         let lacks_rules = error.key.as_deref() == Some(RULES_MISSING);
-        self.in_outage |= error.code == Code::Unavailable && !lacks_rules;
+        self.in_outage = !lacks_rules && (self.in_outage || error.code == Code::Unavailable);
         let idle = self.host.settings.timing.idle.as_millis() as Millis;
         let until = now() + if lacks_rules { idle } else { RETRY_MS };
         self.trouble = Some((Box::new(error.clone()), until));

@@ -145,9 +145,10 @@ impl Live {
 
     /// Gives back the time before `moment`, and before the last pause or outage ended.
     pub(super) fn excuse_until(&mut self, moment: Millis) {
-        let moment = moment.max(self.stored.progress.resumed_at.unwrap_or(0));
-        self.clocks.excuse_until(moment);
-        self.people_last_seen_at = self.people_last_seen_at.max(moment);
+        let resumed_at = self.stored.progress.resumed_at.unwrap_or(0);
+        self.clocks.excuse_until(resumed_at);
+        self.clocks.excuse_downtime(moment);
+        self.people_last_seen_at = self.people_last_seen_at.max(moment).max(resumed_at);
     }
 
     pub(super) fn status(&self) -> Status {

@@ -68,7 +68,7 @@ impl Watchers {
         Missed(places.into_iter().map(|(seat, told)| (seat, told, Vec::new())).collect())
     }
 
-    /// The next frames will carry these events.
+    /// The next frames will carry these events, so they must be sent before anything else is played.
     pub(super) fn make_up(&mut self, missed: Missed) {
         for watcher in &mut self.list {
             let own = missed.0.iter().find(|it| (it.0, it.1) == (watcher.seat, watcher.told));

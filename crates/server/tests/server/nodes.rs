@@ -239,3 +239,18 @@ async fn watchers_and_clocks_sit_out_a_crash_of_the_database() {
     eventually(|| async { ada.resign(&id, 0).await.ok() }).await;
     assert_eq!(events_to_the_end(&mut socket).await, all_events(&ada, &id).await);
 }
+
+#[tokio::test]
+async fn reading_a_match_again_for_nothing_costs_its_watchers_no_event() {
+    let server = Server::new().await;
+    let ada = server.player("Ada").await;
+    let id = ada.create("four", &["me", "me"], json!({})).await;
+    let mut socket = server.spectator().socket().await;
+    socket.watch(&id, None).await;
+    for turn in 0..7 {
+        ada.post("/players/me", json!({"name": "Ada"})).await.unwrap();
+        let seat = (turn % 2) as u8;
+        ada.answer(&id, seat, turn, drop_in(seat)).await.unwrap();
+    }
+    assert_eq!(events_to_the_end(&mut socket).await, all_events(&ada, &id).await);
+}

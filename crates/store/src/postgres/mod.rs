@@ -98,6 +98,13 @@ fn pool(options: &PgConnectOptions, size: u32) -> PgPool {
         .before_acquire(|link, state| {
             Box::pin(async move { Ok(state.idle_for < TRUSTED_IDLE || link.ping().await.is_ok()) })
         })
+        // The pool's own ping has no time limit, so a peer that vanished would keep its place.
+        .after_release(|link, _| {
+            Box::pin(async move {
+                let answer = tokio::time::timeout(PATIENCE, link.ping()).await;
+                answer.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map(|()| true)
+            })
+        })
         .after_connect(|link, _| Box::pin(async move { link.execute(SESSION).await.map(drop) }))
         .connect_lazy_with(options.clone())
 }
