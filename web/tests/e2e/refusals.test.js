@@ -18,6 +18,21 @@ test('a sign-in past the rate says how long to wait', async () => {
   await sees(dialog(page), `Try again in ${wait} s.`);
 });
 
+test('a banned player is told at once, and is not made a new guest', async () => {
+  const player = await server.api('players', { name: 'Rude' });
+  const { id } = await server.api('matches', { game: 'four', seats: ['me', 'open'] }, player);
+  const page = await visit(`m/${id}`, { player, viewport: PHONE, tolerate: REFUSED });
+  await sees(page, 'Connected');
+  server.admin('ban', player.id);
+  await sees(page, 'Rude is banned from this server');
+  await fits(page);
+
+  await page.goto(server.url);
+  await sees(page, 'Rude is banned from this server');
+  await press(page, 'Play Tycoon against bots');
+  await sees(page, 'This player is banned from this server.');
+});
+
 test('with sign-up closed, a visitor can only sign in', async () => {
   await account(server, 'Ann');
   await server.kill();
