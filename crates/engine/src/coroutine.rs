@@ -1,4 +1,4 @@
-//! The generator that runs a game's `play`. No other module knows genawaiter.
+//! The generators that run a game's `play` and its scripts. No other module knows genawaiter.
 
 use std::future::poll_fn;
 use std::pin::pin;
@@ -88,6 +88,45 @@ impl<G: Game> Coroutine<G> {
         match self.0.resume_with(resume) {
             GeneratorState::Yielded(pause) => Stopped::Waiting(pause),
             GeneratorState::Complete(pause) => Stopped::Ended(pause),
+        }
+    }
+}
+
+/// A script's coroutine, which yields calls and is resumed with their answers.
+pub(crate) struct Routine<Call, Answer, Output>(GenBoxed<Call, Option<Answer>, Output>);
+
+/// The script's end of it.
+pub(crate) struct Port<Call, Answer>(Co<Call, Option<Answer>>);
+
+pub(crate) enum Step<Call, Output> {
+    Yielded(Call),
+    Ended(Output),
+}
+
+impl<Call, Answer> Port<Call, Answer> {
+    pub(crate) async fn call(&mut self, call: Call) -> Answer {
+        self.0.yield_(call).await.expect("only the first resume is empty")
+    }
+}
+
+impl<Call, Answer, Output> Routine<Call, Answer, Output> {
+    pub(crate) fn start<Body: Future<Output = Output> + Send + 'static>(
+        body: impl FnOnce(Port<Call, Answer>) -> Body,
+    ) -> (Self, Step<Call, Output>) {
+        let mut routine = Self(GenBoxed::new_boxed(|co| body(Port(co))));
+        let step = routine.run(None);
+        (routine, step)
+    }
+
+    /// Must not be called after [`Step::Ended`].
+    pub(crate) fn resume(&mut self, answer: Answer) -> Step<Call, Output> {
+        self.run(Some(answer))
+    }
+
+    fn run(&mut self, answer: Option<Answer>) -> Step<Call, Output> {
+        match self.0.resume_with(answer) {
+            GeneratorState::Yielded(call) => Step::Yielded(call),
+            GeneratorState::Complete(output) => Step::Ended(output),
         }
     }
 }

@@ -12,6 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::bout::{Bout, Played};
+use crate::scripts::ScriptInfo;
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
     SearchBot, Seat, Seats, Terms, Timer, setup,
@@ -48,6 +49,7 @@ pub trait AnyMatch: Send {
     fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault>;
     fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault>;
     fn fingerprint(&self) -> Result<u64, Fault>;
+    fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault>;
     fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault>;
     /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is
     /// the bot's alone, and leaves the match sound.
@@ -313,6 +315,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn fingerprint(&self) -> Result<u64, Fault> {
         self.look(Match::fingerprint)
+    }
+
+    fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault> {
+        self.look(|game| self.game.game.scripts(game.state()))
     }
 
     fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault> {

@@ -57,12 +57,16 @@ impl Fault {
 
     /// Runs a game's code, and turns its panic into a fault.
     pub(crate) fn contain<T>(entry: u32, rules: impl FnOnce() -> T) -> Result<T, Self> {
-        catch_unwind(AssertUnwindSafe(rules)).map_err(|panic| {
-            let text = panic.downcast_ref::<String>().map(String::as_str);
-            let text = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
-            Self::new(entry, format!("the rules panicked: {text}"))
-        })
+        catch(rules).map_err(|text| Self::new(entry, format!("the rules panicked: {text}")))
     }
+}
+
+/// An error is the message of a panic.
+pub(crate) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, String> {
+    catch_unwind(AssertUnwindSafe(code)).map_err(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message").to_owned()
+    })
 }
 
 /// Why a match did not start or did not take an input. All but `Failed` leave it as it was.

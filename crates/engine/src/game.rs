@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::scripts::ScriptInfo;
 use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table};
 
 /// The rules of a game.
@@ -128,6 +129,13 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// This game's own bots. The first stands in for absent players. Every game also gets `random`
     /// and `search`.
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
+        Vec::new()
+    }
+
+    /// The [list](crate::scripts::Scripts::list) of the match's scripts, if the game has any, for
+    /// `rondel replay --scripts`. No viewer is shown it.
+    fn scripts(&self, state: &Self::State) -> Vec<ScriptInfo> {
+        let _ = state;
         Vec::new()
     }
 

@@ -99,6 +99,7 @@ mod matches;
 mod outcome;
 mod question;
 mod record;
+pub mod scripts;
 mod search;
 mod seat;
 mod seed;

@@ -21,6 +21,9 @@ pub(crate) struct Arguments {
     /// Show it in the browser, from a server that only this computer can reach
     #[arg(long)]
     open: bool,
+    /// List the game's scripts after this entry, with what each waits for; 0 is the opening
+    #[arg(long, value_name = "ENTRY", conflicts_with = "open")]
+    scripts: Option<u32>,
 }
 
 pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
@@ -28,12 +31,20 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     let bytes = std::fs::read(&arguments.file).with_context(|| format!("cannot read {path}"))?;
     let record = Record::parse(&decode(&bytes)).with_context(|| path.to_string())?;
     let rules = record.rules(games).with_context(|| path.to_string())?;
+    if let Some(entry) = arguments.scripts.filter(|entry| *entry as usize > record.entries.len()) {
+        anyhow::bail!("{path} has no entry {entry}: its last is {}", record.entries.len());
+    }
 
     let kind = if record.practice.is_some() { ", a practice match" } else { "" };
     let mut lines =
         vec![format!("{} (rules version {}){kind}", rules.about().name, record.version)];
     let verdict = record.replay(rules, |game| {
-        if !arguments.quiet && !arguments.open {
+        if arguments.scripts == Some(game.seq()) {
+            let scripts = game.scripts()?;
+            lines.push(format!("Scripts after entry {}: {}", game.seq(), scripts.len()));
+            lines.extend(scripts.iter().map(|script| printable(&format!("  {script}"))));
+        }
+        if !arguments.quiet && !arguments.open && arguments.scripts.is_none() {
             let entry = game.seq().checked_sub(1).map(|index| &record.entries[index as usize]);
             let what = entry.map_or("the opening".to_owned(), |entry| describe(&record, entry));
             lines.push(format!("{:>5}  {what}", game.seq()));

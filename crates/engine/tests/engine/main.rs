@@ -9,6 +9,7 @@ mod forks;
 mod kit;
 mod leaving;
 mod records;
+mod scripts;
 mod sealed;
 mod search;
 mod secrets;
