@@ -1,6 +1,6 @@
 //! Prints the JSON Schemas from which `scripts/types` generates the browser's types.
 
-use rondel_games::{four, liars_dice, tycoon};
+use rondel_games::{four, isle, liars_dice, tycoon};
 use rondel_protocol as wire;
 use schemars::generate::SchemaSettings;
 use serde_json::json;
@@ -16,21 +16,24 @@ macro_rules! definitions {
 
 fn main() {
     let modules = json!({
-        "protocol": definitions!(
-            wire::FromClient, wire::ToClient, wire::ErrorBody, wire::ServerInfo, wire::GameList,
-            wire::NewPlayer, wire::Player, wire::NewMatch, wire::MatchList, wire::JoinBody,
-            wire::Joined, wire::AnswerBody, wire::SeatBody, wire::Ack, wire::FramePage,
-            wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine,
-            wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
-            wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
-            wire::QuickCancel, wire::QuickStatus
-        ),
-        "tycoon": definitions!(
-            tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,
-            tycoon::Board
-        ),
-        "four": definitions!(four::View, four::Command, four::Event),
-        "liars_dice": definitions!(liars_dice::View, liars_dice::Command, liars_dice::Event),
-    });
+            "protocol": definitions!(
+                wire::FromClient, wire::ToClient, wire::ErrorBody, wire::ServerInfo, wire::GameList,
+                wire::NewPlayer, wire::Player, wire::NewMatch, wire::MatchList, wire::JoinBody,
+                wire::Joined, wire::AnswerBody, wire::SeatBody, wire::Ack, wire::FramePage,
+                wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine,
+                wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
+                wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
+                wire::QuickCancel, wire::QuickStatus
+            ),
+            "tycoon": definitions!(
+                tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,
+                tycoon::Board
+            ),
+            "isle": definitions!(
+     isle::View, isle::Command, isle::Event, isle::Illegal, isle::Options, isle::Board
+    ),
+            "four": definitions!(four::View, four::Command, four::Event),
+            "liars_dice": definitions!(liars_dice::View, liars_dice::Command, liars_dice::Event),
+        });
     println!("{modules}");
 }

@@ -3,9 +3,9 @@
 use rondel_engine::{Refusal, Seat};
 use schemars::JsonSchema;
 use serde::Serialize;
-use serde_json::Value;
 
 use super::{Money, Square};
+pub(crate) use crate::refusals::require;
 
 /// A refusal's `key`, beside its `params`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, JsonSchema)]
@@ -77,18 +77,8 @@ pub enum Illegal {
     NoSuchOffer { offer: u32 },
 }
 
-/// `Ok` if `holds`.
-pub(crate) fn require(holds: bool, otherwise: Illegal) -> Result<(), Illegal> {
-    if holds { Ok(()) } else { Err(otherwise) }
-}
-
 impl From<Illegal> for Refusal {
     fn from(illegal: Illegal) -> Self {
-        let Value::Object(mut params) = serde_json::json!(illegal) else {
-            unreachable!("a tagged enum is an object")
-        };
-        let key = params.remove("key").and_then(|key| key.as_str().map(str::to_owned));
-        let refusal = Self::new(key.expect("the tag is a string"), illegal.to_string());
-        params.into_iter().fold(refusal, |refusal, (name, value)| refusal.with(name, value))
+        crate::refusals::keyed(&illegal)
     }
 }

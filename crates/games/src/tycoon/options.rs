@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Money;
+use crate::refusals::check_option;
 
 /// The most cash that an option or a position may give a seat.
 pub(crate) const MAX_CASH: Money = 1_000_000;
@@ -60,17 +61,8 @@ impl Default for Options {
 
 impl Options {
     pub(crate) fn check(&self, deeds_for_each_seat: usize) -> Result<(), Refusal> {
-        for (option, value, min, max) in [
-            ("start_cash", self.start_cash, 0, MAX_CASH),
-            ("max_rounds", self.max_rounds.into(), 1, MAX_ROUNDS.into()),
-            ("dealt_deeds", self.dealt_deeds.into(), 0, deeds_for_each_seat as i64),
-        ] {
-            if !(min..=max).contains(&value) {
-                let message = format!("options: {option} must be {min} to {max}, not {value}");
-                let refusal = Refusal::new("option_out_of_range", message).with("option", option);
-                return Err(refusal.with("min", min).with("max", max));
-            }
-        }
-        Ok(())
+        check_option("start_cash", self.start_cash, 0, MAX_CASH)?;
+        check_option("max_rounds", self.max_rounds.into(), 1, MAX_ROUNDS.into())?;
+        check_option("dealt_deeds", self.dealt_deeds.into(), 0, deeds_for_each_seat as i64)
     }
 }

@@ -1,0 +1,142 @@
+//! How a match of Isle goes.
+
+mod attack;
+mod orders;
+mod squares;
+
+use rondel_engine::{Outcome, Seat};
+
+use super::cast::Cue;
+use super::questions::{Fork, Menu, Move, Posed, Turn};
+use super::rules::{cards, money, shares, tools};
+use super::{Event, Table, Target, Tool};
+use orders::run_scripts;
+
+/// Somebody who was needed has resigned or gone bankrupt.
+struct Out;
+
+pub(super) async fn play(table: &mut Table) -> Outcome {
+    loop {
+        run_scripts(table).await;
+        table.checkpoint();
+        let seat = table.turn;
+        let _ = take_turn(table, seat).await;
+        if let Some(outcome) = table.last_one_standing() {
+            return outcome;
+        }
+
+        let next = table.standing().after(seat).next().expect("two seats are standing");
+        if next < seat {
+            if table.round == table.max_rounds {
+                return table.ranked_by(|seat| table.worth(seat));
+            }
+            table.round += 1;
+            table.emit(Event::DayBegan { round: table.round });
+            money::review_index(table);
+            table.scripts.tick();
+        }
+        table.turn = next;
+    }
+}
+
+async fn take_turn(table: &mut Table, seat: Seat) -> Result<(), Out> {
+    still_in(table, seat)?;
+    if misses_the_turn(table, seat) {
+        return Ok(());
+    }
+    table.emit(Event::TurnBegan { seat });
+
+    let mut turn = Turn::default();
+    let steps = loop {
+        match ask(table, seat, turn).await? {
+            Move::Roll(dice) => break tools::throw(table, seat, dice),
+            Move::Use(tool, on) => {
+                if let Some(steps) = tools::wield(table, seat, tool, on) {
+                    break steps;
+                }
+            }
+            Move::Trade(company, count) => {
+                turn.trades += 1;
+                shares::trade(table, seat, company, count);
+            }
+            Move::Play(card, on) => {
+                turn.has_played = true;
+                cards::lay(table, seat, card, on);
+                match on {
+                    Some(Target::Seat(rival)) => attack::launch(table, card, seat, rival).await,
+                    _ => cards::cast(table, seat, card, on),
+                }
+                run_scripts(table).await;
+                // A lullaby that came back ends the turn, and this is the first that is lost.
+                if misses_the_turn(table, seat) {
+                    return Ok(());
+                }
+            }
+        }
+    };
+    walk(table, seat, steps).await?;
+    cue(table, Cue::TurnEnded(seat)).await;
+    Ok(())
+}
+
+async fn walk(table: &mut Table, seat: Seat, steps: u8) -> Result<(), Out> {
+    table.steps = steps;
+    while table.steps > 0 {
+        let to = match table.map.space(table.players[seat].square).to[..] {
+            [only] => only,
+            _ => ask(table, seat, Fork).await?,
+        };
+        table.steps -= 1;
+        table.players[seat].square = to;
+        table.emit(Event::Stepped { seat, to });
+        if tools::carry_bomb(table, seat) {
+            table.steps = 0;
+            return Ok(());
+        }
+        if tools::trigger(table, seat, Tool::Roadblock) {
+            table.steps = 0;
+        }
+        squares::reach(table, seat, to).await?;
+    }
+    squares::stop(table, seat).await
+}
+
+/// Spends the turn in hospital or asleep, if the seat must.
+fn misses_the_turn(table: &mut Table, seat: Seat) -> bool {
+    let player = &mut table.players[seat];
+    let hospital = player.hospital > 0;
+    let turns = if hospital { &mut player.hospital } else { &mut player.asleep };
+    let Some(left) = turns.checked_sub(1) else { return false };
+    *turns = left;
+    table.emit(Event::TurnMissed { seat, hospital, left });
+    true
+}
+
+/// Tells the scripts that wait for this, and lets them act.
+async fn cue(table: &mut Table, cue: Cue) {
+    table.scripts.announce(cue);
+    run_scripts(table).await;
+}
+
+async fn ask<M: Menu>(table: &mut Table, seat: Seat, menu: M) -> Result<M::Answer, Out> {
+    ask_about(table, seat, seat, menu).await
+}
+
+/// Asks a seat something that means nothing once `other` has left.
+async fn ask_about<M: Menu>(
+    table: &mut Table,
+    seat: Seat,
+    other: Seat,
+    menu: M,
+) -> Result<M::Answer, Out> {
+    loop {
+        still_in(table, seat).and(still_in(table, other))?;
+        if let Ok(answer) = table.ask(seat, Posed(menu)).await {
+            return Ok(answer);
+        }
+    }
+}
+
+fn still_in(table: &Table, seat: Seat) -> Result<(), Out> {
+    if table.standing().contains(seat) { Ok(()) } else { Err(Out) }
+}

@@ -1,0 +1,3 @@
+//! Isle's rules.
+
+mod kit;
