@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::Money;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct Figures {
+pub(crate) struct Figures {
     /// Each seat starts with this much more than the seat before it.
     pub late_start_bonus: Money,
     pub start_points: u16,

@@ -65,3 +65,9 @@ fn long_matches_pass() {
 fn a_crowded_position_passes() {
     kit(15).practice(4, crowded()).matches(8).seed(20).run().unwrap();
 }
+
+#[test]
+fn frozen_journals_replay() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/isle");
+    kit(9).practice(4, crowded()).matches(1).seed(100).frozen(folder).unwrap();
+}
