@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
+use tokio::sync::Semaphore;
 
 use crate::database::Database;
 use crate::error::explain;
@@ -38,7 +39,7 @@ pub(crate) async fn open(path: &Path, access: Access) -> Result<Database, OpenEr
         migrated.map_err(|error| OpenError::migrating(name, error))?;
     }
     let readers = pool(READERS).connect_lazy_with(options.pragma("query_only", "ON"));
-    Ok(Database::Sqlite { writer, readers, lock })
+    Ok(Database::Sqlite { writer, turns: Semaphore::new(1).into(), readers, lock })
 }
 
 fn lock(database: &Path, name: &str) -> Result<File, OpenError> {

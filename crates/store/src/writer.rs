@@ -122,7 +122,7 @@ async fn commit(database: &Database, node: i64, writes: &[Write]) -> crate::Resu
         });
         return Ok(written);
     }
-    let mut link = database.begin().await?;
+    let mut link = database.begin_batch().await?;
     let mut written = Vec::with_capacity(writes.len());
     for write in writes {
         written.push(write.make(&mut link, node).await?);

@@ -142,6 +142,18 @@ async fn a_quick_match_ticket_counts_as_one_match_however_often_it_is_polled() {
 }
 
 #[tokio::test]
+async fn cancelling_an_unknown_ticket_counts_as_one_match() {
+    let server = strict(&[("match_rate", 2)]).await;
+    let ada = server.player("Ada").await;
+    let cancel = async |ticket: &str| ada.post("/quick/cancel", json!({"ticket": ticket})).await;
+    ada.post("/quick", json!({"game": "four", "ticket": "polled"})).await.unwrap();
+    for ticket in ["unknown", "unknown", "polled"] {
+        cancel(ticket).await.unwrap();
+    }
+    limited(cancel("another").await, "match_rate");
+}
+
+#[tokio::test]
 async fn history_records_and_watches_share_a_rate() {
     let server = strict(&[("replay_rate", 1), ("replay_address_rate", 4)]).await;
     let (ada, visitor) = (server.player("Ada").await, server.spectator());

@@ -58,7 +58,7 @@ pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<
         query(LOCK).bind(numbers).execute(&mut *transaction).await?;
     }
     let won = advance(&mut transaction, &changes).await?;
-    let mut link = Link::PostgresTransaction(transaction);
+    let mut link = Link::PostgresTransaction { open: transaction, _turn: None };
     let mut written = Vec::with_capacity(writes.len());
     for (write, in_bulk) in writes.iter().zip(in_bulk) {
         written.push(match in_bulk {

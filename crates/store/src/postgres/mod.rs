@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{Connection, Executor, PgConnection, PgPool};
+use tokio::sync::Semaphore;
 
 use crate::database::Database;
 use crate::{Access, OpenError, PATIENCE, migrations};
@@ -48,7 +49,8 @@ pub(crate) async fn open(
 
     let (writer, readers) = (pool(&options, WRITERS), pool(&options, READERS));
     let hinter = Hinter::spawn(readers.clone(), node);
-    Ok((Database::Postgres { writer, readers, hinter }, name))
+    let turns = Semaphore::new(WRITERS as usize - 1).into();
+    Ok((Database::Postgres { writer, turns, readers, hinter }, name))
 }
 
 /// sqlx says neither which file it could not read, nor which setting gives it a root.

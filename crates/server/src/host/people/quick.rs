@@ -53,6 +53,12 @@ impl Host {
 
     pub(crate) async fn cancel_quick(&self, player: Uuid, ticket: &str) -> Result<QuickStatus> {
         let ticket = check_ticket(ticket)?;
+        match self.store.ticket(player, ticket).await.map_err(store_failed)?.as_ref().map(outcome) {
+            Some(Some(closed)) => return Ok(closed),
+            Some(None) => {}
+            // It is stored, like any new ticket, in case its first poll is still on its way.
+            None => self.limiter.count(Activity::Match, Who::Player(player))?,
+        }
         self.store.cancel_ticket(player, ticket, now()).await.map_err(store_failed)?;
         Ok(self.outcome_of(player, ticket).await?.unwrap_or(QuickStatus::Cancelled))
     }

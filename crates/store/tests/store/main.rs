@@ -1,5 +1,7 @@
 //! The store's promises, on the real database that `RONDEL_TEST_STORE` names.
 
+mod contention;
+
 use std::sync::Arc;
 
 use rondel_store::*;

@@ -1,0 +1,44 @@
+//! The group commit beside other transactions.
+
+use std::time::Duration;
+
+use rondel_store::*;
+use rondel_testbed::Database;
+use sqlx::{Connection, Executor, PgConnection};
+use tokio::task::JoinSet;
+
+use crate::{add_match, first_entry, open};
+
+/// Returns once each of them has begun to wait.
+async fn cancel_tickets(store: &Store, player: &Player) -> JoinSet<Result<(), StoreError>> {
+    let (mut cancels, player) = (JoinSet::new(), player.id);
+    for n in 0..30 {
+        let store = store.clone();
+        cancels.spawn(async move { store.cancel_ticket(player, [n; 32], 0).await });
+    }
+    tokio::task::yield_now().await;
+    cancels
+}
+
+#[tokio::test]
+async fn on_sqlite_a_batch_overtakes_a_queue_of_transactions() {
+    let database = Database::sqlite();
+    let (store, player) = open(&database).await;
+    let change = first_entry(&add_match(&store, &player, None).await, "1");
+    let mut cancels = cancel_tickets(&store, &player).await;
+    store.commit(change).await.unwrap();
+    let earlier = std::iter::from_fn(|| cancels.try_join_next()).count();
+    assert!(earlier <= 2, "{earlier} went first");
+}
+
+#[tokio::test]
+async fn on_postgres_a_batch_has_a_connection_while_all_other_transactions_are_stuck() {
+    let database = Database::postgres().await;
+    let (store, player) = open(&database).await;
+    let change = first_entry(&add_match(&store, &player, None).await, "1");
+    let mut other = PgConnection::connect(database.url()).await.unwrap();
+    other.execute("BEGIN; LOCK tickets").await.unwrap();
+    let mut cancels = cancel_tickets(&store, &player).await;
+    store.commit(change).await.unwrap();
+    assert!(cancels.try_join_next().is_none());
+}
