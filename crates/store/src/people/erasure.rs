@@ -30,17 +30,22 @@ impl Store {
             // Otherwise a match that ends now could write a rating after they have been removed.
             ratings::lock(&mut link).await?;
             // The owner goes first, so that no bot can be added behind the list.
-            let mut doomed = vec![player];
+            let (mut doomed, mut gone) = (vec![player], Vec::new());
             while let Some(player) = doomed.pop() {
                 for statement in [ANONYMISE, BLANK_CHAT] {
                     sql(statement).bind(player).bind(DELETED_NAME).run(&mut link).await?;
                 }
-                for statement in TRACES {
-                    sql(statement).bind(player).run(&mut link).await?;
-                }
+                gone.push(player);
                 let bots = sql("SELECT id FROM players WHERE account = $1").bind(player);
                 for bot in bots.rows(&mut link).await? {
                     doomed.push(bot.get("id")?);
+                }
+            }
+            // A quick match locks tickets in this order.
+            gone.sort();
+            for player in gone {
+                for statement in TRACES {
+                    sql(statement).bind(player).run(&mut link).await?;
                 }
             }
             link.commit().await

@@ -84,8 +84,9 @@ pub(crate) fn changes(rows: &[Row]) -> sqlx::Result<Vec<RatingChange>> {
 }
 
 /// Held to the transaction's end. One lock for all ratings cannot be taken in two orders, as those
-/// of single rows could by two batches.
-pub(super) async fn lock(link: &mut Link) -> sqlx::Result<()> {
+/// of single rows could by two batches. A deletion holds it too, and so does whatever else changes
+/// several rows that a deletion does. It comes after rows of `progress`, and before all others.
+pub(crate) async fn lock(link: &mut Link) -> sqlx::Result<()> {
     if matches!(link.connection(), Connection::Postgres(_)) {
         sql("SELECT pg_advisory_xact_lock($1)").bind(LOCK).run(link).await?;
     }

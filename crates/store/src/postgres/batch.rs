@@ -6,8 +6,9 @@ use sqlx::{PgConnection, PgPool, Result, query, query_scalar};
 
 use crate::database::Link;
 use crate::matches::write::{follow_up, needs_follow_up};
+use crate::people::ratings;
 use crate::writer::{Write, Written};
-use crate::{Change, Entry, Progress};
+use crate::{Change, Entry, Progress, Status};
 
 /// Locks are taken in the order of the matches' numbers, so that two batches never deadlock.
 const LOCK: &str = "SELECT FROM progress WHERE match_number = ANY($1)
@@ -58,7 +59,11 @@ pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<
         query(LOCK).bind(numbers).execute(&mut *transaction).await?;
     }
     let won = advance(&mut transaction, &changes).await?;
+    let needs_lock = meets_deletions(writes) || rates(&mut transaction, writes).await?;
     let mut link = Link::PostgresTransaction { open: transaction, _turn: None };
+    if needs_lock {
+        ratings::lock(&mut link).await?;
+    }
     let mut written = Vec::with_capacity(writes.len());
     for (write, in_bulk) in writes.iter().zip(in_bulk) {
         written.push(match in_bulk {
@@ -70,6 +75,22 @@ pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<
         });
     }
     link.commit().await.map(|()| written)
+}
+
+/// Whether it changes a player's name or a seat with a label, as a deletion does.
+fn meets_deletions(writes: &[Write]) -> bool {
+    let mut seats = writes.iter().filter_map(|write| write.change()?.seats.as_ref()).flatten();
+    seats.any(|seat| seat.label.is_some())
+        || writes.iter().any(|write| matches!(write, Write::Rename { .. }))
+}
+
+/// Whether it finishes a rated match.
+async fn rates(link: &mut PgConnection, writes: &[Write]) -> Result<bool> {
+    let changes = writes.iter().filter_map(Write::change);
+    let finished = changes.filter(|change| change.progress.status == Status::Finished);
+    let numbers: Vec<_> = finished.map(|change| change.number).collect();
+    let any = query_scalar("SELECT EXISTS (SELECT FROM matches WHERE number = ANY($1) AND rated)");
+    Ok(!numbers.is_empty() && any.bind(numbers).fetch_one(link).await?)
 }
 
 /// Returns the numbers of the matches that were changed.

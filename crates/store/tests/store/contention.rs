@@ -42,3 +42,29 @@ async fn on_postgres_a_batch_has_a_connection_while_all_other_transactions_are_s
     store.commit(change).await.unwrap();
     assert!(cancels.try_join_next().is_none());
 }
+
+#[tokio::test]
+async fn a_batch_that_waits_for_a_deletion_holds_no_row_that_the_deletion_needs() {
+    let database = Database::postgres().await;
+    let (store, player) = open(&database).await;
+    let stored = add_match(&store, &player, None).await;
+    database.sql("UPDATE matches SET rated = TRUE").await;
+    let mut finish = Change { seats: Some(stored.seats.clone()), ..first_entry(&stored, "1") };
+    (finish.progress.status, finish.progress.ranks) = (Status::Finished, Some(vec![1, 2]));
+
+    // It stands where a deletion has only just begun.
+    let mut deletion = PgConnection::connect(database.url()).await.unwrap();
+    let begin = "BEGIN; SELECT pg_advisory_xact_lock(x'00726174696e6773'::bigint)";
+    deletion.execute(begin).await.unwrap();
+    let go_on = async {
+        let waiting = "SELECT FROM pg_locks WHERE pg_backend_pid() = ANY(pg_blocking_pids(pid))";
+        while deletion.fetch_optional(waiting).await.unwrap().is_none() {
+            tokio::time::sleep(Duration::from_millis(5)).await;
+        }
+        deletion.execute("SELECT FROM seats FOR UPDATE NOWAIT; COMMIT").await.unwrap();
+    };
+    let (finished, met) = tokio::join!(store.commit(finish), tokio::time::timeout(PATIENCE, go_on));
+    finished.unwrap();
+    met.unwrap();
+    assert_eq!(store.ratings_of(player.id).await.unwrap().len(), 1);
+}
