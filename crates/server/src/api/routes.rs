@@ -15,10 +15,11 @@ use serde_json::Value;
 use uuid::Uuid;
 
 use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused};
+use super::gate::Origin;
 use super::schema::{self, Routes};
 use super::{App, people, socket};
 use crate::host::{Command, List, Request, Viewer, public};
-use crate::limits::Activity;
+use crate::limits::{Activity, Who};
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
@@ -251,6 +252,7 @@ async fn come_back(
 }
 
 async fn obey(app: &App, Me(player): Me, id: Uuid, command: Command) -> Answer<Ack> {
+    app.host.count_waking(id, [Who::Player(player.id)])?;
     let seq = app.host.call(id, |reply| Request::Command { player, command, reply }).await?;
     Ok(Json(Ack { seq }))
 }
@@ -263,11 +265,14 @@ struct FromSeat {
 
 async fn frame(
     app: State<App>,
+    Origin(from): Origin,
     Anyone(player): Anyone,
     MatchId(id): MatchId,
     Params(FromSeat { seat }): Params<FromSeat>,
 ) -> Answer<ToClient> {
     let viewer = Viewer { player: player.map(|player| player.id), seat };
+    app.host
+        .count_waking(id, [Who::Address(from)].into_iter().chain(viewer.player.map(Who::Player)))?;
     let frame = app.host.call(id, |reply| Request::Frame { viewer, reply }).await?;
     Ok(Json(ToClient::Frame(Box::new(frame))))
 }

@@ -103,8 +103,10 @@ impl Session {
                 self.host.send(match_id, Request::Watch { viewer, since, outbox, reply }).await;
             }
             FromClient::Unwatch { match_id, seat } => {
+                // A match that is asleep has no watchers, and nobody in its room.
+                let Some(awake) = self.host.awake(match_id) else { return Ok(()) };
                 let reply = self.reply(None, match_id, seat, |_, ()| None).await;
-                self.host.send(match_id, Request::Unwatch { seat, outbox, reply }).await;
+                awake.send(Request::Unwatch { seat, outbox, reply }).await;
             }
             FromClient::Enter { match_id } => {
                 self.count(Activity::Replay)?;
@@ -113,8 +115,9 @@ impl Session {
                 self.host.send(match_id, Request::Enter { player, outbox, reply }).await;
             }
             FromClient::Exit { match_id } => {
+                let Some(awake) = self.host.awake(match_id) else { return Ok(()) };
                 let reply = self.reply(None, match_id, None, |_, ()| None).await;
-                self.host.send(match_id, Request::Exit { outbox, reply }).await;
+                awake.send(Request::Exit { outbox, reply }).await;
             }
             FromClient::Act { id, match_id, seat, ask, command } => {
                 self.command(id, match_id, seat, Command::Answer { seat, ask, command }).await?;
@@ -187,6 +190,7 @@ impl Session {
     ) -> Result<()> {
         let player = self.player.clone().ok_or_else(no_token)?;
         self.count(Activity::Command)?;
+        self.host.count_waking(match_id, [Who::Player(player.id)])?;
         let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
         let reply = self.reply(id, match_id, Some(seat), ack).await;
         self.host.send(match_id, Request::Command { player, command, reply }).await;

@@ -11,22 +11,45 @@ use super::bell::{Bell, Tidings};
 use super::live::Live;
 use super::{Host, Reply, Request};
 use crate::errors::{Result, unconfirmed};
-use crate::limits;
+use crate::limits::{self, Activity, Who};
 
 /// Requests are boxed because a channel allocates room for many at once, even while it is idle.
 pub(super) type Inbox = mpsc::Receiver<Box<Request>>;
 
 #[derive(Clone)]
-pub(super) struct Resident {
+pub(crate) struct Resident {
     sender: mpsc::Sender<Box<Request>>,
-    pub bell: Arc<Bell>,
+    pub(super) bell: Arc<Bell>,
+}
+
+impl Resident {
+    /// It waits only for room in the inbox.
+    pub(crate) async fn send(self, request: Request) {
+        let _ = self.sender.send_timeout(Box::new(request), PATIENCE).await;
+    }
 }
 
 impl Host {
-    /// Puts a request in the match's inbox, and wakes the match if need be. It waits only for
-    /// room in the inbox.
+    /// Puts a request in the match's inbox, and wakes the match if need be.
     pub(crate) async fn send(self: &Arc<Self>, id: Uuid, request: Request) {
-        let _ = self.wake(id, None).sender.send_timeout(Box::new(request), PATIENCE).await;
+        self.wake(id, None).send(request).await;
+    }
+
+    /// The match, if it is in memory. It stays there while this is held.
+    pub(crate) fn awake(&self, id: Uuid) -> Option<Resident> {
+        self.resident.lock().get(&id).filter(|it| !it.sender.is_closed()).cloned()
+    }
+
+    /// Counts a replay against the sender of a request that is about to wake the match.
+    pub(crate) fn count_waking(
+        &self,
+        id: Uuid,
+        payers: impl IntoIterator<Item = Who>,
+    ) -> Result<()> {
+        if self.awake(id).is_some() {
+            return Ok(());
+        }
+        payers.into_iter().try_for_each(|who| self.limiter.count(Activity::Replay, who))
     }
 
     /// Sends a request and waits for its reply.

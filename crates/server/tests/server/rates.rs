@@ -171,6 +171,34 @@ async fn history_records_and_watches_share_a_rate() {
 }
 
 #[tokio::test]
+async fn waking_a_match_counts_as_a_replay_and_leaving_wakes_none() {
+    let mut server = strict(&[("replay_rate", 1), ("replay_address_rate", 1)]).await;
+    let (ada, visitor) = (server.player("Ada").await, server.spectator());
+    let create = || ada.create("four", &["me", "me"], json!({}));
+    let (first, second, third) = (create().await, create().await, create().await);
+    server.restart().await;
+    for _ in 0..3 {
+        visitor.frame(&first, None).await;
+    }
+    let mut socket = ada.socket().await;
+    for kind in ["unwatch", "exit"] {
+        socket.send(json!({"type": kind, "match": second})).await;
+    }
+    socket.send(json!({"type": "ping"})).await;
+    socket.next("pong").await;
+    assert!(socket.unread.is_empty(), "{:?}", socket.unread);
+    limited(visitor.try_frame(&second, None).await, "replay_address_rate");
+
+    for seat in [0, 1] {
+        ada.play(&first, seat, drop_in(0)).await.unwrap();
+    }
+    ada.resign(&second, 0).await.unwrap();
+    limited(ada.resign(&third, 0).await, "replay_rate");
+    socket.send(json!({"type": "resign", "match": third, "seat": 0})).await;
+    assert_eq!(socket.next("error").await["key"], "replay_rate");
+}
+
+#[tokio::test]
 async fn a_socket_past_its_addresss_rate_is_read_no_further() {
     let server = strict(&[("message_address_rate", 2)]).await;
     let mut socket = server.spectator().socket().await;

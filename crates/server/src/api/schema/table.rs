@@ -108,3 +108,4 @@ signature!(A);
 signature!(A, B);
 signature!(A, B, C);
 signature!(A, B, C, D);
+signature!(A, B, C, D, E);
