@@ -88,8 +88,8 @@ impl Host {
     ) -> Result<Option<Summary>> {
         let rules = self.offered(&plan.game)?;
         let live = self.prepare(creator, plan, rules, entropy())?;
-        let _match = self.reserve_match(creator.id).await?;
-        let _bots = self.reserve_bots(creator.id, &live.stored.seats).await?;
+        let _match = self.reserve_match(creator.id, Some(live.stored.header.id)).await?;
+        let _bots = self.reserve_bots(&live.stored, &[]).await?;
         self.admit(live, Vec::new()).await
     }
 

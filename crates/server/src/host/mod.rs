@@ -78,7 +78,7 @@ pub(crate) struct Host {
     relay: Relay,
     pub limiter: limits::Limiter,
     pub metrics: Metrics,
-    reserved: limits::Tally<(Uuid, quotas::Quota)>,
+    reserved: quotas::Reserved,
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
     /// Bounds the slow bots, apart, so that they cannot keep a match from waking.
@@ -108,7 +108,7 @@ impl Host {
             online: Mutex::default(),
             limiter,
             metrics: Metrics::default(),
-            reserved: limits::Tally::default(),
+            reserved: quotas::Reserved::default(),
             workers: Arc::new(Semaphore::new(cores)),
             // One core is left to the I/O threads.
             thinkers: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),

@@ -1,5 +1,8 @@
 //! How many matches a player may have, and how long a match may grow.
 
+use std::collections::{HashMap, HashSet};
+
+use parking_lot::Mutex;
 use rondel_protocol::{Code, Error};
 use rondel_store::{SeatRow, Status, StoredMatch};
 use uuid::Uuid;
@@ -7,54 +10,99 @@ use uuid::Uuid;
 use super::Host;
 use super::live::Live;
 use crate::errors::{Result, store_failed};
-use crate::limits::{ENTRIES, Slot};
+use crate::limits::ENTRIES;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Quota {
+enum Quota {
     Live,
     BotsOnly,
 }
 
+/// The matches that players are about to gain. They are kept by id, so that one which the store
+/// has just taken is not counted twice.
+#[derive(Default)]
+pub(super) struct Reserved(Mutex<HashMap<(Uuid, Quota), Vec<Uuid>>>);
+
 /// Room for one match. It must be kept until the store has that match, so that requests which
 /// arrive together cannot all take the last place.
-pub(super) type Reservation = Option<Slot<(Uuid, Quota)>>;
+pub(super) struct Reservation<'a> {
+    among: &'a Reserved,
+    holder: (Uuid, Quota),
+    id: Uuid,
+}
+
+impl Drop for Reservation<'_> {
+    fn drop(&mut self) {
+        let mut all = self.among.0.lock();
+        let ids = all.entry(self.holder).or_default();
+        if let Some(place) = ids.iter().position(|id| *id == self.id) {
+            ids.swap_remove(place);
+        }
+        if ids.is_empty() {
+            all.remove(&self.holder);
+        }
+    }
+}
 
 impl Host {
-    pub(super) async fn reserve_match(&self, player: Uuid) -> Result<Reservation> {
-        self.reserve(player, Quota::Live).await
+    /// With no `id`, it only checks that there is room.
+    pub(super) async fn reserve_match(
+        &self,
+        player: Uuid,
+        id: Option<Uuid>,
+    ) -> Result<Option<Reservation<'_>>> {
+        self.reserve(player, Quota::Live, id).await
     }
 
-    /// Reserves nothing unless these seats are all server bots'.
+    /// A match of server bots alone takes a place. One that gains a second bot or more would go on
+    /// without its people, so there must be room for it, but it takes none while they play.
     pub(super) async fn reserve_bots(
         &self,
-        creator: Uuid,
-        seats: &[SeatRow],
-    ) -> Result<Reservation> {
-        if seats.iter().any(|seat| seat.bot.is_none()) {
+        stored: &StoredMatch,
+        before: &[SeatRow],
+    ) -> Result<Option<Reservation<'_>>> {
+        let count = |seats: &[SeatRow]| seats.iter().filter(|seat| seat.bot.is_some()).count();
+        let bots = count(&stored.seats);
+        let id = (bots == stored.seats.len()).then_some(stored.header.id);
+        if id.is_none() && bots <= count(before).max(1) {
             return Ok(None);
         }
-        self.reserve(creator, Quota::BotsOnly).await
+        self.reserve(stored.header.creator, Quota::BotsOnly, id).await
     }
 
-    async fn reserve(&self, player: Uuid, quota: Quota) -> Result<Reservation> {
+    async fn reserve(
+        &self,
+        player: Uuid,
+        quota: Quota,
+        id: Option<Uuid>,
+    ) -> Result<Option<Reservation<'_>>> {
         if !self.settings.rate_limits {
             return Ok(None);
         }
-        let slot = self.reserved.take((player, quota));
+        let (among, holder) = (&self.reserved, (player, quota));
+        let mut held: HashSet<_> = {
+            let mut all = among.0.lock();
+            id.into_iter().for_each(|id| all.entry(holder).or_default().push(id));
+            all.get(&holder).into_iter().flatten().copied().collect()
+        };
+        let reservation = id.map(|id| Reservation { among, holder, id });
+        let stored = match quota {
+            Quota::Live => self.store.live_matches(player).await,
+            Quota::BotsOnly => self.store.bot_matches(player).await,
+        };
+        held.extend(stored.map_err(store_failed)?);
+        let others = held.into_iter().filter(|it| Some(*it) != id).count() as u32;
         match quota {
             Quota::Live => {
-                let held = self.store.count_live(player).await.map_err(store_failed)? + slot.others;
                 let what = "unfinished matches of one player";
-                self.limiter.check_quota("live_matches", what, held, |it| it.live_matches)?;
+                self.limiter.check_quota("live_matches", what, others, |it| it.live_matches)?;
             }
             Quota::BotsOnly => {
-                let held = self.store.count_bots_only(player).await.map_err(store_failed)?;
-                let (what, held) =
-                    ("unfinished bot-only matches of one player", held + slot.others);
-                self.limiter.check_quota("bot_matches", what, held, |it| it.bot_matches)?;
+                let what = "unfinished bot-only matches of one player";
+                self.limiter.check_quota("bot_matches", what, others, |it| it.bot_matches)?;
             }
         }
-        Ok(Some(slot))
+        Ok(reservation)
     }
 }
 

@@ -42,7 +42,8 @@ impl Actor {
         }
         // A match counts against its creator already.
         let is_new_to_them = live.stored.header.creator != player.id;
-        let _match = if is_new_to_them { self.host.reserve_match(player.id).await? } else { None };
+        let (host, id) = (self.host.clone(), Some(self.id));
+        let _match = if is_new_to_them { host.reserve_match(player.id, id).await? } else { None };
         self.reseat(seats, None).await?;
         Ok(taken[0] as u8)
     }
@@ -136,7 +137,7 @@ impl Actor {
             let terms = terms(&stored).map_err(|fault| rules_broke(&stored.header.game, &fault))?;
             stored.progress.opening = opening(&live.rules, terms, Code::IllegalCommand)?;
         }
-        let _bots = host.reserve_bots(stored.header.creator, &seats).await?;
+        let _bots = host.reserve_bots(&stored, &before).await?;
         let barred = &mut stored.progress.removed;
         barred.extend(removed);
         barred.drain(..barred.len().saturating_sub(limits::REMOVED_GUESTS));

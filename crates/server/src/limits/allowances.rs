@@ -59,7 +59,7 @@ pub struct Allowances {
     pub node_sockets: u32,
     /// The unfinished matches that a player has created or sits in, on all nodes.
     pub live_matches: u32,
-    /// Those of them in which every seat is a server bot's.
+    /// Those of them that it has created, and in which only server bots are left.
     pub bot_matches: u32,
 }
 

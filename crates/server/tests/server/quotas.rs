@@ -56,11 +56,7 @@ async fn matches_of_bots_alone_have_a_smaller_quota_that_holds_in_a_rush() {
     let server = with(Allowances { bot_matches: 3, ..Allowances::default() }).await;
     let ada = server.player("Ada").await;
     let rush = join_all((0..20).map(|_| create(&ada, ["bot:random"; 2]))).await;
-    let made = rush.iter().flatten().count();
-    assert!((1..=3).contains(&made), "{made}");
-    for _ in made..3 {
-        create(&ada, ["bot:random"; 2]).await.unwrap();
-    }
+    assert_eq!(rush.iter().flatten().count(), 3);
     limited(create(&ada, ["bot:random"; 2]).await, "bot_matches");
 
     let id = ada.create("four", &["open", "bot:random"], json!({})).await;
@@ -68,6 +64,32 @@ async fn matches_of_bots_alone_have_a_smaller_quota_that_holds_in_a_rush() {
     limited(ada.tell(&id, "seats", change).await, "bot_matches");
     assert_eq!(ada.join(&id).await.unwrap(), 0);
     create(&server.player("Bo").await, ["bot:random"; 2]).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_match_counts_as_one_of_bots_alone_once_its_people_are_out() {
+    let server = with(Allowances { bot_matches: 1, ..Allowances::default() }).await;
+    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    let against_bots = async |first: &str| {
+        let seats = [first, "bot:random", "bot:random"];
+        ada.post("/matches", json!({"game": "tycoon", "seats": seats, "bot_pace_ms": 60_000})).await
+    };
+    let made = join_all(["me", "me", "me", "open"].map(against_bots)).await;
+    let ids: Vec<_> = made.iter().map(|it| it.as_ref().unwrap()["id"].as_str().unwrap()).collect();
+    ada.resign(ids[0], 0).await.unwrap();
+    limited(against_bots("me").await, "bot_matches");
+    create(&ada, ["me", "bot:random"]).await.unwrap();
+    bo.join(ids[3]).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_rush_that_just_fills_the_quota_meets_no_refusal() {
+    let server = with(Allowances { live_matches: 60, ..Allowances::default() }).await;
+    let ada = server.player("Ada").await;
+    for created in join_all((0..60).map(|_| create(&ada, ["me"; 2]))).await {
+        created.unwrap();
+    }
+    limited(create(&ada, ["me"; 2]).await, "live_matches");
 }
 
 #[tokio::test]

@@ -90,7 +90,7 @@ impl Host {
             self.limiter.count(Activity::Match, Who::Player(player))?;
         }
         // Whoever makes the match, each of its players has lately had room for one.
-        let _room = self.reserve_match(player).await?;
+        self.reserve_match(player, None).await?;
         if self.store.hold_ticket(&asked, fresh, limits::TICKETS).await.map_err(store_failed)? {
             return Ok(asked);
         }
@@ -137,7 +137,9 @@ impl Host {
             request: None,
             rematch_of: None,
         };
-        self.admit(self.prepare(creator, plan, rules, entropy())?, claims).await.map(drop)
+        let live = self.prepare(creator, plan, rules, entropy())?;
+        self.reserve_bots(&live.stored, &[]).await?;
+        self.admit(live, claims).await.map(drop)
     }
 }
 
