@@ -169,6 +169,15 @@ impl Store {
         self.write(Write::Nothing).await.map(drop)
     }
 
+    /// Whether the latest commits have failed. If so it tries to post `probe`, since a node that is
+    /// sent no traffic has no other write by which to recover.
+    pub async fn commits_fail(&self, probe: String) -> bool {
+        if self.writer.is_failing() {
+            let _ = self.post(probe).await;
+        }
+        self.writer.is_failing()
+    }
+
     /// For frequent writes. A rare one takes a transaction of its own from `Database::begin`.
     async fn write(&self, write: Write) -> Result<Written> {
         patiently(self.writer.write(write)).await

@@ -12,7 +12,7 @@ use crate::StoreError;
 const REMINDER: Duration = Duration::from_secs(60);
 /// A write that succeeds this long after the last failure ends the outage. On a disk that is nearly
 /// full, small writes pass between large ones that fail.
-const CALM: Duration = Duration::from_secs(2);
+pub(crate) const CALM: Duration = Duration::from_secs(2);
 /// Between reminders. Further causes are only counted.
 const MOST_CAUSES: usize = 8;
 

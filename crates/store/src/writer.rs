@@ -1,13 +1,15 @@
 //! Group commit: the writes that arrive during one sync to disk share the next.
 
 use std::sync::Arc;
+use std::time::Instant;
 
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::database::{Database, Link};
 use crate::{
     Change, ChatLine, Digest, Hint, Millis, NewMatch, Player, StoreError, bulletins, chat, matches,
-    patiently, players, postgres,
+    outage, patiently, players, postgres,
 };
 
 const QUEUE: usize = 4096;
@@ -75,32 +77,57 @@ impl Write {
 type Job = (Write, oneshot::Sender<Result<Written, StoreError>>);
 
 #[derive(Clone)]
-pub(crate) struct Writer(mpsc::Sender<Job>);
+pub(crate) struct Writer {
+    jobs: mpsc::Sender<Job>,
+    failed_at: FailedAt,
+}
+
+/// When a batch last failed, until one has been written a while after that.
+type FailedAt = Arc<Mutex<Option<Instant>>>;
 
 impl Writer {
     pub(crate) fn spawn(database: Arc<Database>, node: i64) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE);
-        tokio::spawn(run(database, node, jobs));
-        Self(sender)
+        let failed_at = FailedAt::default();
+        tokio::spawn(run(database, node, jobs, failed_at.clone()));
+        Self { jobs: sender, failed_at }
+    }
+
+    pub(crate) fn is_failing(&self) -> bool {
+        self.failed_at.lock().is_some()
     }
 
     pub(crate) async fn write(&self, write: Write) -> Result<Written, StoreError> {
         let stopped = || StoreError::Unavailable("the database's writer has stopped".into());
         let (reply, outcome) = oneshot::channel();
-        self.0.send((write, reply)).await.map_err(|_| stopped())?;
+        self.jobs.send((write, reply)).await.map_err(|_| stopped())?;
         outcome.await.map_err(|_| stopped())?
     }
 }
 
-async fn run(database: Arc<Database>, node: i64, mut jobs: mpsc::Receiver<Job>) {
+async fn run(
+    database: Arc<Database>,
+    node: i64,
+    mut jobs: mpsc::Receiver<Job>,
+    failed_at: FailedAt,
+) {
     let mut batch = Vec::new();
     while jobs.recv_many(&mut batch, BATCH).await > 0 {
         let wanted = batch.drain(..).filter(|(_, reply)| !reply.is_closed());
         let (writes, replies): (Vec<_>, Vec<_>) = wanted.unzip();
         let outcome = commit(&database, node, &writes).await;
-        // Its failure is logged by those who wait for it. An empty batch succeeds on a full disk.
-        if outcome.is_ok() && writes.iter().any(|write| !matches!(write, Write::Nothing)) {
-            crate::outage::note_write();
+        // Its failure is logged by those who wait for it. A batch that changes nothing succeeds on
+        // a full disk.
+        let changes = |(write, written): (&Write, &Written)| {
+            !matches!(write, Write::Nothing) && !matches!(written, Written::Conflict)
+        };
+        match &outcome {
+            Ok(written) if writes.iter().zip(written).any(changes) => {
+                failed_at.lock().take_if(|at| at.elapsed() >= outage::CALM);
+                outage::note_write();
+            }
+            Ok(_) => {}
+            Err(_) => *failed_at.lock() = Some(Instant::now()),
         }
         for (place, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcome.as_ref().map(|each| each[place]).map_err(Clone::clone));

@@ -16,6 +16,8 @@ use super::App;
 /// Less than the store's own patience, since whoever probes has little.
 const PATIENCE: Duration = Duration::from_secs(2);
 const FRESH: Duration = Duration::from_secs(1);
+/// A bulletin that says nothing.
+const NO_NEWS: &str = "[]";
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// The database's last answer. It is shared, so that no flood of probes reaches the database.
@@ -36,12 +38,12 @@ impl<T: Copy> Recent<T> {
 struct Probes {
     app: App,
     store: Store,
-    answers: Recent<()>,
+    commits: Recent<bool>,
     unfinished: Recent<u32>,
 }
 
 pub(super) fn routes(app: App, store: Store) -> Router<App> {
-    let probes = Probes { app, store, answers: Recent::default(), unfinished: Recent::default() };
+    let probes = Probes { app, store, commits: Recent::default(), unfinished: Recent::default() };
     Router::new()
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(ready))
@@ -50,16 +52,21 @@ pub(super) fn routes(app: App, store: Store) -> Router<App> {
 }
 
 impl Probes {
-    /// It takes the road that commits take, so a database that only reads does not pass.
-    async fn database_answers(&self) -> bool {
-        self.answers.get(self.store.flush()).await.is_some()
+    /// Whether the database takes commits, or nothing if it does not answer on their connection.
+    async fn database_commits(&self) -> Option<bool> {
+        let ask = async {
+            self.store.flush().await?;
+            Ok(!self.store.commits_fail(NO_NEWS.to_owned()).await)
+        };
+        self.commits.get(ask).await
     }
 }
 
 async fn ready(State(probes): State<Arc<Probes>>) -> (StatusCode, &'static str) {
-    match probes.app.closing.run_until_cancelled(probes.database_answers()).await {
-        Some(true) => (StatusCode::OK, "ready\n"),
-        Some(false) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
+    match probes.app.closing.run_until_cancelled(probes.database_commits()).await {
+        Some(Some(true)) => (StatusCode::OK, "ready\n"),
+        Some(Some(false)) => (StatusCode::SERVICE_UNAVAILABLE, "commits are failing\n"),
+        Some(None) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
         None => (StatusCode::SERVICE_UNAVAILABLE, "draining\n"),
     }
 }
@@ -67,12 +74,12 @@ async fn ready(State(probes): State<Arc<Probes>>) -> (StatusCode, &'static str) 
 async fn metrics(State(probes): State<Arc<Probes>>) -> impl IntoResponse {
     let (metrics, limiter) = (&probes.app.host.metrics, &probes.app.host.limiter);
     let unfinished = probes.unfinished.get(probes.store.count_unfinished());
-    let (is_up, unfinished) = tokio::join!(probes.database_answers(), unfinished);
+    let (commits, unfinished) = tokio::join!(probes.database_commits(), unfinished);
     if let Some(count) = unfinished {
         metrics.unfinished.set(count.into());
     }
     metrics.sleeping.set((metrics.unfinished.get() - metrics.live.get()).max(0));
-    metrics.database_up.set(is_up.into());
+    metrics.database_up.set((commits == Some(true)).into());
     metrics.sockets.set(limiter.open_sockets().into());
     ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text())
 }

@@ -114,6 +114,23 @@ async fn a_node_is_ready_only_while_its_database_answers() {
 }
 
 #[tokio::test]
+async fn a_node_is_not_ready_while_commits_fail_and_recovers_with_no_traffic() {
+    let server = Server::on(Database::sqlite(), Timing::default()).await;
+    let ada = server.player("Ada").await;
+    let id = ada.create("four", &["me"; 2], json!({})).await;
+    for table in ["entries", "bulletins"] {
+        let refuse = "BEGIN SELECT RAISE(FAIL, 'the disk is full'); END";
+        server.sql(&format!("CREATE TRIGGER no_{table} BEFORE INSERT ON {table} {refuse}")).await;
+    }
+    ada.answer(&id, 0, 0, drop_in(0)).await.unwrap_err();
+    assert_eq!(probe(&server, "/readyz").await, (503, "commits are failing\n".into()));
+    until(&server, "rondel_database_up", 0.0).await;
+
+    server.sql("DROP TRIGGER no_entries; DROP TRIGGER no_bulletins").await;
+    eventually(|| async { (probe(&server, "/readyz").await.0 == 200).then_some(()) }).await;
+}
+
+#[tokio::test]
 async fn a_draining_node_is_not_ready() {
     let mut server = Server::new().await;
     let mut half_sent = server.spectator().dawdle_at("/readyz").await;
