@@ -15,7 +15,7 @@ pub use address::Proxies;
 pub(crate) use allowances::Activity;
 pub use allowances::{Allowances, Rate};
 pub(crate) use limiter::{Limiter, SocketSlot, Who, over_quota};
-pub(crate) use tally::{Slot, Tally};
+use tally::{Slot, Tally};
 
 const THIRTY_DAYS: u32 = 30 * 24 * 60 * 60;
 

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use sqlx::AssertSqlSafe;
 
-use crate::database::Link;
+use crate::database::{Database, Link};
 use crate::sql::sql;
 use crate::writer::Write;
-use crate::{Millis, Result, Store};
+use crate::{Hint, Millis, Result, Store};
 
 /// How long a bulletin is kept. A reader that has been away for longer has missed some.
 pub const BULLETIN_LIFE: Duration = Duration::from_secs(10 * 60);
@@ -37,6 +37,21 @@ pub struct Bulletins {
 impl Store {
     pub async fn post(&self, body: String) -> Result<()> {
         self.write(Write::Bulletin(body)).await.map(drop)
+    }
+
+    /// Ends a transaction of its own with the bulletin that tells of it.
+    pub(crate) async fn commit_and_tell(
+        &self,
+        mut link: Link,
+        bulletin: Option<&str>,
+    ) -> sqlx::Result<()> {
+        let Some(body) = bulletin else { return link.commit().await };
+        post(&mut link, self.node, body).await?;
+        link.commit().await?;
+        if let Database::Postgres { hinter, .. } = &*self.database {
+            hinter.tell(Hint { changed: Vec::new(), bulletins: true });
+        }
+        Ok(())
     }
 
     /// Those from now on.

@@ -159,7 +159,7 @@ impl Session {
             self.host.connect(player.id, &self.outbox);
             let listed = async {
                 // If the token was ended a moment ago, this socket was not yet there to be closed.
-                if let (Some(token), Some(_)) = (token, player.account) {
+                if let Some(token) = token {
                     self.host.identify(token).await?;
                 }
                 self.host.unfinished_seats(player.id).await

@@ -68,11 +68,6 @@ impl Host {
         }
     }
 
-    /// Closes the player's sockets on every node, because one of their tokens no longer holds.
-    pub(crate) fn cut_off(&self, player: Uuid) {
-        self.spread(News::CutOff { player });
-    }
-
     pub(super) fn close_sockets(&self, player: Uuid) {
         self.online.lock().get(&player).into_iter().flatten().for_each(|outbox| outbox.close());
     }

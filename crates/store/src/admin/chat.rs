@@ -83,7 +83,7 @@ impl Store {
             if !rows.is_empty() {
                 let ids =
                     rows.iter().map(|row| row.get("match_id")).collect::<sqlx::Result<_>>()?;
-                self.commit_and_tell(link, &bulletin(ids)).await?;
+                self.commit_and_tell(link, Some(&bulletin(ids))).await?;
             }
             Ok::<_, sqlx::Error>(rows.len() as u64)
         })

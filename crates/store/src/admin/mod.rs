@@ -10,9 +10,8 @@ pub use matches::{MatchFilter, Statuses};
 pub use players::Dossier;
 pub use prune::Stale;
 
-use crate::database::Link;
 use crate::sql::sql;
-use crate::{Result, Store, bulletins};
+use crate::{Result, Store};
 
 /// A search that no index serves looks at this many matches a query, to stay within its time.
 const WINDOW: i64 = 10_000;
@@ -21,11 +20,6 @@ impl Store {
     async fn highest_number(&self) -> Result<i64> {
         let query = sql("SELECT coalesce(max(number), 0) AS number FROM matches");
         Ok(self.read_one(query, |row| row.get("number")).await?.unwrap_or(0))
-    }
-
-    async fn commit_and_tell(&self, mut link: Link, bulletin: &str) -> sqlx::Result<()> {
-        bulletins::post(&mut link, self.node, bulletin).await?;
-        link.commit().await
     }
 }
 

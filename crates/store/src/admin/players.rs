@@ -83,7 +83,7 @@ impl Store {
             let theirs = sql("SELECT id FROM players WHERE id = $1 OR account = $1").bind(player);
             let theirs = theirs.rows(&mut link).await?;
             let theirs = theirs.iter().map(|row| row.get("id")).collect::<sqlx::Result<_>>()?;
-            self.commit_and_tell(link, &bulletin(theirs)).await
+            self.commit_and_tell(link, Some(&bulletin(theirs))).await
         })
         .await
     }

@@ -74,7 +74,7 @@ impl Store {
             for statement in [hold, unlink].into_iter().chain(deletions) {
                 sql(AssertSqlSafe(statement)).run(&mut link).await?;
             }
-            self.commit_and_tell(link, bulletin).await
+            self.commit_and_tell(link, Some(bulletin)).await
         })
         .await
     }

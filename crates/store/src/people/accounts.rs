@@ -114,6 +114,7 @@ impl Store {
         token: Digest,
         now: Millis,
         most: u32,
+        bulletin: Option<&str>,
     ) -> Result<Option<u64>> {
         patiently(async {
             let mut link = self.database.begin().await?;
@@ -125,13 +126,18 @@ impl Store {
                     SELECT sha256 FROM tokens WHERE player = $1 ORDER BY issued_at DESC LIMIT $2)");
             let ended = trim.bind(player).bind(most - 1).run(&mut link).await?;
             add_token(&mut link, player, &token, now).await?;
-            link.commit().await.map(|()| Some(ended))
+            self.commit_and_tell(link, bulletin.filter(|_| ended > 0)).await.map(|()| Some(ended))
         })
         .await
     }
 
-    pub async fn end_session(&self, token: Digest) -> Result<()> {
-        self.execute(sql("DELETE FROM tokens WHERE sha256 = $1").bind(token)).await.map(drop)
+    pub async fn end_session(&self, token: Digest, bulletin: Option<&str>) -> Result<()> {
+        patiently(async {
+            let mut link = self.database.begin().await?;
+            sql("DELETE FROM tokens WHERE sha256 = $1").bind(token).run(&mut link).await?;
+            self.commit_and_tell(link, bulletin).await
+        })
+        .await
     }
 
     /// Replaces an account's hash, and ends its sessions. A change by the account itself gives the
@@ -142,6 +148,7 @@ impl Store {
         player: Uuid,
         password: &str,
         own: Option<(&str, Digest)>,
+        bulletin: Option<&str>,
     ) -> Result<bool> {
         let (checked, kept) = own.unzip();
         patiently(async {
@@ -153,7 +160,7 @@ impl Store {
             }
             let delete = sql("DELETE FROM tokens WHERE player = $1 AND sha256 IS DISTINCT FROM $2");
             delete.bind(player).bind(kept).run(&mut link).await?;
-            link.commit().await.map(|()| true)
+            self.commit_and_tell(link, bulletin).await.map(|()| true)
         })
         .await
     }

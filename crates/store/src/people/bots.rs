@@ -71,6 +71,7 @@ impl Store {
         bot: Uuid,
         token: Option<Digest>,
         now: Millis,
+        bulletin: Option<&str>,
     ) -> Result<bool> {
         patiently(async {
             let mut link = self.database.begin().await?;
@@ -81,7 +82,7 @@ impl Store {
             if let Some(token) = token {
                 add_token(&mut link, bot, &token, now).await?;
             }
-            link.commit().await.map(|()| true)
+            self.commit_and_tell(link, bulletin).await.map(|()| true)
         })
         .await
     }

@@ -24,7 +24,7 @@ const TRACES: [&str; 5] = [
 
 impl Store {
     /// Deletes the player, and the bots that it owns.
-    pub async fn delete_player(&self, player: Uuid) -> Result<()> {
+    pub async fn delete_player(&self, player: Uuid, bulletin: Option<&str>) -> Result<()> {
         patiently(async {
             let mut link = self.database.begin().await?;
             // Otherwise a match that ends now could write a rating after they have been removed.
@@ -48,7 +48,7 @@ impl Store {
                     sql(statement).bind(player).run(&mut link).await?;
                 }
             }
-            link.commit().await
+            self.commit_and_tell(link, bulletin).await
         })
         .await
     }

@@ -1,7 +1,8 @@
 //! What a player has beyond a name and a token: an account, bots, ratings and waits for a match.
 //!
 //! These writes are rare, so each takes a transaction of its own. One that depends on a player's
-//! row begins by updating it, which on PostgreSQL makes it wait for the others.
+//! row begins by updating it, which on PostgreSQL makes it wait for the others. One that ends
+//! tokens takes the bulletin that has their sockets closed.
 
 mod accounts;
 mod bots;

@@ -52,11 +52,11 @@ impl Admin {
     }
 
     pub async fn reset_password(&self, player: Uuid, password: &str) -> Result<()> {
-        if !self.store.set_password(player, &hashed(password)?, None).await? {
+        let news = cut_off(vec![player]);
+        if !self.store.set_password(player, &hashed(password)?, None, Some(&news)).await? {
             return Err("only a person's account has a password".into());
         }
-        let told = self.store.post(cut_off(vec![player])).await;
-        told.map_err(|error| format!("its sockets may still be open; try again ({error})").into())
+        Ok(())
     }
 
     pub async fn add_account(&self, name: &str, password: &str) -> Result<Player> {

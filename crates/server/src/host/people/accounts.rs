@@ -10,6 +10,7 @@ use super::banned;
 use super::names::{check_account_name, name_key, name_taken};
 use super::passwords::wrong_password;
 use crate::errors::{Result, store_failed, unconfirmed};
+use crate::host::news::News;
 use crate::host::{Host, now};
 use crate::limits;
 use crate::secrets::{new_token, sha256};
@@ -57,16 +58,20 @@ impl Host {
             return Err(banned());
         }
         let (id, token) = (account.player.id, new_token());
-        let added = self.store.add_session(id, &checked, sha256(&token), now(), limits::SESSIONS);
+        let (hashed, told) = (sha256(&token), self.bulletin(&[News::CutOff { player: id }]));
+        let added =
+            self.store.add_session(id, &checked, hashed, now(), limits::SESSIONS, told.as_deref());
         if added.await.map_err(store_failed)?.ok_or_else(wrong)? > 0 {
-            self.cut_off(id);
+            self.close_sockets(id);
         }
         Ok((account.player, token))
     }
 
     pub(crate) async fn sign_out(self: &Arc<Self>, player: Uuid, token: &str) -> Result<()> {
         let (store, token) = (self.store.clone(), sha256(token));
-        self.ending_tokens(vec![player], async move { store.end_session(token).await }).await
+        let write =
+            async move |told: Option<String>| store.end_session(token, told.as_deref()).await;
+        self.ending_tokens(vec![player], write).await
     }
 
     /// `token` is the only one that goes on working.
@@ -79,21 +84,28 @@ impl Host {
         let checked = self.confirm(&player, change.password).await?;
         let hash = self.hash_new(change.new_password).await?;
         let (store, id, kept) = (self.store.clone(), player.id, sha256(token));
-        let write = async move { store.set_password(id, &hash, Some((&checked, kept))).await };
+        let write = async move |told: Option<String>| {
+            store.set_password(id, &hash, Some((&checked, kept)), told.as_deref()).await
+        };
         self.ending_tokens(vec![id], write).await?.then_some(()).ok_or_else(wrong_password)
     }
 
     /// Makes a write that ends tokens, and closes their players' sockets: also if the write is in
-    /// doubt, or if whoever asked for it hangs up.
-    pub(super) async fn ending_tokens<T: Send + 'static>(
+    /// doubt, or if whoever asked for it hangs up. `write` is given the bulletin for other nodes,
+    /// which must be stored with it, since this one may die at any moment after.
+    pub(super) async fn ending_tokens<T: Send + 'static, W>(
         self: &Arc<Self>,
         players: Vec<Uuid>,
-        write: impl Future<Output = Result<T, StoreError>> + Send + 'static,
-    ) -> Result<T> {
-        let host = self.clone();
+        write: impl FnOnce(Option<String>) -> W,
+    ) -> Result<T>
+    where
+        W: Future<Output = Result<T, StoreError>> + Send + 'static,
+    {
+        let news: Vec<_> = players.into_iter().map(|player| News::CutOff { player }).collect();
+        let (host, write) = (self.clone(), write(self.bulletin(&news)));
         let done = self.tasks.spawn(async move {
             let written = write.await;
-            players.into_iter().for_each(|player| host.cut_off(player));
+            host.hear_own(news);
             written.map_err(store_failed)
         });
         done.await.map_err(|_| unconfirmed())?

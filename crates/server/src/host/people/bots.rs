@@ -74,7 +74,9 @@ impl Host {
     ) -> Result<OwnedBot> {
         let bot = self.bot_of(owner, id).await?;
         let (store, hashed, now) = (self.store.clone(), token.as_ref().map(sha256), now());
-        let write = async move { store.set_bot_token(id, hashed, now).await };
+        let write = async move |told: Option<String>| {
+            store.set_bot_token(id, hashed, now, told.as_deref()).await
+        };
         let exists = self.ending_tokens(vec![id], write).await?;
         exists.then(|| owned(bot, hashed.map(|_| now), token)).ok_or_else(no_bot)
     }

@@ -36,7 +36,9 @@ impl Host {
             }
         }
         let ids = players.iter().map(|player| player.id).collect();
-        self.ending_tokens(ids, async move { store.delete_player(id).await }).await?;
+        let write =
+            async move |told: Option<String>| store.delete_player(id, told.as_deref()).await;
+        self.ending_tokens(ids, write).await?;
         let news = left.into_iter().flat_map(|id| [News::Changed { id }, News::Unsaid { id }]);
         news.for_each(|news| self.spread(news));
         Ok(())

@@ -153,9 +153,9 @@ async fn a_sign_in_beyond_the_fiftieth_ends_the_oldest() {
     let ada = store.account_by_name("ada").await.unwrap().unwrap();
     for n in 1..49 {
         let (hash, at) = (ada.password.as_ref().unwrap(), ada.created_at + 1);
-        store.add_session(ada.player.id, hash, [n; 32], at, 50).await.unwrap().unwrap();
+        store.add_session(ada.player.id, hash, [n; 32], at, 50, None).await.unwrap().unwrap();
     }
-    let outdated = store.add_session(ada.player.id, "an older hash", [0; 32], 0, 50).await;
+    let outdated = store.add_session(ada.player.id, "an older hash", [0; 32], 0, 50, None).await;
     assert_eq!(outdated.unwrap(), None);
     let fiftieth = server.device_of("Ada").await;
     assert!(first.is_signed_in().await);

@@ -5,6 +5,7 @@ mod bots;
 mod deletion;
 mod quick;
 mod ratings;
+mod revocation;
 
 use serde_json::{Value, json};
 
