@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use uuid::Uuid;
 
+use crate::people::ratings;
 use crate::sql::sql;
 use crate::{ChatLine, Result, Store, chat, patiently};
 
@@ -79,6 +80,7 @@ impl Store {
         );
         patiently(async {
             let mut link = self.database.begin().await?;
+            ratings::lock(&mut link).await?;
             let rows = update.bind(BATCH).rows(&mut link).await?;
             if !rows.is_empty() {
                 let ids =

@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use super::WINDOW;
 use crate::matches::{read, write};
+use crate::people::ratings;
 use crate::sql::sql;
 use crate::{Change, Progress, Result, Selection, Status, Store, StoredMatch, patiently};
 
@@ -83,6 +84,7 @@ impl Store {
                 if_node: None,
                 bulletin: Some(bulletin(&stored)),
             };
+            ratings::lock(&mut link).await?;
             write::commit(&mut link, self.node, &change).await?;
             link.commit().await.map(|()| Some(stored))
         })

@@ -77,12 +77,15 @@ impl Store {
             let mut link = self.database.begin().await?;
             let update = sql("UPDATE players SET banned = $2 WHERE id = $1");
             update.bind(player).bind(banned).run(&mut link).await?;
-            let close = sql("UPDATE tickets SET closed = TRUE WHERE $2 AND player IN (
-                                 SELECT id FROM players WHERE id = $1 OR account = $1)");
-            close.bind(player).bind(banned).run(&mut link).await?;
-            let theirs = sql("SELECT id FROM players WHERE id = $1 OR account = $1").bind(player);
-            let theirs = theirs.rows(&mut link).await?;
-            let theirs = theirs.iter().map(|row| row.get("id")).collect::<sqlx::Result<_>>()?;
+            let theirs = sql("SELECT id FROM players WHERE id = $1 OR account = $1 ORDER BY id");
+            let theirs = theirs.bind(player).rows(&mut link).await?;
+            let theirs =
+                theirs.iter().map(|row| row.get("id")).collect::<sqlx::Result<Vec<Uuid>>>()?;
+            // A quick match locks tickets in this order.
+            for player in theirs.iter().filter(|_| banned) {
+                let close = sql("UPDATE tickets SET closed = TRUE WHERE player = $1");
+                close.bind(*player).run(&mut link).await?;
+            }
             self.commit_and_tell(link, Some(&bulletin(theirs))).await
         })
         .await

@@ -4,6 +4,7 @@ use sqlx::AssertSqlSafe;
 use uuid::Uuid;
 
 use super::{WINDOW, list};
+use crate::people::ratings;
 use crate::sql::sql;
 use crate::{Millis, Result, Store, patiently};
 
@@ -71,7 +72,9 @@ impl Store {
         let deletions = DELETIONS.map(|start| format!("{start} IN ({numbers})"));
         patiently(async {
             let mut link = self.database.begin().await?;
-            for statement in [hold, unlink].into_iter().chain(deletions) {
+            sql(AssertSqlSafe(hold)).run(&mut link).await?;
+            ratings::lock(&mut link).await?;
+            for statement in [unlink].into_iter().chain(deletions) {
                 sql(AssertSqlSafe(statement)).run(&mut link).await?;
             }
             self.commit_and_tell(link, Some(bulletin)).await
