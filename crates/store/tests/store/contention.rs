@@ -41,6 +41,9 @@ async fn on_postgres_a_batch_has_a_connection_while_all_other_transactions_are_s
     let mut cancels = cancel_tickets(&store, &player).await;
     store.commit(change).await.unwrap();
     assert!(cancels.try_join_next().is_none());
+    other.close().await.unwrap();
+    assert!(cancels.join_all().await.iter().all(Result::is_ok));
+    store.close().await;
 }
 
 #[tokio::test]
