@@ -1,22 +1,10 @@
 // Turns events into the pictures that lie between two views.
 
 import type { Event, Player, Seat, View } from '../../../generated/tycoon';
-import type { Cue } from '../../../ui/sound.svelte';
+import type * as beats from '../../motion/beats';
+import type { Tycoon } from '../shapes';
 
-/** A view, and how many of the match's events have led to it. */
-export interface Picture {
-  view: View;
-  told: number;
-}
-
-/** A picture that is held for `ms` while `event` is acted out. */
-export interface Beat extends Picture {
-  ms: number;
-  event?: Event;
-  cue?: Cue;
-  /** What follows would give away how it turns out. */
-  suspense?: boolean;
-}
+export type Beat = beats.Beat<Tycoon>;
 
 const MS = { dice: 560, step: 125, longestWalk: 1200, jail: 650, card: 1100, coin: 620, deed: 320 };
 
@@ -37,7 +25,7 @@ function walk(view: View, event: Extract<Event, { type: 'moved' }>, told: number
 }
 
 /** `told` counts the events before this one. A throw or a walk is told only once it is over. */
-function act({ view, told }: Picture, event: Event, end: View, ring: number): Beat[] {
+function act({ view, told }: beats.Picture<Tycoon>, event: Event, end: View, ring: number): Beat[] {
   const still = { view, told: told + 1, ms: 0, event };
   switch (event.type) {
     case 'turn_began':
@@ -78,12 +66,8 @@ function act({ view, told }: Picture, event: Event, end: View, ring: number): Be
   }
 }
 
-/** The beats from `start` through `fresh` events, on `ring` squares. The last is `end` itself. */
-export function beatsOf(start: Picture, fresh: readonly Event[], end: View, ring: number): Beat[] {
-  const beats: Beat[] = [];
-  fresh.forEach((event, nth) => {
-    const { view } = beats.at(-1) ?? start;
-    beats.push(...act({ view, told: start.told + nth }, event, end, ring));
-  });
-  return [...beats, { view: end, told: start.told + fresh.length, ms: 0 }];
-}
+/** How events are acted out on a board of `ring` squares. */
+export const actingOn =
+  (ring: number): beats.Acting<Tycoon> =>
+  (picture, event, end) =>
+    act(picture, event, end, ring);

@@ -1,8 +1,7 @@
 // Plays beats in order, and hurries or drops them to keep up. It has no timer of its own: the time
 // is an argument, in milliseconds.
 
-import type { Event, View } from '../../../generated/tycoon';
-import { type Beat, beatsOf, type Picture } from './beats';
+import { type Acting, type Beat, beatsOf, type Picture, type Staged } from './beats';
 
 /** How far the picture may fall behind. */
 export const LAG_MS = {
@@ -17,29 +16,29 @@ export const LAG_MS = {
 const TOP_SPEED = 4;
 
 /** The match as the server last told it. */
-export interface Latest {
-  view: View;
-  events: readonly Event[];
+export interface Latest<Game extends Staged> {
+  view: Game['view'];
+  events: readonly Game['event'][];
   /** The match is waiting for the viewer. */
   asked: boolean;
 }
 
-export class Queue {
+export class Queue<Game extends Staged> {
   /** What to show. Its `ms` is the time that it really gets. */
-  beat: Beat;
+  beat: Beat<Game>;
   /** When to call `advance` next; null at rest, when `beat` is the latest view. */
   until: number | null = null;
 
-  readonly #ring: number;
-  #latest: Picture;
-  #waiting: Beat[] = [];
+  readonly #acting: Acting<Game>;
+  #latest: Picture<Game>;
+  #waiting: Beat<Game>[] = [];
   #speed = 1;
   /** When a viewer who is kept waiting must have its controls, whatever else arrives. */
   #promised = Infinity;
 
   /** It starts at rest: what happened before the page opened is not played. */
-  constructor({ view, events }: Latest, ring: number) {
-    this.#ring = ring;
+  constructor({ view, events }: Latest<Game>, acting: Acting<Game>) {
+    this.#acting = acting;
     this.#latest = { view, told: events.length };
     this.beat = { ...this.#latest, ms: 0 };
   }
@@ -49,7 +48,7 @@ export class Queue {
     return [this.beat, ...this.#waiting].some((beat) => beat.suspense);
   }
 
-  take({ view, events, asked }: Latest, now: number): void {
+  take({ view, events, asked }: Latest<Game>, now: number): void {
     const start = this.#latest;
     const fresh = events.slice(start.told);
     this.#latest = { view, told: events.length };
@@ -57,7 +56,7 @@ export class Queue {
     if (leapt || events.length < start.told) return this.skip();
 
     if (!asked || !this.suspense) this.#promised = Infinity;
-    const beats = beatsOf(start, fresh, view, this.#ring);
+    const beats = beatsOf(start, fresh, view, this.#acting);
     this.#waiting.push(...beats);
     const why = !asked ? 'watching' : beats.some((it) => it.suspense) ? 'ownThrow' : 'asked';
     const due = Math.min(this.#promised, now + LAG_MS[why]);
