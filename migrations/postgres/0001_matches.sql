@@ -25,6 +25,7 @@ CREATE TABLE matches (
     game           TEXT    NOT NULL,
     version        BIGINT  NOT NULL,
     source         BYTEA   REFERENCES sources,
+    board          TEXT,
     options        TEXT    NOT NULL,
     practice       TEXT,
     seed           BYTEA   NOT NULL,

@@ -25,6 +25,7 @@ CREATE TABLE matches (
     game           TEXT    NOT NULL,
     version        INTEGER NOT NULL,
     source         BLOB    REFERENCES sources,
+    board          TEXT,
     options        TEXT    NOT NULL,
     practice       TEXT,
     seed           BLOB    NOT NULL,

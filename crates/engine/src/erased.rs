@@ -12,6 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::bout::{Bout, Played};
+pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,

@@ -116,7 +116,7 @@ pub use error::{Fault, Refusal, Rejected};
 pub use fingerprint::Fingerprint;
 pub use form::Form;
 pub use game::{About, Game, NoOptions};
-pub use library::Library;
+pub use library::{BoardError, Library};
 pub use matches::{Input, Match};
 pub use outcome::Outcome;
 pub use question::Question;

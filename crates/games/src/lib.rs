@@ -11,9 +11,10 @@ use rondel_engine::Library;
 /// Every shipped game, and the means to rebuild one from what a match pinned.
 pub fn library() -> Library {
     let library = Library::new();
-    library.add(tycoon::Tycoon::classic()).add(isle::Isle::lantern_bay());
+    library.add_board("classic", tycoon::Tycoon::classic());
+    library.add_board_reader("tycoon", tycoon::Tycoon::on_board);
+    library.add_board("lantern-bay", isle::Isle::lantern_bay());
+    library.add_board_reader("isle", isle::Isle::on_map);
     library.add(four::Four).add(liars_dice::LiarsDice);
-    library.add_loader(|_, _, board| tycoon::Tycoon::on_board(board).ok());
-    library.add_loader(|_, _, map| isle::Isle::on_map(map).ok());
     library
 }

@@ -79,6 +79,9 @@ pub struct Player {
 pub struct NewMatch {
     /// The game's id.
     pub game: String,
+    /// The id of one of the game's boards. If it is left out, the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
     /// Who sits where. The match starts when no seat is open.
     pub seats: Vec<SeatSpec>,
     /// In the game's own shape. Those left out have their defaults.
@@ -93,8 +96,8 @@ pub struct NewMatch {
     /// Whether `GET /matches` shows it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub listed: bool,
-    /// Whether it counts for ratings. That needs a different account in each seat, a clock, and
-    /// the default options.
+    /// Whether it counts for ratings. That needs a different account in each seat, a clock, a
+    /// shipped board and the default options.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
     /// If set, only those who give it may join.

@@ -14,6 +14,7 @@
 #![warn(missing_docs)]
 
 mod accounts;
+mod boards;
 mod error;
 mod frame;
 mod http;
@@ -28,6 +29,7 @@ mod summary;
 pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
 };
+pub use boards::{BoardInfo, BoardList};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, RunningClock};
 pub use http::{

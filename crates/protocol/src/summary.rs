@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::RatingChange;
+use crate::{BoardInfo, RatingChange};
 
 /// What anyone may know about a match.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -12,6 +12,8 @@ pub struct Summary {
     pub id: Uuid,
     /// The game's id.
     pub game: String,
+    /// The board as it was when the match was created, if the game has a choice of them.
+    pub board: Option<BoardInfo>,
     /// The match's stage.
     pub status: Status,
     /// How many entries the journal has.

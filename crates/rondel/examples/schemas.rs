@@ -23,7 +23,7 @@ fn main() {
                 wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine,
                 wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
                 wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
-                wire::QuickCancel, wire::QuickStatus
+                wire::QuickCancel, wire::QuickStatus, wire::BoardList
             ),
             "tycoon": definitions!(
                 tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,

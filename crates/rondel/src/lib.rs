@@ -12,6 +12,7 @@
 
 mod addresses;
 mod arena;
+mod board;
 mod logging;
 mod operate;
 mod replay;
@@ -42,6 +43,9 @@ enum Command {
     Replay(replay::Arguments),
     /// Have bots play many games against each other, and print their win rates
     Arena(arena::Arguments),
+    /// Make and check boards and maps
+    #[command(subcommand)]
+    Board(board::Command),
     #[command(flatten)]
     Operate(operate::Command),
 }
@@ -58,6 +62,7 @@ pub fn run(games: Library) -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments, games),
         Command::Replay(arguments) => replay::run(&arguments, &games),
         Command::Arena(arguments) => arena::run(&arguments, &games),
+        Command::Board(command) => board::run(command, &games),
         Command::Operate(command) => operate::run(command, &games),
     };
     match done {

@@ -89,6 +89,8 @@ pub struct Header {
     pub game: String,
     pub version: u32,
     pub source: Option<Digest>,
+    /// JSON: what lists say of the board.
+    pub board: Option<String>,
     /// JSON.
     pub options: String,
     /// JSON.

@@ -21,12 +21,12 @@ mod view;
 use std::sync::Arc;
 
 use rondel_engine::scripts::ScriptInfo;
-use rondel_engine::{About, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
+use rondel_engine::{About, BoardError, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
 
 pub use command::{Command, Target};
 pub use event::{Event, Reason};
 pub use illegal::Illegal;
-pub use map::{Map, MapError, Square};
+pub use map::{Map, Square};
 pub use options::Options;
 pub use pieces::{Card, Company, Spirit, Tool, Wanderer, Weather};
 pub use state::State;
@@ -48,7 +48,7 @@ impl Isle {
     }
 
     /// The game on the map that this TOML describes.
-    pub fn on_map(source: &str) -> Result<Self, MapError> {
+    pub fn on_map(source: &str) -> Result<Self, BoardError> {
         Ok(Self { map: Arc::new(Map::parse(source)?), source: source.to_owned() })
     }
 }

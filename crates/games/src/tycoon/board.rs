@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use rondel_engine::BoardError;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -134,18 +135,11 @@ pub(crate) struct Title {
     pub group: Squares,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum BoardError {
-    #[error(transparent)]
-    Toml(#[from] toml::de::Error),
-    #[error("{0}")]
-    Unsound(String),
-}
-
 impl Board {
     pub(crate) fn parse(source: &str) -> Result<Self, BoardError> {
-        let mut board: Self = toml::from_str(source)?;
-        soundness::check(&board).map_err(BoardError::Unsound)?;
+        let mut board: Self =
+            toml::from_str(source).map_err(|it| BoardError::new(1, it.to_string()))?;
+        soundness::check(&board).map_err(|cause| BoardError::new(1, cause))?;
         board.titles = board.all().map(|square| board.derive_title(square)).collect();
         board.ownable = board.all().filter(|it| board.titles[it.index()].is_some()).collect();
         let streets = board.all().filter(|square| board.is_street(*square));

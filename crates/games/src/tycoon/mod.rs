@@ -22,9 +22,11 @@ mod view;
 
 use std::sync::Arc;
 
-use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
+use rondel_engine::{
+    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup,
+};
 
-pub use board::{Board, BoardError};
+pub use board::Board;
 pub use command::{Bundle, Command};
 pub use event::{Event, Reason};
 pub use illegal::Illegal;

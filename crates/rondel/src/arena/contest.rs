@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, ensure};
 use rondel_engine::erased::AnyGame;
 use rondel_engine::{Library, Seed, Terms};
 use serde_json::Value;
 
 use super::Arguments;
+use crate::board;
 
 /// A game that is still going after this many entries stops the run.
 pub(super) const MAX_ENTRIES: u32 = 1_000_000;
@@ -30,12 +31,8 @@ pub(super) struct Entrant {
 
 impl Contest {
     pub(super) fn new(arguments: &Arguments, library: &Library) -> anyhow::Result<Self> {
-        let offered = library.offered();
-        let Some(rules) = offered.iter().find(|game| game.about().id == arguments.game) else {
-            let ids: Vec<_> = offered.iter().map(|game| game.about().id.as_str()).collect();
-            bail!("there is no game {:?}; try {}", arguments.game, ids.join(", "));
-        };
-        let entrants = arguments.bots.iter().map(|name| Entrant::new(name.trim(), &**rules));
+        let rules = board::choose(library, &arguments.game, arguments.board.as_deref())?;
+        let entrants = arguments.bots.iter().map(|name| Entrant::new(name.trim(), &*rules));
         let contest = Self {
             entrants: entrants.collect::<anyhow::Result<_>>()?,
             options: rules.full_options(arguments.options.as_ref().unwrap_or(&Value::Null))?,

@@ -31,6 +31,9 @@ pub(crate) struct Arguments {
     /// One for each seat: the name of a bot of that game, or cmd:COMMAND to start your own
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,...")]
     bots: Vec<String>,
+    /// The id of a shipped board, or the path of a .toml file [default: the game's first board]
+    #[arg(long, value_name = "BOARD")]
+    board: Option<String>,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
     games: u32,

@@ -131,6 +131,22 @@ impl FromRequestParts<App> for GameId {
     }
 }
 
+pub(super) struct BoardId {
+    pub game: String,
+    pub board: String,
+}
+
+impl FromRequestParts<App> for BoardId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let ids = Path::from_request_parts(parts, app).await;
+        let Path((game, board)) =
+            ids.map_err(|_| Code::BadRequest.because("an id is UTF-8 text"))?;
+        Ok(Self { game, board })
+    }
+}
+
 pub(super) struct IdempotencyKey(pub Option<Vec<u8>>);
 
 impl FromRequestParts<App> for IdempotencyKey {

@@ -1,5 +1,6 @@
 //! HTTP and WebSocket. It reads requests and writes replies, and leaves every decision to the host.
 
+mod boards;
 mod extract;
 mod gate;
 mod listen;

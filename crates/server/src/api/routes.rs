@@ -17,14 +17,14 @@ use uuid::Uuid;
 use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused};
 use super::gate::Origin;
 use super::schema::{self, Routes};
-use super::{App, people, socket};
+use super::{App, boards, people, socket};
 use crate::host::{Command, List, Request, Viewer, public};
 use crate::limits::{Activity, Who};
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
-    people::add_to(Routes::default())
+    boards::add_to(people::add_to(Routes::default()))
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
         .get("/server", server, "The server's version and addresses")

@@ -49,7 +49,7 @@ impl Host {
         key: Option<&[u8]>,
     ) -> Result<Summary> {
         let request = key.map(|key| (sha256(key), sha256(json!(new).to_string())));
-        let rules = self.offered(&new.game)?;
+        let rules = self.on_board(&new.game, new.board.as_deref()).await?;
         let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
         let seats = seats.collect::<Result<Vec<_>>>()?;
         let people = seats.iter().filter(|seat| seat.bot.is_none()).count();
@@ -69,7 +69,7 @@ impl Host {
             request,
             rematch_of: None,
         };
-        let otherwise = match self.add(creator, plan).await {
+        let otherwise = match self.add(creator, plan, rules).await {
             Ok(Some(created)) => return Ok(created),
             Ok(None) => unconfirmed(),
             // It may be this very request, sent before, that has filled the quota.
@@ -85,8 +85,8 @@ impl Host {
         self: &Arc<Self>,
         creator: &Player,
         plan: Plan,
+        rules: Arc<dyn AnyGame>,
     ) -> Result<Option<Summary>> {
-        let rules = self.offered(&plan.game)?;
         let live = self.prepare(creator, plan, rules, entropy())?;
         let _match = self.reserve_match(creator.id, Some(live.stored.header.id)).await?;
         let _bots = self.reserve_bots(&live.stored, &[]).await?;
@@ -140,8 +140,9 @@ impl Host {
     ) -> Result<Live> {
         let options = rules.full_options(&plan.options);
         let options = options.map_err(|refusal| refused(Code::BadRequest, &refusal))?;
+        let board = self.describe_board(&rules);
         if plan.rated {
-            rated::check_plan(&plan, &options, &*rules)?;
+            rated::check_plan(&plan, &options, board.as_ref(), &*rules)?;
         }
         let count = plan.seats.len().try_into().unwrap_or(u8::MAX);
         let terms = Terms::<Value>::new(count, Seed::new(seed));
@@ -153,6 +154,7 @@ impl Host {
             game: plan.game,
             version: rules.about().version,
             source: rules.source().map(sha256),
+            board: board.map(|board| json!(board).to_string()),
             options: options.to_string(),
             practice: plan.practice.map(|practice| json!(practice).to_string()),
             seed,

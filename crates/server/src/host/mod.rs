@@ -4,6 +4,7 @@ mod actor;
 pub mod admin;
 mod archive;
 mod bell;
+mod boards;
 mod catch_up;
 mod clocks;
 mod commands;

@@ -21,7 +21,8 @@ impl Host {
             return Err(Code::MatchNotOver.because("a rematch has to wait for the match's end"));
         }
         if last.rematch.is_none()
-            && let Some(created) = self.add(&player, plan(&last, &player)?).await?
+            && let rules = self.on_same_board(&last).await?
+            && let Some(created) = self.add(&player, plan(&last, &player)?, rules).await?
         {
             self.invite_bots(&created, &player);
             return Ok(created);

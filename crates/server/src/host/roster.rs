@@ -6,6 +6,7 @@ use rondel_store::{Consent, Header, RatingChange, SeatRow, Status, StoredMatch};
 use uuid::Uuid;
 
 use super::Viewer;
+use super::boards::board_of;
 use super::quotas::is_too_long;
 use crate::errors::{Result, no_token};
 
@@ -96,6 +97,7 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
     Summary {
         id: header.id,
         game: header.game.clone(),
+        board: board_of(header),
         status: wire_status(progress.status),
         seq: progress.seq,
         practice: header.practice.is_some(),

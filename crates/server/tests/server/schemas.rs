@@ -19,6 +19,8 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     for path in ["/openapi.json", "/schemas/socket", "/server", "/games", "/games/four/schemas"] {
         api.get(&nobody, path, 200).await;
     }
+    api.get(&nobody, "/games/tycoon/boards", 200).await;
+    api.get(&nobody, "/games/tycoon/boards/classic", 200).await;
     let new_bot = api.post(&nobody, "/players", json!({"name": "Cog", "bot": true}), 201).await;
     let mut cog = server.spectator();
     cog.token = new_bot["token"].as_str().map(str::to_owned);

@@ -70,9 +70,12 @@ impl Store {
     }
 
     pub async fn source(&self, sha256: &Digest) -> Result<String> {
+        Ok(self.find_source(sha256).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    pub async fn find_source(&self, sha256: &Digest) -> Result<Option<String>> {
         let query = sql("SELECT text FROM sources WHERE sha256 = $1").bind(*sha256);
-        let text = self.read_one(query, |row| row.get("text")).await?;
-        Ok(text.ok_or(sqlx::Error::RowNotFound)?)
+        self.read_one(query, |row| row.get("text")).await
     }
 
     /// Up to `limit` matches that are due, in the order of time and number, beginning behind

@@ -16,7 +16,7 @@ macro_rules! matches_where {
         sql(concat!(
             "SELECT m.number, m.id, m.game, m.version, m.source, m.options, m.practice, m.seed,
                  m.ask_seconds, m.bank_seconds, m.bot_pace_ms, m.listed, m.join_code, m.creator,
-                 m.created_at, m.request_key, m.request_sha256, m.rematch_of, m.rated,
+                 m.created_at, m.request_key, m.request_sha256, m.rematch_of, m.rated, m.board,
                  p.revision, p.status, p.seq, p.started_at, p.due_at, p.ranks, p.failed_entry,
                  p.failed_build, p.opening, p.waiting, p.paused_at, p.resumed_at, p.removed, p.node,
                  s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
@@ -101,6 +101,7 @@ fn header(row: &Row) -> Result<Header> {
         game: row.get("game")?,
         version: row.get("version")?,
         source: row.maybe("source")?,
+        board: row.maybe("board")?,
         options: row.get("options")?,
         practice: row.maybe("practice")?,
         seed: row.get("seed")?,

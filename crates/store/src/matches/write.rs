@@ -18,9 +18,9 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let insert = sql("
         INSERT INTO matches (id, game, version, source, options, practice, seed, rematch_of,
             ask_seconds, bank_seconds, bot_pace_ms, listed, join_code, creator, created_at,
-            request_key, request_sha256, stage, rated)
+            request_key, request_sha256, stage, rated, board)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-            $19)
+            $19, $20)
         ON CONFLICT DO NOTHING RETURNING number")
     .bind(header.id)
     .bind(&header.game)
@@ -40,7 +40,8 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     .bind(header.request.map(|(key, _)| key))
     .bind(header.request.map(|(_, body)| body))
     .bind(stage(new.progress.status))
-    .bind(header.rated);
+    .bind(header.rated)
+    .bind(header.board.as_ref());
     let Some(row) = insert.row(link).await? else { return Ok(Written::Conflict) };
     let number = row.get("number")?;
     let insert = sql("

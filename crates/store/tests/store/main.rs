@@ -33,6 +33,7 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         bot_pace_ms: 6,
         listed: true,
         rated: false,
+        board: Some(r#"{"name":"灯笼湾"}"#.into()),
         join_code: Some([4; 32]),
         creator: player.id,
         created_at: 7,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
 
+use rondel_engine::BoardError;
 use serde::Deserialize;
 use toml::Spanned;
 
@@ -14,13 +15,6 @@ const STREETS: RangeInclusive<usize> = 1..=40;
 const PRICE: RangeInclusive<Money> = 10..=10_000;
 const ROADS: RangeInclusive<usize> = 1..=3;
 const GRID: u8 = 64;
-
-#[derive(Debug, thiserror::Error)]
-#[error("line {line}: {cause}")]
-pub struct MapError {
-    pub line: usize,
-    pub cause: String,
-}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,12 +59,12 @@ fn check<T>(
 }
 
 impl Map {
-    pub(crate) fn parse(source: &str) -> Result<Self, MapError> {
+    pub(crate) fn parse(source: &str) -> Result<Self, BoardError> {
         let file = toml::from_str::<File>(source);
         let file = file.map_err(|it| (it.span().unwrap_or(0..0), it.message().to_owned()));
         file.and_then(|file| file.build()).map_err(|(place, cause)| {
             let before = source.bytes().take(place.start);
-            MapError { line: before.filter(|byte| *byte == b'\n').count() + 1, cause }
+            BoardError::new(before.filter(|byte| *byte == b'\n').count() + 1, cause)
         })
     }
 }

@@ -9,7 +9,6 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Money;
-pub use file::MapError;
 
 /// A square, by its place in the map's list.
 #[derive(

@@ -9,7 +9,8 @@ use serde_json::{Value, json};
 
 use crate::api::App;
 use crate::api::extract::{
-    Anyone, Bearer, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, PlayerId, Refused,
+    Anyone, Bearer, BoardId, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, PlayerId,
+    Refused,
 };
 use crate::api::gate::Origin;
 use crate::api::socket::{Handshake, Upgraded};
@@ -154,6 +155,14 @@ impl Describe for GameId {
     fn describe(operation: &mut Operation) {
         let schema = operation.request::<String>();
         operation.parameter("path", "id", true, schema);
+    }
+}
+
+impl Describe for BoardId {
+    fn describe(operation: &mut Operation) {
+        GameId::describe(operation);
+        let schema = operation.request::<String>();
+        operation.parameter("path", "board", true, schema);
     }
 }
 

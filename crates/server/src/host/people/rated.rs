@@ -1,7 +1,7 @@
 //! What a rated match must be, so that its result says something about its players.
 
 use rondel_engine::erased::AnyGame;
-use rondel_protocol::{Code, Error};
+use rondel_protocol::{BoardInfo, Code, Error};
 use rondel_store::{Player, SeatRow};
 use serde_json::Value;
 
@@ -9,11 +9,18 @@ use crate::errors::Result;
 use crate::host::create::Plan;
 
 /// `options` are the plan's, with the defaults written out.
-pub(in crate::host) fn check_plan(plan: &Plan, options: &Value, rules: &dyn AnyGame) -> Result<()> {
+pub(in crate::host) fn check_plan(
+    plan: &Plan,
+    options: &Value,
+    board: Option<&BoardInfo>,
+    rules: &dyn AnyGame,
+) -> Result<()> {
     let (key, cause) = if plan.clock.is_none() {
         ("rated_clock", "needs a clock")
     } else if plan.practice.is_some() {
         ("rated_practice", "cannot have a set position or set dice")
+    } else if board.is_some_and(|board| !board.shipped) {
+        ("rated_board", "is played on a shipped board")
     } else if rules.full_options(&Value::Null).ok().as_ref() != Some(options) {
         ("rated_options", "is played with the default options")
     } else {

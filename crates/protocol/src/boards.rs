@@ -1,0 +1,25 @@
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+/// The reply to `GET /games/ID/boards`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct BoardList {
+    /// The default first. It is empty for a game that has no choice of boards.
+    pub boards: Vec<BoardInfo>,
+}
+
+/// A board or map that a game is played on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BoardInfo {
+    /// The name in requests. A board that is not in the game's list has `sha256:` and the hash of
+    /// its text, in hex.
+    pub id: String,
+    /// The name for people.
+    pub name: String,
+    /// The name in other languages, by tag, such as `zh`.
+    pub translations: BTreeMap<String, String>,
+    /// It is part of the server's program. Only such a board can be rated.
+    pub shipped: bool,
+}
