@@ -358,6 +358,8 @@ export interface Definitions {
   AnswerBody?: AnswerBody;
   ApiError?: ApiError;
   Ask?: Ask;
+  BoardInfo?: BoardInfo;
+  BoardList?: BoardList;
   BotList?: BotList;
   Chat?: Chat;
   ChatLine?: ChatLine;
@@ -505,6 +507,39 @@ export interface Form {
    * The places in it to fill.
    */
   fields: Field[];
+}
+/**
+ * A board or map that a game is played on.
+ */
+export interface BoardInfo {
+  /**
+   * The name in requests. A board that is not in the game's list has `sha256:` and the hash of
+   * its text, in hex.
+   */
+  id: string;
+  /**
+   * The name for people.
+   */
+  name: string;
+  /**
+   * It is part of the server's program. Only such a board can be rated.
+   */
+  shipped: boolean;
+  /**
+   * The name in other languages, by tag, such as `zh`.
+   */
+  translations: {
+    [k: string]: string;
+  };
+}
+/**
+ * The reply to `GET /games/ID/boards`.
+ */
+export interface BoardList {
+  /**
+   * The default first. It is empty for a game that has no choice of boards.
+   */
+  boards: BoardInfo[];
 }
 /**
  * The outside bots that are connected and take invitations to a game.
@@ -967,6 +1002,10 @@ export interface MatchList {
  */
 export interface Summary {
   /**
+   * The board as it was when the match was created, if the game has a choice of them.
+   */
+  board: BoardInfo | null;
+  /**
    * How long a server bot waits before it acts.
    */
   bot_pace_ms: number;
@@ -1095,6 +1134,10 @@ export interface NewChatLine {
  */
 export interface NewMatch {
   /**
+   * The id of one of the game's boards. If it is left out, the first.
+   */
+  board?: string | null;
+  /**
    * How long a server bot waits before it acts; 600 if left out.
    */
   bot_pace_ms?: number | null;
@@ -1123,8 +1166,8 @@ export interface NewMatch {
    */
   practice?: Practice | null;
   /**
-   * Whether it counts for ratings. That needs a different account in each seat, a clock, and
-   * the default options.
+   * Whether it counts for ratings. That needs a different account in each seat, a clock, a
+   * shipped board and the default options.
    */
   rated?: boolean;
   /**

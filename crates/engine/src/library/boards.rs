@@ -27,6 +27,7 @@ impl BoardError {
 }
 
 /// A game on one of its boards.
+#[allow(missing_docs, reason = "it is internal")]
 #[derive(Clone)]
 pub struct NamedBoard {
     pub id: String,
