@@ -16,12 +16,15 @@ mod questions;
 mod rules;
 mod setup;
 mod state;
+mod steady;
 mod view;
 
 use std::sync::Arc;
 
 use rondel_engine::scripts::ScriptInfo;
-use rondel_engine::{About, BoardError, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
+use rondel_engine::{
+    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup,
+};
 
 pub use command::{Command, Target};
 pub use event::{Event, Reason};
@@ -42,9 +45,14 @@ pub struct Isle {
 
 impl Isle {
     pub const LANTERN_BAY: &str = include_str!("maps/lantern-bay.toml");
+    pub const BUTTERFLY_CAY: &str = include_str!("maps/butterfly-cay.toml");
 
     pub fn lantern_bay() -> Self {
         Self::on_map(Self::LANTERN_BAY).expect("the shipped map is sound")
+    }
+
+    pub fn butterfly_cay() -> Self {
+        Self::on_map(Self::BUTTERFLY_CAY).expect("the shipped map is sound")
     }
 
     /// The game on the map that this TOML describes.
@@ -88,6 +96,10 @@ impl Game for Isle {
 
     fn redraw(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
         state.redraw(seat, dice);
+    }
+
+    fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
+        vec![Box::new(steady::Steady(self.map.clone()))]
     }
 
     fn scripts(&self, state: &State) -> Vec<ScriptInfo> {

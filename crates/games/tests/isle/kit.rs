@@ -31,7 +31,7 @@ fn kit(max_rounds: u16) -> Kit<Isle> {
 
 /// Full hands and pockets, dear streets, little cash, and the lottery tomorrow.
 fn crowded() -> Practice {
-    let plots = [1, 2, 3, 4, 6, 7, 8, 9, 11, 12, 13, 14, 16, 17, 39, 40];
+    let plots = [1, 2, 3, 5, 6, 7, 8, 9, 10, 11, 13, 14, 15, 17, 18, 19];
     let plots = plots.map(|it| json!({"square": it, "owner": it % 4, "level": it % 5}));
     let position = json!({
         "round": 7, "index": 150, "plots": plots,
