@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { LAG_MS, Queue } from '../../src/games/tycoon/motion/queue';
+import { LAG_MS, Queue } from '../../src/games/motion/queue';
+import { actingOn } from '../../src/games/tycoon/motion/beats';
 
 const RING = 40;
 const viewOf = (ann, bob = {}, rest = {}) => ({
@@ -14,7 +15,7 @@ const moved = (from, to, backwards = false) => ({ type: 'moved', seat: 0, from, 
 const paid = (from, to, amount) => ({ type: 'paid', from, to, amount });
 const turn = { type: 'turn_began', seat: 0 };
 
-const queueAt = (at) => new Queue({ view: viewOf({ at }), events: [] }, RING);
+const queueAt = (at) => new Queue({ view: viewOf({ at }), events: [] }, actingOn(RING));
 
 /** Each beat with the time at which it starts, until `end` or rest. */
 function watch(queue, now, end = Infinity) {
