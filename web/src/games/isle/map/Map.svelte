@@ -1,13 +1,27 @@
 <!-- @component The island. It fills its parent, which must have a height. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Square } from '../../../generated/isle';
+  import { effectsOf } from '../motion/effects';
   import type { Stage } from '../motion/stage.svelte';
   import type { IsleTable } from '../shapes';
-  import Preview from './Preview.svelte';
+  import Controls from './Controls.svelte';
+  import Effects from './Effects.svelte';
+  import { boxRound, CELL, centreOf } from './geometry';
+  import { gestures } from './gestures';
+  import { islandOf } from './island';
+  import { Lens } from './lens.svelte';
+  import Pieces from './Pieces.svelte';
+  import Sky from './Sky.svelte';
+  import Targets from './Targets.svelte';
+  import Terrain from './Terrain.svelte';
+  import { text } from './text';
+  import Throw from './Throw.svelte';
+  import Town from './Town.svelte';
 
   interface Props {
     table: IsleTable;
-    /** From `new Stage(() => table)`. Panels that share it keep in step with the map. */
+    /** Panels that share it keep in step with the map. */
     stage: Stage;
     /** What can be picked now. The ways at a fork are drawn as arrows. */
     picks?: readonly { square: Square; label: string }[];
@@ -17,10 +31,111 @@
     oninspect?: (square: Square) => void;
   }
 
-  const { table, picks = [], onpick }: Props = $props();
+  const { table, stage, picks = [], highlights = [], onpick, oninspect }: Props = $props();
+  const id = $props.id();
+
+  const board = $derived(table.board);
+  const island = $derived(islandOf(board));
+  const { view, beat } = $derived(stage);
+
+  let width = $state(0);
+  let height = $state(0);
+  const lens = new Lens(() => ({ width: width || 1, height: height || 1, bounds: island.bounds }));
+  const { x, y, zoom } = $derived(lens.camera);
+
+  const mover = $derived(view.players[view.turn]?.square ?? 0);
+  const labels = $derived(new Map(picks.map(({ square, label }) => [square, label])));
+  const atFork = $derived(table.ask?.choices.some(({ type }) => type === 'go'));
+  const ways = $derived(
+    atFork ? island.roads.filter(({ from, to }) => from === mover && labels.has(to)) : [],
+  );
+
+  const blast = $derived(
+    beat.event && effectsOf(beat.event, view).find(({ kind }) => kind === 'blast'),
+  );
+  const action = $derived(blast?.square ?? mover);
+  /** As text, so that the same squares in a new list do not move the camera again. */
+  const wanted = $derived((labels.size ? [...labels.keys()] : highlights).join());
+
+  $effect(() => {
+    if (!width || !height) return;
+    const squares = wanted ? wanted.split(',').map(Number) : [];
+    const centre = centreOf(board, action);
+    untrack(() => {
+      lens.follow(centre);
+      const points = squares.map((square) => centreOf(board, square));
+      if (points.length)
+        lens.show(boxRound(ways.length ? [centre, ...points] : points, 1.2 * CELL));
+    });
+  });
 </script>
 
-<Preview board={table.board} />
-{#each picks as { square, label } (square)}
-  <button data-square={square} data-pick onclick={() => onpick?.(square)}>{label}</button>
-{/each}
+<section
+  class="isle-palette"
+  aria-label={text.label}
+  aria-describedby={id}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
+  <p {id} hidden>{text.keys}</p>
+  <div class="window" {@attach gestures(lens)}>
+    <div
+      class={['world', { gliding: lens.gliding }]}
+      style:transform="scale({zoom}) translate({-x}px, {-y}px)"
+    >
+      <svg aria-hidden="true">
+        <Terrain {island} />
+        <Town {board} {view} signs={island.signs} />
+      </svg>
+      <Targets {table} {view} {lens} {labels} {ways} {highlights} {onpick} {oninspect} />
+      <Pieces {board} roads={island.roads} {beat} me={table.seat} />
+      <Effects {board} {beat} />
+    </div>
+  </div>
+  <Sky weather={view.weather} />
+  <Throw {stage} />
+  <Controls {lens} onfind={() => lens.find(centreOf(board, mover))} />
+</section>
+
+<style>
+  section {
+    position: relative;
+    container-type: inline-size;
+    width: 100%;
+    height: 100%;
+    min-height: 14rem;
+    overflow: clip;
+    border-radius: 0.9rem;
+    background: var(--sea);
+    box-shadow: var(--shadow);
+    isolation: isolate;
+    user-select: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .window {
+    position: absolute;
+    inset: 0;
+    cursor: grab;
+    touch-action: pan-y;
+  }
+  .window:active {
+    cursor: grabbing;
+  }
+  .world {
+    position: absolute;
+    top: 50%;
+    left: 50%;
+    touch-action: inherit;
+  }
+  .gliding {
+    transition: transform 0.5s ease-out;
+  }
+  svg {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: visible;
+    pointer-events: none;
+    text-rendering: geometricPrecision;
+  }
+</style>

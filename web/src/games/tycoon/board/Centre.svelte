@@ -2,11 +2,11 @@
 <script lang="ts">
   import Harbour from '../../../ui/Harbour.svelte';
   import Token from '../../../ui/Token.svelte';
+  import Dice from '../../motion/Dice.svelte';
   import { boardName, squareName } from '../lookup';
   import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
-  import Dice from './Dice.svelte';
   import Drawn from './Drawn.svelte';
   import { DEPTH } from './layout';
 
@@ -57,7 +57,11 @@
         {/each}
       </div>
       <div class="thrown">
-        {#if view.dice}<Dice dice={view.dice} rolling={acting?.type === 'threw'} />{/if}
+        {#if view.dice}<Dice
+            dice={view.dice}
+            label={text.board.dice(...view.dice)}
+            rolling={acting?.type === 'threw'}
+          />{/if}
         {#if drawn}
           {#key drawn}
             <Drawn {board} id={drawn.card} seat={drawn.seat} turning={acting === drawn} />

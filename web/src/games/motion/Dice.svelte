@@ -1,7 +1,6 @@
+<!-- @component Up to three dice, which tumble for the length of `--beat`. -->
 <script lang="ts">
-  import { text } from '../text';
-
-  const { dice, rolling }: { dice: [number, number]; rolling: boolean } = $props();
+  const { dice, rolling, label }: { dice: number[]; rolling: boolean; label: string } = $props();
 
   /** For each face, its pips' places in a 3 × 3 grid. */
   const FACES = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -9,10 +8,11 @@
   const TUMBLES = [
     [4, 1, 5],
     [2, 6, 3],
+    [5, 3, 1],
   ];
 </script>
 
-<div role="img" aria-label={text.board.dice(...dice)} class={{ rolling }}>
+<div role="img" aria-label={label} class={{ rolling }}>
   {#each dice as thrown, nth (nth)}
     <svg viewBox="0 0 40 40">
       {#each [thrown, ...((rolling && TUMBLES[nth]) || [])] as face, layer (layer)}
@@ -30,11 +30,11 @@
 <style>
   div {
     display: flex;
-    gap: 1.5cqw;
+    gap: var(--between-dice, 1.5cqw);
   }
 
   svg {
-    width: max(6cqw, 2.1rem);
+    width: var(--die, max(6cqw, 2.1rem));
     fill: #1d2f36;
     filter: drop-shadow(0 2px 2px #0006);
     rotate: -7deg;

@@ -1,0 +1,66 @@
+<!-- @component All that lies, roams and walks on the squares. -->
+<script lang="ts">
+  import type { Board, Seat, Square } from '../../../generated/isle';
+  import Drawing from '../art/Drawing.svelte';
+  import type { Beat } from '../motion/beats';
+  import { centreOf, type Point, type Road, spotIn } from './geometry';
+  import Pawn from './Pawn.svelte';
+  import Piece from './Piece.svelte';
+  import { figuresOn } from './words';
+
+  interface Props {
+    board: Board;
+    roads: Road[];
+    beat: Beat;
+    me: Seat | null;
+  }
+
+  const { board, roads, beat, me }: Props = $props();
+
+  const { view, event, ms } = $derived(beat);
+  const figures = $derived(figuresOn(view));
+  const standing = $derived([...view.players.entries()].filter(([, { out }]) => !out));
+  /** Everybody on the map. Figures come first, and so stand at the back of a crowd. */
+  const everyone = $derived([
+    ...figures.map(({ figure, square }) => ({ who: figure, square })),
+    ...standing.map(([seat, { square }]) => ({ who: seat, square })),
+  ]);
+
+  function placeOf(who: string | Seat, square: Square): Point {
+    const crowd = everyone.filter((it) => it.square === square).map((it) => it.who);
+    const [centre, spot] = [centreOf(board, square), spotIn(crowd.indexOf(who), crowd.length)];
+    return { x: centre.x + spot.x, y: centre.y + spot.y };
+  }
+
+  let before: Square[] = [];
+  /** The road that the walker has just taken, found from where the last beat had it. */
+  const via = $derived.by(() => {
+    const from = event?.type === 'stepped' ? before[event.seat] : undefined;
+    before = view.players.map(({ square }) => square);
+    const road = roads.find((it) => it.from === from && it.to === before[view.turn]);
+    return road?.points.slice(1, -1);
+  });
+</script>
+
+{#each view.hazards as { tool, square } (square)}
+  <Piece {...centreOf(board, square)} {ms}>
+    <circle cx="-8" cy="-8" r="24" fill="#fff3d6" stroke="#c9301c" stroke-width="3.5" />
+    <Drawing name={tool} x={-8} y={-9} size={38} />
+  </Piece>
+{/each}
+
+{#each figures as { figure, square, floats } (figure)}
+  <Piece {...placeOf(figure, square)} {ms}>
+    <ellipse rx="15" ry="5" fill="#0004" />
+    {#if floats}<circle cy="-31" r="28" fill="#fff" opacity="0.55" />{/if}
+    <Drawing name={figure} y={floats ? -31 : -22} size={50} />
+  </Piece>
+{/each}
+
+{#each standing as [seat, player] (seat)}
+  {const moving = $derived(seat === view.turn)}
+  {const spirit = $derived(view.spirits.find(({ host }) => host === seat)?.spirit)}
+  <Piece {...placeOf(seat, player.square)} {ms} via={moving ? via : undefined} front={moving}>
+    <Pawn {seat} {player} {spirit} {moving} mine={seat === me} />
+  </Piece>
+{/each}

@@ -1,0 +1,63 @@
+<!-- @component The squares and the streets' signs. -->
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import type { Board, View } from '../../../generated/isle';
+  import { centreOf, written } from './geometry';
+  import Landmark from './Landmark.svelte';
+  import Plot from './Plot.svelte';
+  import { LINE, type Sign, streetColour, streetLetter, TAB } from './signs';
+  import { text } from './text';
+
+  const { board, view, signs }: { board: Board; view: View; signs: Sign[] } = $props();
+
+  /** A tall building stands in front of the square behind it. */
+  const backToFront = $derived(
+    [...board.squares.entries()].sort(([, a], [, b]) => a.at[1] - b.at[1]),
+  );
+</script>
+
+{#each signs as { street, lines, left, top, right, bottom } (street)}
+  {const [width, height] = $derived([right - left, bottom - top])}
+  <g transform="translate({left} {top})">
+    <rect y="4" {width} {height} rx="8" class="shade" />
+    <rect {width} {height} rx="8" class="board" />
+    <path d="M{TAB} 0H8Q0 0 0 8V{height - 8}q0 8 8 8H{TAB}z" fill={streetColour(street)} />
+    <text x={TAB / 2} y={height / 2 + 6} class="letter">{streetLetter(street)}</text>
+    {#each lines as line, nth (nth)}
+      <text x={(width + TAB) / 2} y={(nth + 1) * LINE + 1} class="name">{line}</text>
+    {/each}
+  </g>
+{/each}
+
+{#each backToFront as [square, { kind, street }] (square)}
+  <g transform="translate({written(centreOf(board, square))})">
+    {#if street === null}
+      <Landmark {kind} caption={text.kinds[kind]} />
+    {:else}
+      <Plot {view} {square} {street} />
+    {/if}
+  </g>
+{/each}
+
+<style>
+  .shade {
+    fill: var(--shade);
+  }
+  .board {
+    fill: #5d4331;
+  }
+  text {
+    font-size: 18px;
+    text-anchor: middle;
+  }
+  .letter {
+    fill: #33302e;
+    font-weight: 700;
+  }
+  .name {
+    fill: #fff6e0;
+    font-family: var(--display);
+    font-weight: 600;
+  }
+</style>
