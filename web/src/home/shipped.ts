@@ -11,6 +11,13 @@ interface Translation {
 
 const zh: Record<string, Translation> = {
   four: { name: '四子棋' },
+  isle: {
+    name: '仙岛',
+    options: {
+      max_rounds: ['天数上限', '到达这个天数后，净资产最高者获胜。'],
+      start_cash: ['初始现金', '第一位玩家开局时的现金，物价指数以它为基准。'],
+    },
+  },
   liars_dice: {
     name: '大话骰',
     options: {
@@ -43,6 +50,7 @@ export const optionWords = (game: string, key: string) => translations[game]?.op
 
 /** The options that make a game short. Its defaults are its classic rules. */
 export const QUICK: Record<string, Record<string, unknown>> = {
+  isle: { max_rounds: 30 },
   liars_dice: { dice_each: 3 },
   tycoon: { dealt_deeds: 3, max_rounds: 30 },
 };

@@ -2,7 +2,7 @@
   import SeatLabel from '../../../match/SeatLabel.svelte';
   import { text as common } from '../../../text';
   import { number } from '../../../text/language';
-  import { markOf } from '../../../ui/marks';
+  import SeatCard from '../../SeatCard.svelte';
   import { deedsOf, squareName } from '../lookup';
   import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
@@ -19,13 +19,7 @@
   {#each view.players as player, seat (seat)}
     {const moving = $derived(seat === view.turn && !table.result)}
     <li>
-      <button
-        class="card"
-        aria-current={moving}
-        disabled={player.out}
-        style:--seat={markOf(seat).colour}
-        onclick={() => open({ kind: 'holdings', seat })}
-      >
+      <SeatCard {seat} {moving} out={player.out} onclick={() => open({ kind: 'holdings', seat })}>
         <SeatLabel {table} {seat}>
           {#if !player.out}
             <span class="purse">
@@ -48,7 +42,7 @@
             <span class="hint">{text.players.worth(view.net_worth[seat] ?? 0)}</span>
           </span>
         {/if}
-      </button>
+      </SeatCard>
     </li>
   {/each}
 </ul>
@@ -59,39 +53,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(11rem, 1fr));
     gap: 0.35rem;
-  }
-
-  button {
-    position: relative;
-    width: 100%;
-    height: 100%;
-    padding: 0.4rem 0.5rem;
-    box-shadow: none;
-    font-size: 0.875rem;
-    line-height: 1.2;
-    text-align: left;
-  }
-
-  button:disabled {
-    background: none;
-    color: var(--soft);
-    cursor: default;
-  }
-
-  [aria-current='true'] {
-    border-color: var(--seat);
-    box-shadow: inset 0 0 0 2px var(--seat);
-  }
-
-  /* A notch marks the mover, so that it does not rest on colour. */
-  [aria-current='true']::before {
-    position: absolute;
-    inset: calc(50% - 0.45rem) auto auto 0;
-    width: 0.5rem;
-    height: 0.9rem;
-    background: var(--ink);
-    clip-path: polygon(0 0, 100% 50%, 0 100%);
-    content: '';
   }
 
   .purse {
@@ -126,11 +87,6 @@
       --token: 2.4rem;
       grid-template-columns: minmax(0, 1fr);
       gap: 0.5rem;
-    }
-
-    button {
-      padding: 0.5rem 0.75rem;
-      font-size: 1rem;
     }
 
     .estate {

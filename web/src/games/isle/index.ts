@@ -1,0 +1,16 @@
+import type { GameView } from '../table';
+import Help from './Help.svelte';
+import { describe, explain } from './sentences';
+import type { Isle } from './shapes';
+import Table from './Table.svelte';
+import { text } from './text';
+
+export default {
+  name: text.name,
+  Table,
+  Help,
+  describe,
+  explain,
+  chart: { title: text.chart, values: (view) => view.worth },
+  dice: (event) => (event.type === 'rolled' ? event.dice : []),
+} satisfies GameView<Isle>;

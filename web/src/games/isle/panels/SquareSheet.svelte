@@ -1,0 +1,76 @@
+<!-- @component Any square: what it does or costs, its street, and all that is on it now. -->
+<script lang="ts">
+  import type { Square } from '../../../generated/isle';
+  import Dialog from '../../../ui/Dialog.svelte';
+  import Token from '../../../ui/Token.svelte';
+  import { effectOf, ladderOf, squareName, streetOf } from '../facts';
+  import type { IsleTable } from '../shapes';
+  import type { Open } from '../sheets';
+  import { text } from '../text';
+  import Entry from './Entry.svelte';
+  import PlotList from './PlotList.svelte';
+  import Sums from './Sums.svelte';
+
+  interface Props {
+    table: IsleTable;
+    square: Square;
+    open: Open;
+    onclose: () => void;
+  }
+
+  const { table, square, open, onclose }: Props = $props();
+  const words = text.square;
+
+  const { board, view } = $derived(table);
+  const space = $derived(board.squares[square]);
+  const street = $derived(streetOf(board, square));
+  const { owner, level } = $derived(view.plots[square] ?? { owner: null, level: 0 });
+  const spell = $derived(view.spells[space?.street ?? -1]);
+  const isHere = (it: { square: Square | null }) => it.square === square;
+  const pieces = $derived([
+    ...view.spirits.filter(isHere).map(({ spirit }) => spirit),
+    ...view.wanderers.filter(isHere).map(({ wanderer }) => wanderer),
+    ...view.hazards.filter(isHere).map(({ tool }) => tool),
+  ]);
+  const seats = $derived(view.players.flatMap((it, seat) => (isHere(it) && !it.out ? [seat] : [])));
+</script>
+
+<Dialog title={squareName(board, square)} {onclose}>
+  {#if street}
+    <p class="row callout">
+      {#if owner === null}
+        {words.unowned(view.prices[square] ?? 0)}
+      {:else}
+        <Token seat={owner} />
+        <span class="grow">{words.owner(table.name(owner))}</span>
+        <b>{words.toll(view.tolls[square] ?? 0)}</b>
+      {/if}
+    </p>
+  {:else if space}
+    <Entry piece={space.kind}>
+      {effectOf(board, space.kind, view.index)}
+      {#if space.kind === 'cave'}{words.hoard(view.hoard)}{/if}
+    </Entry>
+  {/if}
+
+  {#if pieces.length || seats.length}<h3>{words.here}</h3>{/if}
+  {#each seats as seat (seat)}<p class="row"><Token {seat} />{table.name(seat)}</p>{/each}
+  {#each pieces as piece (piece)}<Entry {piece}>{effectOf(board, piece, view.index)}</Entry>{/each}
+
+  {#if street}
+    <h3>{words.ladder}</h3>
+    <Sums
+      sums={ladderOf(board, view, street.price).map((toll, nth) => [text.level(nth), toll])}
+      current={level}
+    />
+    <p class="hint">
+      {words.ladderHint}
+      {words.building(view.building_costs[space?.street ?? -1] ?? 0)}
+    </p>
+    <h3>{words.street}</h3>
+    {#if spell}
+      <Entry piece={spell.kind} note={text.daysLeft(spell.left)}>{words.spells[spell.kind]}</Entry>
+    {/if}
+    <PlotList {table} squares={street.plots} current={square} {open} />
+  {/if}
+</Dialog>

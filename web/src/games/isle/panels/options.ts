@@ -1,0 +1,113 @@
+// An ask's choices, worded and tied to the squares that stand for them on the map.
+
+import type { Card, Command, Seat, Square, Target, Tool } from '../../../generated/isle';
+import { number, signed } from '../../../text/language';
+import { choicesOf } from '../../asks';
+import type { IconName } from '../art/pictures';
+import { playerOf, salePrice, squareName, targetName } from '../facts';
+import type { IsleTable } from '../shapes';
+import { text } from '../text';
+
+export interface Option {
+  command: Command;
+  label: string;
+  detail?: string;
+  /** For the button that sends it. */
+  action: string;
+  /** Pressing one of these on the map chooses it. */
+  squares?: Square[];
+  /** What the map points out while it is in question. */
+  shows?: Square[];
+  seat?: Seat;
+  icon?: IconName;
+}
+
+const { prompt, kit, names } = text;
+
+function detailsOf(table: IsleTable, on: Target): Partial<Option> {
+  const { board, view } = table;
+  if ('seat' in on) {
+    const player = view.players[on.seat];
+    const detail = `${text.players.cash} ${number(player?.cash ?? 0)} · ${text.players.cards} ${view.hand_sizes[on.seat]}`;
+    return { seat: on.seat, detail, shows: player && [player.square] };
+  }
+  if ('street' in on) {
+    const squares = board.streets[on.street]?.plots ?? [];
+    const toll = Math.max(...squares.map((square) => view.tolls[square] ?? 0));
+    return { squares, detail: text.square.toll(toll) };
+  }
+  if ('company' in on) {
+    const nth = view.stocks.findIndex(({ company }) => company === on.company);
+    return { icon: on.company, detail: text.market.held(playerOf(table)?.shares[nth] ?? 0) };
+  }
+  if ('spirit' in on) return { icon: on.spirit };
+  if ('square' in on) return { squares: [on.square], action: kit.place(targetName(table, on)) };
+  const end = endOf(table, playerOf(table)?.square ?? 0, on.steps);
+  return { action: kit.walk(on.steps), ...arrival(table, end) };
+}
+
+/** The ways to play a card or use a tool now. */
+export function usesOf(table: IsleTable, piece: Card | Tool): Option[] {
+  const plays = choicesOf(table.ask, 'play').filter(({ card }) => card === piece);
+  const uses = choicesOf(table.ask, 'use').filter(({ tool }) => tool === piece);
+  return [...plays, ...uses].map((command) => {
+    const target = command.on ? targetName(table, command.on) : undefined;
+    const action = command.type === 'play' ? kit.play(names[piece], target) : kit.use(names[piece]);
+    return {
+      command,
+      label: target ?? '',
+      action,
+      ...(command.on && detailsOf(table, command.on)),
+    };
+  });
+}
+
+/** Where the road leads from a square, unless it forks first. */
+function endOf({ board, view }: IsleTable, from: Square, steps: number): Square | undefined {
+  let here = from;
+  const blocked = () => view.hazards.some((it) => it.square === here && it.tool === 'roadblock');
+  for (let left = steps; left > 0 && !blocked(); left--) {
+    const [next, other] = board.squares[here]?.to ?? [];
+    if (next === undefined || other !== undefined) return undefined;
+    here = next;
+  }
+  return here;
+}
+
+function arrival({ board, view, seat }: IsleTable, end: Square | undefined): Partial<Option> {
+  if (end === undefined) return { detail: prompt.forksAgain };
+  const toll = view.plots[end]?.owner === seat ? 0 : view.tolls[end];
+  const place = squareName(board, end);
+  return { shows: [end], detail: toll ? `${place} · ${text.square.toll(toll)}` : place };
+}
+
+function roadsOf(table: IsleTable): Option[] {
+  const { squares } = table.board;
+  const [x, y] = squares[playerOf(table)?.square ?? 0]?.at ?? [0, 0];
+  return choicesOf(table.ask, 'go').map((command) => {
+    const [toX, toY] = squares[command.to]?.at ?? [x, y];
+    const label = prompt.compass.at(Math.round(Math.atan2(toY - y, toX - x) / (Math.PI / 4))) ?? '';
+    const end = endOf(table, command.to, table.view.steps - 1);
+    return { command, label, action: label, squares: [command.to], ...arrival(table, end) };
+  });
+}
+
+function plotsOnOffer(table: IsleTable): Option[] {
+  const { ask, board, view } = table;
+  return [...choicesOf(ask, 'pick'), ...choicesOf(ask, 'sell')].map((command) => {
+    const { square } = command;
+    const label = squareName(board, square);
+    const level = text.level(view.plots[square]?.level ?? 0);
+    const plot = { command, label, squares: [square] };
+    if (command.type === 'sell') {
+      const price = salePrice(board, view, square);
+      return { ...plot, detail: `${level} · ${signed(price)}`, action: prompt.sell(label, price) };
+    }
+    const price = view.prices[square] ?? 0;
+    const action = view.attack?.card === 'seize' ? prompt.seize(label, price) : prompt.wreck(label);
+    return { ...plot, detail: `${level} · ${text.square.toll(view.tolls[square] ?? 0)}`, action };
+  });
+}
+
+/** What the ask itself wants chosen on the map. */
+export const placesOf = (table: IsleTable): Option[] => [...roadsOf(table), ...plotsOnOffer(table)];

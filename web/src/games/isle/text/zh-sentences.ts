@@ -1,0 +1,125 @@
+import type { Outlook, Waiver, Weather } from '../../../generated/isle';
+import { number as n } from '../../../text/language';
+import type * as en from './en-sentences';
+import { names } from './zh-pieces';
+
+const WEATHER: Record<Weather, string> = {
+  sun: '天晴了。',
+  rain: '下雨了，大家都走得慢了。',
+  fog: '起雾了，过路费减半。',
+  wind: '起风了，大家都走得快了。',
+  storm: '风暴来了，每人只能掷一颗骰子。',
+};
+
+const WAIVERS: Record<Waiver, string> = {
+  plenty: '有丰年仙保佑',
+  passport: '持有通行证',
+  closure: '赶上封街',
+  hospital: '赶上主人住院',
+};
+
+export const outlooks: Record<Outlook, string> = {
+  falling: '看跌',
+  steady: '平稳',
+  rising: '看涨',
+};
+
+export const log: typeof en.log = ({ who, where, street, target }) => ({
+  day_began: (it) => `第 ${n(it.round)} 天开始了。`,
+  index_rose: (it) => `物价涨到 ${n(it.index)}%。`,
+  weather_turned: (it) => WEATHER[it.weather],
+  turn_began: (it) => `轮到 ${who(it.seat)}。`,
+  turn_missed: (it) =>
+    `${who(it.seat)} ${it.hospital ? '在住院' : '在沉睡'}，${it.left ? `还要停 ${it.left} 回合` : '下回合恢复'}。`,
+  rolled: ({ seat, dice, steps }) =>
+    `${who(seat)} ${dice.length ? `掷出 ${dice.join('、')}，` : ''}走 ${steps} 步。`,
+  stopped: (it) => `${who(it.seat)} 停在${where(it.square)}。`,
+  interest_paid: (it) => `${who(it.seat)} 得到利息 ${n(it.amount)}。`,
+  points_gained: (it) => `${who(it.seat)} 得到 ${it.points} 积分。`,
+  bought: ({ seat, square, from }) =>
+    `${who(seat)} ${from === null ? '买下' : `从 ${who(from)} 手里强购了`}${where(square)}。`,
+  sold: (it) => `${who(it.seat)} 卖掉${where(it.square)}。`,
+  raised: (it) => `${where(it.square)}升到 ${it.level} 级。`,
+  toppled: ({ square, level }) => `${where(square)}${level ? `降到 ${level} 级` : '被夷为平地'}。`,
+  toll_waived: (it) => `${who(it.seat)} ${WAIVERS[it.because]}，免付过路费。`,
+  card_gained: ({ seat, card, from, points }) => {
+    const what = card ? `一张“${names[card]}”` : '一张卡牌';
+    if (from !== null) return `${who(seat)} 从 ${who(from)} 手里拿走${what}。`;
+    return `${who(seat)} ${points ? `花 ${points} 积分买了` : '得到'}${what}。`;
+  },
+  card_played: ({ seat, card, on }) =>
+    `${who(seat)} ${on ? `对 ${target(on)} ` : ''}打出“${names[card]}”。`,
+  struck: (it) => `“${names[it.card]}”命中 ${who(it.to)}。`,
+  charmed: ({ seat, charm, turns }) => {
+    if (!turns) return `${who(seat)} 的“${names[charm]}”失效了。`;
+    return `${who(seat)} 在 ${turns} 回合内${charm === 'snail' ? '只能慢慢爬' : '免付过路费'}。`;
+  },
+  spell_cast: ({ street: which, spell, days }) => {
+    if (!days) return `${street(which)}的${names[spell]}结束了。`;
+    return `${street(which)}的过路费${spell === 'festival' ? '翻倍' : '停收'} ${days} 天。`;
+  },
+  tool_gained: ({ seat, tool, points }) =>
+    `${who(seat)} ${points ? `花 ${points} 积分买了` : '从货郎那里得到'}${names[tool]}。`,
+  tool_used: ({ seat, tool, on }) =>
+    `${who(seat)} ${on && 'square' in on ? `在${target(on)}放下` : '使用了'}${names[tool]}。`,
+  triggered: ({ seat, tool, square }) =>
+    `${who(seat)} 在${where(square)}${tool === 'bomb' ? '带上了' : '碰到了'}${names[tool]}。`,
+  bomb_passed: ({ from, to }) =>
+    `${who(from)} ${to === null ? '摆脱了炸弹' : `把炸弹塞给了 ${who(to)}`}。`,
+  bomb_exploded: (it) => `${who(it.seat)} 身上的炸弹在${where(it.square)}爆炸了。`,
+  hospitalised: (it) => `${who(it.seat)} 住院 ${it.turns} 回合。`,
+  shares_traded: ({ seat, company, count, price }) => {
+    const deal = price ? `以每股 ${n(price)} ${count < 0 ? '卖出' : '买入'}` : '获赠';
+    return `${who(seat)} ${deal} ${Math.abs(count)} 股${names[company]}。`;
+  },
+  outlook_changed: (it) => `${names[it.company]}的行情转为${outlooks[it.outlook]}。`,
+  lottery_drawn: ({ number, picks, winners, prize }) => {
+    const picked = picks.map(([seat, pick]) => `${who(seat)} 选了 ${pick}`).join('，');
+    const result = winners.length
+      ? `${winners.map(who).join('、')} ${winners.length > 1 ? '各得' : '赢得'} ${n(prize)}。`
+      : '无人中奖，奖池滚入下期。';
+    return `彩票开出 ${number} 号。${picked && `${picked}。`}${result}`;
+  },
+  appeared: (it) => `${names[it.figure]}出现在${where(it.square)}。`,
+  vanished: (it) => `${names[it.figure]}离开了。`,
+  possessed: (it) => `${names[it.spirit]}附在 ${who(it.seat)} 身上。`,
+  stashed: (it) => `小偷把 ${n(it.loot)} 藏进山洞。`,
+  arrested: (it) => `捕快抓住了小偷，${n(it.loot)} 归入奖池。`,
+  bankrupt: (it) => `${who(it.seat)} 付不起欠 ${who(it.creditor)} 的钱，破产了。`,
+  resigned: (it) => `${who(it.seat)} 认输了。`,
+});
+
+export const payments: typeof en.payments = ({ who }) => ({
+  salary: (name, sum) => `${name} 在港口领到 ${sum}。`,
+  land: (name, sum) => `${name} 付了地价 ${sum}。`,
+  building: (name, sum) => `${name} 花 ${sum} 加盖。`,
+  toll: (name, sum, { to }) => `${name} 付给 ${who(to)} 过路费 ${sum}。`,
+  sale: (name, sum) => `${name} 卖地得到 ${sum}。`,
+  savings: (name, sum, { to }) => `${name} ${to === null ? '存入' : '取出'} ${sum}。`,
+  dividend: (name, sum) => `${name} 得到分红 ${sum}。`,
+  ticket: (name, sum) => `${name} 花 ${sum} 买了彩票。`,
+  prize: (name, sum) => `${name} 领到奖金 ${sum}。`,
+  levy: (name, sum, { to }) => `${name} 被 ${who(to)} 征走 ${sum}。`,
+  spirit: (name, sum, { to }) =>
+    to === null ? `漏财鬼让 ${name} 丢了 ${sum}。` : `${name} 得到丰年仙送的 ${sum}。`,
+  theft: (name, sum) => `${name} 被小偷偷走 ${sum}。`,
+  hoard: (name, sum) => `${name} 在山洞里找到 ${sum}。`,
+  forfeit: (name, sum) => `${name} 剩下的 ${sum} 充公。`,
+});
+
+export const refusals: typeof en.refusals = ({ where }) => ({
+  not_now: () => '现在不能这样做。',
+  short_of_cash: (it) => `需要 ${n(it.cost)}，你只有 ${n(it.cash)}。`,
+  short_of_points: (it) => `需要 ${it.cost} 积分，你只有 ${it.points}。`,
+  out_of_range: (it) => (it.most ? `请在 1 至 ${n(it.most)} 之间选择。` : '你一点也没有。'),
+  no_such_card: (it) => `你没有“${names[it.card]}”。`,
+  no_such_tool: (it) => `你没有${names[it.tool]}。`,
+  one_card: () => '每回合只能打出一张卡牌。',
+  bad_card_target: (it) => `现在不能对这个目标打出“${names[it.card]}”。`,
+  bad_tool_target: (it) => `现在不能这样使用${names[it.tool]}。`,
+  too_many_trades: (it) => `每回合最多交易 ${it.limit} 次。`,
+  no_room: (it) => `持有数量不能超过 ${it.limit}。`,
+  not_on_offer: (it) => `这家商店没有“${names[it.card]}”。`,
+  no_road: (it) => `从这里没有路通往${where(it.square)}。`,
+  not_that_plot: (it) => `${where(it.square)}不在可选的地块之中。`,
+});
