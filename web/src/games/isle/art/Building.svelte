@@ -6,23 +6,23 @@
 
   const { level, colour }: { level: number; colour: string } = $props();
 
-  const STOREY = 14;
+  const STOREY = 11.5;
 </script>
 
 <g stroke={INK} stroke-width="1.4" stroke-linejoin="round">
   {#each { length: level }, storey (storey)}
     {const wide = $derived(19 - storey * 2.5)}
     <g transform="translate(0 {-storey * STOREY})">
-      <path d="M{-wide} 0v-14H{wide}V0z" fill="#fffdf6" />
-      <path d="M{4 - wide}-8h6v5h-6zM{wide - 10}-8h6v5h-6z" class="window" stroke-width="0.8" />
+      <path d="M{-wide} 0v-12H{wide}V0z" fill="#fffdf6" />
+      <path d="M{3 - wide}-7h6v4.5h-6zM{wide - 9}-7h6v4.5h-6z" class="window" stroke-width="0.8" />
       {#if storey === 0}<path d="M-3.5 0v-8h7v8z" fill="#8d5f3b" stroke-width="0.8" />{/if}
       <path
         d={storey === level - 1
-          ? `M${-wide - 7}-14q4 4 8 3H${wide - 1}q4 1 8-3Q${wide - 6}-17 ${wide - 9}-26H${9 - wide}Q${6 - wide}-17 ${-wide - 7}-14z`
-          : `M${-wide - 6}-14q3 4 7 3H${wide - 1}q4 1 7-3l-9-2H${3 - wide}z`}
+          ? `M${-wide - 7}-12q4 4 8 3H${wide - 1}q4 1 8-3Q${wide - 6}-14 ${wide - 9}-21H${9 - wide}Q${6 - wide}-14 ${-wide - 7}-12z`
+          : `M${-wide - 6}-12q3 4 7 3H${wide - 1}q4 1 7-3l-9-2H${3 - wide}z`}
         fill={colour}
       />
-      {#if storey === 3}<path d="M0-36l4 6-4 4-4-4z" fill="#f6c445" />{/if}
+      {#if storey === 3}<path d="M-6-24H6v3H-6z" fill="#f6c445" />{/if}
     </g>
   {:else}
     <path

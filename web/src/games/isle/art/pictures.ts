@@ -13,11 +13,12 @@ const [RED, GOLD, GREEN, BLUE, PLUM] = ['#e0533d', '#f6c445', '#5fae62', '#4f9bd
 const [WHITE, WOOD, GREY, SKIN, DARK] = ['#fffaf0', '#b97a45', '#aab4bd', '#f7cfa6', '#49525e'];
 const [ICE, PINK, TEAL] = ['#c6ecf5', '#f5a3b5', '#3fa7a0'];
 
+/** A circle, as a path. */
 export const disc = (x: number, y: number, r: number): string =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const eyes = (y: number): Layer => [disc(13, y, 0.5) + disc(19, y, 0.5), INK];
 const CLOUD = 'M9 19a5.5 5.5 0 0 1-.5-11 8 8 0 0 1 15 1 5 5 0 0 1-.5 10z';
-const GHOST = 'M6 15a10 10 0 0 1 20 0v14l-4-3-3 3-3-3-3 3-3-3-4 3z';
+const GHOST = 'M6 15a10 10 0 0 1 20 0c0 10-7 16-21 15q5-2 4-6-3-4-3-9z';
 const COAT = 'M7 30c0-8 3-11 9-11s9 3 9 11z';
 const HEAD: Layer = [disc(16, 14, 6.5), SKIN];
 const CHART: Layer = ['M3 4h26v24H3z', WHITE];
@@ -130,7 +131,8 @@ export const PICTURES: Record<IconName, readonly Layer[]> = {
 
   plenty: [
     [GHOST, GOLD],
-    ['M8 3l5 2q3-5 6 0l5-2-3 6H11z', RED],
+    ['M10 10V6q6-7 12 0v4zM2 6h8v3H2zM22 6h8v3h-8z', RED],
+    [disc(16, 6.5, 1.6), GOLD],
     ['M10.5 15q2-2.5 4 0M17.5 15q2-2.5 4 0'],
     ['M12 19h8a4 4 0 0 1-8 0z', RED],
   ],
@@ -138,7 +140,7 @@ export const PICTURES: Record<IconName, readonly Layer[]> = {
     [GHOST, '#a9a3c2'],
     eyes(15),
     ['M10 13l4-2M22 13l-4-2M13 21q3-3 6 0'],
-    ['M20 20l5-1 1 5-5 1z', WOOD],
+    ['M20 22h11a5.5 6 0 0 1-11 0z', WOOD],
     ['M10 18q-3 5 0 5t0-5z', ICE],
   ],
   mason: [

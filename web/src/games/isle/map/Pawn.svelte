@@ -5,6 +5,7 @@
   import type { Player, Seat, Spirit } from '../../../generated/isle';
   import { markOf } from '../../../ui/marks';
   import Drawing from '../art/Drawing.svelte';
+  import { disc } from '../art/pictures';
 
   interface Props {
     seat: Seat;
@@ -16,6 +17,8 @@
 
   const { seat, player, spirit, mine, moving }: Props = $props();
 
+  const BODY = 'M-14-2q8-10 7-24H7q-1 14 7 24Q0 6-14-2z';
+
   const mark = $derived(markOf(seat));
   const snail = $derived(player.charms.some(({ kind }) => kind === 'snail'));
   const mount = $derived(snail ? 'snail' : player.vehicle);
@@ -25,17 +28,17 @@
 <ellipse rx="18" ry="7" fill="#0005" />
 {#if moving}<ellipse rx="24" ry="10" fill="none" stroke="#ffd24a" stroke-width="5" />{/if}
 <g transform={moving ? 'scale(1.12)' : undefined} stroke-linejoin="round">
-  <path
-    d="M-14-2q8-10 7-24H7q-1 14 7 24Q0 6-14-2z"
-    fill={mark.colour}
-    stroke="#22201e"
-    stroke-width="2"
+  <path d={BODY + disc(0, -38, 21.5)} stroke="#0004" stroke-width="15" /><path
+    d={BODY + disc(0, -38, 21.5)}
+    stroke="#fff"
+    stroke-width="8"
   />
+  <path d={BODY} fill={mark.colour} stroke="#22201e" stroke-width="2" />
   <circle cy="-38" r="21.5" fill={mine ? '#ffd24a' : '#fffbf1'} stroke="#22201e" stroke-width="2" />
   <circle cy="-38" r="17" fill={mark.colour} />
   <path d={mark.path} fill="#fff" fill-rule="evenodd" transform="translate(-12 -50)" />
   {#if mount}<Drawing name={mount} y={-8} size={42} />{/if}
-  {#if spirit}<Drawing name={spirit} x={-17} y={-66} size={36} />{/if}
+  {#if spirit}<Drawing name={spirit} x={-17} y={-70} size={42} />{/if}
   {#if trouble}<Drawing name={trouble} x={-19} y={-18} size={26} />{/if}
   {#if player.bomb !== null}
     <Drawing name="bomb" x={25} y={-62} size={46} />

@@ -44,16 +44,24 @@
 
 {#each view.hazards as { tool, square } (square)}
   <Piece {...centreOf(board, square)} {ms}>
-    <circle cx="-8" cy="-8" r="24" fill="#fff3d6" stroke="#c9301c" stroke-width="3.5" />
-    <Drawing name={tool} x={-8} y={-9} size={38} />
+    <circle cx="9" cy="-9" r="23" fill="#fff3d6" stroke="#c9301c" stroke-width="3.5" />
+    <Drawing name={tool} x={9} y={-10} size={36} />
   </Piece>
 {/each}
 
 {#each figures as { figure, square, floats } (figure)}
   <Piece {...placeOf(figure, square)} {ms}>
     <ellipse rx="15" ry="5" fill="#0004" />
-    {#if floats}<circle cy="-31" r="28" fill="#fff" opacity="0.55" />{/if}
-    <Drawing name={figure} y={floats ? -31 : -22} size={50} />
+    <circle
+      cy={floats ? -31 : -22}
+      r="27"
+      fill="#fff"
+      fill-opacity="0.8"
+      stroke={floats ? '#8f6cc9' : '#5d4331'}
+      stroke-width="2"
+      stroke-dasharray={floats ? '5 4' : undefined}
+    />
+    <Drawing name={figure} y={floats ? -31 : -22} size={46} />
   </Piece>
 {/each}
 

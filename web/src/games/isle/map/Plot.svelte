@@ -40,7 +40,7 @@
 />
 <path d="M-38 14h21v24h-9q-12 0-12-12z" fill={streetColour(street)} />
 <text x="-27" y="31" class="letter">{streetLetter(street)}</text>
-<text x="10" y="32.5" class={[mark ? 'toll' : 'price', { long: amount.length > 4 }]}>{amount}</text>
+<text x="10" y="32.5" class={[mark ? 'toll' : 'price', { long: amount.length > 3 }]}>{amount}</text>
 
 {#if mark || level}
   <g transform="translate(0 11)"><Building {level} colour={mark?.colour ?? '#999'} /></g>
@@ -61,13 +61,16 @@
   <path d="M-38-36q38 16 76 0" fill="none" stroke="#33302e" stroke-width="1.5" />
   <path d="M-20-30l5 11 6-9zM8-28l7 9 4-11z" fill="#f6c445" stroke="#33302e" />
 {:else if spell}
-  <path d="M-37-2l74-10" stroke="#f6c445" stroke-width="10" />
-  <path d="M-37-2l74-10" stroke="#33302e" stroke-width="10" stroke-dasharray="8" />
+  <path d="M-26 6l63-10" stroke="#f6c445" stroke-width="8" />
+  <path d="M-26 6l63-10" stroke="#33302e" stroke-width="8" stroke-dasharray="8" />
 {/if}
 {#if spell}<Drawing name={spell} x={31} y={-28} size={28} />{/if}
 
-{#if mark}
-  <circle cx="-29" cy="-29" r="13" fill={mark.colour} stroke="#fffbf1" stroke-width="2" />
+{#each { length: level }, pip (pip)}
+  <circle cx="-31" cy={9.5 - pip * 7} r="3" fill="#ffd24a" stroke="#33302e" stroke-width="1.2" />
+{/each}
+
+{#if mark}<circle cx="-29" cy="-29" r="13" fill={mark.colour} stroke="#fffbf1" stroke-width="2" />
   <path
     d={mark.path}
     fill="#fff"
@@ -101,6 +104,6 @@
     font-size: 20px;
   }
   .long {
-    font-size: 15px;
+    font-size: 17px;
   }
 </style>

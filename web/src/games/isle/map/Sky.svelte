@@ -43,7 +43,7 @@
     stroke-width: 1.5;
   }
   .sun {
-    background: radial-gradient(circle at 100% 0, #fff3b055, transparent 45%);
+    background: radial-gradient(circle at 100% 0, #fff3b038, transparent 30%);
   }
   .rain {
     --time: 0.9s;

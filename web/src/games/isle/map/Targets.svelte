@@ -137,8 +137,8 @@ the squares that can be picked, if there are any.
   }
   svg {
     display: block;
-    margin: auto;
-    width: 72px;
+    margin: -24px auto 0;
+    width: 62px;
     fill: #ffd24a;
     stroke: #33302e;
     stroke-linejoin: round;

@@ -47,7 +47,8 @@
       <path
         d={branch ? 'M-7-12L9 0-7 12z' : 'M-4-8l8 8-8 8'}
         class={branch ? 'branch' : 'arrow'}
-        transform="translate({written(arrow)}) rotate({arrow.angle})"
+        transform="translate({arrow.x} {arrow.y +
+          (Math.abs(arrow.angle) === 90 ? 2 : 0)}) rotate({arrow.angle})"
       />
     {/each}
   {/each}

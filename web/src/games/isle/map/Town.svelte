@@ -10,12 +10,24 @@
   import { text } from './text';
 
   const { board, view, signs }: { board: Board; view: View; signs: Sign[] } = $props();
+  const id = $props.id();
 
   /** A tall building stands in front of the square behind it. */
   const backToFront = $derived(
     [...board.squares.entries()].sort(([, a], [, b]) => a.at[1] - b.at[1]),
   );
 </script>
+
+<radialGradient {id}>
+  <stop offset="0.25" stop-opacity="0.5" /><stop offset="1" stop-opacity="0" />
+</radialGradient>
+{#each board.squares as { street }, square (square)}
+  {#if street === null}<circle
+      r="105"
+      fill="url(#{id})"
+      transform="translate({written(centreOf(board, square))})"
+    />{/if}
+{/each}
 
 {#each signs as { street, lines, left, top, right, bottom } (street)}
   {const [width, height] = $derived([right - left, bottom - top])}
@@ -41,6 +53,10 @@
 {/each}
 
 <style>
+  stop {
+    stop-color: var(--lamplight);
+  }
+
   .shade {
     fill: var(--shade);
   }

@@ -76,7 +76,7 @@ const BOWS = [0, 70, -70, 130, -130];
 
 function bowed(from: Point, to: Point, bow: number): Point[] {
   const length = apart(from, to);
-  const parts = 2 * Math.max(bow ? 3 : 1, Math.round(length / CELL));
+  const parts = 2 * Math.max(Math.abs(bow) > HALF ? 3 : 1, Math.round(length / CELL));
   return Array.from({ length: parts + 1 }, (_, nth) => {
     const { x, y } = between(from, to, nth / parts);
     const aside = (bow * Math.sin((Math.PI * nth) / parts)) / length;
@@ -112,7 +112,7 @@ export function spotIn(nth: number, crowd: number): Point {
   const row = Math.floor(nth / 3);
   const abreast = Math.min(3, crowd - row * 3);
   const behind = Math.ceil(crowd / 3) - 1 - row;
-  return { x: crowd === 1 ? 20 : ((nth % 3) - (abreast - 1) / 2) * 33, y: 6 - behind * 30 };
+  return { x: crowd === 1 ? 20 : ((nth % 3) - (abreast - 1) / 2) * 40, y: 6 - behind * 38 };
 }
 
 const HEADINGS: Record<string, Point> = {

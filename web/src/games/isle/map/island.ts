@@ -5,6 +5,7 @@ import type { Scenery } from '../art/scenery';
 import { Relief } from './coast';
 import {
   apart,
+  between,
   type Box,
   boxRound,
   CELL,
@@ -49,7 +50,7 @@ function sceneryFor(at: Point, height: number, room: number): Scenery | undefine
   if (height < -75) return luck > 0.975 ? 'junk' : oneOf(0.16, 'wave');
   if (height < -25) return oneOf(0.05, 'rock');
   if (height < 14 || room < 68) return undefined;
-  if (height < 42) return oneOf(0.45, 'palm', 'palm', 'palm', 'rock');
+  if (height < 52) return oneOf(0.45, 'palm', 'palm', 'palm', 'rock');
   if (room > 150 && height > 80) return oneOf(0.85, 'peak', 'pine', 'peak', 'pine', 'hill');
   const wooded = Math.sin(at.x / 170 + 1) * Math.cos(at.y / 140) > 0;
   return wooded
@@ -74,7 +75,12 @@ function scatter(relief: Relief, area: Box, taken: Point[], signs: Sign[]): Prop
       props.push({ ...at, name, size: 0.85 + chance(x, y, 4) * 0.35 });
     }
   }
-  return props.sort((a, b) => a.y - b.y);
+  const large = props.filter(({ name }) => name === 'peak' || name === 'junk' || name === 'paddy');
+  const clear = (prop: Prop) => {
+    const first = large.find((it) => apart(it, prop) < (it.name === 'junk' ? 130 : 52));
+    return !first || first === prop;
+  };
+  return props.filter(clear).sort((a, b) => a.y - b.y);
 }
 
 /** From the harbour out to the nearest water, if that is close and no road is in the way. */
@@ -97,14 +103,14 @@ export function islandOf(board: Board): Island {
     ...some.flatMap(({ points }) => points.slice(1, -1)),
   ];
   const relief = new Relief(paved(roads.filter(({ bridge }) => !bridge)));
-  const bounds = boxRound(paved(roads), 1.55 * CELL);
+  const bounds = boxRound(paved(roads), 1.6 * CELL);
   const signs = signsOf(board, roads, bounds);
   const harbour = centres[board.squares.findIndex(({ kind }) => kind === 'harbour')];
   const pier = harbour ? pierOf(harbour, relief) : null;
   const props = scatter(
     relief,
     boxRound(centres, 3 * CELL),
-    [...paved(roads), ...(pier ?? [])],
+    [...paved(roads), ...(pier ? [between(...pier, 0.6), pier[1]] : [])],
     signs,
   );
   if (pier) props.push({ x: pier[1].x + 44, y: pier[1].y + 30, name: 'junk', size: 1.15 });
