@@ -88,7 +88,7 @@
         <Town {board} {view} signs={island.signs} />
       </svg>
       <Targets {table} {view} {lens} {labels} {ways} {highlights} {onpick} {oninspect} />
-      <Pieces {board} roads={island.roads} {beat} me={table.seat} />
+      <Pieces {board} roads={island.roads} {beat} me={table.seat} boost={zoom < 0.4 ? 1.4 : 1} />
       <Effects {board} {beat} />
     </div>
   </div>

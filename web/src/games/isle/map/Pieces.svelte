@@ -13,9 +13,11 @@
     roads: Road[];
     beat: Beat;
     me: Seat | null;
+    /** Tokens grow by this much, so that they can be found from afar. */
+    boost: number;
   }
 
-  const { board, roads, beat, me }: Props = $props();
+  const { board, roads, beat, me, boost }: Props = $props();
 
   const { view, event, ms } = $derived(beat);
   const figures = $derived(figuresOn(view));
@@ -29,7 +31,7 @@
   function placeOf(who: string | Seat, square: Square): Point {
     const crowd = everyone.filter((it) => it.square === square).map((it) => it.who);
     const [centre, spot] = [centreOf(board, square), spotIn(crowd.indexOf(who), crowd.length)];
-    return { x: centre.x + spot.x, y: centre.y + spot.y };
+    return { x: centre.x + spot.x * boost, y: centre.y + spot.y * boost };
   }
 
   let before: Square[] = [];
@@ -69,6 +71,6 @@
   {const moving = $derived(seat === view.turn)}
   {const spirit = $derived(view.spirits.find(({ host }) => host === seat)?.spirit)}
   <Piece {...placeOf(seat, player.square)} {ms} via={moving ? via : undefined} front={moving}>
-    <Pawn {seat} {player} {spirit} {moving} mine={seat === me} />
+    <g transform="scale({boost})"><Pawn {seat} {player} {spirit} {moving} mine={seat === me} /></g>
   </Piece>
 {/each}

@@ -132,6 +132,14 @@ the squares that can be picked, if there are any.
       0 0 0 9px #33302e,
       0 0 22px 10px #ffd24a;
   }
+  button.lit[data-pick]:not(.way) {
+    z-index: 1;
+    box-shadow:
+      0 0 0 7px #fff,
+      0 0 0 14px #c9301c,
+      0 0 22px 16px #fff;
+  }
+
   .way {
     z-index: 2;
   }

@@ -7,7 +7,7 @@
   import Landmark from './Landmark.svelte';
   import Plot from './Plot.svelte';
   import { LINE, type Sign, streetColour, streetLetter, TAB } from './signs';
-  import { text } from './text';
+  import { text } from '../text';
 
   const { board, view, signs }: { board: Board; view: View; signs: Sign[] } = $props();
   const id = $props.id();
@@ -45,7 +45,7 @@
 {#each backToFront as [square, { kind, street }] (square)}
   <g transform="translate({written(centreOf(board, square))})">
     {#if street === null}
-      <Landmark {kind} caption={text.kinds[kind]} />
+      <Landmark {kind} caption={text.names[kind]} />
     {:else}
       <Plot {view} {square} {street} />
     {/if}

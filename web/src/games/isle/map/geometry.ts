@@ -19,7 +19,7 @@ export const CELL = 100;
 /** From a square's centre to its edge. */
 export const HALF = 38;
 
-export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const apart = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 
 export const between = (a: Point, b: Point, part: number): Point => ({
   x: a.x + (b.x - a.x) * part,
@@ -60,7 +60,7 @@ export const within = ({ x, y }: Point, box: Box, margin = 0): boolean =>
 export interface Road {
   from: Square;
   to: Square;
-  /** From centre to centre, about half a cell apart, and always odd in number. */
+  /** From centre to centre, evenly spaced, and always odd in number. */
   points: Point[];
   /** Where its direction is marked. */
   arrows: (Point & { angle: number })[];
@@ -70,13 +70,15 @@ export interface Road {
   bridge: boolean;
 }
 
+const MOST_ARROWS = 12;
 const LONGEST_ON_LAND = 3.5 * CELL;
 /** How far a road may bow to one side, in the order of preference. */
 const BOWS = [0, 70, -70, 130, -130];
 
 function bowed(from: Point, to: Point, bow: number): Point[] {
   const length = apart(from, to);
-  const parts = 2 * Math.max(Math.abs(bow) > HALF ? 3 : 1, Math.round(length / CELL));
+  const parts =
+    2 * Math.max(Math.abs(bow) > HALF ? 3 : 1, Math.min(MOST_ARROWS, Math.round(length / CELL)));
   return Array.from({ length: parts + 1 }, (_, nth) => {
     const { x, y } = between(from, to, nth / parts);
     const aside = (bow * Math.sin((Math.PI * nth) / parts)) / length;
@@ -94,9 +96,13 @@ export function roadsOf(board: Board): Road[] {
         others.filter((other) => points.some((it) => apart(it, other) < HALF + 22)).length;
       const bows = board.squares[to]?.to.includes(from) ? [18, 70, 130] : BOWS;
       const [start, end] = [centreOf(board, from), centreOf(board, to)];
-      const points = bows
-        .map((bow) => bowed(start, end, bow))
-        .reduce((best, next) => (blocked(next) < blocked(best) ? next : best));
+      let [points, least]: [Point[], number] = [[], Infinity];
+      for (const bow of bows) {
+        const next = bowed(start, end, bow);
+        const count = blocked(next);
+        if (count < least) [points, least] = [next, count];
+        if (!least) break;
+      }
       const arrows = points.flatMap((point, nth) => {
         const [before, next] = [points[nth - 1], points[nth + 1]];
         return before && next && nth % 2 ? [{ ...point, angle: degrees(before, next) }] : [];

@@ -69,7 +69,9 @@ function scatter(relief: Relief, area: Box, taken: Point[], signs: Sign[]): Prop
       const at = { x: x + chance(x, y, 1) * gap * 0.7, y: y + chance(x, y, 2) * gap * 0.7 };
       // A prop stands on its place, so its body is a little above.
       const body = { x: at.x, y: at.y - 16 };
-      const room = taken.reduce((least, it) => Math.min(least, apart(it, body)), Infinity);
+      let room = Infinity;
+      for (const it of taken)
+        if (Math.abs(it.y - y) < 3 * CELL) room = Math.min(room, apart(it, body));
       const name = sceneryFor(at, relief.heightAt(at), room);
       if (!name || room < 60 || signs.some((sign) => within(body, sign, 18))) continue;
       props.push({ ...at, name, size: 0.85 + chance(x, y, 4) * 0.35 });

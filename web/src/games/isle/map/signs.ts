@@ -42,15 +42,15 @@ export const streetColour = (street: number): string => COLOURS[street % COLOURS
 
 /** What tells a street apart without its colour: A to Z, and then a to z. */
 export const streetLetter = (street: number): string =>
-  String.fromCharCode((street % 52 < 26 ? 65 : 97) + (street % 26));
+  String.fromCharCode((street < 26 ? 65 : 97) + (street % 26));
 
-export function streetName(board: Board, street: number): string {
+function streetName(board: Board, street: number): string {
   const { name = '', translations = {} } = board.streets[street] ?? {};
   return translations[language] ?? name;
 }
 
 const widthOf = (words: string): number =>
-  [...words].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 20 : 10.4), 0);
+  [...words].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 20 : 10.8), 0);
 
 function clipped(words: string): string {
   const letters = [...words];

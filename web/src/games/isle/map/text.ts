@@ -18,18 +18,6 @@ const en = {
     `owned by ${owner}, level ${level}, toll ${number(toll)}`,
   fork: 'a fork',
   here: (who: string) => `with ${who}`,
-  kinds: {
-    plot: 'Plot',
-    harbour: 'Harbour',
-    bank: 'Bank',
-    shop: 'Shop',
-    market: 'Market',
-    hospital: 'Hospital',
-    park: 'Park',
-    well: 'Well',
-    chest: 'Chest',
-    cave: 'Cave',
-  },
 };
 
 const zh: typeof en = {
@@ -47,18 +35,6 @@ const zh: typeof en = {
   owned: (owner, level, toll) => `属于 ${owner}，${level} 级，过路费 ${number(toll)}`,
   fork: '岔路口',
   here: (who) => `这里有 ${who}`,
-  kinds: {
-    plot: '地块',
-    harbour: '港口',
-    bank: '银行',
-    shop: '商店',
-    market: '集市',
-    hospital: '医院',
-    park: '公园',
-    well: '水井',
-    chest: '宝箱',
-    cave: '山洞',
-  },
 };
 
 export const text = localise({ en, zh });

@@ -1,7 +1,8 @@
 import type { Square, View } from '../../../generated/isle';
 import { list } from '../../../text/language';
+import { squareName } from '../facts';
 import type { IsleTable } from '../shapes';
-import { streetName } from './signs';
+import { text as game } from '../text';
 import { text } from './text';
 
 /** The spirits and wanderers that are on a square of their own. */
@@ -13,23 +14,24 @@ export const figuresOn = ({ spirits, wanderers }: View) =>
 
 /** All that the map shows of a square, for those who cannot see it. */
 export function describeSquare(table: IsleTable, view: View, square: Square): string {
-  const { kind = 'plot', street = null, to = [] } = table.board.squares[square] ?? {};
+  const { street = null, to = [] } = table.board.squares[square] ?? {};
   const { owner = null, level = 0 } = view.plots[square] ?? {};
   const spell = street === null ? null : view.spells[street];
   const present = [
     ...view.players.flatMap((it, seat) =>
       it.square === square && !it.out ? table.name(seat) : [],
     ),
-    ...figuresOn(view).flatMap((it) => (it.square === square ? it.figure : [])),
-    ...view.hazards.flatMap((it) => (it.square === square ? it.tool : [])),
+    ...figuresOn(view).flatMap((it) => (it.square === square ? game.names[it.figure] : [])),
+    ...view.hazards.flatMap((it) => (it.square === square ? game.names[it.tool] : [])),
   ];
   const deed =
     owner === null
       ? text.forSale(view.prices[square] ?? 0)
       : text.owned(table.name(owner), level, view.tolls[square] ?? 0);
   return [
-    ...(street === null ? [text.kinds[kind]] : [streetName(table.board, street), deed]),
-    spell && spell.kind,
+    squareName(table.board, square),
+    street !== null && deed,
+    spell && game.names[spell.kind],
     to.length > 1 && text.fork,
     present.length && text.here(list(present)),
   ]
