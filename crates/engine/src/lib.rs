@@ -94,6 +94,8 @@ mod error;
 mod fingerprint;
 mod form;
 mod game;
+#[doc(hidden)]
+pub mod generator;
 mod library;
 mod matches;
 mod outcome;

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use crate::erased::{AnyGame, erase};
+use crate::generator::{Generation, Generator, Size};
 use crate::{Fault, Game};
 use boards::Reader;
 pub use boards::{BoardError, NamedBoard};
@@ -43,6 +44,7 @@ struct Shelves {
     rebuilt: VecDeque<Arc<dyn AnyGame>>,
     loaders: Vec<Arc<Loader>>,
     readers: BTreeMap<String, Arc<Reader>>,
+    generators: BTreeMap<String, Generator>,
     shipped: Vec<NamedBoard>,
     files: Vec<NamedBoard>,
 }
@@ -106,6 +108,23 @@ impl Library {
         let loader = move |id: &str, version, source: &str| load(id, version, source).map(erase);
         self.write().loaders.push(Arc::new(loader));
         self
+    }
+
+    /// Lets the game with this id make boards from a seed. It needs a board reader too.
+    #[doc(hidden)]
+    pub fn add_generator<G: Generation + 'static>(
+        &self,
+        game: &str,
+        begin: impl Fn(u32, Size) -> G + Send + Sync + 'static,
+    ) -> &Self {
+        let generator: Generator = Arc::new(move |seed, size| Box::new(begin(seed, size)));
+        self.write().generators.insert(game.to_owned(), generator);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn generator(&self, game: &str) -> Option<Generator> {
+        self.read().generators.get(game).cloned()
     }
 
     #[doc(hidden)]

@@ -8,6 +8,7 @@ mod command;
 mod event;
 mod figures;
 mod flow;
+pub mod generate;
 mod illegal;
 mod map;
 mod options;
