@@ -1,5 +1,7 @@
 //! `rondel board`, and boards as files.
 
+mod generate;
+
 use std::io::Write;
 use std::sync::Arc;
 
@@ -16,10 +18,13 @@ pub(crate) enum Command {
         /// The board's id [default: the game's first]
         board: Option<String>,
     },
+    /// Make a board from a seed: the fairest of several that bots have tried
+    Generate(generate::Arguments),
 }
 
 pub(crate) fn run(command: Command, games: &Library) -> anyhow::Result<()> {
     match command {
+        Command::Generate(arguments) => generate::run(arguments, games),
         Command::Export { game, board } => {
             let rules = choose(games, &game, board.as_deref())?;
             let text = rules.source().with_context(|| format!("{game} has no board"))?;

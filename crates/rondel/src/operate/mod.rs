@@ -11,6 +11,7 @@ use rondel_engine::Library;
 
 use crate::serve::shutdown_signal;
 use crate::terminal::printable;
+pub(crate) use output::progress_bar;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

@@ -26,7 +26,7 @@ pub(super) fn table<const N: usize>(
 }
 
 /// It is drawn on standard error, and only if that is a terminal.
-pub(super) fn progress_bar(length: u64, things: &str) -> ProgressBar {
+pub(crate) fn progress_bar(length: u64, things: &str) -> ProgressBar {
     let template = format!("{{wide_bar}} {{pos}}/{{len}} {things}, {{eta}} left");
     let style = ProgressStyle::with_template(&template).expect("the template is sound");
     ProgressBar::new(length).with_style(style)
