@@ -118,3 +118,13 @@ CREATE TABLE bulletins (
     body TEXT    NOT NULL
 );
 CREATE INDEX bulletins_by_age ON bulletins (at);
+
+-- The sources that were made from seeds lately. One that leaves this list is deleted, unless a match
+-- has pinned it.
+CREATE TABLE spare_sources (
+    sha256  BYTEA  PRIMARY KEY,
+    made_at BIGINT NOT NULL
+);
+
+CREATE INDEX spare_sources_by_age ON spare_sources (made_at);
+CREATE INDEX matches_by_source ON matches (source) WHERE source IS NOT NULL;

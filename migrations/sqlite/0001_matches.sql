@@ -118,3 +118,13 @@ CREATE TABLE bulletins (
     at   INTEGER NOT NULL,
     body TEXT    NOT NULL
 ) STRICT;
+
+-- The sources that were made from seeds lately. One that leaves this list is deleted, unless a match
+-- has pinned it.
+CREATE TABLE spare_sources (
+    sha256  BLOB    PRIMARY KEY,
+    made_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX spare_sources_by_age ON spare_sources (made_at);
+CREATE INDEX matches_by_source ON matches (source) WHERE source IS NOT NULL;

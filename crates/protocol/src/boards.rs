@@ -23,3 +23,17 @@ pub struct BoardInfo {
     /// It is part of the server's program. Only such a board can be rated.
     pub shipped: bool,
 }
+
+/// How large a board from a seed is. Each game has its own measure.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BoardSize {
+    /// The smallest.
+    Small,
+    /// About that of the shipped boards.
+    #[default]
+    Medium,
+    /// The largest.
+    Large,
+}

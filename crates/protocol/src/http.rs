@@ -40,6 +40,8 @@ pub struct GameInfo {
     pub max_seats: u8,
     /// The first is the one that stands in for absent players.
     pub bots: Vec<String>,
+    /// Whether it makes boards from a seed, for a socket's `generate`.
+    pub generator: bool,
     /// A JSON Schema.
     pub options: Value,
 }

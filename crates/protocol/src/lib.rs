@@ -29,7 +29,7 @@ mod summary;
 pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
 };
-pub use boards::{BoardInfo, BoardList};
+pub use boards::{BoardInfo, BoardList, BoardSize};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, RunningClock};
 pub use http::{

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::{Chat, Error, Frame, Json, Room};
+use crate::{BoardInfo, BoardSize, Chat, Error, Frame, Json, Room};
 
 /// A message to the server. An `id` is any JSON value, and comes back in the `ack` or `error`.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -89,6 +89,21 @@ pub enum FromClient {
         #[serde(rename = "match")]
         match_id: Uuid,
     },
+    /// Has a board made from a seed. It takes the place of this socket's unfinished one.
+    Generate {
+        /// If given, it comes back in `generating`, `generated` or `error`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<Value>,
+        /// The game's id.
+        game: String,
+        /// With the size, it decides the board.
+        seed: u32,
+        /// Medium, if it is left out.
+        #[serde(default)]
+        size: BoardSize,
+    },
+    /// Cancels this socket's unfinished board, if it has one.
+    StopGenerating,
     /// Asks for a `pong`.
     Ping,
 }
@@ -141,6 +156,22 @@ pub enum ToClient {
     Room(Room),
     /// On `enter`, every line that the viewer may read. After that, the new ones.
     Chat(Chat),
+    /// A board has been begun, or has come further.
+    Generating {
+        /// The `id` of the `generate`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<Value>,
+        /// How much of the work is done: 0 to 99.
+        percent: u8,
+    },
+    /// A board is ready for new matches, on any node.
+    Generated {
+        /// The `id` of the `generate`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<Value>,
+        /// Its id and names.
+        board: BoardInfo,
+    },
     /// The answer to `ping`.
     Pong,
 }

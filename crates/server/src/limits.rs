@@ -50,6 +50,9 @@ pub(crate) const CHAT_LINES: u32 = 1000;
 /// A match whose journal reaches this is abandoned, so that no replay takes longer.
 pub(crate) const ENTRIES: u32 = 100_000;
 
+/// How many of the latest boards from seeds are kept although no match has pinned them.
+pub(crate) const SPARE_BOARDS: u32 = 2000;
+
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;
 

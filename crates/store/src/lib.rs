@@ -18,6 +18,7 @@ mod people;
 mod players;
 mod postgres;
 mod rows;
+mod spares;
 mod sql;
 mod sqlite;
 mod transfer;

@@ -91,6 +91,7 @@ async fn games(State(app): State<App>) -> Json<GameList> {
         min_seats: *game.about().seats.start(),
         max_seats: *game.about().seats.end(),
         bots: game.bot_names().into_iter().map(str::to_owned).collect(),
+        generator: app.host.library.generator(&game.about().id).is_some(),
         options: game.options_schema(),
     });
     Json(GameList { games: games.collect() })

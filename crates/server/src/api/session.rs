@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::extract::parse;
 use crate::errors::{Result, no_token};
-use crate::host::{Command, Host, Outbox, Reply, Request, Viewer, check_games};
+use crate::host::{Command, Host, Job, Outbox, Reply, Request, Viewer, check_games};
 use crate::limits::{Activity, Address, SOCKET_IN_FLIGHT, SocketSlot, Who};
 
 pub(super) struct Session {
@@ -22,6 +22,8 @@ pub(super) struct Session {
     address: Address,
     /// Its place among its player's sockets.
     slot: Option<SocketSlot>,
+    /// The board that it last asked for.
+    job: Option<Job>,
 }
 
 /// What an error repeats of the message that it answers.
@@ -59,6 +61,7 @@ impl Session {
             in_flight,
             address,
             slot: None,
+            job: None,
         }
     }
 
@@ -128,9 +131,22 @@ impl Session {
             FromClient::Return { id, match_id, seat } => {
                 self.command(id, match_id, seat, Command::Return { seat }).await?;
             }
+            FromClient::Generate { id, game, seed, size } => {
+                let order = self.host.order_board(id, game, seed, size)?;
+                self.count(Activity::Generate)?;
+                self.stop_generating().await;
+                self.job = Some(self.host.generate(order, self.address, outbox)?);
+            }
+            FromClient::StopGenerating => self.stop_generating().await,
             _ => return Err(Code::BadRequest.because("this server does not take that message")),
         }
         Ok(())
+    }
+
+    async fn stop_generating(&mut self) {
+        if let Some(job) = self.job.take() {
+            job.cancel().await;
+        }
     }
 
     fn count(&self, activity: Activity) -> Result<()> {

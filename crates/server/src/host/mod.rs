@@ -11,6 +11,7 @@ mod commands;
 mod create;
 mod durability;
 mod frames;
+mod generating;
 mod invitations;
 mod journal;
 mod live;
@@ -54,6 +55,7 @@ use crate::errors::Result;
 use crate::metrics::Metrics;
 use crate::{Settings, limits};
 pub(crate) use archive::List;
+pub(crate) use generating::Job;
 use invitations::OnCall;
 pub(crate) use invitations::check_games;
 pub use local::{Contestant, Ending, Fixture, Local};
@@ -82,7 +84,7 @@ pub(crate) struct Host {
     reserved: quotas::Reserved,
     /// Bounds the replays that run beside the I/O threads.
     workers: Arc<Semaphore>,
-    /// Bounds the slow bots, apart, so that they cannot keep a match from waking.
+    /// Bounds the slow bots and the making of boards, apart, so that they cannot keep a match from waking.
     thinkers: Arc<Semaphore>,
     /// Bounds the hashing of passwords, so that a crowd of sign-ins leaves cores for play.
     hashers: Arc<Semaphore>,

@@ -22,6 +22,8 @@ pub(crate) enum Activity {
     Chat,
     /// A read that may take a replay.
     Replay,
+    /// Asking for a board from a seed.
+    Generate,
     /// Signing in to one account from one address.
     SignInHere,
     /// Signing in to one account from anywhere.
@@ -61,6 +63,9 @@ pub struct Allowances {
     pub live_matches: u32,
     /// Those of them that it has created, and in which only server bots are left.
     pub bot_matches: u32,
+    /// Boards that are being made from seeds.
+    pub address_generations: u32,
+    pub node_generations: u32,
 }
 
 impl Default for Allowances {
@@ -87,6 +92,7 @@ impl Default for Allowances {
             ("chat_rate", Chat, Player, 5, seconds(2)),
             ("replay_address_rate", Replay, Address, 4000, each_second(50)),
             ("replay_rate", Replay, Player, 2000, each_second(20)),
+            ("generate_address_rate", Generate, Address, 60, seconds(10)),
         ];
         let rate = |(key, activity, by, burst, every)| Rate { key, burst, every, activity, by };
         Self {
@@ -97,6 +103,8 @@ impl Default for Allowances {
             node_sockets: 50_000,
             live_matches: 500,
             bot_matches: 20,
+            address_generations: 4,
+            node_generations: 8,
         }
     }
 }
@@ -122,6 +130,7 @@ impl Rate {
             Activity::Command => "commands",
             Activity::Chat => "lines of chat",
             Activity::Replay => "watches and reads of history",
+            Activity::Generate => "boards from a seed",
             Activity::SignInHere | Activity::SignInReserve => "sign-ins from one address",
             Activity::SignIn => "sign-ins",
         };

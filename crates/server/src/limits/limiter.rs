@@ -34,6 +34,8 @@ pub(crate) struct Limiter {
     connections: Tally<Address>,
     /// Under `None` are all of the node's.
     sockets: Tally<Option<Who>>,
+    /// Likewise.
+    generations: Tally<Option<Address>>,
 }
 
 pub(crate) type SocketSlot = Slot<Option<Who>>;
@@ -47,7 +49,13 @@ impl Limiter {
             (*rate, RateLimiter::keyed(quota.allow_burst(burst)))
         };
         let buckets = allowances.iter().flat_map(|it| &it.rates).map(bucket).collect();
-        Self { allowances, buckets, connections: Tally::default(), sockets: Tally::default() }
+        Self {
+            allowances,
+            buckets,
+            connections: Tally::default(),
+            sockets: Tally::default(),
+            generations: Tally::default(),
+        }
     }
 
     /// Counts one more, or refuses it. What is refused is not counted.
@@ -109,6 +117,16 @@ impl Limiter {
         let what = "sockets of one player";
         self.check_quota("player_sockets", what, slot.others, |it| it.player_sockets)?;
         Ok(slot)
+    }
+
+    pub(crate) fn begin_generating(&self, from: Address) -> Result<[Slot<Option<Address>>; 2]> {
+        let here = self.generations.take(Some(from));
+        let what = "boards being made for one address";
+        self.check_quota("address_generations", what, here.others, |it| it.address_generations)?;
+        let all = self.generations.take(None);
+        let what = "boards being made on this server";
+        self.check_quota("node_generations", what, all.others, |it| it.node_generations)?;
+        Ok([here, all])
     }
 
     pub(crate) fn open_sockets(&self) -> u32 {

@@ -29,6 +29,8 @@ fn the_table_states_every_rate_and_quota() {
     states("`node_sockets`", all.node_sockets);
     states("`live_matches`", all.live_matches);
     states("`bot_matches`", all.bot_matches);
+    states("`address_generations`", all.address_generations);
+    states("`node_generations`", all.node_generations);
 }
 
 #[test]
@@ -53,6 +55,7 @@ fn the_table_states_the_sizes_and_times() {
     states("A page", format!("{MATCHES_A_PAGE} matches or {FRAMES_A_PAGE} frames"));
     states("Games in", format!("{} {BOTS_LISTED}", BOT_GAMES.end()));
     states("Removed guests", REMOVED_GUESTS);
+    states("no match has used", SPARE_BOARDS);
     states("`socket_watches`", SOCKET_WATCHES);
     states("Unanswered messages", SOCKET_IN_FLIGHT);
     states("to be written", format!("{OUTBOX_MESSAGES} messages {} MiB", OUTBOX_BYTES >> 20));

@@ -5,6 +5,7 @@
 mod clocks;
 mod draining;
 mod failures;
+mod generating;
 mod harness;
 mod invitations;
 mod malformed;

@@ -89,6 +89,11 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     bos.next("unseated").await;
     adas.send(json!({"type": "unwatch", "match": id, "seat": 0})).await;
     adas.send(json!({"type": "exit", "match": id})).await;
+    crate::generating::gate(&server, false);
+    let generate = json!({"type": "generate", "id": 3, "game": "isle", "seed": 1, "size": "large"});
+    adas.ask(generate, "generating").await;
+    adas.next("generated").await;
+    adas.send(json!({"type": "stop_generating"})).await;
 
     crate::people::use_every_route(&mut api, &server).await;
 

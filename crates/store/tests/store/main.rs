@@ -1,6 +1,7 @@
 //! The store's promises, on the real database that `RONDEL_TEST_STORE` names.
 
 mod contention;
+mod spares;
 
 use std::sync::Arc;
 

@@ -38,6 +38,10 @@ async fn errors_for(socket: &mut Socket, text: &str) -> Vec<Value> {
 fn sample(kind: &str, turn: &Turn) -> Value {
     let mut message = match kind {
         "ping" => return json!({"type": "ping"}),
+        "stop_generating" => return json!({"type": kind}),
+        "generate" => {
+            return json!({"type": kind, "id": 7, "game": "isle", "seed": 1, "size": "small"});
+        }
         "act" => turn.answer.clone(),
         "watch" => json!({"seat": 0, "since": 0}),
         "unwatch" => json!({"seat": 0}),
@@ -52,6 +56,8 @@ fn sample(kind: &str, turn: &Turn) -> Value {
 #[tokio::test]
 async fn a_message_is_obeyed_or_answered_with_an_error_that_changes_nothing() {
     let mut stage = Stage::new().await;
+    // No board is ever finished, since it would be stored in its own time.
+    crate::generating::gate(&stage.server, true);
     let schemas = stage.ada.get("/schemas/socket").await.unwrap();
     let kinds = list(&schemas["from_client"]["oneOf"]).iter();
     let kinds = kinds.map(|it| it["properties"]["type"]["const"].as_str().unwrap());
