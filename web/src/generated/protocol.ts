@@ -50,6 +50,10 @@ export type Field =
       path: string;
     };
 /**
+ * How large a board from a seed is. Each game has its own measure.
+ */
+export type BoardSize = 'small' | 'medium' | 'large';
+/**
  * A seat's yes to a takeback.
  */
 export type Consent = 'asks' | 'agrees';
@@ -138,6 +142,28 @@ export type ToClient =
   | ({
       type: 'chat';
     } & Chat)
+  | {
+      /**
+       * The `id` of the `generate`.
+       */
+      id?: unknown;
+      /**
+       * How much of the work is done: 0 to 99.
+       */
+      percent: number;
+      type: 'generating';
+    }
+  | {
+      /**
+       * Its id and names.
+       */
+      board: BoardInfo;
+      /**
+       * The `id` of the `generate`.
+       */
+      id?: unknown;
+      type: 'generated';
+    }
   | {
       type: 'pong';
     };
@@ -250,6 +276,28 @@ export type FromClient =
       type: 'exit';
     }
   | {
+      /**
+       * The game's id.
+       */
+      game: string;
+      /**
+       * If given, it comes back in `generating`, `generated` or `error`.
+       */
+      id?: unknown;
+      /**
+       * With the size, it decides the board.
+       */
+      seed: number;
+      /**
+       * Medium, if it is left out.
+       */
+      size: BoardSize & string;
+      type: 'generate';
+    }
+  | {
+      type: 'stop_generating';
+    }
+  | {
       type: 'ping';
     };
 export type SeatSpec = string;
@@ -360,6 +408,7 @@ export interface Definitions {
   Ask?: Ask;
   BoardInfo?: BoardInfo;
   BoardList?: BoardList;
+  BoardSize?: BoardSize;
   BotList?: BotList;
   Chat?: Chat;
   ChatLine?: ChatLine;
@@ -885,6 +934,10 @@ export interface GameInfo {
    * The first is the one that stands in for absent players.
    */
   bots: string[];
+  /**
+   * Whether it makes boards from a seed, for a socket's `generate`.
+   */
+  generator: boolean;
   /**
    * The name in requests and records.
    */
