@@ -16,8 +16,8 @@ const NEEDED: [Kind; 7] =
 /// These fill what room is left, in turn.
 const FURTHER: [Kind; 5] = [Kind::Shop, Kind::Chest, Kind::Well, Kind::Park, Kind::Chest];
 const PLOTS: RangeInclusive<u32> = 3..=5;
-const CHEAPEST: RangeInclusive<u32> = 80..=160;
-const DEAREST: RangeInclusive<u32> = 240..=360;
+const CHEAPEST: RangeInclusive<u32> = 80..=120;
+const DEAREST: RangeInclusive<u32> = 200..=280;
 const ARRANGEMENTS: u32 = 100;
 
 pub(super) struct Town {
