@@ -1,5 +1,6 @@
 //! The games that Rondel ships. Internal: only their wire names are stable.
 
+pub mod board_file;
 pub mod four;
 pub mod isle;
 pub mod liars_dice;

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::time::UNIX_EPOCH;
 
 use anyhow::Context;
@@ -26,6 +27,9 @@ pub(crate) struct Arguments {
     #[arg(long, env = "RONDEL_DATABASE", value_name = "URL", default_value = "rondel.db")]
     #[arg(hide_env_values = true)]
     database: String,
+    /// A folder of boards and maps to offer; changes to it need no restart
+    #[arg(long, env = "RONDEL_BOARDS", value_name = "DIR")]
+    boards: Option<PathBuf>,
     /// The address that invitation links use, such as https://games.example.org/
     #[arg(long, env = "RONDEL_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<String>,
@@ -79,6 +83,7 @@ fn allow_many_files() {
 async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     let shutdown = shutdown_signal()?;
     crate::operate::survive_file_size_limit()?;
+    let _boards = arguments.boards.map(|it| crate::board::watch(&it, &games)).transpose()?;
     let listener = TcpListener::bind(&arguments.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", arguments.listen)
     })?;

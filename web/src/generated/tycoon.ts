@@ -561,6 +561,12 @@ export interface Board {
    * For each square that can be owned, what it costs and fetches.
    */
   titles: (Title | null)[];
+  /**
+   * The name in other languages, by tag, such as `zh`.
+   */
+  translations: {
+    [k: string]: string;
+  };
 }
 export interface Deck {
   cards: Card[];

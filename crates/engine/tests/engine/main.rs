@@ -2,6 +2,7 @@
 
 mod asks;
 mod bids;
+mod boards;
 mod bots;
 mod dice;
 mod faults;

@@ -1,5 +1,6 @@
 //! A board file, and the figures that follow from it.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use rondel_engine::BoardError;
@@ -7,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::square::{Square, Squares};
-use super::{Money, soundness};
+use super::{Money, file};
 
 /// The level of a street with a hotel.
 pub(crate) const HOTEL: u8 = 5;
@@ -17,6 +18,9 @@ pub(crate) const HOTEL: u8 = 5;
 #[serde(deny_unknown_fields)]
 pub struct Board {
     pub(crate) name: String,
+    /// The name in other languages, by tag, such as `zh`.
+    #[serde(default)]
+    translations: BTreeMap<String, String>,
     pub(crate) rules: Rules,
     pub(crate) groups: Vec<Group>,
     pub(crate) squares: Vec<Space>,
@@ -137,9 +141,7 @@ pub(crate) struct Title {
 
 impl Board {
     pub(crate) fn parse(source: &str) -> Result<Self, BoardError> {
-        let mut board: Self =
-            toml::from_str(source).map_err(|it| BoardError::new(1, it.to_string()))?;
-        soundness::check(&board).map_err(|cause| BoardError::new(1, cause))?;
+        let mut board = file::read(source)?;
         board.titles = board.all().map(|square| board.derive_title(square)).collect();
         board.ownable = board.all().filter(|it| board.titles[it.index()].is_some()).collect();
         let streets = board.all().filter(|square| board.is_street(*square));

@@ -6,6 +6,7 @@
 mod board;
 mod command;
 mod event;
+mod file;
 mod flow;
 mod illegal;
 mod options;

@@ -24,10 +24,11 @@ fn unsound_boards_are_refused_with_the_cause() {
     let classic = Tycoon::CLASSIC_BOARD;
     let edit = |old, new| edited(classic, old, new);
     let squares = |count| "[[squares]]\nname = \"Moor\"\nkind = \"rest\"\n".repeat(count);
-    let deck = |id, cards: &str| format!("{classic}[[decks]]\nid = \"{id}\"\nname = \"\"\n{cards}");
+    let deck =
+        |id, cards: &str| format!("{classic}[[decks]]\nid = \"{id}\"\nname = \"Z\"\n{cards}");
     let cards = |count| -> String {
         let card =
-            |n| format!("[[decks.cards]]\nid = \"{n}\"\ntext = \"\"\neffect = \"go_to_jail\"\n");
+            |n| format!("[[decks.cards]]\nid = \"{n}\"\ntext = \"Go\"\neffect = \"go_to_jail\"\n");
         (0..count).map(card).collect()
     };
     assert!(Tycoon::on_board(&(deck("Z", &cards(255)) + &squares(24))).is_ok());

@@ -1,5 +1,6 @@
 //! The executable as a host runs it, and kills it.
 
+mod boards;
 mod generate;
 mod logs;
 mod operate;

@@ -1,13 +1,14 @@
 //! Reading a map's TOML, and finding its mistakes.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use rondel_engine::BoardError;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Kind, Map, Space, Square, Street, steps_from};
+use crate::board_file::{Document, Mistake};
 use crate::isle::Money;
 
 const SQUARES: RangeInclusive<usize> = 12..=160;
@@ -19,7 +20,6 @@ const GRID: u8 = 64;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    game: Spanned<String>,
     name: String,
     #[serde(default)]
     translations: BTreeMap<String, String>,
@@ -40,15 +40,25 @@ struct StreetEntry {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SquareEntry {
-    at: [u8; 2],
+    at: At,
     kind: Option<Kind>,
     street: Option<String>,
     /// Without it, the road leads to the next square in the list, and from the last to the first.
-    to: Option<Vec<[u8; 2]>>,
+    to: Option<Vec<At>>,
 }
 
-/// Where in the text, and what.
-type Mistake = (Range<usize>, String);
+/// An array would take the first two of three numbers, and say nothing.
+#[derive(Deserialize)]
+#[serde(try_from = "Vec<u8>")]
+struct At([u8; 2]);
+
+impl TryFrom<Vec<u8>> for At {
+    type Error = String;
+
+    fn try_from(numbers: Vec<u8>) -> Result<Self, String> {
+        numbers.try_into().map(Self).map_err(|it| format!("a place is [column, row], not {it:?}"))
+    }
+}
 
 fn check<T>(
     holds: bool,
@@ -60,18 +70,13 @@ fn check<T>(
 
 impl Map {
     pub(crate) fn parse(source: &str) -> Result<Self, BoardError> {
-        let file = toml::from_str::<File>(source);
-        let file = file.map_err(|it| (it.span().unwrap_or(0..0), it.message().to_owned()));
-        file.and_then(|file| file.build()).map_err(|(place, cause)| {
-            let before = source.bytes().take(place.start);
-            BoardError::new(before.filter(|byte| *byte == b'\n').count() + 1, cause)
-        })
+        let document = Document::parse(source, "isle", str::to_lowercase)?;
+        document.read::<File>()?.build().map_err(|mistake| document.locate(mistake))
     }
 }
 
 impl File {
     fn build(&self) -> Result<Map, Mistake> {
-        check(self.game.get_ref() == "isle", &self.game, || "`game` must be \"isle\"".into())?;
         let (streets, squares) = (self.streets.get_ref().len(), self.squares.get_ref().len());
         check(STREETS.contains(&streets), &self.streets, || {
             format!("a map has {} to {} streets, not {streets}", STREETS.start(), STREETS.end())
@@ -95,7 +100,7 @@ impl File {
     }
 
     fn find(&self, at: [u8; 2]) -> Option<Square> {
-        let place = self.squares.get_ref().iter().position(|square| square.get_ref().at == at);
+        let place = self.squares.get_ref().iter().position(|square| square.get_ref().at.0 == at);
         place.map(|place| Square(place as u8))
     }
 
@@ -106,7 +111,7 @@ impl File {
     fn space(&self, index: usize) -> Result<Space, Mistake> {
         let entries = self.squares.get_ref();
         let (entry, own) = (&entries[index], Square(index as u8));
-        let SquareEntry { at, kind, street, to } = entry.get_ref();
+        let SquareEntry { at: At(at), kind, street, to } = entry.get_ref();
         check(at.iter().all(|it| *it < GRID), entry, || format!("`at` goes up to {}", GRID - 1))?;
         check(self.find(*at) == Some(own), entry, || format!("another square is at {at:?}"))?;
         let kind = kind.unwrap_or(Kind::Plot);
@@ -116,7 +121,7 @@ impl File {
         let street = street.as_ref().map(|id| {
             self.find_street(id).ok_or_else(|| (entry.span(), format!("there is no street {id:?}")))
         });
-        let road = |to: &[u8; 2]| {
+        let road = |At(to): &At| {
             self.find(*to).ok_or_else(|| (entry.span(), format!("there is no square at {to:?}")))
         };
         let to: Vec<_> = match to {
@@ -169,7 +174,7 @@ impl File {
             let steps = steps_from(map.the(Kind::Harbour), &roads);
             for (entry, steps) in self.squares.get_ref().iter().zip(steps) {
                 check(steps.is_some(), entry, || {
-                    format!("the square at {:?} {fault} the harbour", entry.get_ref().at)
+                    format!("the square at {:?} {fault} the harbour", entry.get_ref().at.0)
                 })?;
             }
         }

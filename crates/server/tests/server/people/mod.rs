@@ -1,6 +1,7 @@
 //! Accounts, ratings and quick match.
 
 mod accounts;
+mod boards;
 mod bots;
 mod deletion;
 mod quick;

@@ -1,0 +1,44 @@
+//! `rondel board check`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+use rondel_engine::Library;
+
+use super::file::Problem;
+use super::folder::{Board, Findings, Folder};
+
+pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
+    let mut mistakes = 0;
+    for path in paths {
+        let Findings { boards, problems } = examine(path, games)
+            .unwrap_or_else(|problem| Findings { boards: Vec::new(), problems: [problem].into() });
+        for Board { file, id, rules } in boards {
+            let (game, name) = (&rules.about().id, &rules.board()["name"]);
+            // The exit status matters even when nobody reads on.
+            let _ =
+                writeln!(std::io::stdout(), "{}: ok: {game} board {id}, {name}", file.display());
+        }
+        mistakes += problems.len();
+        problems.iter().for_each(|problem| eprintln!("{problem}"));
+    }
+    ensure!(
+        mistakes == 0,
+        "{mistakes} {} cannot be used",
+        if mistakes == 1 { "file" } else { "files" }
+    );
+    Ok(())
+}
+
+fn examine(path: &Path, games: &Library) -> Result<Findings, Problem> {
+    if !path.is_dir() {
+        return Ok(Findings { boards: vec![Board::load(path, games)?], ..Findings::default() });
+    }
+    match Folder::new(path).look(games).map_err(|error| Problem::with(path, error))? {
+        found if found.boards.is_empty() && found.problems.is_empty() => {
+            Err(Problem::with(path, "the folder has no .toml file"))
+        }
+        found => Ok(found),
+    }
+}
