@@ -6,6 +6,7 @@
   import { seatNames } from '../match/names';
   import Link from '../ui/Link.svelte';
   import Tag from '../ui/Tag.svelte';
+  import { boardWords } from './boards';
   import { gameName } from './shipped';
   import { clockWords, rulesWords } from './terms';
   import { words } from './text';
@@ -26,6 +27,7 @@
     seatNames(match.seats).filter((_, seat) => match.seats[seat]?.player ?? match.seats[seat]?.bot),
   );
   const terms = $derived([
+    match.board && boardWords(match.board),
     game && rulesWords(game, match.options),
     date ?? clockWords(match.clock),
     match.status === 'waiting' && match.needs_code && words.lobby.needsCode,

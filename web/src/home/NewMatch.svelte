@@ -1,9 +1,10 @@
 <script lang="ts">
   import { guest } from '../app/guest.svelte';
-  import type { GameInfo } from '../generated/protocol';
+  import type { BoardInfo, GameInfo } from '../generated/protocol';
   import NameField from '../ui/NameField.svelte';
   import Segments from '../ui/Segments.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import BoardPicker from './BoardPicker.svelte';
   import GamePicker from './GamePicker.svelte';
   import OptionFields from './OptionFields.svelte';
   import { unmetNeeds } from './rated';
@@ -22,6 +23,7 @@
   // These two start afresh when the game changes.
   let seats = $derived(usualSeats(game));
   let options = $derived(presetValues(game, 'classic'));
+  let boards = $state<Record<string, BoardInfo | undefined>>({});
   let chosenTempo = $state<Tempo>();
   let pace = $state<keyof typeof PACES>('usual');
   let listed = $state(false);
@@ -35,13 +37,16 @@
   let clock = $derived(CLOCKS[tempo][0] ?? null);
 
   const classic = $derived(departures(game, options).length === 0);
-  const unmet = $derived(unmetNeeds({ account: guest.hasAccount, seats, clock, classic }));
+  const board = $derived(boards[game.id]);
+  const shipped = $derived(board?.shipped ?? true);
+  const unmet = $derived(unmetNeeds({ account: guest.hasAccount, seats, clock, classic, shipped }));
   const rated = $derived(wantsRated && unmet.length === 0 && game.max_seats > 1);
 
   function start(submit: SubmitEvent) {
     submit.preventDefault();
     starter.start({
       game: game.id,
+      board: board?.id,
       seats: seats.map((seat) => seat.trim()),
       options,
       clock,
@@ -56,6 +61,7 @@
 <form class="card stack" onsubmit={start}>
   <h2>{words.title}</h2>
   <GamePicker {games} bind:game />
+  <BoardPicker game={game.id} bind:board={boards[game.id]} />
   <NameField />
   <SeatFields {game} bind:seats />
   <OptionFields {game} bind:values={options} />

@@ -43,6 +43,8 @@ const en = {
   setUp: {
     title: 'Start a match',
     game: 'Game',
+    board: 'Board',
+    preview: (board: string) => `A picture of ${board}`,
     players: (least: number, most: number) =>
       least === most ? `${least} players` : `${least} to ${most} players`,
     seats: 'Seats',
@@ -75,6 +77,7 @@ const en = {
       ownScreens: 'a screen for each player',
       clock: 'a clock',
       classic: 'the classic rules',
+      shipped: 'a built-in board',
     },
     code: 'Join code (optional)',
     codeHint: 'Only those who know it can take a seat.',
@@ -93,6 +96,7 @@ const en = {
     on: 'On',
     off: 'Off',
     customRules: 'House rules',
+    customBoard: (name: string) => `${name} (custom)`,
     rated: 'Rated',
   },
 };
@@ -135,6 +139,8 @@ const zh: typeof en = {
   setUp: {
     title: '开一局',
     game: '游戏',
+    board: '地图',
+    preview: (board) => `${board}的预览图`,
     players: (least, most) => (least === most ? `${least} 人` : `${least} 至 ${most} 人`),
     seats: '座位',
     seat: (nth) => `${nth} 号座位`,
@@ -166,6 +172,7 @@ const zh: typeof en = {
       ownScreens: '不共用屏幕',
       clock: '有计时',
       classic: '使用经典规则',
+      shipped: '使用内置地图',
     },
     code: '加入口令（可选）',
     codeHint: '知道口令的人才能入座。',
@@ -184,6 +191,7 @@ const zh: typeof en = {
     on: '开',
     off: '关',
     customRules: '自定规则',
+    customBoard: (name) => `${name}（自制）`,
     rated: '计分',
   },
 };

@@ -36,6 +36,9 @@ export async function call<T>(
 export const api = {
   server: () => call<wire.ServerInfo>('server'),
   games: () => call<wire.GameList>('games'),
+  boards: (game: string) => call<wire.BoardList>(`games/${encodeURIComponent(game)}/boards`),
+  gameBoard: (game: string, id: string) =>
+    call<unknown>(`games/${encodeURIComponent(game)}/boards/${encodeURIComponent(id)}`),
   newPlayer: (body: wire.NewPlayer) => call<wire.Player>('players', { body }),
   me: (token: string) => call<wire.Player>('players/me', { token }),
   signOut: (token: string) => call<wire.Done>('sessions/end', { token, body: {} }),

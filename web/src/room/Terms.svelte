@@ -1,6 +1,7 @@
 <!-- @component What a player agrees to by sitting down. -->
 <script lang="ts">
   import type { GameInfo, Summary } from '../generated/protocol';
+  import { boardWords } from '../home/boards';
   import { clockWords, departures, rulesWords } from '../home/terms';
   import { words } from './text';
 
@@ -18,6 +19,7 @@
 <section class="card stack" aria-labelledby={id}>
   <h2 {id}>{words.terms}</h2>
   <dl>
+    {#if summary.board}{@render term(words.board, boardWords(summary.board))}{/if}
     {#if game && rules}
       {@render term(words.rules, rules)}
       {#each departures(game, summary.options) as { key, title, value } (key)}

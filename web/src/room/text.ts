@@ -56,6 +56,7 @@ const en = {
   keep: 'Keep waiting',
 
   terms: 'Terms',
+  board: 'Board',
   rules: 'Rules',
   clock: 'Clock',
   stakes: 'Result',
@@ -118,6 +119,7 @@ const zh: typeof en = {
   keep: '继续等待',
 
   terms: '对局设置',
+  board: '地图',
   rules: '规则',
   clock: '计时',
   stakes: '结果',

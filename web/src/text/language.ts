@@ -2,6 +2,7 @@
 // type, so a language added here does not compile until every catalogue has all of it.
 
 import { recall, remember } from '../app/storage';
+import type { BoardInfo } from '../generated/protocol';
 
 /** Each language's tag, and what it calls itself. */
 export const LANGUAGES = {
@@ -34,6 +35,10 @@ export function chooseLanguage(chosen: Language): void {
 export function localise<Catalogue>(catalogues: Record<Language, Catalogue>): Catalogue {
   return catalogues[language];
 }
+
+/** A board's name in this language, if its file has that. */
+export const translatedName = (named: Pick<BoardInfo, 'name' | 'translations'>): string =>
+  named.translations[language] ?? named.name;
 
 export const number = new Intl.NumberFormat(languageTag).format;
 

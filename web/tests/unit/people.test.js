@@ -7,6 +7,7 @@ const RATEABLE = {
   seats: ['me', 'open'],
   clock: { ask_seconds: 60 },
   classic: true,
+  shipped: true,
 };
 
 test.each([
@@ -15,6 +16,7 @@ test.each([
   [{ seats: ['me', 'open', 'bot:steady'] }, ['noServerBots']],
   [{ seats: ['me', 'me:Bob'] }, ['ownScreens']],
   [{ classic: false }, ['classic']],
+  [{ shipped: false }, ['shipped']],
 ])('to be rated, a match with %j lacks %j', (change, needs) => {
   expect(unmetNeeds({ ...RATEABLE, ...change })).toEqual(needs);
 });

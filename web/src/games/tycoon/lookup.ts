@@ -2,11 +2,12 @@
 // a translation takes its place.
 
 import type { Board, Deed, Square, View } from '../../generated/tycoon';
+import { translatedName } from '../../text/language';
 import { text } from './text';
 
 const printed = (words: string): string => text.printed.get(words) ?? words;
 
-export const boardName = (board: Board): string => printed(board.name);
+export const boardName = (board: Board): string => printed(translatedName(board));
 
 export const squareName = (board: Board, square: Square): string =>
   printed(board.squares[square]?.name ?? String(square));

@@ -34,7 +34,7 @@
 <div class="centre" style:inset="{DEPTH}%">
   <Harbour />
   <div class="over">
-    <p class="town">{boardName(board)}</p>
+    <p class={['town', { long: boardName(board).length > 14 }]}>{boardName(board)}</p>
     <p class="facts">
       <span>{words.round(view.round, view.max_rounds)}</span>
       {#if view.houses !== null && view.hotels !== null}
@@ -92,6 +92,10 @@
 
   .town {
     font: 650 5cqw/1.1 var(--display);
+  }
+
+  .town.long {
+    font-size: 3cqw;
   }
 
   .facts {

@@ -1,0 +1,59 @@
+<!-- @component A game's boards, with a picture of the chosen one. One board alone is no choice. -->
+<script lang="ts">
+  import type { BoardInfo } from '../generated/protocol';
+  import { api } from '../net/api';
+  import BoardPreview from './BoardPreview.svelte';
+  import { boardAmong, boardWords } from './boards';
+  import { words } from './text';
+
+  interface Props {
+    game: string;
+    /** Undefined stands for the default. */
+    board: BoardInfo | undefined;
+  }
+
+  const REFRESH_MS = 4000;
+
+  let { game, board = $bindable() }: Props = $props();
+  const id = $props.id();
+
+  let listed = $state.raw<BoardInfo[]>([]);
+
+  // A choice that has left the list stays, so that no match starts on another board unasked.
+  const boards = $derived(
+    board && !listed.some((it) => it.id === board?.id) ? [...listed, board] : listed,
+  );
+  const shown = $derived(boards.find((it) => it.id === board?.id) ?? boards[0]);
+
+  $effect(() => {
+    const own = game;
+    let stopped = false;
+    async function refresh() {
+      const reply = await api.boards(own).catch(() => undefined);
+      if (reply && !stopped) listed = reply.boards;
+      if (reply?.boards.length === 0) clearInterval(timer);
+    }
+    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
+    listed = [];
+    void refresh();
+    return () => {
+      stopped = true;
+      clearInterval(timer);
+    };
+  });
+</script>
+
+{#if shown && boards.length > 1}
+  <div class="field">
+    <label class="label" for={id}>{words.setUp.board}</label>
+    <select
+      {id}
+      bind:value={() => shown.id, (picked) => (board = boards.find((it) => it.id === picked))}
+    >
+      {#each boards as each (each.id)}
+        <option value={each.id}>{boardAmong(each, boards)}</option>
+      {/each}
+    </select>
+    <BoardPreview {game} board={shown} label={words.setUp.preview(boardWords(shown))} />
+  </div>
+{/if}

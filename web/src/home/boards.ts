@@ -1,0 +1,16 @@
+import type { BoardInfo } from '../generated/protocol';
+import { translatedName } from '../text/language';
+import { words } from './text';
+
+/** Somebody's own board is marked, whatever it calls itself. */
+export function boardWords(board: BoardInfo): string {
+  const name = translatedName(board);
+  return board.shipped ? name : words.terms.customBoard(name);
+}
+
+/** Two files can give their boards one name, and then their ids tell them apart. */
+export function boardAmong(board: BoardInfo, boards: BoardInfo[]): string {
+  const label = boardWords(board);
+  const hasTwin = boards.some((other) => other.id !== board.id && boardWords(other) === label);
+  return hasTwin ? `${label} · ${board.id}` : label;
+}
