@@ -7,6 +7,7 @@
   import { words } from './text';
 
   interface Props {
+    /** It may not change: another game needs another picker. */
     game: string;
     /** Undefined stands for the default. */
     board: BoardInfo | undefined;
@@ -26,20 +27,14 @@
   const shown = $derived(boards.find((it) => it.id === board?.id) ?? boards[0]);
 
   $effect(() => {
-    const own = game;
-    let stopped = false;
     async function refresh() {
-      const reply = await api.boards(own).catch(() => undefined);
-      if (reply && !stopped) listed = reply.boards;
+      const reply = await api.boards(game).catch(() => undefined);
+      if (reply) listed = reply.boards;
       if (reply?.boards.length === 0) clearInterval(timer);
     }
     const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
-    listed = [];
     void refresh();
-    return () => {
-      stopped = true;
-      clearInterval(timer);
-    };
+    return () => clearInterval(timer);
   });
 </script>
 

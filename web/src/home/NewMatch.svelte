@@ -61,7 +61,7 @@
 <form class="card stack" onsubmit={start}>
   <h2>{words.title}</h2>
   <GamePicker {games} bind:game />
-  <BoardPicker game={game.id} bind:board={boards[game.id]} />
+  {#key game.id}<BoardPicker game={game.id} bind:board={boards[game.id]} />{/key}
   <NameField />
   <SeatFields {game} bind:seats />
   <OptionFields {game} bind:values={options} />
