@@ -7,6 +7,8 @@ const SCRIPT_BUDGET = 150 * 1024;
 /** The server sends smaller files as they are. */
 const WORTH_COMPRESSING = 2048;
 
+const THROWS = { tycoon: { type: 'roll' }, isle: { type: 'roll', dice: 1 } };
+
 const assetsOf = (page) =>
   page.evaluate(() =>
     performance
@@ -16,18 +18,21 @@ const assetsOf = (page) =>
   );
 
 /** Ann's page after her first throw, in a browser that has never been here. */
-async function playing() {
-  const match = await site.match(['Ann', 'Bob'], { practice: { position: {}, dice: [1, 2] } });
+async function playing(game = 'tycoon') {
+  const match = await site.match(['Ann', 'Bob'], {
+    game,
+    practice: { position: {}, dice: [1, 2] },
+  });
   const page = await match.open(0);
   await log(page).waitFor();
-  await match.act(0, { type: 'roll' });
-  await sees(log(page), 'Ann throws 1 and 2.');
+  await match.act(0, THROWS[game]);
+  await sees(log(page), 'Ann throws 1');
   await page.waitForLoadState('networkidle');
   return page;
 }
 
-test('a match of Tycoon needs at most 150 KiB of script on the wire', async ({ annotate }) => {
-  const scripts = (await assetsOf(await playing())).filter(({ name }) => name.endsWith('.js'));
+test.for(['tycoon', 'isle'])('%s loads at most 150 KiB of script', async (game, { annotate }) => {
+  const scripts = (await assetsOf(await playing(game))).filter(({ name }) => name.endsWith('.js'));
   const sizes = scripts.map(({ transferSize }) => transferSize);
   const total = sizes.reduce((a, b) => a + b);
   await annotate(`${(total / 1024).toFixed(1)} KiB in ${scripts.length} scripts`);

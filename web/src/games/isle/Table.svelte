@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Clock from '../../match/Clock.svelte';
   import Log from '../../match/Log.svelte';
   import { number } from '../../text/language';
   import type { TableProps } from '../table';
@@ -23,6 +24,7 @@
   const stage = new Stage(() => table);
   const desk = new Desk(() => table, stage);
   const over = $derived(table.result !== null && !stage.suspense);
+  const deadline = $derived(table.seat === null ? null : table.deadline(table.seat));
 
   let sheet = $state.raw<Sheet | null>(null);
 
@@ -54,6 +56,7 @@
     {#if over}
       {@render outcome(worth)}
     {:else}
+      {#if deadline}<span class="clock"><Clock {deadline} /></span>{/if}
       <Prompt {table} {stage} {desk} {open} />
     {/if}
   </div>
@@ -98,7 +101,17 @@
   }
 
   .prompt {
+    position: relative;
     padding: 0.75rem;
+  }
+
+  /* The players' own clocks are below the fold on a phone. */
+  .clock {
+    position: absolute;
+    display: flex;
+    inset: -0.7rem 0.75rem auto auto;
+    border: 1px solid var(--line);
+    border-radius: 0.45rem;
   }
 
   /* A tall prompt rides up over the hand, so its buttons are never out of sight. */
@@ -147,6 +160,10 @@
       margin-bottom: 0.5rem;
       padding: 1rem;
       overflow-y: auto;
+    }
+
+    .clock {
+      display: none;
     }
 
     .people {

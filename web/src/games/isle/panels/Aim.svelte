@@ -23,12 +23,18 @@
     return text.idle[piece] ?? words.noTarget;
   });
   const usable = $derived(desk.options.length > 0);
+  const placed = $derived(piece === 'roadblock' || piece === 'mine' || piece === 'bomb');
   const putBack = () => (desk.held = null);
 </script>
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && putBack()} />
 
-<div role="status"><Entry {piece}>{effectOf(table.board, piece)}</Entry></div>
+<div role="status">
+  <Entry {piece}>
+    {effectOf(table.board, piece)}
+    {#if placed}{words.reach(table.board.figures.reach)}{/if}
+  </Entry>
+</div>
 {#if usable}<Options {desk} />{:else}<p class="callout">{whyNot}</p>{/if}
 <div class="actions">
   {#if usable}

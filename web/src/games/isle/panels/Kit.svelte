@@ -26,12 +26,13 @@
 </script>
 
 {#snippet tiles(pieces: (Card | Tool)[], isCard: boolean, none: string)}
-  {#each pieces as piece, nth (`${piece} ${nth - pieces.indexOf(piece)}`)}
+  {#each pieces.filter((it, nth) => pieces.indexOf(it) === nth) as piece (piece)}
     <Tile
       {piece}
       {isCard}
       ready={usesOf(table, piece).length > 0}
-      pressed={desk.held === piece && pieces.indexOf(piece) === nth}
+      pressed={desk.held === piece}
+      copies={pieces.filter((it) => it === piece).length}
       title={effectOf(table.board, piece)}
       onclick={() => (desk.held = desk.held === piece ? null : piece)}
     />
@@ -85,7 +86,7 @@
     flex: 1;
     align-items: center;
     gap: 0.3rem;
-    min-height: calc(var(--tile, 3.9rem) * 1.05 + 1rem);
+    min-height: 5.1rem;
     padding: 0.5rem 0.5rem 0.5rem 0.2rem;
     overflow-x: auto;
     scrollbar-width: thin;
@@ -104,8 +105,8 @@
   }
 
   @media (width >= 48rem) {
-    section {
-      --tile: 4.4rem;
+    .pieces {
+      flex-wrap: wrap;
     }
   }
 </style>

@@ -38,7 +38,9 @@
         />
         {#if option.seat !== undefined}<Token seat={option.seat} />{/if}
         {#if option.icon}<Icon name={option.icon} />{/if}
-        <span class="grow"><b class="clip">{option.label}</b><small>{option.detail}</small></span>
+        <span class="grow">
+          <b class="clip">{option.label}</b><small class="clip">{option.detail}</small>
+        </span>
       </label>
     {/each}
   </div>
@@ -74,7 +76,8 @@
     background: var(--notice);
   }
 
-  b {
+  b,
+  small {
     display: block;
   }
 </style>

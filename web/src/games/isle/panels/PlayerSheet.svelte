@@ -8,7 +8,7 @@
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
-  import { conditionsOf } from './conditions';
+  import { type Condition, conditionsOf } from './conditions';
   import Entry from './Entry.svelte';
   import PlotList from './PlotList.svelte';
   import Sums from './Sums.svelte';
@@ -22,6 +22,7 @@
 
   const { table, seat, open, onclose }: Props = $props();
   const words = text.players;
+  const states: Partial<Record<Condition['piece'], string>> = words.states;
 
   const { board, view } = $derived(table);
   const player = $derived(view.players[seat]);
@@ -41,7 +42,7 @@
       ]}
     />
     {#each conditionsOf(view, seat) as { piece, note } (piece)}
-      <Entry {piece} {note}>{effectOf(board, piece, view.index)}</Entry>
+      <Entry {piece} {note}>{states[piece] ?? effectOf(board, piece, view.index)}</Entry>
     {/each}
     <h3>{text.groups.tools}</h3>
     <ul>

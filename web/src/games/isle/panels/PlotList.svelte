@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Square } from '../../../generated/isle';
   import Token from '../../../ui/Token.svelte';
-  import Icon from '../art/Icon.svelte';
   import { squareName } from '../facts';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
@@ -29,7 +28,7 @@
         onclick={() => open({ kind: 'square', square })}
       >
         {#if owner === null}
-          <Icon name="plot" />
+          <span class="free"></span>
         {:else}
           <Token seat={owner} /><span class="unseen">{text.square.owner(table.name(owner))}</span>
         {/if}
@@ -47,7 +46,6 @@
 
 <style>
   button {
-    --icon: 1.4rem;
     --token: 1.4rem;
     width: 100%;
     min-height: 2.25rem;
@@ -60,6 +58,13 @@
   button:hover,
   [aria-current='true'] {
     background: var(--well);
+  }
+
+  .free {
+    width: var(--token);
+    height: var(--token);
+    border: 1px dashed var(--soft);
+    border-radius: 50%;
   }
 
   b {

@@ -58,7 +58,6 @@
 
 <style>
   .wares {
-    --tile: 3.5rem;
     display: flex;
     flex-wrap: wrap;
     justify-content: center;

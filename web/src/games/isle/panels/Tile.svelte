@@ -12,34 +12,37 @@
     pressed: boolean;
     title: string;
     price?: number;
+    copies?: number;
     onclick: () => void;
   }
 
-  const { piece, isCard, ready, pressed, title, price, onclick }: Props = $props();
+  const { piece, isCard, ready, pressed, title, price, copies = 1, onclick }: Props = $props();
 </script>
 
 <button class={{ isCard, ready }} aria-pressed={pressed} {title} {onclick}>
   <Icon name={piece} />
   <span>{text.names[piece]}</span>
+  {#if copies > 1}<small>×{copies}</small>{/if}
   {#if price}<b><Icon name="points" />{price}</b>{/if}
 </button>
 
 <style>
   button {
-    --icon: calc(var(--tile, 3.9rem) * 0.5);
+    --icon: 2rem;
+    position: relative;
     display: grid;
     flex: none;
     place-content: center;
     justify-items: center;
     gap: 0.15rem;
-    width: var(--tile, 3.9rem);
-    min-height: calc(var(--tile, 3.9rem) * 1.05);
-    padding-block: 0.2rem;
+    min-width: 3.6rem;
+    min-height: 4.1rem;
+    padding: 0.2rem;
     border: 1px dashed var(--line);
     border-radius: 1rem;
     background: var(--well);
     color: var(--soft);
-    font-size: 0.6875rem;
+    font-size: 0.65rem;
     font-weight: 600;
     line-height: 1;
     overflow-wrap: normal;
@@ -75,6 +78,16 @@
     border: 2px solid var(--ink);
     background: var(--notice);
     color: var(--ink);
+  }
+
+  small {
+    position: absolute;
+    inset: -0.3rem -0.2rem auto auto;
+    padding: 0.15rem 0.25rem;
+    border-radius: 1rem;
+    background: var(--ink);
+    color: var(--card);
+    font-size: inherit;
   }
 
   b {

@@ -1,10 +1,10 @@
 // An ask's choices, worded and tied to the squares that stand for them on the map.
 
-import type { Card, Command, Seat, Square, Target, Tool } from '../../../generated/isle';
+import type { Card, Command, Seat, Square, Target, Tool, View } from '../../../generated/isle';
 import { number, signed } from '../../../text/language';
 import { choicesOf } from '../../asks';
 import type { IconName } from '../art/pictures';
-import { playerOf, salePrice, squareName, targetName } from '../facts';
+import { playerOf, plotsOf, salePrice, squareName, targetName } from '../facts';
 import type { IsleTable } from '../shapes';
 import { text } from '../text';
 
@@ -24,12 +24,23 @@ export interface Option {
 
 const { prompt, kit, names } = text;
 
-function detailsOf(table: IsleTable, on: Target): Partial<Option> {
+/** What matters about a rival to somebody who aims this at them. */
+function stakeOf(view: View, seat: Seat, piece: Card | Tool): string {
+  const words = text.players;
+  if (piece === 'pilfer') return `${words.cards} ${view.hand_sizes[seat]}`;
+  if (piece === 'wreck' || piece === 'seize') return `${words.land} ${plotsOf(view, seat).length}`;
+  return `${words.cash} ${number(view.players[seat]?.cash ?? 0)}`;
+}
+
+function detailsOf(table: IsleTable, piece: Card | Tool, on: Target): Partial<Option> {
   const { board, view } = table;
   if ('seat' in on) {
     const player = view.players[on.seat];
-    const detail = `${text.players.cash} ${number(player?.cash ?? 0)} · ${text.players.cards} ${view.hand_sizes[on.seat]}`;
-    return { seat: on.seat, detail, shows: player && [player.square] };
+    return {
+      seat: on.seat,
+      detail: stakeOf(view, on.seat, piece),
+      shows: player && [player.square],
+    };
   }
   if ('street' in on) {
     const squares = board.streets[on.street]?.plots ?? [];
@@ -57,7 +68,7 @@ export function usesOf(table: IsleTable, piece: Card | Tool): Option[] {
       command,
       label: target ?? '',
       action,
-      ...(command.on && detailsOf(table, command.on)),
+      ...(command.on && detailsOf(table, piece, command.on)),
     };
   });
 }
@@ -78,7 +89,7 @@ function arrival({ board, view, seat }: IsleTable, end: Square | undefined): Par
   if (end === undefined) return { detail: prompt.forksAgain };
   const toll = view.plots[end]?.owner === seat ? 0 : view.tolls[end];
   const place = squareName(board, end);
-  return { shows: [end], detail: toll ? `${place} · ${text.square.toll(toll)}` : place };
+  return { shows: [end], detail: toll ? `${text.square.toll(toll)} · ${place}` : place };
 }
 
 function roadsOf(table: IsleTable): Option[] {

@@ -39,7 +39,7 @@ export const en = {
     roll: (dice: number, only: boolean) =>
       only ? 'Roll the die' : `Roll ${dice} ${dice === 1 ? 'die' : 'dice'}`,
     crawl: 'Crawl one square',
-    turnHint: 'First you may play a card, use tools or trade shares.',
+    turnHint: 'Or first play a card, or use a tool.',
     fork: 'Which way?',
     stepsLeft: (steps: number) => `${count(steps, 'step')} to go.`,
     compass: [
@@ -85,7 +85,8 @@ export const en = {
   bank: {
     title: 'At the bank',
     holdings: (cash: number, savings: number) => `Cash ${n(cash)}, savings ${n(savings)}.`,
-    terms: (percent: number, days: number) => `Savings earn ${percent}% in ${count(days, 'day')}.`,
+    terms: (percent: number, days: number) =>
+      `Next interest: ${percent}%, ${days === 1 ? 'tomorrow' : `in ${days} days`}.`,
     amount: 'Amount',
     deposit: (amount: number) => `Deposit ${n(amount)}`,
     withdraw: (amount: number) => `Withdraw ${n(amount)}`,
@@ -125,6 +126,7 @@ export const en = {
     use: (tool: string) => `Use the ${tool.toLowerCase()}`,
     place: (square: string) => `Place it at ${square}`,
     walk: (steps: number) => `Walk ${count(steps, 'step')}`,
+    reach: (squares: number) => `Place it within ${count(squares, 'square')}.`,
     choose: 'Choose a target',
     back: 'Back',
   },
@@ -166,6 +168,12 @@ export const en = {
     worth: 'Worth',
     cards: 'Cards',
     land: 'Land',
+    states: {
+      lullaby: 'Asleep, and missing turns.',
+      snail: 'Moves just one square a turn.',
+      passport: 'Pays no tolls.',
+      hospital: 'Misses turns, collects no tolls and cannot be attacked.',
+    },
     noLand: 'No land yet.',
     fuse: (steps: number) => `${count(steps, 'step')} left`,
   },

@@ -1,0 +1,207 @@
+import { beforeAll, expect, test } from 'vitest';
+import { button, dialog, fits, log, PHONE, press, sees, TABLET, useSite } from './harness/index.js';
+import { survey } from './harness/isle.js';
+
+const site = useSite();
+let map;
+beforeAll(async () => {
+  map = await survey(site);
+});
+
+const practise = (position, dice = [], settings = {}) =>
+  site.match(['Ann', 'Bob'], { game: 'isle', practice: { position, dice }, ...settings });
+const prompt = (page) => page.getByRole('region', { name: 'Your move' });
+const kit = (page) => page.getByRole('region', { name: 'Your cards and tools' });
+const starting = (within, words) => within.getByRole('button', { name: new RegExp(`^${words}`) });
+const target = (page, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
+
+/** Presses the main action of whoever is asked, until the match is over. */
+async function playOut(match, pages) {
+  const frame = () => site.server.api(`matches/${match.id}/frame`);
+  for (let now = await frame(); !now.result; now = await frame()) {
+    const page = pages[now.waiting[0]];
+    if (await page.getByText('The lottery:').count()) await target(page, '3$').check();
+    await prompt(page).locator('[data-main-action]').click();
+    await expect.poll(async () => (await frame()).seq).toBeGreaterThan(now.seq);
+  }
+}
+
+test('a match is played to its end, with a reaction, a fork and a purchase', async () => {
+  const { week, levy_percent } = map.figures;
+  const players = [
+    { square: map.fork.square, cash: 5000, cards: ['levy', 'mirror'] },
+    { cash: 1000, cards: ['mirror', 'boom'] },
+  ];
+  const options = { max_rounds: week + 1 };
+  const match = await practise({ round: week, players }, [map.fork.steps], { options });
+  const [ann, bob] = [await match.open(0, { viewport: PHONE }), await match.open(1)];
+
+  await press(kit(ann), 'Levy');
+  await sees(prompt(ann), `Take ${levy_percent}% of a rival’s cash.`);
+  await press(ann, 'Play Levy on Bob');
+  await sees(bob, 'Ann aims Levy at you');
+  await press(bob, 'Play Mirror');
+  await sees(ann, 'Bob turns Levy back on you');
+  await fits(ann);
+  await press(ann, 'Play Mirror');
+  await sees(bob, 'You hold no Shield or Mirror.');
+  const chain = bob.getByRole('list', { name: 'The attack so far' });
+  expect(await chain.textContent()).toMatch(/Ann plays Levy.*Bob plays Mirror.*Ann plays Mirror/s);
+  await press(bob, 'Let it happen');
+  await sees(log(ann), `Bob pays a levy of ${10 * levy_percent} to Ann.`);
+
+  await press(ann, 'Roll the die');
+  await sees(ann, 'Which way?');
+  await prompt(ann).getByRole('button').nth(1).click();
+  await sees(ann, `${map.plotName(map.fork.plot)} is for sale`);
+  await starting(ann, 'Buy for').click();
+  await sees(log(bob), `Ann buys ${map.plotName(map.fork.plot)}.`);
+
+  await playOut(match, [ann, bob]);
+  await sees(bob.getByRole('region', { name: 'Final standings' }), 'Ann wins');
+  await sees(log(bob), 'The lottery draws');
+  await bob.getByRole('link', { name: 'Fair dice' }).click();
+  await sees(bob, 'The dice check out');
+  await bob.getByRole('link', { name: 'Net worth' }).click();
+  await bob.getByRole('heading', { name: 'Net worth' }).waitFor();
+  await bob.getByRole('link', { name: 'Replay' }).click();
+  await button(kit(bob), 'Mirror').waitFor();
+});
+
+test('cards say why they cannot be played, and are aimed at streets and squares', async () => {
+  const [street] = map.streets;
+  const plots = [{ square: street.plots[0], owner: 0 }];
+  const players = [{ cards: ['wreck', 'scaffold', 'boom'], tools: ['mine'] }];
+  const match = await practise({ players, plots });
+  const ann = await match.open(0, { colorScheme: 'dark' });
+
+  await press(kit(ann), 'Wreck');
+  await sees(prompt(ann), 'No rival outside hospital has a building.');
+  await press(ann, 'Scaffold', `Play Scaffold on ${street.name}`);
+  await sees(log(ann), `${street.name} 1 rises to level 1.`);
+  await press(kit(ann), 'Boom');
+  await sees(prompt(ann), 'You have played your card for this turn.');
+
+  await press(kit(ann), 'Mine');
+  await fits(ann);
+  const place = await prompt(ann).getByRole('option').last().textContent();
+  await starting(ann.getByRole('region', { name: 'Map' }), place)
+    .first()
+    .press('Enter');
+  await press(ann, `Place it at ${place}`);
+  await sees(log(ann), `Ann places a mine at ${place}.`);
+});
+
+test('shares, the bank and the shop take amounts and wares', async () => {
+  const players = [
+    { square: map.before('bank'), cash: 1000 },
+    { square: map.before('shop'), points: 500 },
+  ];
+  const match = await practise({ players }, [1, 1]);
+  const ann = await match.open(0, { viewport: PHONE });
+  await press(ann, 'Trade shares');
+  const tea = dialog(ann).getByRole('group', { name: 'Tea' });
+  await tea.getByRole('spinbutton').fill('3');
+  await starting(tea, 'Buy 3 for').click();
+  await sees(tea, 'You hold 3');
+  await fits(ann);
+  await press(ann, 'Close', 'Roll the die');
+  await ann.getByRole('spinbutton', { name: 'Amount' }).fill('5000');
+  expect(await button(ann, 'Deposit 5,000').isDisabled()).toBe(true);
+  await ann.getByRole('spinbutton', { name: 'Amount' }).fill('123');
+  await press(ann, 'Deposit 123');
+  await sees(log(ann), 'Ann deposits 123.');
+
+  const bob = await match.open(1, { viewport: PHONE });
+  await press(bob, 'Roll the die');
+  const card = bob.getByRole('group', { name: 'For sale' }).getByRole('button').first();
+  const [name] = (await card.innerText()).split('\n');
+  await card.click();
+  await fits(bob);
+  await starting(bob, `Buy ${name} for`).click();
+  await sees(log(bob), `Bob buys a ${name} card`);
+  await sees(log(ann), 'Bob buys a card');
+});
+
+test('a debtor chooses land to sell, while a spectator is told how much is missing', async () => {
+  const square = map.before('plot');
+  const [visited] = map.squares[square].to;
+  const others = map.streets.flatMap(({ plots }) => plots).filter((it) => it !== visited);
+  const owned = others.slice(0, 3).map((it) => ({ square: it, owner: 0, level: 4 }));
+  const plots = [{ square: visited, owner: 1 }, ...owned];
+  const match = await practise({ players: [{ square, cash: 0 }], plots }, [1]);
+  const toll = (await match.view()).tolls[visited];
+  await match.act(0, { type: 'roll', dice: 1 });
+
+  const watcher = await site.visit(`m/${match.id}`, { viewport: TABLET });
+  await sees(watcher, `Ann is selling land to raise ${toll}.`);
+  expect(await kit(watcher).count()).toBe(0);
+  await starting(watcher.getByRole('list', { name: 'Players' }), '.*Bob').click();
+  await starting(dialog(watcher), 'Owned by Bob').click();
+  await sees(dialog(watcher).getByRole('definition'), new RegExp(`^${toll}$`));
+  await fits(watcher);
+
+  const ann = await match.open(0);
+  await sees(ann, `Still to raise: ${toll}.`);
+  const name = map.plotName(owned[2].square);
+  await target(ann, name).check();
+  const sale = starting(ann, `Sell ${name} for`);
+  const price = (await sale.innerText()).split(' ').at(-1);
+  await sale.click();
+  await sees(log(ann), `Ann gets ${price} for the land.`);
+});
+
+test('at a shared screen, cards stay face down until their holder looks', async () => {
+  const players = [{ cards: ['pilfer'] }, { cards: ['festival'] }];
+  const seats = ['me', 'me:Bob'];
+  const match = await site.match(['Ann'], {
+    game: 'isle',
+    seats,
+    practice: { position: { players } },
+  });
+  const page = await match.open(0, { viewport: PHONE });
+  const shown = () => page.locator('body').ariaSnapshot();
+
+  await button(page, 'Show Ann’s cards').waitFor();
+  expect(await shown()).not.toContain('Pilfer');
+  await press(page, 'Show Ann’s cards', 'Pilfer', 'Play Pilfer on Bob');
+  await button(prompt(page), 'Show Bob’s cards').waitFor();
+  expect(await shown()).not.toMatch(/Festival|no Shield/);
+  await press(prompt(page), 'Show Bob’s cards', 'Let it happen');
+  await sees(log(page), 'Ann takes a card from Bob.');
+  expect(await shown()).not.toContain('Festival');
+  await press(page, 'Show Ann’s cards', 'Festival');
+});
+
+test('the table, the island’s sheet and the rules are all in Chinese', async () => {
+  const spirits = [
+    { spirit: 'want', host: 0 },
+    { spirit: 'gale', square: map.fork.square },
+  ];
+  const practice = { position: { players: [{ tools: ['car'], bomb: 5 }], spirits } };
+  const names = ['小安', '阿波', '老陈', '丁丁', '阿娥', '小方'];
+  const match = await site.match(names, { game: 'isle', practice });
+  const page = await match.open(0, { viewport: PHONE, locale: 'zh-CN', colorScheme: 'dark' });
+  const english = async (part) => {
+    const labels = (all) => all.map((it) => it.ariaLabel).join();
+    const words = [
+      await part.textContent(),
+      await part.locator('[aria-label]').evaluateAll(labels),
+    ];
+    return words
+      .join()
+      .replace('Home', '')
+      .match(/[a-z]{3,}/gi);
+  };
+
+  await press(page, '汽车', '使用汽车');
+  await button(page, '掷 3 颗骰子').waitFor();
+  expect(await english(page.locator('.isle'))).toBeNull();
+  await fits(page);
+  await page.getByTitle('今日仙岛').click();
+  await sees(dialog(page), '附在 小安 身上');
+  expect(await english(dialog(page))).toBeNull();
+  await press(page, '关闭', '规则');
+  await sees(dialog(page), '积分与攻击');
+  expect(await english(dialog(page))).toBeNull();
+});
