@@ -58,13 +58,13 @@ test('a match is played to its end, with a reaction, a fork and a purchase', asy
   await sees(log(bob), `Ann buys ${map.plotName(map.fork.plot)}.`);
 
   await playOut(match, [ann, bob]);
-  await sees(bob.getByRole('region', { name: 'Final standings' }), 'Ann wins');
+  await sees(bob.getByRole('region', { name: 'Standings' }), 'Ann wins');
   await sees(log(bob), 'The lottery draws');
   await bob.getByRole('link', { name: 'Fair dice' }).click();
   await sees(bob, 'The dice check out');
-  await bob.getByRole('link', { name: 'Net worth' }).click();
+  await press(bob, 'Net worth');
   await bob.getByRole('heading', { name: 'Net worth' }).waitFor();
-  await bob.getByRole('link', { name: 'Replay' }).click();
+  await press(bob, 'Replay', 'Go to the start');
   await button(kit(bob), 'Mirror').waitFor();
 });
 

@@ -53,6 +53,9 @@ export function salePrice(board: Board, view: View, square: Square): number {
   return percent(percent(streetOf(board, square)?.price ?? 0, 100 + built), sale_percent);
 }
 
+export const toRaise = ({ debt, players, turn }: View): number =>
+  (debt?.amount ?? 0) - (players[turn]?.cash ?? 0);
+
 export const daysToDraw = ({ figures: { week } }: Board, { round }: View): number =>
   week - ((round - 1) % week);
 

@@ -46,6 +46,12 @@ export function describe(table: IsleTable, event: Event): Line | null {
   }
 }
 
+/** How the latest lottery came out, if there has been one. */
+export function lastDraw(table: IsleTable): string | undefined {
+  const draw = table.events.findLast((event) => event.type === 'lottery_drawn');
+  return draw && text.log(namer(table)).lottery_drawn({ ...draw, picks: [] });
+}
+
 export function explain({ key, params = {} }: ApiError, table: Setting): string | undefined {
   const sentence = text.refusals(namer(table))[key as Illegal['key']] as
     ((params: object) => string) | undefined;

@@ -32,6 +32,7 @@ const TIMING: Partial<Record<Event['type'], [ms: number, cue?: Cue]>> = {
   turn_missed: [420],
   possessed: [600, 'card'],
   appeared: [200],
+  lottery_drawn: [900, 'dice'],
   arrested: [600],
   bankrupt: [600, 'drop'],
 };

@@ -3,6 +3,7 @@
   import type { Square } from '../../../generated/isle';
   import Dialog from '../../../ui/Dialog.svelte';
   import { daysToDraw, effectOf, squareName } from '../facts';
+  import { lastDraw } from '../sentences';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import Entry from './Entry.svelte';
@@ -11,6 +12,7 @@
   const words = text.calendar;
 
   const { board, view } = $derived(table);
+  const draw = $derived(lastDraw(table));
   const place = (square: Square | null) =>
     square === null ? words.away : words.at(squareName(board, square));
 </script>
@@ -18,6 +20,7 @@
 <Dialog title={words.title} {onclose}>
   <Entry piece={view.weather}>{effectOf(board, view.weather)}</Entry>
   <p>{words.index(view.index)} {words.payday(daysToDraw(board, view), view.pot)}</p>
+  {#if draw}<p class="hint">{words.lastTime} {draw}</p>{/if}
   <h3>{text.groups.spirits}</h3>
   {#each view.spirits as { spirit, square, host, turns } (spirit)}
     <Entry

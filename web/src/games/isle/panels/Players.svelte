@@ -20,6 +20,7 @@
 
 <ul aria-label={common.match.players}>
   {#each view.players as player, seat (seat)}
+    {const worth = $derived(`${words.worth} ${number(view.worth[seat] ?? 0)}`)}
     <li>
       <SeatCard
         {seat}
@@ -36,7 +37,7 @@
                   {signed(payment.from === seat ? -payment.amount : payment.amount)}
                 </b>
               {:else}
-                <span class="hint clip">{words.worth} {number(view.worth[seat] ?? 0)}</span>
+                <span class="hint clip wide">{worth}</span>
               {/if}
             </span>
           {/if}
@@ -47,6 +48,7 @@
             <Figure icon="points" label={words.points} value={player.points} />
             <Figure icon="card" label={words.cards} value={view.hand_sizes[seat]} />
             <Figure icon="plot" label={words.land} value={plotsOf(view, seat).length} />
+            <span class="narrow">{worth}</span>
             {#each conditionsOf(view, seat) as { piece, left } (piece)}
               <span class="condition">
                 <Figure icon={piece} label={text.names[piece]} value={left} />
@@ -97,6 +99,18 @@
   .facts {
     flex-wrap: wrap;
     margin-top: 0.25rem;
+  }
+
+  @media (width < 48rem) {
+    .wide {
+      display: none;
+    }
+  }
+
+  @media (width >= 48rem) {
+    .narrow {
+      display: none;
+    }
   }
 
   .condition {

@@ -2,8 +2,9 @@
 <script lang="ts">
   import Answer from '../../Answer.svelte';
   import { choicesOf } from '../../asks';
-  import { effectOf, playerOf } from '../facts';
+  import { daysToDraw, effectOf, playerOf, toRaise } from '../facts';
   import type { Stage } from '../motion/stage.svelte';
+  import { lastDraw } from '../sentences';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -16,6 +17,7 @@
   import Options from './Options.svelte';
   import React from './React.svelte';
   import Shop from './Shop.svelte';
+  import Waiting from './Waiting.svelte';
 
   interface Props {
     table: IsleTable;
@@ -32,7 +34,7 @@
   const me = $derived(playerOf(table));
   const rolls = $derived(choicesOf(ask, 'roll'));
   const crawling = $derived(me?.charms.some((it) => it.kind === 'snail'));
-  const toRaise = $derived((view.debt?.amount ?? 0) - (view.players[view.turn]?.cash ?? 0));
+  const drawnToday = $derived(daysToDraw(table.board, view) === table.board.figures.week);
   /** The next seat at a shared screen has not seen its secrets yet, and the last must not. */
   const secret = $derived(
     desk.covered && (kind === 'react' || (kind === 'shop' && view.offer.length > 0)),
@@ -61,6 +63,7 @@
       </div>
       <p class="hint">
         {view.weather === 'sun' ? words.turnHint : effectOf(table.board, view.weather)}
+        {#if drawnToday}{lastDraw(table)}{/if}
       </p>
     {:else if kind === 'fork'}
       <h2>{words.fork}</h2>
@@ -85,7 +88,7 @@
     {:else if kind === 'pick' || kind === 'debt'}
       {#if view.debt}
         <h2>{words.debt(view.debt.amount, table.name(view.debt.creditor))}</h2>
-        <p class="problem">{words.toRaise(toRaise)}</p>
+        <p class="problem">{words.toRaise(toRaise(view))}</p>
       {:else if view.attack}
         <h2>{words.pick(text.names[view.attack.card])}</h2>
       {/if}
@@ -96,13 +99,8 @@
           <Answer {table} {command} wary>{words.spare}</Answer>
         {/each}
       </div>
-    {:else if stage.suspense || !table.waiting.length}
-      <h2>{words.moving(table.name(stage.view.turn))}</h2>
     {:else}
-      <h2>{words.waiting(table.waiting.map((seat) => table.name(seat)))}</h2>
-      {#if view.attack}<Attack {table} attack={view.attack} />{/if}
-      {#if view.debt}<p>{words.inDebt(table.name(view.turn), toRaise)}</p>{/if}
-      {#if !me || me.out}<p class="hint">{me ? words.out : words.watching}</p>{/if}
+      <Waiting {table} {stage} />
     {/if}
   {/key}
 </section>

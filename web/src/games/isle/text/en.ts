@@ -155,6 +155,7 @@ export const en = {
       `Prices stand at ${n(index)}%. Land, tolls and the harbour’s pay all rise as the players grow richer.`,
     payday: (days: number, pot: number) =>
       `Interest, dividends and the lottery come in ${count(days, 'day')}. The pot holds ${n(pot)}.`,
+    lastTime: 'Last time:',
     away: 'Away',
     at: (square: string) => `At ${square}`,
     riding: (name: string, turns: number) => `With ${name}, ${count(turns, 'turn')} left`,

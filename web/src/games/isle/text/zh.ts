@@ -142,6 +142,7 @@ export const zh: typeof en = {
     draw: (days) => (days === 1 ? '明天开奖' : `${days} 天后开奖`),
     index: (index) => `物价指数为 ${n(index)}%。大家越富，地价、过路费和港口发的钱就越高。`,
     payday: (days, pot) => `${days} 天后发利息、分红并开奖。奖池现有 ${n(pot)}。`,
+    lastTime: '上一期：',
     away: '不在岛上',
     at: (square) => `在${square}`,
     riding: (name, turns) => `附在 ${name} 身上，还剩 ${turns} 回合`,
