@@ -70,15 +70,15 @@ pub(crate) struct Figures {
 }
 
 pub(crate) const FIGURES: Figures = Figures {
-    late_start_bonus: 60,
+    late_start_bonus: 150,
     start_points: 60,
     start_cards: 2,
-    salary: 200,
+    salary: 150,
     harbour_points: 30,
     well_points: 40,
     consolation_points: 20,
     most_points: 999,
-    toll_percent: [40, 100, 180, 280, 400],
+    toll_percent: [50, 200, 400, 700, 1000],
     building_percent: 50,
     sale_percent: 50,
     index_rise_percent: 8,
@@ -97,7 +97,7 @@ pub(crate) const FIGURES: Figures = Figures {
     wreck_levels: 2,
     spell_days: 4,
     swing_percent: 25,
-    spirit_turns: 4,
+    spirit_turns: 3,
     plenty_gift: 100,
     want_percent: 5,
     want_toll_percent: 150,

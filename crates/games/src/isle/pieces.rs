@@ -155,7 +155,7 @@ impl Tool {
     pub(crate) fn points(self) -> u16 {
         match self {
             Self::Roadblock | Self::Mine | Self::Bomb => 20,
-            Self::Die => 25,
+            Self::Die => 40,
             Self::Bicycle => 40,
             Self::Car => 80,
         }

@@ -12,7 +12,7 @@ const WARDEN: Figure = Figure::Wanderer(Wanderer::Warden);
 const PEDLAR: Figure = Figure::Wanderer(Wanderer::Pedlar);
 /// Squares a day.
 const WALKING: u8 = 4;
-const RUNNING: u8 = 6;
+const RUNNING: u8 = 5;
 
 pub(super) async fn thief(me: &mut Me, warden: ScriptId) {
     me.sleep(2).await;
@@ -36,11 +36,14 @@ pub(super) async fn warden(me: &mut Me) {
     appear_at(me, WARDEN, Kind::Harbour).await;
     let thief = me.start_for(Owner::Wanderers, Part::Thief { warden: me.id() }).await;
     loop {
-        me.receive().await;
+        // His beat is a matter of chance, or on each map every chase would end the same way.
+        while let Woken::Time = me.wait(Until::ticks(1).or_message()).await {
+            let steps = 1 + me.order(Order::Draw(RUNNING.into())).await.number() as u8;
+            me.order(Order::Stroll(WARDEN, steps)).await;
+        }
         if chase(me).await {
             break;
         }
-        walk_to(me, Wanderer::Warden, Kind::Harbour).await;
     }
     me.cancel(thief).await;
     me.order(Order::Arrest).await;
