@@ -71,7 +71,7 @@
     background: #fffbf1;
     box-shadow: 0 3px 8px #0006;
     color: #17693a;
-    font-size: 27px;
+    font-size: 31px;
     animation: rise 1.2s ease-out both;
   }
   .loss {

@@ -81,7 +81,7 @@
   <div class="window" {@attach gestures(lens)}>
     <div
       class={['world', { gliding: lens.gliding }]}
-      style:transform="scale({zoom}) translate({-x}px, {-y}px)"
+      style:transform="scale({zoom}) translate3d({-x}px, {-y}px, 0)"
     >
       <svg aria-hidden="true">
         <Terrain {island} />

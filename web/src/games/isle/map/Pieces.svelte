@@ -1,6 +1,6 @@
 <!-- @component All that lies, roams and walks on the squares. -->
 <script lang="ts">
-  import type { Board, Seat, Square } from '../../../generated/isle';
+  import type { Board, Figure, Seat, Square } from '../../../generated/isle';
   import Drawing from '../art/Drawing.svelte';
   import type { Beat } from '../motion/beats';
   import { centreOf, type Point, type Road, spotIn } from './geometry';
@@ -28,7 +28,7 @@
     ...standing.map(([seat, { square }]) => ({ who: seat, square })),
   ]);
 
-  function placeOf(who: string | Seat, square: Square): Point {
+  function placeOf(who: Figure | Seat, square: Square): Point {
     const crowd = everyone.filter((it) => it.square === square).map((it) => it.who);
     const [centre, spot] = [centreOf(board, square), spotIn(crowd.indexOf(who), crowd.length)];
     return { x: centre.x + spot.x * boost, y: centre.y + spot.y * boost };
@@ -70,7 +70,12 @@
 {#each standing as [seat, player] (seat)}
   {const moving = $derived(seat === view.turn)}
   {const spirit = $derived(view.spirits.find(({ host }) => host === seat)?.spirit)}
-  <Piece {...placeOf(seat, player.square)} {ms} via={moving ? via : undefined} front={moving}>
+  <Piece
+    {...placeOf(seat, player.square)}
+    {ms}
+    via={moving ? via : undefined}
+    front={moving && event?.type === 'stepped'}
+  >
     <g transform="scale({boost})"><Pawn {seat} {player} {spirit} {moving} mine={seat === me} /></g>
   </Piece>
 {/each}

@@ -48,12 +48,12 @@
   .rain {
     --time: 0.9s;
     --to: 0 240px;
-    background: radial-gradient(#27415a08 45%, #27415a55);
+    background: radial-gradient(#27415a08 50%, #27415a40);
   }
   .storm {
     --time: 0.45s;
     --to: 0 240px;
-    background: radial-gradient(#1b204018 35%, #1b204099);
+    background: radial-gradient(#1b204010 50%, #1b204070);
   }
   .wind {
     --time: 2.2s;
@@ -63,7 +63,7 @@
     background:
       radial-gradient(60% 14% at 25% 30%, #eef3f466, transparent),
       radial-gradient(60% 14% at 75% 68%, #eef3f466, transparent),
-      radial-gradient(#eef3f410 45%, #eef3f4b0);
+      radial-gradient(#eef3f410 55%, #eef3f490);
   }
   @media (prefers-color-scheme: dark) {
     div {

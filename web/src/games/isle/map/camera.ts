@@ -16,7 +16,7 @@ export interface Frame {
 
 export const CLOSEST = 1.8;
 /** Below this, a toll is too small to read. */
-export const LEGIBLE = 0.46;
+export const LEGIBLE = 0.48;
 
 const clamp = (value: number, least: number, most: number) =>
   Math.max(least, Math.min(most, value));

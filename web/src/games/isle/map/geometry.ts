@@ -113,12 +113,13 @@ export function roadsOf(board: Board): Road[] {
   );
 }
 
-/** Where the `nth` of a `crowd` on one square stands, from its centre. They fill rows of three. */
+/** Where the `nth` of a `crowd` on one square stands, from its centre. The last are in front. */
 export function spotIn(nth: number, crowd: number): Point {
-  const row = Math.floor(nth / 3);
-  const abreast = Math.min(3, crowd - row * 3);
-  const behind = Math.ceil(crowd / 3) - 1 - row;
-  return { x: crowd === 1 ? 20 : ((nth % 3) - (abreast - 1) / 2) * 40, y: 6 - behind * 38 };
+  const most = crowd > 6 ? 4 : 3;
+  const place = crowd - 1 - nth;
+  const row = Math.floor(place / most);
+  const abreast = Math.min(most, crowd - row * most);
+  return { x: crowd === 1 ? 20 : ((abreast - 1) / 2 - (place % most)) * 40, y: 6 - row * 42 };
 }
 
 const HEADINGS: Record<string, Point> = {

@@ -38,8 +38,9 @@ const MOST_PLACES = 1300;
 
 /** A number from 0 to 1 that depends only on its arguments. */
 function chance(x: number, y: number, salt: number): number {
-  const wave = Math.sin(x * 12.9 + y * 78.2 + salt * 37.7) * 43758.5;
-  return wave - Math.floor(wave);
+  let bits = salt;
+  for (const part of [x, y, salt]) bits = Math.imul(bits ^ (bits >>> 15) ^ part, 0x2c9277b5);
+  return (bits >>> 0) / 2 ** 32;
 }
 
 /** What stands at a `height`, with so much `room` round it. */
@@ -105,7 +106,7 @@ export function islandOf(board: Board): Island {
     ...some.flatMap(({ points }) => points.slice(1, -1)),
   ];
   const relief = new Relief(paved(roads.filter(({ bridge }) => !bridge)));
-  const bounds = boxRound(paved(roads), 1.6 * CELL);
+  const bounds = boxRound(paved(roads), 1.45 * CELL);
   const signs = signsOf(board, roads, bounds);
   const harbour = centres[board.squares.findIndex(({ kind }) => kind === 'harbour')];
   const pier = harbour ? pierOf(harbour, relief) : null;
