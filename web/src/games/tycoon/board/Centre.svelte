@@ -51,7 +51,7 @@
             <p class={['row', { mover: !nth }]}>
               <Token {seat} />
               <bdi class="clip">{seat === table.seat ? words.you : table.name(seat)}</bdi>
-              <b>{place}</b>
+              <b class="clip">{place}</b>
             </p>
           {/if}
         {/each}
@@ -137,6 +137,7 @@
 
   .places b {
     flex: none;
+    max-width: 34cqw;
     padding-left: 0.45em;
     border-left: 1px solid var(--line);
   }

@@ -156,6 +156,13 @@
     filter: drop-shadow(0 0 0.5px #000);
   }
 
+  /* A custom board's names may be far too long. */
+  .name {
+    max-width: 100%;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+  }
+
   .name:lang(zh) {
     font-size: 1.2em;
     line-height: 1.15;
@@ -228,6 +235,7 @@
     min-width: 0;
     min-height: 0;
     padding-top: 0.5cqw;
+    overflow: hidden;
     font-weight: 600;
   }
 
@@ -235,6 +243,10 @@
     --icon: 6.6cqw;
     background-color: color-mix(in srgb, var(--accent) 12%, var(--tile));
     font: 1.75cqw var(--display);
+  }
+
+  .corner.street {
+    font-size: 1.26cqw;
   }
 
   .corner .body {
