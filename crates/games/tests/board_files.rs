@@ -136,11 +136,11 @@ fn a_square_that_no_throw_reaches_is_named() {
     let walled = |wall| {
         let square = |name, kind| format!("[[squares]]\nname = \"{name}\"\nkind = \"{kind}\"\n");
         let wall = square("Wall", "go_to_jail").repeat(wall);
-        let moor = "[[squares]] # hidden\nname = \"Moor\"\nkind = \"rest\"\n";
-        format!("{}{wall}{moor}", Tycoon::CLASSIC_BOARD)
+        format!("{}{wall}{}", Tycoon::CLASSIC_BOARD, square("Moor", "rest"))
     };
+    // No throw is 1, so the square after the start can only be reached from before the start.
     assert!(tycoon(&walled(11)).is_ok());
-    assert_refused(tycoon, &walled(12), "# hidden", "Moor cannot be reached");
+    assert_refused(tycoon, &walled(12), "# 1", "Eel Lane cannot be reached");
 }
 
 #[test]

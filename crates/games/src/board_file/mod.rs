@@ -84,7 +84,7 @@ fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, BoardError> {
     }
     DeTable::parse(text).map_err(|error| {
         let line = line_at(text, error.span().map_or(0, |place| place.start));
-        let lookalike = |c: &char| "“”‘’，＝［］｛｝【】\u{3000}\u{a0}".contains(*c);
+        let lookalike = |c: &char| "“”‘’，＝［］｛｝【】".contains(*c);
         let stray = text.lines().nth(line - 1).and_then(|it| it.chars().find(lookalike));
         let hint = stray.map(|c| format!("; outside a text, TOML needs plain ASCII and not {c:?}"));
         BoardError::new(line, format!("{}{}", error.message(), hint.unwrap_or_default()))

@@ -50,7 +50,10 @@ fn unsound_boards_are_refused_with_the_cause() {
         (edit("jail_throws = 3", "jail_throws = 0"), "jail_throws must be at least 1"),
         (edit("\"X02\"", "\"X01\""), "two cards are X01"),
         (edit("square = 39", "square = 40"), "card X05 leads to a square"),
-        (classic.replace("\"utility\"", "\"rest\""), "card X08 leads to a square"),
+        (
+            classic.replace("\"utility\"\nprice = 150\nmortgage = 75", "\"rest\""),
+            "card X08 leads to a square",
+        ),
         (edit("square = 39", "square = 7"), "cards lead in a circle"),
         (edit("squares = 3", "squares = 40"), "cards lead in a circle"),
         (deck("X", &cards(1)), "two decks are X"),

@@ -56,6 +56,8 @@ fn decode(bytes: &[u8]) -> Result<String, BoardError> {
     }
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // Text copied from a web page, or typed on a Chinese keyboard, has spaces that TOML refuses.
+    let text = text.replace(['\u{a0}', '\u{3000}'], " ");
     match text.find(|c| c == '\0' || (is_damaged && c == char::REPLACEMENT_CHARACTER)) {
         Some(place) => {
             let line = board_file::line_at(&text, place);

@@ -18,8 +18,9 @@ use rondel_games::board_file;
 pub(crate) use watch::watch;
 
 const HOW_TO_USE: &str = "\
-# Give this board a name of its own, and save it as NAME.toml. `rondel board check NAME.toml` finds
-# mistakes, and `rondel serve --boards FOLDER` offers the boards in a folder.
+# Give this board a name of its own, in `translations` too, and save it as NAME.toml.
+# `rondel board check NAME.toml` finds mistakes, and `rondel serve --boards FOLDER` offers the
+# boards in a folder.
 ";
 
 #[derive(clap::Subcommand)]

@@ -152,7 +152,7 @@ async fn files_from_any_editor_give_the_same_boards() {
     let home = TempDir::new().unwrap();
     fs::create_dir(home.path().join("boards")).unwrap();
     for game in ["tycoon", "isle"] {
-        let text = exported(game);
+        let text = exported(game).replace(" = ", "\u{a0}=\u{3000}");
         let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let wide = |bytes: fn(u16) -> [u8; 2]| windows.encode_utf16().flat_map(bytes).collect();
         let saved = [windows.clone().into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)];
