@@ -23,7 +23,7 @@ pub(crate) struct Arguments {
     /// The address to listen on; 0.0.0.0:8080 lets other devices in
     #[arg(long, env = "RONDEL_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     listen: String,
-    /// The path of the SQLite file, which is created if need be
+    /// A SQLite file's path, which is created if need be, or a postgres:// URL
     #[arg(long, env = "RONDEL_DATABASE", value_name = "URL", default_value = "rondel.db")]
     #[arg(hide_env_values = true)]
     database: String,
