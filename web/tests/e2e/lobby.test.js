@@ -169,7 +169,9 @@ test('a listed table appears in the lobby, is joined from there, and can then be
   await press(ann, 'Start the match');
 
   const table = rows(bob, 'Open tables');
-  expect(await table.innerText()).toMatch(/1 seat free\s+Ann, .*\s+Classic · 1 min a move/);
+  expect(await table.innerText()).toMatch(
+    /1 seat free\s+Ann, .*\s+Port Rondel · Classic · 1 min a move/,
+  );
   await accessible(bob);
   expect(await scrollsSideways(bob)).toBe(false);
   await press(bob, 'See the open tables');
