@@ -17,10 +17,13 @@ const target = (page, name) => page.getByRole('radio', { name: new RegExp(`^${na
 
 /** Presses the main action of whoever is asked, until the match is over. */
 async function playOut(match, pages) {
-  const frame = () => site.server.api(`matches/${match.id}/frame`);
+  const frame = (query = '', player) =>
+    site.server.api(`matches/${match.id}/frame${query}`, undefined, player);
   for (let now = await frame(); !now.result; now = await frame()) {
-    const page = pages[now.waiting[0]];
-    if (await page.getByText('The lottery:').count()) await target(page, '3$').check();
+    const [seat] = now.waiting;
+    const page = pages[seat];
+    const { ask } = await frame(`?seat=${seat}`, match.players[seat]);
+    if (ask.kind === 'lottery') await target(page, `${seat + 3}$`).check();
     await prompt(page).locator('[data-main-action]').click();
     await expect.poll(async () => (await frame()).seq).toBeGreaterThan(now.seq);
   }
@@ -29,8 +32,8 @@ async function playOut(match, pages) {
 test('a match is played to its end, with a reaction, a fork and a purchase', async () => {
   const { week, levy_percent } = map.figures;
   const players = [
-    { square: map.fork.square, cash: 5000, cards: ['levy', 'mirror'] },
-    { cash: 1000, cards: ['mirror', 'boom'] },
+    { square: map.fork.square, cash: 9000, cards: ['levy', 'mirror'] },
+    { cash: 2000, cards: ['mirror', 'boom'] },
   ];
   const options = { max_rounds: week + 1 };
   const match = await practise({ round: week, players }, [map.fork.steps], { options });
@@ -48,7 +51,7 @@ test('a match is played to its end, with a reaction, a fork and a purchase', asy
   const chain = bob.getByRole('list', { name: 'The attack so far' });
   expect(await chain.textContent()).toMatch(/Ann plays Levy.*Bob plays Mirror.*Ann plays Mirror/s);
   await press(bob, 'Let it happen');
-  await sees(log(ann), `Bob pays a levy of ${10 * levy_percent} to Ann.`);
+  await sees(log(ann), `Bob pays a levy of ${20 * levy_percent} to Ann.`);
 
   await press(ann, 'Roll the die');
   await sees(ann, 'Which way?');
@@ -59,7 +62,7 @@ test('a match is played to its end, with a reaction, a fork and a purchase', asy
 
   await playOut(match, [ann, bob]);
   await sees(bob.getByRole('region', { name: 'Standings' }), 'Ann wins');
-  await sees(log(bob), 'The lottery draws');
+  await sees(log(bob), 'Ann picked 3 and Bob picked 4.');
   await bob.getByRole('link', { name: 'Fair dice' }).click();
   await sees(bob, 'The dice check out');
   await press(bob, 'Net worth');
