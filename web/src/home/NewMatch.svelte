@@ -1,6 +1,7 @@
 <script lang="ts">
   import { guest } from '../app/guest.svelte';
   import type { BoardInfo, GameInfo } from '../generated/protocol';
+  import SeedMaker from '../seeded/SeedMaker.svelte';
   import NameField from '../ui/NameField.svelte';
   import Segments from '../ui/Segments.svelte';
   import Toggle from '../ui/Toggle.svelte';
@@ -29,6 +30,7 @@
   let listed = $state(false);
   let wantsRated = $state(false);
   let code = $state('');
+  let makingBoard = $state(false);
 
   const inviting = $derived(seats.includes('open'));
   const withBots = $derived(seats.some((seat) => seat.startsWith('bot:')));
@@ -61,7 +63,16 @@
 <form class="card stack" onsubmit={start}>
   <h2>{words.title}</h2>
   <GamePicker {games} bind:game />
-  {#key game.id}<BoardPicker game={game.id} bind:board={boards[game.id]} />{/key}
+  {#key game.id}
+    <BoardPicker game={game.id} bind:board={boards[game.id]} />
+    {#if game.generator}
+      <SeedMaker
+        game={game.id}
+        bind:busy={makingBoard}
+        onmade={(made) => (boards[game.id] = made)}
+      />
+    {/if}
+  {/key}
   <NameField />
   <SeatFields {game} bind:seats />
   <OptionFields {game} bind:values={options} />
@@ -119,7 +130,9 @@
   {/if}
 
   {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
-  <button class="button main" aria-disabled={starter.busy}>{words.start}</button>
+  <button class="button main" disabled={makingBoard} aria-disabled={starter.busy}>
+    {words.start}
+  </button>
 </form>
 
 <style>

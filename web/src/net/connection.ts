@@ -1,4 +1,12 @@
-import type { ApiError, ChatLine, Frame, FromClient, Room, ToClient } from '../generated/protocol';
+import type {
+  ApiError,
+  BoardInfo,
+  ChatLine,
+  Frame,
+  FromClient,
+  Room,
+  ToClient,
+} from '../generated/protocol';
 import { disowns, isPassing, Refusal, retryAfter } from './refusal';
 
 /** The silence after which the server is pinged. */
@@ -34,6 +42,14 @@ export interface Visit {
   onChat(lines: ChatLine[], removed?: number[]): void;
 }
 
+/** A board from a seed. Each new socket begins it again, so the percentage can fall. */
+export interface Order {
+  wish: Omit<Extract<FromClient, { type: 'generate' }>, 'type' | 'id'>;
+  onProgress(percent: number): void;
+  onBoard(board: BoardInfo): void;
+  onRefusal(reason: ApiError): void;
+}
+
 interface Surroundings {
   open(): WebSocket;
   token(): string | undefined;
@@ -56,6 +72,7 @@ export class Connection {
   readonly #visits = new Map<unknown, Visit>();
   readonly #pending = new Map<unknown, Pending>();
   #socket?: WebSocket;
+  #order?: Order & { id: number };
   #token?: string;
   #started = false;
   #welcomed = false;
@@ -103,6 +120,17 @@ export class Connection {
       this.#pending.set(request.id, { request, resolve, reject });
       this.#send(request);
     });
+  }
+
+  /** Takes the place of an unfinished order. Returns the function that cancels it. */
+  generate(order: Order): () => void {
+    this.#start();
+    const id = ++this.#lastId;
+    this.#order = { ...order, id };
+    this.#sendOrder();
+    return () => {
+      if (this.#takeOrder(id)) this.#send({ type: 'stop_generating' });
+    };
   }
 
   /** Checks the link now, because the tab or the network has come back. */
@@ -183,6 +211,17 @@ export class Connection {
     if (this.#visits.has(match)) this.#send({ type: 'enter', match });
   }
 
+  #sendOrder(): void {
+    if (this.#order) this.#send({ type: 'generate', id: this.#order.id, ...this.#order.wish });
+  }
+
+  #takeOrder(id: unknown): Order | undefined {
+    const order = this.#order;
+    if (order?.id !== id) return undefined;
+    this.#order = undefined;
+    return order;
+  }
+
   #watchOf(match: string | null | undefined, seat: number | null = null): Watch | undefined {
     return [...this.#watches].find((watch) => watch.match === match && watch.seat === seat);
   }
@@ -198,6 +237,7 @@ export class Connection {
         this.#watches.forEach((watch) => this.#sendWatch(watch));
         this.#visits.forEach(({ match }) => this.#sendEnter(match));
         this.#pending.forEach(({ request }) => this.#send(request));
+        this.#sendOrder();
         return this.#around.onState('live');
       case 'pong':
         this.#patience = PATIENCE_MS.least;
@@ -212,6 +252,11 @@ export class Connection {
       case 'unseated':
         // Which lines may be read depends on having a seat.
         return this.#sendEnter(message.match);
+      case 'generating':
+        if (this.#order?.id === message.id) this.#order?.onProgress(message.percent);
+        return;
+      case 'generated':
+        return this.#takeOrder(message.id)?.onBoard(message.board);
       case 'ack':
         this.#pending.get(message.id)?.resolve(message.seq);
         this.#pending.delete(message.id);
@@ -227,6 +272,7 @@ export class Connection {
       this.#around.onTokenRefused(this.#token, error);
       return this.#connect();
     }
+    this.#takeOrder(error.id)?.onRefusal(error);
     const pending = this.#pending.get(error.id);
     const watch = error.id == null ? this.#watchOf(error.match, error.seat) : undefined;
     if (isPassing(error)) {

@@ -56,6 +56,8 @@ export const keys = {
   live_matches: ({ max }: Params) =>
     `You have ${max} unfinished matches. Finish or cancel one first.`,
   bot_matches: ({ max }: Params) => `You have ${max} matches of bots alone. Wait for one to end.`,
+  address_generations: () => 'Too many maps are being made for your network. Try again shortly.',
+  node_generations: () => 'The server is busy making other maps. Try again shortly.',
   no_takebacks: () => 'This game has no takebacks.',
   nothing_to_take_back: () => 'You have no move to take back.',
   takeback_reveals: () => 'That move stands, because something new has been seen since.',

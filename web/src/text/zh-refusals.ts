@@ -63,6 +63,8 @@ export const keys: typeof english & { bad_position: () => string } = {
   chat_rate: () => '尚未发出：连发 5 条之后，每 2 秒只能发一条。',
   live_matches: ({ max }: Params) => `你已有 ${max} 场未结束的对局，请先完成或取消一场。`,
   bot_matches: ({ max }: Params) => `你已有 ${max} 场只有机器人的对局，请等其中一场结束。`,
+  address_generations: () => '你所在的网络正在生成的地图太多，请稍后再试。',
+  node_generations: () => '服务器正忙着生成其他地图，请稍后再试。',
   no_takebacks: () => '这个游戏不能悔棋。',
   nothing_to_take_back: () => '你没有可以悔的棋。',
   takeback_reveals: () => '这一步之后已有新的信息公开，不能悔棋。',

@@ -132,3 +132,34 @@ test('after a long sleep the old socket is not trusted', () => {
   greet();
   expect([sockets.length, states]).toEqual([2, ['live', 'waking', 'live']]);
 });
+
+test('a board is ordered again on a new socket, and a cancelled one is heard of no more', () => {
+  const heard = [];
+  const note = (it) => heard.push(it);
+  const order = (seed) =>
+    connection.generate({
+      wish: { game: 'isle', seed },
+      onProgress: note,
+      onBoard: note,
+      onRefusal: note,
+    });
+  const cancel = order(1);
+  greet();
+  const [first] = sent('generate');
+  cancel();
+  expect(sent('stop_generating')).toHaveLength(1);
+
+  order(2);
+  hear({ type: 'generated', id: first.id, board: 'late' });
+  sockets[0].onclose();
+  vi.advanceTimersToNextTimer();
+  greet();
+  expect(sent('generate')).toMatchObject([{ seed: 2 }]);
+  const [{ id }] = sent('generate');
+  hear({ type: 'generating', id, percent: 40 });
+  hear({ type: 'generated', id, board: 'second' });
+
+  order(3);
+  hear({ type: 'error', id: sent('generate')[1].id, code: 'rate_limited' });
+  expect(heard).toMatchObject([40, 'second', { code: 'rate_limited' }]);
+});

@@ -2,6 +2,7 @@
   import type { Debt } from '../../../generated/tycoon';
   import { text as common } from '../../../text';
   import Confirm from '../../../ui/Confirm.svelte';
+  import Progress from '../../../ui/Progress.svelte';
   import { allows } from '../../asks';
   import { ignoreHeld, isEcho } from '../../press';
   import { squareName } from '../lookup';
@@ -18,7 +19,7 @@
   let confirming = $state(false);
 </script>
 
-<progress value={cash} max={debt.amount} aria-hidden="true"></progress>
+<Progress value={cash} max={debt.amount} aria-hidden="true" />
 <p><b>{words.toRaise(debt.amount - cash)}</b></p>
 
 {#if allows(table.ask, { type: 'bankrupt' })}
@@ -46,28 +47,3 @@
   <Act {table} command={advice} {label} main />
   <p class="hint">{words.hint(debt.raisable)}</p>
 {/if}
-
-<style>
-  progress {
-    width: 100%;
-    height: 0.6rem;
-    overflow: hidden;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    background: var(--well);
-    appearance: none;
-  }
-
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-
-  progress::-webkit-progress-value {
-    background: var(--accent);
-    transition: width 0.3s;
-  }
-
-  progress::-moz-progress-bar {
-    background: var(--accent);
-  }
-</style>
