@@ -9,6 +9,7 @@ use rondel_engine::{
     Bot, Decision, Dice, Game, Match, Practice, RandomBot, SearchBot, Seat, Seed, Terms,
 };
 use rondel_games::four::Four;
+use rondel_games::isle::Isle;
 use rondel_games::liars_dice::LiarsDice;
 use rondel_games::tycoon::{Event, Steady, Strong, Tycoon};
 
@@ -74,4 +75,13 @@ fn strong_with_trading_off_is_party_to_no_trade() {
         });
     }
     assert!(turned_down > 0);
+}
+
+#[test]
+fn steady_beats_three_random_at_isle() {
+    let game = Arc::new(Isle::lantern_bay());
+    let bots = game.bots();
+    let contest = Contest { game, seats: 4, challenger: &*bots[0], others: &RandomBot };
+    let won = (0..40).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+    assert!(won >= 30, "{won} of 40");
 }

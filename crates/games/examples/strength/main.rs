@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressIterator};
 use rondel_engine::{Bot, Decision, Game, RandomBot, SearchBot, Seat};
 use rondel_games::four::Four;
+use rondel_games::isle::Isle;
 use rondel_games::liars_dice::LiarsDice;
 use rondel_games::tycoon::{Event, Steady, Strong, Tycoon};
 
@@ -81,8 +82,15 @@ fn search_against_random<G: Game>(game: G, seeds: Range<u64>) -> f64 {
     measure("search against random", contest, seeds, |_, _| {})
 }
 
+fn isle_against_random(seeds: Range<u64>) -> f64 {
+    let game = Arc::new(Isle::lantern_bay());
+    let bots = game.bots();
+    let contest = Contest { game, seats: 4, challenger: &*bots[0], others: &RandomBot };
+    measure("steady against three random", contest, seeds, |_, _| {})
+}
+
 fn usage() -> ExitCode {
-    eprintln!("usage: strength tycoon|four|liars_dice|tycoon-search MATCHES FIRST_SEED");
+    eprintln!("usage: strength tycoon|isle|four|liars_dice|tycoon-search MATCHES FIRST_SEED");
     eprintln!("MATCHES and FIRST_SEED are whole numbers, with MATCHES at least 1");
     ExitCode::from(2)
 }
@@ -102,6 +110,7 @@ fn main() -> ExitCode {
             against_steady("steady in its place", &Steady, seeds);
             (share, 35.0)
         }
+        "isle" => (isle_against_random(seeds), 80.0),
         "four" => (search_against_random(Four, seeds), 98.0),
         "liars_dice" => (search_against_random(LiarsDice, seeds), 80.0),
         "tycoon-search" => (search_against_random(Tycoon::classic(), seeds), 0.0),

@@ -1,5 +1,7 @@
 //! Which card to play, and how to meet an attack.
 
+use rondel_engine::Seat;
+
 use super::road::SURE;
 use super::{Me, best};
 use crate::isle::figures::FIGURES;
@@ -43,12 +45,19 @@ impl Me<'_> {
 
     /// It would rather hit the leader, and fears a mirror the more, the more cards a rival holds.
     fn attack_worth(self, card: Card, rival: Me) -> Money {
-        let leads = self.rivals().all(|it| it.state.worth(it.seat) <= it.state.worth(rival.seat));
+        let leads = self.leader() == Some(rival.seat);
         let gain = self.harm(card, rival) * if leads { 5 } else { 4 } / 4;
         let is_guarded = self.holds(Card::Mirror) || self.holds(Card::Shield);
         let risk = if is_guarded { self.turns(1) } else { rival.harm(card, self) };
         let percent = 8 * self.state.hands[rival.seat].len() as Money;
         (gain * (100 - percent) - risk * percent) / 100
+    }
+
+    /// The rival with the most in land, or of equals the next to move. Net worth would not do: at
+    /// the start it points everybody at the last seat, for its bonus.
+    fn leader(self) -> Option<Seat> {
+        let land = |it: &Me| self.state.worth(it.seat) - self.state.liquid(it.seat);
+        self.rivals().min_by_key(|it| -land(it)).map(|it| it.seat)
     }
 
     /// What this player's attack would cost the victim.

@@ -8,7 +8,7 @@ mod tools;
 use std::sync::Arc;
 
 use rondel_engine::scripts::Scripts;
-use rondel_engine::{Bot, Decision, Seat};
+use rondel_engine::{Bot, Decision, Seat, Seats};
 
 use super::{Card, Command, Isle, Map, Money, State, View};
 
@@ -80,9 +80,11 @@ impl<'a> Me<'a> {
         Self { seat, ..self }
     }
 
+    /// In the order in which they will move.
     fn rivals(self) -> impl Iterator<Item = Self> {
-        let others = self.state.players.iter().filter(move |it| it.0 != self.seat && !it.1.out);
-        others.map(move |(seat, _)| self.as_seat(seat))
+        let all = Seats::all(self.state.players.values().len() as u8);
+        let others = all.without(self.seat).after(self.seat).map(move |seat| self.as_seat(seat));
+        others.filter(|it| !it.player().out)
     }
 
     fn turns(self, count: u8) -> Money {
