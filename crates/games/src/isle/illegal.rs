@@ -16,7 +16,7 @@ pub enum Illegal {
     ShortOfCash { cost: Money, cash: Money },
     #[error("that takes {cost} points and you have {points}")]
     ShortOfPoints { cost: u16, points: u16 },
-    #[error("`{field}` must be 1 to {most}")]
+    #[error("`{field}` {}", up_to(*.most))]
     OutOfRange { field: &'static str, most: Money },
     #[error("you hold no {card} card")]
     NoSuchCard { card: Card },
@@ -38,6 +38,10 @@ pub enum Illegal {
     NoRoad { square: Square },
     #[error("square {square} is not one of the plots to choose from")]
     NotThatPlot { square: Square },
+}
+
+fn up_to(most: Money) -> String {
+    if most == 0 { "is more than you have".to_owned() } else { format!("must be 1 to {most}") }
 }
 
 impl From<Illegal> for Refusal {

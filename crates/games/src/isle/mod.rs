@@ -83,7 +83,7 @@ impl Game for Isle {
 
     fn leave(&self, table: &mut Table, seat: Seat) -> Option<Outcome> {
         table.emit(Event::Resigned { seat });
-        rules::money::retire(table, seat);
+        rules::money::resign(table, seat);
         table.last_one_standing()
     }
 

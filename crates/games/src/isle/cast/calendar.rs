@@ -34,16 +34,14 @@ async fn spell_of(me: &mut Me, weather: Weather, days: u64) {
     me.sleep(days).await;
 }
 
-/// An outlook holds for four days on average.
+/// An outlook holds for four days on average. It starts over daily, or it would remember a draw
+/// that left the outlook as it was, which nobody has seen.
 pub(super) async fn market(me: &mut Me, company: Company) {
-    loop {
-        me.sleep(1).await;
-        me.order(Order::Drift(company)).await;
-        if one_in(me, 4).await {
-            break;
-        }
+    me.sleep(1).await;
+    me.order(Order::Drift(company)).await;
+    if one_in(me, 4).await {
+        let drawn = me.order(Order::Draw(Outlook::ALL.len() as u32)).await.number();
+        me.order(Order::Outlook(company, Outlook::ALL[drawn as usize])).await;
     }
-    let drawn = me.order(Order::Draw(Outlook::ALL.len() as u32)).await.number();
-    me.order(Order::Outlook(company, Outlook::ALL[drawn as usize])).await;
     me.start_over(Part::Market(company)).await
 }

@@ -2,7 +2,7 @@
 
 use rondel_engine::Seat;
 
-use super::{haunting, shares};
+use super::{haunting, land, shares};
 use crate::isle::cast::Owner;
 use crate::isle::figures::{FIGURES, TOP_INDEX, TOP_SAVINGS};
 use crate::isle::{Event, Illegal, Money, Reason, State, Table};
@@ -109,6 +109,16 @@ pub(crate) fn review_index(table: &mut Table) {
     }
 }
 
+/// Resigning is no way out of a toll: a debtor's land covers it, or they would be bankrupt already.
+pub(crate) fn resign(table: &mut Table, seat: Seat) {
+    if let Some(debt) = table.debt.filter(|_| table.turn == seat) {
+        let plots: Vec<_> = table.plots_of(seat).collect();
+        plots.into_iter().for_each(|square| land::sell(table, seat, square));
+        pay(table, seat, debt.creditor, debt.amount, Reason::Toll);
+    }
+    retire(table, seat);
+}
+
 /// Clears up after a bankrupt or somebody who resigns. Their land is for sale again, as it stands.
 pub(crate) fn retire(table: &mut Table, seat: Seat) {
     table.eliminate(seat);
@@ -121,6 +131,9 @@ pub(crate) fn retire(table: &mut Table, seat: Seat) {
         table.offer.clear();
         (table.steps, table.debt) = (0, None);
     }
+    // If this ends the match, the flow never wakes to clear these.
+    table.attack.take_if(|it| it.from == seat || it.to == seat);
+    table.debt.take_if(|it| it.creditor == seat);
     let player = &mut table.players[seat];
     (player.out, player.savings, player.points) = (true, 0, 0);
     (player.shares, player.vehicle, player.bomb) = Default::default();
