@@ -2,6 +2,7 @@
 
 mod boards;
 mod generate;
+mod isle;
 mod logs;
 mod operate;
 
