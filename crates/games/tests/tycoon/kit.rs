@@ -1,16 +1,11 @@
 //! Tycoon in the engine's test kit, and its frozen journals.
 
-use std::collections::BTreeSet;
-use std::fs;
-
-use rondel_engine::Record;
 use rondel_engine::testkit::Kit;
-use rondel_games::tycoon::{Command, Event, Options, Tycoon};
-use serde_json::Value;
+use rondel_games::tycoon::{Options, Tycoon};
 
 use crate::ledger::audit;
 use crate::scene::{Scene, seats};
-use crate::table::variants;
+use crate::variants::assert_journals_cover;
 
 const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/tycoon");
 
@@ -75,19 +70,5 @@ fn frozen_journals_replay() {
 
 #[test]
 fn frozen_journals_cover_every_command_and_event() {
-    let name = |value: &Value| value["type"].as_str().map(str::to_owned);
-    let (mut commands, mut events) = (BTreeSet::new(), BTreeSet::new());
-    for file in fs::read_dir(FROZEN).unwrap() {
-        let record = Record::parse(&fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
-        commands.extend(record.entries.iter().filter_map(|entry| name(&entry.command)));
-        let replayed = record.replay(record.rules(&rondel_games::library()).unwrap(), |game| {
-            for event in game.events(None)? {
-                events.extend(name(&serde_json::from_str(event.get()).unwrap()));
-            }
-            Ok(())
-        });
-        replayed.unwrap();
-    }
-    assert_eq!(commands, variants::<Command>("type"));
-    assert_eq!(events, variants::<Event>("type"));
+    assert_journals_cover::<Tycoon>(FROZEN);
 }

@@ -21,3 +21,5 @@ mod strong;
 mod table;
 mod trades;
 mod turns;
+#[path = "../common/variants.rs"]
+mod variants;

@@ -9,7 +9,8 @@ use serde_json::json;
 use crate::building::{houses_left, no_hotels_left};
 use crate::debts::{NESTED, nested, rent, tax};
 use crate::scene::seats;
-use crate::table::{answer, variants};
+use crate::table::answer;
+use crate::variants::variants;
 
 #[test]
 fn each_key_has_its_case() {

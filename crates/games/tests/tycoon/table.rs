@@ -165,10 +165,3 @@ fn bundle(words: &[&str]) -> Value {
     let cards: Vec<_> = words.iter().filter(|word| word.starts_with(char::is_alphabetic)).collect();
     json!({"cash": cash, "squares": squares, "release_cards": cards})
 }
-
-/// The values of `tag` in the schema of a tagged enum: all of its variants.
-pub(crate) fn variants<T: schemars::JsonSchema>(tag: &str) -> std::collections::BTreeSet<String> {
-    let schema = json!(schemars::schema_for!(T));
-    let name = |variant: &Value| variant["properties"][tag]["const"].as_str().unwrap().to_owned();
-    schema["oneOf"].as_array().unwrap().iter().map(name).collect()
-}
