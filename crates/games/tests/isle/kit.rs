@@ -70,7 +70,7 @@ fn many_more_matches_pass() {
 
 #[test]
 fn frozen_journals_replay() {
-    for seed in [100] {
+    for seed in [126, 152, 161] {
         crowded(7).matches(1).seed(seed).frozen(FROZEN).unwrap();
     }
 }
