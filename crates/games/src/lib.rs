@@ -15,6 +15,7 @@ pub fn library() -> Library {
     library.add_board("classic", tycoon::Tycoon::classic());
     library.add_board_reader("tycoon", tycoon::Tycoon::on_board);
     library.add_board("lantern-bay", isle::Isle::lantern_bay());
+    library.add_board("butterfly-cay", isle::Isle::butterfly_cay());
     library.add_board_reader("isle", isle::Isle::on_map);
     library.add_generator("isle", isle::generate::Search::new);
     library.add(four::Four).add(liars_dice::LiarsDice);
