@@ -3,7 +3,7 @@ import { localise } from '../text/language';
 const en = {
   title: 'A map from a seed',
   about:
-    'Bots try several maps, and the fairest is kept. A seed and a size always give the same one.',
+    'Bots try several maps, and the fairest is kept. The same seed and size give the same map.',
   seed: 'Seed',
   another: 'Another seed',
   badSeed: (most: number) => `A seed is a whole number from 0 to ${most}.`,
