@@ -9,6 +9,7 @@ mod refusals;
 mod resigning;
 mod scene;
 mod spirits;
+mod steady;
 mod table;
 mod tools;
 #[path = "../common/variants.rs"]
