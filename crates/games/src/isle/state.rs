@@ -174,6 +174,10 @@ impl State {
     pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
         print.add(self.round).add(self.turn).add(self.index).add(self.par).add(self.weather);
         print.add(self.pot).add(self.loot).add(self.hoard).add(self.steps);
+        if let Some(Attack { card, from, to, mirrors }) = self.attack {
+            print.add(card).add(from).add(to).add(mirrors);
+        }
+        print.add_all(self.debt.iter().flat_map(|it| [it.creditor.into(), it.amount]));
         for (player, hand) in self.players.values().zip(self.hands.values()) {
             print.add(player.square).add(player.cash).add(player.savings).add(player.points);
             print.add_all(player.shares).add_all(player.tools.iter().copied());
