@@ -31,8 +31,9 @@ fn every_frozen_journal_verifies_on_the_board_and_version_that_it_pins() {
 fn silence_from_any_ask_on_lets_the_match_finish() {
     for game in rondel_games::library().offered() {
         for (path, record) in records(&game.about().id) {
+            let rules = record.rules(&rondel_games::library()).unwrap();
             for spoken in 0..record.entries.len() {
-                let mut played = game.clone().start(record.terms().unwrap()).unwrap();
+                let mut played = rules.clone().start(record.terms().unwrap()).unwrap();
                 for entry in &record.entries[..spoken] {
                     played.apply(entry.input().unwrap().map(String::as_str)).unwrap();
                 }

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use super::damage::{NUMBERS, draw, nested_in_strings, spoiled, spoiled_thoroughly};
 
-/// Each shipped game, with the records that it keeps frozen.
+/// Each shipped game, with the records that it keeps frozen, and on their board.
 pub(super) fn frozen() -> Vec<(Arc<dyn AnyGame>, Vec<Record>)> {
     let with_records = |game: Arc<dyn AnyGame>| {
         let (root, id) = (env!("CARGO_MANIFEST_DIR"), &game.about().id);
@@ -20,7 +20,8 @@ pub(super) fn frozen() -> Vec<(Arc<dyn AnyGame>, Vec<Record>)> {
         let mut paths: Vec<_> = files.map(|file| file.unwrap().path()).collect();
         paths.sort();
         let read = |path| Record::parse(&fs::read_to_string(path).unwrap()).unwrap();
-        (game, paths.into_iter().map(read).collect())
+        let records: Vec<Record> = paths.into_iter().map(read).collect();
+        (records[0].rules(&rondel_games::library()).unwrap(), records)
     };
     rondel_games::library().offered().into_iter().map(with_records).collect()
 }
