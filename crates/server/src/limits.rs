@@ -22,6 +22,8 @@ const THIRTY_DAYS: u32 = 30 * 24 * 60 * 60;
 pub(crate) const NAME_CHARS: RangeInclusive<usize> = 1..=40;
 pub(crate) const JOIN_CODE_CHARS: RangeInclusive<usize> = 1..=64;
 pub(crate) const IDEMPOTENCY_KEY_BYTES: RangeInclusive<usize> = 1..=255;
+/// The `id` of a socket message, as JSON.
+pub(crate) const REQUEST_ID_BYTES: usize = 256;
 pub(crate) const ASK_SECONDS: RangeInclusive<u32> = 1..=THIRTY_DAYS;
 pub(crate) const BANK_SECONDS: RangeInclusive<u32> = 0..=THIRTY_DAYS;
 pub(crate) const BOT_PACE_MS: RangeInclusive<u32> = 0..=60_000;

@@ -101,7 +101,7 @@ kinds! {
         Thief,
         /// Chases the thief after a robbery.
         Warden,
-        /// Gives a tool to whoever stops beside him.
+        /// Gives a tool to whoever stops on his square.
         Pedlar,
     }
 

@@ -60,6 +60,7 @@ struct File {
     problem: Option<Problem>,
     /// It was not there at the last look. Some editors save by moving the old file away first.
     is_missing: bool,
+    was_offered: bool,
 }
 
 /// The length and the time of the last change.
@@ -89,11 +90,15 @@ impl Folder {
         self.has_looked = true;
 
         let mut offered = BTreeMap::new();
-        for file in self.files.values() {
+        // A file keeps its id against a newcomer.
+        let mut files: Vec<_> = self.files.values_mut().collect();
+        files.sort_by_key(|file| !file.was_offered);
+        for file in files {
             findings.problems.extend(file.problem.clone());
             let Some(board) = &file.last_good else { continue };
             let first = &offered.entry(board.key()).or_insert(board).file;
-            if *first != board.file {
+            file.was_offered = *first == board.file;
+            if !file.was_offered {
                 let cause = format!("rename it: {} has the same id", first.display());
                 findings.problems.insert(Problem::with(&board.file, cause));
             }

@@ -9,13 +9,13 @@ use super::App;
 use super::extract::{BoardId, GameId};
 use super::routes::Answer;
 use super::schema::Routes;
+use crate::limits::Activity;
 
 pub(super) fn add_to(routes: Routes) -> Routes {
-    routes.get("/games/{id}/boards", list, "The boards that a game can be played on").get(
-        "/games/{id}/boards/{board}",
-        one,
-        "A board, in the game's own shape",
-    )
+    routes
+        .get("/games/{id}/boards", list, "The boards that a game can be played on")
+        .get("/games/{id}/boards/{board}", one, "A board, in the game's own shape")
+        .counts_as(&[Activity::Replay])
 }
 
 async fn list(app: State<App>, GameId(game): GameId) -> Answer<BoardList> {

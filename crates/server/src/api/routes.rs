@@ -42,6 +42,7 @@ pub(super) fn table() -> Routes {
         .counts_as(&[Activity::Match])
         .get("/matches/{id}", summary, "What anyone may know about a match")
         .get("/matches/{id}/board", board, "What never changes in a match, or null")
+        .counts_as(&[Activity::Replay])
         .post("/matches/{id}/join", join, "Take an open seat")
         .counts_as(&[Activity::Match])
         .post("/matches/{id}/decline", decline, "Turn down a seat that is kept for the player")

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::extract::parse;
 use crate::errors::{Result, no_token};
 use crate::host::{Command, Host, Job, Outbox, Reply, Request, Viewer, check_games};
-use crate::limits::{Activity, Address, SOCKET_IN_FLIGHT, SocketSlot, Who};
+use crate::limits::{Activity, Address, REQUEST_ID_BYTES, SOCKET_IN_FLIGHT, SocketSlot, Who};
 
 pub(super) struct Session {
     host: Arc<Host>,
@@ -34,12 +34,30 @@ struct Echo {
     seat: Option<u8>,
 }
 
+/// Replies repeat an id, and wait in a queue that does not count its bytes.
+fn is_short(id: &Value) -> bool {
+    id.is_number() || id.to_string().len() <= REQUEST_ID_BYTES
+}
+
+fn check_id(message: FromClient) -> Result<FromClient> {
+    use FromClient::{Act, Generate, Resign, Return};
+    match &message {
+        Act { id, .. } | Resign { id, .. } | Return { id, .. } | Generate { id, .. }
+            if !id.as_ref().is_none_or(is_short) =>
+        {
+            Err(Code::BadRequest
+                .because(format!("an id is at most {REQUEST_ID_BYTES} bytes of JSON")))
+        }
+        _ => Ok(message),
+    }
+}
+
 impl Echo {
     /// As much as can be read from a message that does not parse as a whole.
     fn salvage(text: &[u8]) -> Self {
         let message: Value = serde_json::from_slice(text).unwrap_or_default();
         Self {
-            id: message.get("id").cloned(),
+            id: message.get("id").filter(|id| is_short(id)).cloned(),
             match_id: message["match"].as_str().and_then(|id| id.parse().ok()),
             seat: message["seat"].as_u64().and_then(|seat| seat.try_into().ok()),
         }
@@ -92,7 +110,7 @@ impl Session {
 
     async fn dispatch(&mut self, text: &[u8]) -> Result<()> {
         let outbox = self.outbox.clone();
-        match parse(text)? {
+        match check_id(parse(text)?)? {
             FromClient::Ping => outbox.push(ToClient::Pong),
             FromClient::Hello { token, games } => self.greet(token.as_deref(), games).await?,
             _ if !self.greeted => return Err(Code::BadRequest.because("say hello first")),

@@ -30,7 +30,7 @@ impl Host {
         }
         if let Some(hash) = hash_in(id)
             && let Some(text) = self.store.find_source(&hash).await.map_err(store_failed)?
-            && let Some(rules) = self.library.pinned(game, default.about().version, Some(&text))
+            && let Some(rules) = self.read_board(default, text).await?
         {
             return Ok(rules);
         }
@@ -40,6 +40,17 @@ impl Host {
             false => format!("{game} has no board {id:?}; try {}", ids.join(", ")),
         };
         Err(Code::BadRequest.because(cause).keyed("no_such_board"))
+    }
+
+    /// Anybody can name a hash, so its text is parsed away from the I/O threads.
+    async fn read_board(
+        &self,
+        game: Arc<dyn AnyGame>,
+        text: String,
+    ) -> Result<Option<Arc<dyn AnyGame>>> {
+        let library = self.library.clone();
+        self.offload(move || library.pinned(&game.about().id, game.about().version, Some(&text)))
+            .await
     }
 
     /// Today's rules on the last match's own copy of its board. A rated match has to follow its

@@ -49,7 +49,13 @@ impl Host {
         key: Option<&[u8]>,
     ) -> Result<Summary> {
         let request = key.map(|key| (sha256(key), sha256(json!(new).to_string())));
-        let rules = self.on_board(&new.game, new.board.as_deref()).await?;
+        let rules = match (self.on_board(&new.game, new.board.as_deref()).await, request) {
+            // The board's file may have gone since this request was first sent.
+            (Err(refusal), Some(request)) => {
+                return self.repeat(creator, request).await?.ok_or(refusal);
+            }
+            (rules, _) => rules?,
+        };
         let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
         let seats = seats.collect::<Result<Vec<_>>>()?;
         let people = seats.iter().filter(|seat| seat.bot.is_none()).count();

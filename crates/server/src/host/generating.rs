@@ -87,6 +87,7 @@ impl Host {
             if told.replace(percent) != Some(percent) {
                 outbox.push(ToClient::Generating { id: id.clone(), percent });
             }
+            let _place = self.makers.acquire().await;
             let turn = self.thinkers.clone().acquire_owned().await.expect("the pool never closes");
             let work = move || (slice(&mut *generation), generation);
             let (worked, rest) = run_aside(turn, work).await?;

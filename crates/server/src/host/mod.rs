@@ -86,6 +86,8 @@ pub(crate) struct Host {
     workers: Arc<Semaphore>,
     /// Bounds the slow bots and the making of boards, apart, so that they cannot keep a match from waking.
     thinkers: Arc<Semaphore>,
+    /// Boards in the making queue here first, so that only one is ever ahead of a bot.
+    makers: Semaphore,
     /// Bounds the hashing of passwords, so that a crowd of sign-ins leaves cores for play.
     hashers: Arc<Semaphore>,
     tasks: TaskTracker,
@@ -114,6 +116,7 @@ impl Host {
             reserved: quotas::Reserved::default(),
             workers: Arc::new(Semaphore::new(cores)),
             // One core is left to the I/O threads.
+            makers: Semaphore::new(1),
             thinkers: Arc::new(Semaphore::new(cores.saturating_sub(1).max(1))),
             hashers: Arc::new(Semaphore::new(cores.div_ceil(2))),
             on_call: Mutex::default(),

@@ -47,6 +47,7 @@ fn the_table_states_the_sizes_and_times() {
     states("A leaderboard", LEADERS);
     states("A join code", span(JOIN_CODE_CHARS));
     states("idempotency key", span(IDEMPOTENCY_KEY_BYTES));
+    states("of a socket message", REQUEST_ID_BYTES.to_string());
     states("`ask_seconds`", days(Duration::from_secs((*ASK_SECONDS.end()).into())));
     states("`bot_pace_ms`", span(BOT_PACE_MS));
     states("A line of chat", span(CHAT_CHARS));

@@ -220,3 +220,12 @@ async fn a_shutdown_answers_what_it_took_and_tells_sockets_to_come_back() {
         assert_eq!(ada.summary(id).await["seq"], 1);
     }
 }
+
+#[tokio::test]
+async fn a_long_id_is_refused_and_not_repeated() {
+    let server = Server::new().await;
+    let mut socket = server.spectator().socket().await;
+    socket.send(json!({"type": "generate", "id": vec![0; 200], "game": "isle", "seed": 1})).await;
+    let error = socket.next("error").await;
+    assert!(error["id"].is_null() && error["message"].as_str().unwrap().contains("256 bytes"));
+}

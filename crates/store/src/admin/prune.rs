@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{WINDOW, list};
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{Millis, Result, Store, patiently};
+use crate::{Digest, Millis, Result, Store, patiently};
 
 /// A batch holds up a SQLite server's writes. One match with more entries is a batch by itself.
 const BATCH_MATCHES: u32 = 200;
@@ -20,6 +20,10 @@ const DELETIONS: [&str; 5] = [
     "DELETE FROM progress WHERE match_number",
     "DELETE FROM matches WHERE number",
 ];
+
+const UNUSED_SOURCE: &str = "DELETE FROM sources WHERE sha256 = $1
+    AND NOT EXISTS (SELECT 1 FROM matches WHERE source = $1)
+    AND NOT EXISTS (SELECT 1 FROM spare_sources WHERE sha256 = $1)";
 
 /// A match that is finished or abandoned, which it then is for good.
 pub struct Stale {
@@ -69,13 +73,18 @@ impl Store {
             "UPDATE matches SET rematch_of = NULL
              WHERE rematch_of IN (SELECT id FROM matches WHERE number IN ({numbers}))"
         );
+        let pinned = format!("SELECT DISTINCT source FROM matches WHERE number IN ({numbers})");
         let deletions = DELETIONS.map(|start| format!("{start} IN ({numbers})"));
         patiently(async {
             let mut link = self.database.begin().await?;
             sql(AssertSqlSafe(hold)).run(&mut link).await?;
             ratings::lock(&mut link).await?;
+            let sources = sql(AssertSqlSafe(pinned)).rows(&mut link).await?;
             for statement in [unlink].into_iter().chain(deletions) {
                 sql(AssertSqlSafe(statement)).run(&mut link).await?;
+            }
+            for row in sources {
+                sql(UNUSED_SOURCE).bind(row.maybe::<Digest>("source")?).run(&mut link).await?;
             }
             self.commit_and_tell(link, Some(bulletin)).await
         })

@@ -2,15 +2,17 @@
 
 use sqlx::Result;
 
-use crate::database::Link;
+use crate::database::{Connection, Link};
 use crate::people::ratings;
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
-use crate::{Change, Consent, NewMatch, Progress, SeatRow, Status, bulletins, journal};
+use crate::{Change, Consent, Digest, NewMatch, Progress, SeatRow, Status, bulletins, journal};
 
 pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let header = &*new.header;
-    if let (Some(sha256), Some(text)) = (header.source, &new.source) {
+    if let (Some(sha256), Some(text)) = (header.source, &new.source)
+        && !hold_source(link, sha256).await?
+    {
         let insert =
             sql("INSERT INTO sources (sha256, text) VALUES ($1, $2) ON CONFLICT DO NOTHING");
         insert.bind(sha256).bind(text).run(link).await?;
@@ -51,6 +53,15 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     bind_progress(insert, number, &new.progress).run(link).await?;
     add_seats(link, number, &new.seats, new.progress.status).await?;
     Ok(Written::Numbered(number))
+}
+
+/// Whether the source is there, in which case nobody can tidy it away before the commit.
+async fn hold_source(link: &mut Link, sha256: Digest) -> Result<bool> {
+    let query = match link.connection() {
+        Connection::Postgres(_) => "SELECT 1 FROM sources WHERE sha256 = $1 FOR KEY SHARE",
+        Connection::Sqlite(_) => "SELECT 1 FROM sources WHERE sha256 = $1",
+    };
+    Ok(sql(query).bind(sha256).row(link).await?.is_some())
 }
 
 /// `postgres::batch` does the same for many matches at once.

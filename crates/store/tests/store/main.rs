@@ -315,3 +315,15 @@ async fn a_bulletin_that_commits_after_a_later_one_is_not_skipped() {
     assert_eq!(bodies(&mut reader).await, ["slow"]);
     assert!(bodies(&mut reader).await.is_empty());
 }
+
+#[tokio::test]
+async fn a_source_goes_with_the_last_match_that_pinned_it() {
+    let database = Database::chosen().await;
+    let (store, player) = open(&database).await;
+    let matches = [add_match(&store, &player, None).await, add_match(&store, &player, None).await];
+    for (stored, left) in matches.iter().zip([1, 0]) {
+        let stale = Stale { number: stored.number, id: stored.header.id, entries: 0 };
+        store.delete_matches(&[stale], "[]").await.unwrap();
+        assert_eq!(database.number("SELECT count(*) FROM sources").await, left);
+    }
+}

@@ -21,8 +21,14 @@ pub(super) fn landing_odds(board: &Board) -> &[f64] {
             }
             let mut after = vec![0.0; count];
             after[board.jail.index()] = speeding;
-            // A sound board's cards lead round no circle, so this empties.
-            while let Some(at) = board.all().find(|square| arrivals[square.index()] > 0.0) {
+            // A sound board's cards lead round no circle, so this empties. Going on round the
+            // board, and not back to its start, keeps that to one lap for each link of a chain.
+            let mut at = Square::START;
+            while let Some(next) = (0..count as i32)
+                .map(|steps| board.step(at, steps))
+                .find(|square| arrivals[square.index()] > 0.0)
+            {
+                at = next;
                 let share = std::mem::take(&mut arrivals[at.index()]);
                 let exits = exits(board, at);
                 for exit in &exits {

@@ -79,7 +79,8 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
         .sql(
             "DROP TABLE notes; UPDATE sqlite_sequence SET seq = 100 WHERE name = 'matches';
              WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2000)
-             INSERT INTO sources SELECT randomblob(32), hex(randomblob(200)) FROM n",
+             INSERT INTO sources SELECT randomblob(32), hex(randomblob(200)) FROM n;
+             INSERT INTO spare_sources (sha256, made_at) SELECT sha256, 7 FROM sources LIMIT 1",
         )
         .await;
     succeeds(on(&sqlite).arg("verify"));
