@@ -40,7 +40,7 @@ async fn bad_terms_are_refused_by_name_and_create_nothing() {
     let server = Server::new().await;
     let ada = server.player("Ada").await;
     for (field, value, cause) in [
-        ("game", json!("go"), "\"go\"; try tycoon, four"),
+        ("game", json!("go"), "\"go\"; try tycoon, isle, four"),
         ("seats", json!([]), "2 to 8 seats, not 0"),
         ("seats", json!(vec!["me"; 258]), "2 to 8 seats"),
         ("seats", json!(["me", "you"]), "seats[1]"),
