@@ -12,17 +12,19 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::bout::{Bout, Played};
+use crate::error::Raised;
 pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
-    SearchBot, Seat, Seats, Terms, Timer, setup,
+    SearchBot, Seat, Seats, Terms, Texts, Timer, setup,
 };
 
 pub trait AnyGame: Send + Sync {
     fn about(&self) -> &About;
     fn source(&self) -> Option<&str>;
     fn board(&self) -> Value;
+    fn texts(&self) -> &Texts;
     /// The first stands in for absent players.
     fn bot_names(&self) -> Vec<&str>;
     /// See [`Bot::is_slow`]. False if there is no such bot.
@@ -123,6 +125,11 @@ pub fn fault(entry: u32, cause: impl Into<String>) -> Fault {
     Fault::new(entry, cause)
 }
 
+/// Fails the match whose rules are running, as a panic does, but with no word of Rust in the log.
+pub fn fail(cause: String) -> ! {
+    std::panic::resume_unwind(Box::new(Raised(cause)))
+}
+
 pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
     erase_shared(Arc::new(game))
 }
@@ -130,12 +137,15 @@ pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
 pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     let mut bots = game.bots();
     bots.push(Box::new(RandomBot));
-    bots.push(Box::new(SearchBot::default()));
+    if game.has_fair_forks() {
+        bots.push(Box::new(SearchBot::default()));
+    }
     Arc::new(ErasedGame {
         about: game.about(),
         source: game.source().map(str::to_owned),
         board: game.board(),
-        options_schema: schemars::schema_for!(G::Options).into(),
+        texts: game.texts(),
+        options_schema: game.options_schema(),
         bots: bots.into_iter().map(|bot| (bot.name().to_owned(), bot)).collect(),
         game,
     })
@@ -146,6 +156,7 @@ struct ErasedGame<G: Game> {
     about: About,
     source: Option<String>,
     board: Value,
+    texts: Texts,
     options_schema: Value,
     bots: Vec<(String, Box<dyn Bot<G>>)>,
 }
@@ -161,6 +172,10 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 
     fn board(&self) -> Value {
         self.board.clone()
+    }
+
+    fn texts(&self) -> &Texts {
+        &self.texts
     }
 
     fn bot_names(&self) -> Vec<&str> {
@@ -187,7 +202,7 @@ impl<G: Game> AnyGame for ErasedGame<G> {
     fn full_options(&self, options: &Value) -> Result<Value, Refusal> {
         let options = read_options::<G>(options)?;
         refuse_on_panic("bad_options", "options", || {
-            serde_json::to_value(options)
+            serde_json::to_value(self.game.full_options(options)?)
                 .map_err(|error| Refusal::new("bad_options", format!("options: {error}")))
         })
     }

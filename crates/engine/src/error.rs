@@ -1,5 +1,6 @@
 //! The ways in which an input can come to nothing.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -57,16 +58,24 @@ impl Fault {
 
     /// Runs a game's code, and turns its panic into a fault.
     pub(crate) fn contain<T>(entry: u32, rules: impl FnOnce() -> T) -> Result<T, Self> {
-        catch(rules).map_err(|text| Self::new(entry, format!("the rules panicked: {text}")))
+        catch_unwind(AssertUnwindSafe(rules)).map_err(|panic| match panic.downcast::<Raised>() {
+            Ok(raised) => Self::new(entry, raised.0),
+            Err(panic) => Self::new(entry, format!("the rules panicked: {}", message(&*panic))),
+        })
     }
 }
 
+/// The cause with which rules have failed their own match.
+pub(crate) struct Raised(pub String);
+
 /// An error is the message of a panic.
 pub(crate) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, String> {
-    catch_unwind(AssertUnwindSafe(code)).map_err(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message").to_owned()
-    })
+    catch_unwind(AssertUnwindSafe(code)).map_err(|panic| message(&*panic).to_owned())
+}
+
+fn message(panic: &(dyn Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message")
 }
 
 /// Why a match did not start or did not take an input. All but `Failed` leave it as it was.

@@ -10,7 +10,9 @@ impl Fingerprint {
     /// The algorithm's name, as records give it.
     pub(crate) const NAME: &str = "splitmix64";
 
-    pub(crate) fn new() -> Self {
+    #[doc(hidden)]
+    #[allow(clippy::new_without_default, reason = "a game is handed its fingerprint")]
+    pub fn new() -> Self {
         Self(0)
     }
 
@@ -38,14 +40,17 @@ impl Fingerprint {
         self
     }
 
-    pub(crate) fn add_text(&mut self, text: &str) -> &mut Self {
-        for chunk in text.as_bytes().chunks(8) {
+    /// Adds a name, or any other bytes.
+    pub fn add_text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
+        let text = text.as_ref();
+        for chunk in text.chunks(8) {
             self.add_bits(chunk.iter().fold(0, |bits, byte| bits << 8 | u64::from(*byte)));
         }
         self.add_bits(text.len() as u64)
     }
 
-    pub(crate) fn finish(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn finish(&self) -> u64 {
         self.0
     }
 }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::scripts::ScriptInfo;
-use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table};
+use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table, Texts};
 
 /// The rules of a game.
 ///
@@ -126,8 +126,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    /// This game's own bots. The first stands in for absent players. Every game also gets `random`
-    /// and `search`.
+    /// This game's own bots. The first stands in for absent players. Every game also gets `random`,
+    /// and one with [fair forks](Game::has_fair_forks) gets `search`.
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
         Vec::new()
     }
@@ -148,6 +148,29 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// What is public and never changes in a match, so that views need not repeat it.
     fn board(&self) -> serde_json::Value {
         serde_json::Value::Null
+    }
+
+    /// The rules in words, and translations, for the page.
+    fn texts(&self) -> Texts {
+        Texts::default()
+    }
+
+    /// Whether a fork is a fair guess. A game that has secrets and no [`redraw`](Game::redraw) must
+    /// say no. It then gets no `search` bot, and the test kit does not look for leaks.
+    fn has_fair_forks(&self) -> bool {
+        true
+    }
+
+    /// The JSON Schema of the options, for a game that knows them only at run time.
+    #[doc(hidden)]
+    fn options_schema(&self) -> serde_json::Value {
+        schemars::schema_for!(Self::Options).into()
+    }
+
+    /// Checks such options, and writes their defaults out.
+    #[doc(hidden)]
+    fn full_options(&self, options: Self::Options) -> Result<Self::Options, Refusal> {
+        Ok(options)
     }
 }
 

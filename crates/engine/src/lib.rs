@@ -108,6 +108,7 @@ mod seed;
 mod setup;
 mod table;
 pub mod testkit;
+mod texts;
 mod wait;
 mod world;
 
@@ -128,5 +129,6 @@ pub use seat::{BySeat, MAX_SEATS, Seat, Seats, SeatsIter};
 pub use seed::Seed;
 pub use setup::{MAX_PRACTICE_DICE, Practice, Setup, Terms};
 pub use table::{Left, Table};
+pub use texts::Texts;
 pub use wait::Asks;
 pub use world::Audience;

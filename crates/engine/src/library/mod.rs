@@ -47,6 +47,8 @@ struct Shelves {
     generators: BTreeMap<String, Generator>,
     shipped: Vec<NamedBoard>,
     files: Vec<NamedBoard>,
+    /// Whole games from files, which come and go.
+    game_files: Vec<Arc<dyn AnyGame>>,
 }
 
 impl Shelves {
@@ -61,7 +63,7 @@ impl Shelves {
 
     fn on_offer(&self) -> impl Iterator<Item = &Arc<dyn AnyGame>> {
         let boards = self.shipped.iter().chain(&self.files);
-        self.offered.iter().chain(boards.map(|board| &board.rules))
+        self.offered.iter().chain(&self.game_files).chain(boards.map(|board| &board.rules))
     }
 
     fn find(&mut self, wanted: Pin<'_>) -> Option<Arc<dyn AnyGame>> {
@@ -129,7 +131,21 @@ impl Library {
 
     #[doc(hidden)]
     pub fn offered(&self) -> Vec<Arc<dyn AnyGame>> {
-        self.read().offered.clone()
+        let shelves = self.read();
+        shelves.offered.iter().chain(&shelves.game_files).cloned().collect()
+    }
+
+    /// Whether a game with this id is part of the program, so that no file may take it.
+    #[doc(hidden)]
+    pub fn ships(&self, id: &str) -> bool {
+        self.read().offered.iter().any(|game| game.about().id == id)
+    }
+
+    /// Replaces all the games from files. Matches that pinned the old ones need a loader.
+    #[doc(hidden)]
+    pub fn set_game_files(&self, games: impl IntoIterator<Item = Arc<dyn AnyGame>>) {
+        let games = games.into_iter().collect();
+        self.write().game_files = games;
     }
 
     /// Exactly the rules that a match pinned, if this library has them.

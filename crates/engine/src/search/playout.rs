@@ -95,7 +95,7 @@ impl<'a, G: Game> Playout<'a, G> {
     fn knowledge(&self, seat: Seat) -> u64 {
         let view = serde_json::to_string(&self.fork.view(Some(seat))).expect("a view is JSON");
         let mut print = Fingerprint::new();
-        print.add(seat).add(self.fork.seq()).add_bits(self.memories[seat]).add_text(&view);
+        print.add(seat).add(self.fork.seq()).add_bits(self.memories[seat]).add_text(view);
         print.add_text(self.fork.ask(seat).map_or("", |ask| ask.kind())).finish()
     }
 

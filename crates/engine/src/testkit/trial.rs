@@ -101,7 +101,9 @@ impl<'a, G: Game> Trial<'a, G> {
             legal.extend(self.check_refusals());
             assert_same("a refusal changed the match", &shown, &frames(&self.game));
             self.check_resignations();
-            self.check_fork();
+            if self.kit.game.has_fair_forks() {
+                self.check_fork();
+            }
 
             let input = self.pick(&legal, &advised);
             expect_accepted(&mut self.game, input.clone());
@@ -112,7 +114,9 @@ impl<'a, G: Game> Trial<'a, G> {
         self.record.ranks = self.game.outcome().map(|outcome| outcome.ranks().to_vec());
         self.check_replay();
         let inputs: Vec<_> = self.history.into_iter().map(|(_, input)| input).collect();
-        twins::check(self.kit, &self.terms, &inputs, &mut self.dice);
+        if self.kit.game.has_fair_forks() {
+            twins::check(self.kit, &self.terms, &inputs, &mut self.dice);
+        }
     }
 
     /// A quick match with no other check. Without checkpoints each copy is a full replay, so the
