@@ -47,6 +47,7 @@
 
 mod frames;
 mod frozen;
+mod trail;
 mod trial;
 mod twins;
 
@@ -61,6 +62,7 @@ pub struct Kit<G: Game> {
     matches: u32,
     seed: u64,
     max_entries: u32,
+    is_sparse: bool,
     options: serde_json::Value,
     practice: Option<(u8, Practice)>,
     invariants: Vec<Box<Invariant<G>>>,
@@ -77,6 +79,7 @@ impl<G: Game> Kit<G> {
             matches: 20,
             seed: 0,
             max_entries: 100_000,
+            is_sparse: false,
             options: serde_json::Value::Null,
             practice: None,
             invariants: Vec::new(),
@@ -100,6 +103,14 @@ impl<G: Game> Kit<G> {
     #[must_use]
     pub fn max_entries(self, max_entries: u32) -> Self {
         Self { max_entries, ..self }
+    }
+
+    /// Makes the checks that need a copy of the match less often as copies get dearer: at every
+    /// entry up to the 16th since a checkpoint, at every other up to the 32nd, and so on. A game
+    /// with no checkpoints is then checked in linear time.
+    #[must_use]
+    pub fn sparse(self) -> Self {
+        Self { is_sparse: true, ..self }
     }
 
     /// Plays with these options.
@@ -140,7 +151,9 @@ impl<G: Game> Kit<G> {
 pub struct Failure {
     /// Which match, which entry, and what was wrong.
     pub message: String,
-    /// The match as far as it got.
+    /// The match as far as it got, and then the inputs that the kit was trying on a copy. If one of
+    /// them broke the rules it is the last, and a replay meets the same fault. A record cannot hold
+    /// a fork or a twin, so for those it has the match that they came from.
     pub record: Option<Box<Record>>,
 }
 

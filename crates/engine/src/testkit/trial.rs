@@ -5,12 +5,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde_json::Value;
 
 use super::frames::{assert_same, frames, json, sight};
+use super::trail::Trail;
 use super::{Failure, Kit, twins};
+use crate::bot::{Stop, play_until_stopped};
 use crate::erased::erase_shared;
 use crate::form::Field;
 use crate::{
     Bot, Decision, Dice, Fault, Form, Game, Input, Match, RandomBot, Record, Rejected, Seat, Seats,
-    Seed, Terms, play_out,
+    Seed, Terms,
 };
 
 /// How many commands from other moments are kept, to try where they do not belong.
@@ -24,111 +26,128 @@ const BUDGET_PER_ENTRY: i64 = 10;
 const RESTART_DIFFERS: &str =
     "a restart differs: the rules are not deterministic, or `play` cannot start at the checkpoint";
 
+/// In a sparse kit, how many entries a copy replays for each entry of the match, on average.
+const REPLAYED_PER_ENTRY: u32 = 16;
+
 pub(super) fn run<G: Game>(kit: &Kit<G>, number: u64) -> Result<Record, Failure> {
-    let mut record = None;
-    let played = Fault::contain(0, || Trial::new(kit, number, &mut record).play());
-    match (played, record) {
-        (Ok(()), Some(record)) => Ok(record),
-        (played, record) => {
-            let entry = record.as_ref().map_or(0, |record| record.entries.len());
-            let cause = played.err().map(|fault| fault.cause).unwrap_or_default();
-            let cause = cause.trim_start_matches("the rules panicked: ");
-            let message = format!("seed {number}, after entry {entry}: {cause}");
-            Err(Failure { message, record: record.map(Box::new) })
-        }
-    }
+    let (mut trail, mut chosen) = (Trail::new(), None);
+    let play = || Trial::new(kit, number, chosen.insert(terms(kit, number)), &mut trail).play();
+    Fault::contain(0, play).map_err(|fault| {
+        let cause = fault.cause.trim_start_matches("the rules panicked: ");
+        let message = format!("seed {number}, after entry {}: {cause}", trail.real().len());
+        let record = chosen.and_then(|terms| Fault::contain(0, || trail.record(kit, &terms)).ok());
+        Failure { message, record: record.map(Box::new) }
+    })
+}
+
+fn terms<G: Game>(kit: &Kit<G>, number: u64) -> Terms<Value> {
+    let counts: Vec<u8> = kit.game.about().seats.collect();
+    let seats = counts[(number % counts.len() as u64) as usize];
+    let (seats, practice) = kit.practice.clone().map_or((seats, None), |(n, it)| (n, Some(it)));
+    let options = erase_shared(kit.game.clone()).full_options(&kit.options);
+    let options = options.unwrap_or_else(|refusal| panic!("the options are refused: {refusal}"));
+    Terms::<()>::new(seats, Seed::from_number(number)).options(options).practice(practice)
 }
 
 struct Trial<'a, G: Game> {
     kit: &'a Kit<G>,
     number: u64,
-    terms: Terms<Value>,
+    terms: &'a Terms<Value>,
     game: Match<G>,
     bots: Vec<Box<dyn Bot<G>>>,
     dice: Dice,
-    record: &'a mut Record,
+    trail: &'a mut Trail<G::Command>,
     strays: Vec<G::Command>,
     budget: i64,
-    /// Each input, and a hash of the frames that it answered.
-    history: Vec<(u64, Input<G::Command>)>,
+    /// A hash of the frames that each input answered.
+    shown: Vec<u64>,
 }
 
 impl<'a, G: Game> Trial<'a, G> {
-    fn new(kit: &'a Kit<G>, number: u64, record: &'a mut Option<Record>) -> Self {
-        let about = kit.game.about();
-        let counts: Vec<u8> = about.seats.clone().collect();
-        let seats = counts[(number % counts.len() as u64) as usize];
-        let (seats, practice) = kit.practice.clone().map_or((seats, None), |(n, it)| (n, Some(it)));
-        let options = erase_shared(kit.game.clone()).full_options(&kit.options);
-        let options = options.expect("options parse from their own JSON");
-        let seed = Seed::from_number(number);
-        let terms = Terms::<()>::new(seats, seed).options(options).practice(practice);
-
-        let game = start(kit, &terms);
-        let names = (0..seats).map(|seat| format!("seat {seat}")).collect();
-        let rules = (about.id.as_str(), about.version, kit.game.source());
-        let record = record.insert(Record::new(rules, terms.clone(), names, game.fingerprint()));
-        let (bots, dice) = (kit.game.bots(), Dice::new(seed.derive("test kit", 0)));
-        let (strays, history) = (Vec::new(), Vec::new());
+    fn new(
+        kit: &'a Kit<G>,
+        number: u64,
+        terms: &'a Terms<Value>,
+        trail: &'a mut Trail<G::Command>,
+    ) -> Self {
         Self {
             kit,
             number,
             terms,
-            game,
-            bots,
-            dice,
-            record,
-            strays,
+            game: start(kit, terms),
+            bots: kit.game.bots(),
+            dice: Dice::new(terms.seed.derive("test kit", 0)),
+            trail,
+            strays: Vec::new(),
             budget: OPENING_BUDGET,
-            history,
+            shown: Vec::new(),
         }
     }
 
-    fn play(mut self) {
-        self.check_ending();
-        loop {
-            let shown = frames(&self.game);
-            let restarted = self.copy();
-            assert_same(RESTART_DIFFERS, &shown, &frames(&restarted));
-            if self.game.outcome().is_some() {
-                break;
-            }
-            let limit = self.kit.max_entries;
-            assert!(self.game.seq() < limit, "the match does not end in {limit} entries");
+    fn play(mut self) -> Record {
+        let mishap = self.check_ending();
+        while self.check_and_advance() {}
+        let record = self.check_replay();
+        if self.kit.game.has_fair_forks() {
+            twins::check(self.kit, self.terms, self.trail.real(), &mut self.dice);
+        }
+        if let Some((rejected, trail)) = mishap {
+            *self.trail = trail;
+            panic!("in a match of random moves: {rejected}");
+        }
+        record
+    }
 
-            let mut legal = self.check_choices();
-            let advised = self.check_bots();
-            legal.extend(self.check_refusals());
-            assert_same("a refusal changed the match", &shown, &frames(&self.game));
+    /// Checks one suspension, and plays an input unless the match is over.
+    fn check_and_advance(&mut self) -> bool {
+        let (shown, is_over) = (frames(&self.game), self.game.outcome().is_some());
+        let stride = 1 + self.game.replay_length() / REPLAYED_PER_ENTRY;
+        let copies = !self.kit.is_sparse || is_over || self.game.seq().is_multiple_of(stride);
+        let before = (copies || !self.kit.invariants.is_empty()).then(|| self.copy());
+        if let Some(restarted) = &before {
+            assert_same(RESTART_DIFFERS, &shown, &frames(restarted));
+        }
+        if is_over {
+            return false;
+        }
+        let limit = self.kit.max_entries;
+        assert!(self.game.seq() < limit, "the match does not end in {limit} entries");
+
+        let mut legal = self.check_choices(copies);
+        let advised = self.check_bots();
+        legal.extend(self.check_refusals());
+        assert_same("a refusal changed the match", &shown, &frames(&self.game));
+        self.budget += BUDGET_PER_ENTRY;
+        if copies {
             self.check_resignations();
             if self.kit.game.has_fair_forks() {
                 self.check_fork();
             }
+        }
 
-            let input = self.pick(&legal, &advised);
-            expect_accepted(&mut self.game, input.clone());
-            self.check_invariants(&restarted, &self.game);
-            self.record.push(as_json(&input), self.game.fingerprint());
-            self.history.push((hash(&shown), input));
-        }
-        self.record.ranks = self.game.outcome().map(|outcome| outcome.ranks().to_vec());
-        self.check_replay();
-        let inputs: Vec<_> = self.history.into_iter().map(|(_, input)| input).collect();
-        if self.kit.game.has_fair_forks() {
-            twins::check(self.kit, &self.terms, &inputs, &mut self.dice);
-        }
+        let input = self.pick(&legal, &advised);
+        self.trail.push(input.clone());
+        expect_accepted(&mut self.game, input);
+        before.inspect(|before| self.check_invariants(before, &self.game));
+        self.trail.keep();
+        self.shown.push(hash(&shown));
+        true
     }
 
     /// A quick match with no other check. Without checkpoints each copy is a full replay, so the
-    /// checked match would take hours to reach the limit. Other faults are left to it to name.
-    fn check_ending(&mut self) {
-        let (mut quick, limit) = (start(self.kit, &self.terms), self.kit.max_entries);
-        let endless = self.play_on(&mut quick, limit).is_ok() && quick.outcome().is_none();
+    /// checked match would take hours to reach the limit. Any other mishap is returned, since the
+    /// checked match names it better if it meets it too.
+    fn check_ending(&mut self) -> Option<(Rejected, Trail<G::Command>)> {
+        let (mut quick, limit) = (start(self.kit, self.terms), self.kit.max_entries);
+        let rejected = self.play_on(&mut quick, limit).err();
+        let endless = rejected.is_none() && quick.outcome().is_none();
         assert!(!endless, "the match does not end in {limit} entries");
+        let trail = std::mem::replace(self.trail, Trail::new());
+        rejected.map(|rejected| (rejected, trail))
     }
 
     /// Parses every choice and default, plays one on a copy, and returns them all.
-    fn check_choices(&mut self) -> Vec<(Seat, G::Command)> {
+    fn check_choices(&mut self, copies: bool) -> Vec<(Seat, G::Command)> {
         let mut legal = Vec::new();
         for (seat, ask) in self.seats().iter().filter_map(|it| Some((it, self.game.ask(it)?))) {
             let choices = ask.choices();
@@ -139,14 +158,19 @@ impl<'a, G: Game> Trial<'a, G> {
                 let sent: G::Command = serde_json::from_str(&text)
                     .unwrap_or_else(|error| panic!("{text} does not parse back: {error}"));
                 assert_same("a command changes on a trip through JSON", &text, &json(&sent));
+                self.trail.push(Input::Answer(seat, sent.clone()));
                 if let Err(refusal) = ask.check(&sent) {
                     panic!("seat {seat} has the {role} {text}, which is refused: {refusal}");
                 }
+                self.trail.turn_back();
                 legal.push((seat, sent));
             }
         }
         if let Some((seat, command)) = self.dice.pick(&legal).cloned() {
-            self.try_on_a_copy(Input::Answer(seat, command.clone()));
+            if copies {
+                self.try_on_a_copy(Input::Answer(seat, command.clone()));
+                self.trail.turn_back();
+            }
             if self.strays.len() == STRAYS_KEPT {
                 self.strays.swap_remove(self.dice.below(STRAYS_KEPT as u32) as usize);
             }
@@ -180,7 +204,10 @@ impl<'a, G: Game> Trial<'a, G> {
             let forms = self.game.ask(seat).map(|ask| ask.forms()).unwrap_or_default();
             let filled = self.dice.pick(&forms).map(|form| fill(form, &mut self.dice));
             for command in filled.into_iter().chain(self.dice.pick(&self.strays).cloned()) {
-                let expected = match self.game.ask(seat).map(|ask| ask.check(&command)) {
+                self.trail.push(Input::Answer(seat, command.clone()));
+                let verdict = self.game.ask(seat).map(|ask| ask.check(&command));
+                self.trail.turn_back();
+                let expected = match verdict {
                     Some(Ok(())) => {
                         legal.push((seat, command));
                         continue;
@@ -196,7 +223,6 @@ impl<'a, G: Game> Trial<'a, G> {
 
     /// Each seat resigns in a copy, which plays on to its end, or a little if the budget is spent.
     fn check_resignations(&mut self) {
-        self.budget += BUDGET_PER_ENTRY;
         for seat in self.game.standing().after(self.any_seat()) {
             let mut after = self.try_on_a_copy(Input::Leave(seat));
             let to_the_end = self.budget > 0;
@@ -209,6 +235,7 @@ impl<'a, G: Game> Trial<'a, G> {
             }
             let ended = after.outcome().is_some();
             assert!(ended || !to_the_end, "after seat {seat} resigns, the match does not end");
+            self.trail.turn_back();
         }
     }
 
@@ -226,18 +253,20 @@ impl<'a, G: Game> Trial<'a, G> {
         assert_same("a fork depends on the secrets that `redraw` replaces", &real, &forked);
     }
 
-    fn check_replay(&self) {
-        let mut replayed = start(self.kit, &self.terms);
-        for (shown, input) in &self.history {
+    fn check_replay(&self) -> Record {
+        let mut replayed = start(self.kit, self.terms);
+        for (shown, input) in self.shown.iter().zip(self.trail.real()) {
             let seq = replayed.seq();
             assert!(hash(&frames(&replayed)) == *shown, "a replay differs at entry {seq}");
             expect_accepted(&mut replayed, input.clone());
         }
         assert_same("a replay ends differently", &frames(&self.game), &frames(&replayed));
-        let stored = Record::parse(&json(&self.record)).expect("a record parses from its own JSON");
+        let record = self.trail.record(self.kit, self.terms);
+        let stored = Record::parse(&json(&record)).expect("a record parses from its own JSON");
         if let Err(error) = stored.replay(erase_shared(self.kit.game.clone()), |_| Ok(())) {
             panic!("the match's record does not verify: {error}");
         }
+        record
     }
 
     /// Every other match mostly follows the game's bots, which get deeper into a game than chance.
@@ -266,8 +295,9 @@ impl<'a, G: Game> Trial<'a, G> {
         picked.map_or(Input::Timer, |(seat, command)| Input::Answer(seat, command))
     }
 
-    fn try_on_a_copy(&self, input: Input<G::Command>) -> Match<G> {
+    fn try_on_a_copy(&mut self, input: Input<G::Command>) -> Match<G> {
         let mut after = self.copy();
+        self.trail.push(input.clone());
         expect_accepted(&mut after, input);
         self.check_invariants(&self.game, &after);
         after
@@ -275,7 +305,14 @@ impl<'a, G: Game> Trial<'a, G> {
 
     fn play_on(&mut self, game: &mut Match<G>, entries: u32) -> Result<(), Rejected> {
         let bots = vec![&RandomBot as &dyn Bot<G>; self.seats().len()];
-        play_out(game, &bots, &mut self.dice, entries, |_, _| {})
+        let note = |_: &Match<G>, input: &Input<G::Command>| self.trail.push(input.clone());
+        play_until_stopped(game, &bots, &mut self.dice, entries, note).map_err(|stop| match stop {
+            Stop::Panic(_, fault) => fault.into(),
+            Stop::Input(input, rejected) => {
+                self.trail.push(input);
+                rejected
+            }
+        })
     }
 
     fn any_seat(&mut self) -> Seat {
@@ -305,17 +342,9 @@ pub(super) fn expect_accepted<G: Game>(game: &mut Match<G>, input: Input<G::Comm
     if let Err(rejected) = game.apply(input.clone()) {
         match input {
             Input::Leave(seat) => panic!("after seat {seat} resigns: {rejected}"),
-            _ => panic!("{input:?} is not accepted: {rejected}"),
+            Input::Answer(seat, sent) => panic!("seat {seat} sends {}: {rejected}", json(&sent)),
+            _ => panic!("the timer runs out: {rejected}"),
         }
-    }
-}
-
-fn as_json<Command: serde::Serialize>(input: &Input<Command>) -> Input<Value> {
-    match input {
-        Input::Answer(seat, command) => Input::Answer(*seat, serde_json::json!(command)),
-        Input::Timer => Input::Timer,
-        Input::Leave(seat) => Input::Leave(*seat),
-        Input::Takeback(seat) => Input::Takeback(*seat),
     }
 }
 

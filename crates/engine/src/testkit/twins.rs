@@ -108,7 +108,7 @@ fn follow<G: Game>(
                 _ => input.clone(),
             };
             if twin.apply(input).is_err() {
-                assert!(twin.fault().is_none(), "{parting} fails: {:?}", twin.fault());
+                twin.fault().inspect(|fault| panic!("in {parting}, {fault}"));
                 return;
             }
         }

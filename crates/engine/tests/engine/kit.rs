@@ -120,7 +120,24 @@ fn a_broken_invariant_comes_with_the_match_so_far() {
     });
     let failure = kit.run().unwrap_err();
     assert_eq!(failure.message, "seed 0, after entry 2: too far");
-    assert_eq!(failure.record.unwrap().entries.len(), 2);
+    assert_eq!(failure.record.unwrap().entries.len(), 3);
+}
+
+#[test]
+fn the_record_of_a_failure_meets_the_same_fault() {
+    for place in ["set_up", "play", "parse", "leave", "fingerprint"] {
+        let broken = || Bids::with(Flaw::PanicsIn(place));
+        let record = Kit::new(broken()).run().unwrap_err().record.unwrap();
+        assert_says(record.verify(&library(broken())), &format!("boom in {place}"));
+    }
+}
+
+#[test]
+fn a_sparse_kit_passes_a_sound_game_and_catches_a_broken_one() {
+    let kit = |game| Kit::new(Bids { no_checkpoints: true, ..game }).sparse();
+    let long = kit(Bids::default()).options(Options { rounds: 9.into() }).matches(3).run().unwrap();
+    assert!(long.iter().any(|record| record.entries.len() > 16));
+    assert_says(kit(Bids::with(Flaw::UnsteadyPlay)).run(), "the rules are not deterministic");
 }
 
 /// An empty folder of this test's own.
