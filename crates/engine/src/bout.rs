@@ -82,10 +82,10 @@ impl Bout<'_> {
     fn blame(self, stop: &Stop<impl std::fmt::Debug>, entry: u32) -> String {
         let who = |seat: &Seat| format!("{} in seat {seat}", self.bots[seat.index()]);
         match stop {
-            Stop::Panic(seat, fault) => {
-                let cause = fault.cause.trim_start_matches("the rules ");
-                format!("at entry {entry}, {} {cause}", who(seat))
-            }
+            Stop::Panic(seat, Fault { cause, .. }) => match cause.strip_prefix("the rules ") {
+                Some(panicked) => format!("at entry {entry}, {} {panicked}", who(seat)),
+                None => format!("at entry {entry}, as {} decided: {cause}", who(seat)),
+            },
             Stop::Input(_, Rejected::Failed(fault)) => fault.to_string(),
             Stop::Input(Input::Answer(seat, command), why) => {
                 format!("at entry {entry}, {} sent {command:?}, which is refused: {why}", who(seat))

@@ -39,7 +39,8 @@ impl<'a, G: Game> Playout<'a, G> {
     }
 
     /// Plays one of `first_moves` for `seat`, and then on until `entries` are used. Records the
-    /// result in the tree, and returns how many entries it played. If the rules break, all lose.
+    /// result in the tree, and returns how many entries it played. If the rules break, all lose,
+    /// and it counts as the longest: a script's endless loop takes a while to be stopped.
     pub(super) fn run(mut self, seat: Seat, first_moves: &[Move<G>], entries: u32) -> u32 {
         let start = self.fork.seq();
         let first = first_moves[self.follow(seat, ROOT)].clone();
@@ -48,7 +49,7 @@ impl<'a, G: Game> Playout<'a, G> {
         for &(seat, node, chosen) in &self.path {
             self.tree.record(node, chosen, if is_sound { score(&self.fork, seat) } else { 0.0 });
         }
-        self.fork.seq() - start
+        if is_sound { self.fork.seq() - start } else { LONGEST }
     }
 
     /// Seats that are asked at once take turns. The timer runs out when no answer is awaited and
