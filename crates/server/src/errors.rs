@@ -42,8 +42,18 @@ pub(crate) fn not_started() -> Error {
 
 /// The cause goes to the log, since it may quote secrets.
 pub(crate) fn rules_broke(game: &str, fault: &Fault) -> Error {
-    tracing::error!(game, entry = fault.entry, cause = ?fault.cause, "a game's rules broke");
-    Code::Internal.because(format!("the rules of {game} broke at entry {}", fault.entry))
+    let (entry, (cause, traceback)) = (fault.entry, for_the_log(&fault.cause));
+    tracing::error!(game, entry, cause, traceback, "a game's rules broke");
+    let place = if entry == 0 { "in the set-up".into() } else { format!("at entry {entry}") };
+    Code::Internal.because(format!("the rules of {game} broke {place}; the server's log says why"))
+}
+
+/// A cause, and the traceback that a script's has: the calls on one line, the innermost first.
+pub(crate) fn for_the_log(cause: &str) -> (&str, Option<String>) {
+    let Some((cause, calls)) = cause.rsplit_once("\nstack traceback:\n") else {
+        return (cause, None);
+    };
+    (cause, Some(Vec::from_iter(calls.lines().map(str::trim)).join(" < ")))
 }
 
 pub(crate) fn refused(code: Code, refusal: &Refusal) -> Error {

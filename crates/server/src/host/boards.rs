@@ -28,7 +28,8 @@ impl Host {
         if let Some(board) = boards.iter().find(|board| board.id == id) {
             return Ok(board.rules.clone());
         }
-        if let Some(hash) = hash_in(id)
+        // The source of a game without boards is its code, which no client may choose.
+        if let Some(hash) = hash_in(id).filter(|_| !boards.is_empty())
             && let Some(text) = self.store.find_source(&hash).await.map_err(store_failed)?
             && let Some(rules) = self.read_board(default, text).await?
         {
@@ -54,10 +55,14 @@ impl Host {
     }
 
     /// Today's rules on the last match's own copy of its board. A rated match has to follow its
-    /// shipped board from release to release instead.
+    /// shipped board from release to release instead. A game whose file this node lacks is played
+    /// from the last match's copy, but not for ratings.
     pub(super) async fn on_same_board(&self, last: &StoredMatch) -> Result<Arc<dyn AnyGame>> {
         let game = &last.header.game;
         let board = board_of(&last.header);
+        if last.header.source.is_some() && !last.header.rated && self.offered(game).is_err() {
+            return self.rules_of(last).await;
+        }
         if board.is_none() || last.header.rated {
             return self.on_board(game, board.as_ref().map(|it| it.id.as_str())).await;
         }

@@ -9,7 +9,7 @@ use super::journal::RULES_MISSING;
 use super::live::Live;
 use super::news::News;
 use super::now;
-use crate::errors::{Result, match_failed, no_match, store_failed, unconfirmed};
+use crate::errors::{Result, for_the_log, match_failed, no_match, store_failed, unconfirmed};
 
 /// How long a match leaves the store alone after it did not answer.
 const RETRY_MS: Millis = 1000;
@@ -63,8 +63,9 @@ impl Actor {
 
     async fn record_failure(&mut self, fault: &Fault) -> Result<(), Setback> {
         let live = self.live.as_mut().ok_or(Setback::Outdated)?;
-        let (game, entry, cause) = (&live.stored.header.game, fault.entry, &fault.cause);
-        tracing::error!(r#match = %self.id, game, entry, ?cause, "a match failed");
+        let (game, entry) = (&live.stored.header.game, fault.entry);
+        let (cause, traceback) = for_the_log(&fault.cause);
+        tracing::error!(r#match = %self.id, game, entry, cause, traceback, "a match failed");
         self.host.metrics.failed_matches.inc();
         let had_ended = live.has_ended();
         live.mark_failed(entry, &self.host.settings.build);

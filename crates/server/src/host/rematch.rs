@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rondel_engine::erased::AnyGame;
 use rondel_protocol::{Code, Summary};
 use rondel_store::{Header, Player, SeatRow, Status, StoredMatch};
 use uuid::Uuid;
@@ -22,7 +23,8 @@ impl Host {
         }
         if last.rematch.is_none()
             && let rules = self.on_same_board(&last).await?
-            && let Some(created) = self.add(&player, plan(&last, &player)?, rules).await?
+            && let plan = plan(&last, &player, &*rules)?
+            && let Some(created) = self.add(&player, plan, rules).await?
         {
             self.invite_bots(&created, &player);
             return Ok(created);
@@ -37,10 +39,12 @@ impl Host {
 }
 
 /// The same terms, with the other people's seats kept for them. The seats move on by one, unless a
-/// practice position depends on them.
-fn plan(last: &StoredMatch, creator: &Player) -> Result<Plan> {
+/// practice position depends on them. A bot that the rules have since lost gives way to their first.
+fn plan(last: &StoredMatch, creator: &Player, rules: &dyn AnyGame) -> Result<Plan> {
     let Header { game, bot_pace_ms, listed, rated, join_code, .. } = Header::clone(&last.header);
     let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
+    let bots = rules.bot_names();
+    let known = |name: &str| if bots.contains(&name) { name } else { bots[0] }.to_owned();
     let again = |seat: &SeatRow| {
         let person = seat.player.clone().or(seat.kept_for.clone());
         let (player, kept_for) = match person {
@@ -50,7 +54,7 @@ fn plan(last: &StoredMatch, creator: &Player) -> Result<Plan> {
         SeatRow {
             player,
             kept_for,
-            bot: seat.bot.clone(),
+            bot: seat.bot.as_deref().map(known),
             label: seat.label.clone(),
             ..SeatRow::default()
         }

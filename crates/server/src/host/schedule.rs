@@ -8,6 +8,7 @@ use rondel_store::{Author, Millis, Status};
 use super::live::Live;
 use super::roster::{has_stand_in, is_played_by_bot, next_miss_resigns};
 use crate::Timing;
+use crate::errors::for_the_log;
 
 /// How long a node leaves the bots and clocks of a match to the node that wrote to it last.
 pub(super) const GRACE_MS: Millis = 2000;
@@ -119,7 +120,8 @@ impl Live {
     fn consult_bot(&self, seat: u8) -> Option<String> {
         let (bot, _) = self.bot_of(seat);
         self.game.as_ref()?.bot_command(bot, Seat::new(seat)).unwrap_or_else(|cause| {
-            tracing::warn!(r#match = %self.stored.header.id, seat, bot, ?cause, "a bot went wrong");
+            let (id, (cause, traceback)) = (self.stored.header.id, for_the_log(&cause));
+            tracing::warn!(r#match = %id, seat, bot, cause, traceback, "a bot went wrong");
             None
         })
     }

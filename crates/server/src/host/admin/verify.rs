@@ -93,7 +93,8 @@ fn replay(
         return Ok(0);
     }
     let rules = library.pinned(game, *version, source).ok_or_else(|| {
-        let board = if stored.source.is_some() { ", or cannot load its board" } else { "" };
+        let board =
+            if stored.source.is_some() { ", or cannot load its board or script" } else { "" };
         finding(format!("this build lacks version {version} of {game}{board}"))
     })?;
     let terms = parse_terms(stored.seats, stored.seed, &stored.options, stored.practice.as_deref());
