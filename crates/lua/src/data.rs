@@ -1,0 +1,163 @@
+//! Lua's values as JSON, and back.
+//!
+//! Lua counts seats from 1 and the wire from 0, so the numbers under a seat's key are shifted.
+
+use mlua::{Error, Lua, Result, Table, Value};
+use serde_json::{Map, Number, Value as Json};
+
+use crate::meter;
+
+/// How deep tables may lie within each other.
+pub(crate) const DEPTH: usize = 32;
+/// What any value counts for in the budget of output, besides its text.
+const VALUE_BYTES: usize = 8;
+/// A table whose keys are whole numbers from 1 is a list, unless it has more gaps than this.
+const GAPS: usize = 1_000;
+
+fn holds_seats(key: &str, inside_seats: bool) -> bool {
+    let is_form_field = key.starts_with('$');
+    key == "seat" || key == "seats" || key.ends_with("_seat") || (is_form_field && inside_seats)
+}
+
+/// `what` names the value in an error.
+pub(crate) fn to_json(lua: &Lua, what: &str, value: &Value) -> Result<Json> {
+    meter::output(lua, |room| write(value, false, DEPTH, room)).map_err(|unfit| match unfit {
+        Unfit::Size => Error::runtime(meter::too_much_output()),
+        Unfit::Depth => Error::runtime(too_deep(what)),
+        Unfit::Kind { path, is } => Error::runtime(format!("{what}{path} {is}")),
+    })
+}
+
+pub(crate) fn too_deep(what: &str) -> String {
+    format!("{what} contains itself, or has tables more than {DEPTH} deep")
+}
+
+enum Unfit {
+    Size,
+    Depth,
+    Kind { path: String, is: String },
+}
+
+impl Unfit {
+    fn is(is: impl Into<String>) -> Self {
+        Self::Kind { path: String::new(), is: is.into() }
+    }
+
+    fn under(self, step: impl FnOnce() -> String) -> Self {
+        match self {
+            Self::Kind { path, is } => Self::Kind { path: step() + &path, is },
+            other => other,
+        }
+    }
+}
+
+type Written<T> = std::result::Result<T, Unfit>;
+
+fn take(room: &mut usize, bytes: usize) -> Written<()> {
+    *room = room.checked_sub(bytes).ok_or(Unfit::Size)?;
+    Ok(())
+}
+
+fn write(value: &Value, is_seat: bool, depth: usize, room: &mut usize) -> Written<Json> {
+    take(room, VALUE_BYTES)?;
+    let whole = |number: i64| Json::from(number.wrapping_sub(is_seat.into()));
+    Ok(match value {
+        Value::Nil => Json::Null,
+        Value::Boolean(truth) => Json::Bool(*truth),
+        Value::Integer(number) => whole(*number),
+        Value::Number(number) if *number == (*number as i64) as f64 => whole(*number as i64),
+        Value::Number(number) => Json::Number(
+            Number::from_f64(*number).ok_or_else(|| Unfit::is("is not a finite number"))?,
+        ),
+        Value::String(text) => {
+            let text = text.to_string_lossy();
+            take(room, text.len())?;
+            Json::String(text)
+        }
+        Value::Table(table) => {
+            write_table(table, is_seat, depth.checked_sub(1).ok_or(Unfit::Depth)?, room)?
+        }
+        other => {
+            return Err(Unfit::is(format!("is a {}, which cannot be sent", other.type_name())));
+        }
+    })
+}
+
+/// Fields are written in the order of their keys, so that the same one is found at fault each time.
+fn write_table(table: &Table, is_seat: bool, depth: usize, room: &mut usize) -> Written<Json> {
+    let (mut items, mut fields, mut has_odd_key) = (Vec::new(), Vec::new(), false);
+    let most = *room / VALUE_BYTES;
+    let read = table.for_each(|key: Value, value: Value| {
+        match key {
+            Value::Integer(place) => items.push((place, value)),
+            Value::String(name) => fields.push((name.to_string_lossy(), value)),
+            _ => has_odd_key = true,
+        }
+        if items.len() + fields.len() > most { Err(Error::StackError) } else { Ok(()) }
+    });
+    read.map_err(|_| Unfit::Size)?;
+    if has_odd_key {
+        return Err(Unfit::is("has a key that is neither a string nor a whole number"));
+    }
+
+    let reach = 1..=(items.len() + GAPS) as i64;
+    if fields.is_empty() && items.iter().all(|(place, _)| reach.contains(place)) {
+        items.sort_unstable_by_key(|(place, _)| *place);
+        let mut list = Vec::with_capacity(items.len());
+        for (place, item) in items {
+            take(room, (place as usize - 1 - list.len()) * VALUE_BYTES)?;
+            list.resize(place as usize - 1, Json::Null);
+            let item = write(&item, is_seat, depth, room);
+            list.push(item.map_err(|unfit| unfit.under(|| format!("[{place}]")))?);
+        }
+        return Ok(Json::Array(list));
+    }
+    fields.extend(items.into_iter().map(|(place, item)| (place.to_string(), item)));
+    fields.sort_by(|a, b| a.0.cmp(&b.0));
+    let mut object = Map::new();
+    for (name, field) in fields {
+        take(room, name.len())?;
+        let field = write(&field, holds_seats(&name, is_seat), depth, room);
+        let field = field.map_err(|unfit| unfit.under(|| format!(".{name}")))?;
+        object.insert(name, field);
+    }
+    Ok(Json::Object(object))
+}
+
+pub(crate) fn to_lua(lua: &Lua, json: &Json) -> Result<Value> {
+    read(lua, json, false)
+}
+
+fn read(lua: &Lua, json: &Json, is_seat: bool) -> Result<Value> {
+    Ok(match json {
+        Json::Null => Value::Nil,
+        Json::Bool(truth) => Value::Boolean(*truth),
+        Json::Number(number) => match number.as_i64() {
+            Some(whole) => Value::Integer(whole.wrapping_add(is_seat.into())),
+            None => Value::Number(number.as_f64().unwrap_or_default()),
+        },
+        Json::String(text) => Value::String(lua.create_string(text)?),
+        Json::Array(items) => {
+            let table = lua.create_table_with_capacity(items.len(), 0)?;
+            for (place, item) in (1..).zip(items) {
+                table.raw_seti(place, read(lua, item, is_seat)?)?;
+            }
+            Value::Table(table)
+        }
+        Json::Object(fields) => {
+            let table = lua.create_table_with_capacity(0, fields.len())?;
+            for (name, field) in fields {
+                table.raw_set(name.as_str(), read(lua, field, holds_seats(name, false))?)?;
+            }
+            Value::Table(table)
+        }
+    })
+}
+
+/// The items of what a script gave as a list.
+pub(crate) fn list(what: &str, json: Json) -> Result<Vec<Json>> {
+    match json {
+        Json::Array(items) if !items.contains(&Json::Null) => Ok(items),
+        _ => Err(Error::runtime(format!("{what} must be a list with no gaps"))),
+    }
+}

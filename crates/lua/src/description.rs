@@ -1,0 +1,232 @@
+//! What a script says of its game, checked once when it is loaded.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use mlua::{Error, Table, Value};
+use rondel_engine::{About, MAX_SEATS, Texts};
+use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
+
+use crate::LoadError;
+use crate::data::to_json;
+use crate::options::{Declared, Options};
+use crate::vm::Vm;
+
+const NAME_CHARS: usize = 40;
+
+const FIELDS: [&str; 14] = [
+    "name",
+    "seats",
+    "options",
+    "rules",
+    "translations",
+    "secrets",
+    "takebacks",
+    "die_sides",
+    "setup",
+    "play",
+    "view",
+    "questions",
+    "leave",
+    "redraw",
+];
+const QUESTION_FIELDS: [&str; 4] = ["choices", "check", "default", "forms"];
+
+pub(crate) struct Description {
+    pub about: About,
+    pub texts: Texts,
+    pub options: Options,
+    pub questions: BTreeSet<String>,
+    pub has_redraw: bool,
+    pub has_secrets: bool,
+    pub has_takebacks: bool,
+    /// Where the functions are that the host calls: `play`, `view` and each question by its kind.
+    places: BTreeMap<String, String>,
+}
+
+impl Description {
+    pub(crate) fn read(id: &str, source: &str, vm: &Vm, game: &Table) -> Result<Self, LoadError> {
+        let fields = Fields { vm, source, table: game };
+        fields.allow_only("a game", &FIELDS)?;
+        let name: String = fields.needed("name", "a string")?;
+        if !(1..=NAME_CHARS).contains(&name.trim().chars().count())
+            || name.contains(char::is_control)
+        {
+            return Err(fields
+                .fault("name", format!("a name has 1 to {NAME_CHARS} characters, on one line")));
+        }
+        let mut about = About::new(id, name.trim(), fields.seats()?);
+        if let Some(sides) = fields.data::<std::num::NonZeroU32>("die_sides")? {
+            about = about.die_sides(sides.get());
+        }
+
+        let mut places = BTreeMap::new();
+        for name in ["play", "view"] {
+            let missing = || LoadError::new(1, format!("the game needs a function `{name}`"));
+            places.insert(name.to_owned(), fields.function(name)?.ok_or_else(missing)?);
+        }
+        fields.function("setup")?;
+        places.extend(fields.function("leave")?.map(|place| ("leave".to_owned(), place)));
+        let questions = fields.questions()?;
+        Ok(Self {
+            about,
+            texts: fields.texts()?,
+            options: fields.options()?,
+            questions: questions.keys().cloned().collect(),
+            has_redraw: fields.function("redraw")?.is_some(),
+            has_secrets: fields.data("secrets")?.unwrap_or(true),
+            has_takebacks: fields.data("takebacks")?.unwrap_or(false),
+            places: questions.into_iter().chain(places).collect(),
+        })
+    }
+
+    /// An error in what a function returned. It has no traceback, so it gets that function's line.
+    pub(crate) fn blame(&self, function: &str, message: &str) -> Error {
+        let place = self.places.get(function).map_or("", String::as_str);
+        Error::runtime(format!("{place}{message}"))
+    }
+
+    /// Gives that line to an error of the host's.
+    pub(crate) fn place(&self, function: &str, error: Error) -> Error {
+        match error {
+            Error::RuntimeError(message) => self.blame(function, &message),
+            other => other,
+        }
+    }
+}
+
+struct Fields<'a> {
+    vm: &'a Vm,
+    source: &'a str,
+    table: &'a Table,
+}
+
+impl Fields<'_> {
+    /// A value does not know its line, so this is the first on which its name is given one.
+    fn fault(&self, name: &str, cause: impl Into<String>) -> LoadError {
+        let is_named = |line: &str| {
+            line.split("--").next().unwrap_or(line).match_indices(name).any(|(at, _)| {
+                !line[..at].ends_with(|c: char| c.is_alphanumeric() || c == '_')
+                    && line[at + name.len()..].trim_start().starts_with(['=', '('])
+            })
+        };
+        LoadError::new(self.source.lines().position(is_named).unwrap_or(0) + 1, cause)
+    }
+
+    fn get(&self, name: &str) -> Value {
+        self.table.raw_get(name).unwrap_or(Value::Nil)
+    }
+
+    fn names(&self) -> BTreeSet<String> {
+        let keys = self.table.pairs::<Value, Value>().flatten().map(|(key, _)| match key {
+            Value::String(name) => name.to_string_lossy(),
+            other => format!("[{}]", other.type_name()),
+        });
+        keys.collect()
+    }
+
+    fn allow_only(&self, what: &str, known: &[&str]) -> Result<(), LoadError> {
+        self.names().iter().find(|name| !known.contains(&name.as_str())).map_or(Ok(()), |name| {
+            Err(self
+                .fault(name, format!("{what} has no field `{name}`; it has {}", known.join(", "))))
+        })
+    }
+
+    fn data<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, LoadError> {
+        let json = to_json(&self.vm.lua, name, &self.get(name));
+        let json =
+            json.map_err(|error| self.fault(name, LoadError::from(self.vm.report(&error)).cause))?;
+        serde_path_to_error::deserialize(as_fields(json)).map_err(|error| {
+            let path = error.path().to_string();
+            let (path, last) = match path.rsplit('.').next() {
+                Some("") | None => (name.to_owned(), name.to_owned()),
+                Some(last) => (format!("{name}.{path}"), last.to_owned()),
+            };
+            self.fault(&last, format!("{path}: {}", error.inner()))
+        })
+    }
+
+    fn needed<T: DeserializeOwned>(&self, name: &str, is: &str) -> Result<T, LoadError> {
+        self.data(name)?.ok_or_else(|| LoadError::new(1, format!("the game needs `{name}`, {is}")))
+    }
+
+    /// Where it is, as `FILE:LINE: `.
+    fn function(&self, name: &str) -> Result<Option<String>, LoadError> {
+        match self.get(name) {
+            Value::Nil => Ok(None),
+            Value::Function(function) => {
+                let info = function.info();
+                let (file, line) =
+                    (info.short_src.unwrap_or_default(), info.line_defined.unwrap_or(1));
+                Ok(Some(format!("{file}:{line}: ")))
+            }
+            other => {
+                Err(self
+                    .fault(name, format!("`{name}` must be a function, not {}", other.type_name())))
+            }
+        }
+    }
+
+    fn seats(&self) -> Result<std::ops::RangeInclusive<u8>, LoadError> {
+        let rule =
+            format!("a number from 1 to {MAX_SEATS}, or the fewest and the most, as {{ 2, 4 }}");
+        let given: Json = self.needed("seats", &rule)?;
+        let count = |it: &Json| it.as_u64().and_then(|it| u8::try_from(it).ok());
+        let range = match given.as_array().map(Vec::as_slice) {
+            Some([fewest, most]) => count(fewest).zip(count(most)),
+            _ => count(&given).map(|exactly| (exactly, exactly)),
+        };
+        let range =
+            range.filter(|(fewest, most)| 1 <= *fewest && fewest <= most && *most <= MAX_SEATS);
+        range
+            .map(|(fewest, most)| fewest..=most)
+            .ok_or_else(|| self.fault("seats", format!("`seats` is {rule}")))
+    }
+
+    fn options(&self) -> Result<Options, LoadError> {
+        let declared: BTreeMap<String, Declared> = self.data("options")?.unwrap_or_default();
+        match declared.iter().find_map(|(name, option)| Some((name, option.fault()?))) {
+            Some((name, fault)) => Err(self.fault(name, format!("options.{name}: {fault}"))),
+            None => Ok(Options(declared)),
+        }
+    }
+
+    fn texts(&self) -> Result<Texts, LoadError> {
+        let mut texts = Texts::default();
+        texts.rules = self.data("rules")?;
+        texts.translations = self.data("translations")?.unwrap_or_default();
+        Ok(texts)
+    }
+
+    /// Each one's kind and place.
+    fn questions(&self) -> Result<BTreeMap<String, String>, LoadError> {
+        let table = match self.get("questions") {
+            Value::Nil => return Ok(BTreeMap::new()),
+            Value::Table(table) => table,
+            _ => return Err(self.fault("questions", "`questions` is a table of questions by kind")),
+        };
+        let all = Fields { table: &table, ..*self };
+        let read = |kind: String| {
+            let place = if let Value::Table(table) = &all.get(&kind) {
+                let question = Fields { table, ..*self };
+                question.allow_only("a question", &QUESTION_FIELDS)?;
+                QUESTION_FIELDS.iter().try_for_each(|name| question.function(name).map(drop))?;
+                question.function("choices")?
+            } else {
+                all.function(&kind)?
+            };
+            let missing = || self.fault(&kind, format!("the question `{kind}` needs `choices`"));
+            Ok((kind.clone(), place.ok_or_else(missing)?))
+        };
+        all.names().into_iter().map(read).collect()
+    }
+}
+
+/// Lua's empty table is written as a list. In a description it stands where fields would.
+fn as_fields(json: Json) -> Json {
+    match json {
+        Json::Array(items) if items.is_empty() => Json::Object(serde_json::Map::new()),
+        Json::Object(fields) => fields.into_iter().map(|(key, it)| (key, as_fields(it))).collect(),
+        other => other,
+    }
+}

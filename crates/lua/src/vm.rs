@@ -1,0 +1,129 @@
+//! One match's interpreter.
+
+use std::sync::{Arc, LazyLock};
+
+use mlua::state::{GcIncParams, GcMode};
+use mlua::{
+    Error, Function, IntoLuaMulti, Lua, LuaOptions, Result, StdLib, Table, Thread, Value,
+    chunk::ChunkMode,
+};
+
+use crate::call::{Call, Host, serve};
+use crate::meter;
+use crate::report::{LoadError, Report};
+
+/// What starting a coroutine counts for, since its own count may never reach a stride.
+const INSTRUCTIONS_OF_AN_ENTRY: f64 = 1_000.0;
+
+/// Our own Lua, without its line numbers: they would only confuse a script's tracebacks.
+static PRELUDE: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+    let texts = [
+        include_str!("prelude/library.lua"),
+        include_str!("prelude/rules.lua"),
+        include_str!("prelude/parts.lua"),
+        include_str!("prelude/entries.lua"),
+    ];
+    let lua = Lua::new();
+    texts.map(|text| lua.load(text).into_function().expect("the prelude compiles").dump(true))
+});
+
+/// A script that has been compiled, once for all its matches.
+pub(crate) struct Script {
+    pub file: String,
+    bytecode: Vec<u8>,
+}
+
+impl Script {
+    /// Only text is accepted. The script's globals become an argument, so that each run has its own.
+    pub(crate) fn compile(file: String, source: &str) -> std::result::Result<Self, LoadError> {
+        let lua = Lua::new();
+        let chunk = lua.load(format!("local _ENV = ...; {source}")).set_name(format!("={file}"));
+        match chunk.set_mode(ChunkMode::Text).into_function() {
+            Ok(function) => Ok(Self { file, bytecode: function.dump(false) }),
+            Err(error) => Err(Report::new(&lua, &file, &error).into()),
+        }
+    }
+}
+
+pub(crate) struct Vm {
+    /// See `prelude/entries.lua`.
+    entries: Table,
+    pub lua: Lua,
+    script: Arc<Script>,
+}
+
+impl Vm {
+    pub(crate) fn new(script: Arc<Script>) -> Result<Self> {
+        let libraries =
+            StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
+        let lua = Lua::new_with(libraries, LuaOptions::new())?;
+        let load = |bytecode: &[u8]| lua.load(bytecode).set_mode(ChunkMode::Binary).into_function();
+        let [library, rules, parts, entries] = &*PRELUDE;
+
+        let spend = lua.create_function(|lua, (work, bytes)| meter::spend(lua, work, bytes))?;
+        let notice_memory = lua.create_function(|lua, ()| meter::notice_memory(lua))?;
+        let named = script.clone();
+        let log = lua.create_function(move |_, text: mlua::LuaString| {
+            tracing::debug!(file = named.file, text = text.to_string_lossy(), "print");
+            Ok(())
+        })?;
+        let base: Table = load(library)?.call((spend, notice_memory, log))?;
+        let this_match = lua.create_table_from([("out", 0)])?;
+        load(rules)?.call::<()>((&base, &this_match))?;
+        load(parts)?.call::<()>(&base)?;
+        let entries = load(entries)?.call((base, this_match, load(&script.bytecode)?))?;
+
+        // By default the garbage would grow as large as all the rest.
+        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(140)));
+        meter::install(&lua)?;
+        Ok(Self { entries, lua, script })
+    }
+
+    /// Begins a step, with new budgets.
+    pub(crate) fn refill(&self) {
+        meter::refill(&self.lua);
+    }
+
+    /// A coroutine that has yet to start at `entry`.
+    pub(crate) fn thread(&self, entry: &str) -> Result<Thread> {
+        meter::spend(&self.lua, INSTRUCTIONS_OF_AN_ENTRY, 0.0)?;
+        self.lua.create_thread(self.entries.raw_get::<Function>(entry)?)
+    }
+
+    /// Runs an entry that may not wait, and returns its two results.
+    pub(crate) fn run(
+        &self,
+        entry: &str,
+        arguments: impl IntoLuaMulti,
+        host: &mut Host<'_, '_>,
+    ) -> Result<(Value, Value)> {
+        self.finish(&self.thread(entry)?, arguments, host)
+    }
+
+    /// Resumes `thread` until it is done, and refuses it whatever `host` cannot do.
+    pub(crate) fn finish(
+        &self,
+        thread: &Thread,
+        arguments: impl IntoLuaMulti,
+        host: &mut Host<'_, '_>,
+    ) -> Result<(Value, Value)> {
+        let mut call = serve(&self.lua, thread, thread.resume(arguments)?, host)?;
+        loop {
+            if let Call::Done(first, second) = call {
+                return Ok((first, second));
+            }
+            call = serve(&self.lua, thread, thread.resume("only `play` can ask or sleep")?, host)?;
+        }
+    }
+
+    pub(crate) fn report(&self, error: &Error) -> Report {
+        Report::new(&self.lua, &self.script.file, error)
+    }
+
+    /// Fails the match if the script did.
+    pub(crate) fn or_fail<T>(&self, result: Result<T>) -> T {
+        result.unwrap_or_else(|error| {
+            rondel_engine::erased::fail(self.report(&error).cause(&self.script.file))
+        })
+    }
+}
