@@ -99,6 +99,7 @@ pub mod generator;
 mod library;
 mod matches;
 mod outcome;
+pub mod parts;
 mod question;
 mod record;
 pub mod scripts;

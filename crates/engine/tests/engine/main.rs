@@ -9,6 +9,7 @@ mod faults;
 mod forks;
 mod kit;
 mod leaving;
+mod parts;
 mod records;
 mod scripts;
 mod sealed;
