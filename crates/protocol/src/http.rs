@@ -1,4 +1,5 @@
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
@@ -27,7 +28,7 @@ pub struct GameList {
     pub games: Vec<GameInfo>,
 }
 
-/// A game that new matches can play.
+/// A game: one that new matches can play, or the one that a match pinned.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct GameInfo {
     /// The name in requests and records.
@@ -44,6 +45,13 @@ pub struct GameInfo {
     pub generator: bool,
     /// A JSON Schema.
     pub options: Value,
+    /// Whether it has rules text.
+    pub has_rules: bool,
+    /// That text, in English. `GET /games` leaves it out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rules: Option<String>,
+    /// By language tag, and then by key. `GET /games` has only those of the name and the options.
+    pub translations: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 /// The body that registers or renames a guest.

@@ -8,6 +8,7 @@ mod bot;
 mod orchard;
 mod question;
 mod rules;
+mod texts;
 mod wire;
 
 pub use bot::Greedy;

@@ -1,7 +1,7 @@
 //! The game, from set-up to scoring.
 
 use rondel_engine::{
-    About, Bot, BySeat, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup, Table,
+    About, Bot, BySeat, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup, Table, Texts,
 };
 
 use crate::question::WhichTree;
@@ -95,6 +95,10 @@ impl Game for Scrump {
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
         vec![Box::new(Greedy)]
+    }
+
+    fn texts(&self) -> Texts {
+        crate::texts::texts()
     }
 }
 

@@ -927,7 +927,7 @@ export interface Room {
   spectators: number;
 }
 /**
- * A game that new matches can play.
+ * A game: one that new matches can play, or the one that a match pinned.
  */
 export interface GameInfo {
   /**
@@ -938,6 +938,10 @@ export interface GameInfo {
    * Whether it makes boards from a seed, for a socket's `generate`.
    */
   generator: boolean;
+  /**
+   * Whether it has rules text.
+   */
+  has_rules: boolean;
   /**
    * The name in requests and records.
    */
@@ -958,6 +962,18 @@ export interface GameInfo {
    * A JSON Schema.
    */
   options: unknown;
+  /**
+   * That text, in English. `GET /games` leaves it out.
+   */
+  rules?: string | null;
+  /**
+   * By language tag, and then by key. `GET /games` has only those of the name and the options.
+   */
+  translations: {
+    [k: string]: {
+      [k: string]: string;
+    };
+  };
 }
 /**
  * The reply to `GET /games`.

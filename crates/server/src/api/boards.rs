@@ -27,7 +27,7 @@ async fn one(app: State<App>, BoardId { game, board }: BoardId) -> Answer<Value>
 }
 
 /// A name that is a mistake in a body is a missing page in a path.
-fn as_missing(mut error: Error) -> Error {
+pub(super) fn as_missing(mut error: Error) -> Error {
     if error.code == Code::BadRequest {
         error.code = Code::NotFound;
     }

@@ -2,6 +2,7 @@
 
 mod boards;
 mod extract;
+mod games;
 mod gate;
 mod listen;
 mod page;

@@ -5,9 +5,9 @@ use axum::http::Method;
 use axum::{Json, Router};
 use rondel_engine::Record;
 use rondel_protocol::{
-    Ack, AnswerBody, BotList, ChatLine, Code, FramePage, GameInfo, GameList, JoinBody, Joined,
-    MatchList, NewChatLine, NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange,
-    ServerInfo, Summary, TakebackBody, ToClient,
+    Ack, AnswerBody, BotList, ChatLine, Code, FramePage, JoinBody, Joined, MatchList, NewChatLine,
+    NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange, ServerInfo, Summary,
+    TakebackBody, ToClient,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -17,18 +17,17 @@ use uuid::Uuid;
 use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused};
 use super::gate::Origin;
 use super::schema::{self, Routes};
-use super::{App, boards, people, socket};
+use super::{App, boards, games, people, socket};
 use crate::host::{Command, List, Request, Viewer, public};
 use crate::limits::{Activity, Who};
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
-    boards::add_to(people::add_to(Routes::default()))
+    boards::add_to(people::add_to(games::add_to(Routes::default())))
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
         .get("/server", server, "The server's version and addresses")
-        .get("/games", games, "The games on offer")
         .get("/games/{id}/schemas", schema::game, "JSON Schemas of a game's own shapes")
         .get("/bots", bots, "The outside bots that can be invited to a game")
         .post("/players", add_player, "Register a guest, and get its token")
@@ -83,19 +82,6 @@ async fn server(State(app): State<App>) -> Json<ServerInfo> {
         local_url: settings.local_url.clone(),
         sign_up: settings.sign_up,
     })
-}
-
-async fn games(State(app): State<App>) -> Json<GameList> {
-    let games = app.host.library.offered().into_iter().map(|game| GameInfo {
-        id: game.about().id.clone(),
-        name: game.about().name.clone(),
-        min_seats: *game.about().seats.start(),
-        max_seats: *game.about().seats.end(),
-        bots: game.bot_names().into_iter().map(str::to_owned).collect(),
-        generator: app.host.library.generator(&game.about().id).is_some(),
-        options: game.options_schema(),
-    });
-    Json(GameList { games: games.collect() })
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,5 +1,8 @@
 //! What is read straight from the store, without waking a match: summaries, history and records.
 
+use std::sync::Arc;
+
+use rondel_engine::erased::AnyGame;
 use rondel_engine::{Fault, Input, Record, erased};
 use rondel_protocol::{Code, FramePage, MatchList, Summary, ToClient};
 use rondel_store::{Entry, Selection, Status, StoredMatch};
@@ -49,7 +52,11 @@ impl Host {
     }
 
     pub(crate) async fn board(&self, id: Uuid) -> Result<Value> {
-        Ok(self.rules_of(&self.find(id).await?).await?.board())
+        Ok(self.pinned_game(id).await?.board())
+    }
+
+    pub(crate) async fn pinned_game(&self, id: Uuid) -> Result<Arc<dyn AnyGame>> {
+        self.rules_of(&self.find(id).await?).await
     }
 
     /// One frame for each entry from `from` on. Those of a failed match stop short of its fault.

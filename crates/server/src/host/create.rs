@@ -192,7 +192,7 @@ impl Host {
         Ok(live)
     }
 
-    pub(super) fn offered(&self, id: &str) -> Result<Arc<dyn AnyGame>> {
+    pub(crate) fn offered(&self, id: &str) -> Result<Arc<dyn AnyGame>> {
         let games = self.library.offered();
         games.iter().find(|game| game.about().id == id).cloned().ok_or_else(|| {
             let ids: Vec<_> = games.iter().map(|game| game.about().id.as_str()).collect();

@@ -24,5 +24,6 @@ mod seating;
 mod sign_in_limits;
 mod sockets;
 mod takebacks;
+mod texts;
 mod validation;
 mod wager;

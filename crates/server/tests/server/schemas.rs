@@ -19,6 +19,7 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     for path in ["/openapi.json", "/schemas/socket", "/server", "/games", "/games/four/schemas"] {
         api.get(&nobody, path, 200).await;
     }
+    api.get(&nobody, "/games/four", 200).await;
     api.get(&nobody, "/games/tycoon/boards", 200).await;
     api.get(&nobody, "/games/tycoon/boards/classic", 200).await;
     let new_bot = api.post(&nobody, "/players", json!({"name": "Cog", "bot": true}), 201).await;
@@ -75,7 +76,7 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     api.get(&nobody, &at("/record"), 409).await;
     bos.ask(json!({"type": "resign", "id": [2], "match": id, "seat": 1}), "ack").await;
     api.post(&bo, &at("/resign"), json!({"seat": 1}), 200).await;
-    for route in ["", "/board", "/record", "/frames?seat=0&from=0"] {
+    for route in ["", "/board", "/game", "/record", "/frames?seat=0&from=0"] {
         api.get(&ada, &at(route), 200).await;
     }
     let rematch = api.post(&ada, &at("/rematch"), Value::Null, 200).await;

@@ -1,0 +1,96 @@
+//! The routes that describe games.
+
+use std::collections::BTreeSet;
+
+use axum::Json;
+use axum::extract::State;
+use rondel_engine::erased::AnyGame;
+use rondel_protocol::{GameInfo, GameList};
+use serde_json::Value;
+
+use super::App;
+use super::boards::as_missing;
+use super::extract::{GameId, MatchId};
+use super::routes::Answer;
+use super::schema::Routes;
+use crate::limits::Activity;
+
+/// The key of a translation of the rules.
+const RULES: &str = "rules";
+
+pub(super) fn add_to(routes: Routes) -> Routes {
+    routes
+        .get("/games", list, "The games on offer, without their longer texts")
+        .get("/games/{id}", one, "A game on offer, with its rules text and translations")
+        .get("/matches/{id}/game", pinned, "The game as a match pinned it, on offer or not")
+        .counts_as(&[Activity::Replay])
+}
+
+async fn list(app: State<App>) -> Json<GameList> {
+    let games = app.host.library.offered();
+    Json(GameList { games: games.iter().map(|game| brief(&app, &**game)).collect() })
+}
+
+async fn one(app: State<App>, GameId(id): GameId) -> Answer<GameInfo> {
+    Ok(Json(whole(&app, &*app.host.offered(&id).map_err(as_missing)?)))
+}
+
+async fn pinned(app: State<App>, MatchId(id): MatchId) -> Answer<GameInfo> {
+    Ok(Json(whole(&app, &*app.host.pinned_game(id).await?)))
+}
+
+fn whole(app: &App, game: &dyn AnyGame) -> GameInfo {
+    let texts = game.texts();
+    GameInfo {
+        rules: texts.rules.clone(),
+        translations: texts.translations.clone(),
+        ..bare(app, game)
+    }
+}
+
+/// With only the translations that a form for a new match needs.
+fn brief(app: &App, game: &dyn AnyGame) -> GameInfo {
+    let mut info = bare(app, game);
+    let all = &game.texts().translations;
+    let mut keys = BTreeSet::from([info.name.as_str()]);
+    gather_strings(&info.options, &mut keys);
+    // The better English for a name may itself be translated.
+    let english = keys.iter().filter_map(|key| all.get("en")?.get(*key).map(String::as_str));
+    keys.extend(Vec::from_iter(english));
+    keys.remove(RULES);
+    for (tag, entries) in all {
+        let wanted = keys.iter().filter_map(|key| entries.get_key_value(*key));
+        let wanted = wanted.map(|(key, text)| (key.clone(), text.clone()));
+        info.translations.insert(tag.clone(), wanted.collect());
+    }
+    info
+}
+
+fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
+    let about = game.about();
+    GameInfo {
+        id: about.id.clone(),
+        name: about.name.clone(),
+        min_seats: *about.seats.start(),
+        max_seats: *about.seats.end(),
+        bots: game.bot_names().into_iter().map(str::to_owned).collect(),
+        generator: app.host.library.generator(&about.id).is_some(),
+        options: game.options_schema(),
+        has_rules: game.texts().rules.is_some(),
+        rules: None,
+        translations: Default::default(),
+    }
+}
+
+/// Every key and every string in `json`.
+fn gather_strings<'a>(json: &'a Value, found: &mut BTreeSet<&'a str>) {
+    match json {
+        Value::String(text) => _ = found.insert(text),
+        Value::Array(items) => items.iter().for_each(|item| gather_strings(item, found)),
+        Value::Object(fields) => {
+            found.extend(fields.keys().map(String::as_str));
+            fields.values().for_each(|value| gather_strings(value, found));
+        }
+        _ => {}
+    }
+}
