@@ -4,6 +4,7 @@
 
 import type { Component } from 'svelte';
 import { router } from '../app/router.svelte';
+import type { GameInfo } from '../generated/protocol';
 import logo from '../ui/rondel.svg';
 import type { GameView } from './table';
 
@@ -14,10 +15,15 @@ const views = import.meta.glob<GameView>('./*/index.ts', { import: 'default' });
 const emblems = import.meta.glob<string>('./*/emblem.svg', { import: 'default', eager: true });
 
 /** A game without a folder gets the generic view, as does any with `?view=generic`. */
-export async function loadView(game: string): Promise<GameView> {
+export async function loadView(
+  game: string,
+  info: GameInfo | Promise<GameInfo>,
+): Promise<GameView> {
   const own = router.query.view === 'generic' ? undefined : views[`./${game}/index.ts`];
-  return own ? own() : (await import('./generic/view')).genericView(game);
+  return own ? own() : (await import('./generic/view')).genericView(await info);
 }
+
+export const hasView = (game: string): boolean => `./${game}/index.ts` in views;
 
 export const loadPreview = (game: string): Promise<Preview> | undefined =>
   Object.entries(previews).find(([path]) => path.startsWith(`./${game}/`))?.[1]();

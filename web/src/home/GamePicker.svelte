@@ -15,7 +15,7 @@
         type="radio"
         class="cover"
         name="game"
-        checked={each === game}
+        checked={each.id === game.id}
         onchange={() => (game = each)}
       />
       <img src={emblemOf(each.id)} alt="" width="40" height="40" />

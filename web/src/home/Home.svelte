@@ -20,6 +20,9 @@
   /** The oldest match may be the one that waits for me, so this is far more than a page. */
   const MOST_OF_MINE = 500;
 
+  /** Games from files come, change and go. */
+  const REFRESH_MS = 4000;
+
   const mine = new Listing();
   const open = new Listing();
   const running = new Listing();
@@ -44,6 +47,17 @@
       .finally(() => (unreached = false));
   });
 
+  async function refresh() {
+    if (!games || document.hidden) return;
+    const list = await api.games().catch(() => undefined);
+    if (list && JSON.stringify(list.games) !== JSON.stringify(games)) games = list.games;
+  }
+
+  $effect(() => {
+    const timer = setInterval(refresh, REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+
   function toLobby() {
     lobby?.scrollIntoView();
     lobby?.querySelector('a')?.focus();
@@ -59,6 +73,8 @@
     if (as) return untrack(() => mine.follow((before) => readMine(as, before), MOST_OF_MINE));
   });
 </script>
+
+<svelte:document onvisibilitychange={refresh} />
 
 <Page title={due ? words.mine.due(due) : words.title} {offline}>
   <div class="home">

@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { guest } from '../app/guest.svelte';
+  import { hasView } from '../games/registry';
   import type { BoardInfo, GameInfo } from '../generated/protocol';
   import SeedMaker from '../seeded/SeedMaker.svelte';
+  import { text } from '../text';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import NameField from '../ui/NameField.svelte';
   import Segments from '../ui/Segments.svelte';
   import Toggle from '../ui/Toggle.svelte';
@@ -11,6 +15,7 @@
   import { unmetNeeds } from './rated';
   import SeatFields from './SeatFields.svelte';
   import { CLOCKS, LONGEST_CODE, PACES, usualSeats, type Tempo } from './setup';
+  import { gameName } from './shipped';
   import { Starter } from './starter.svelte';
   import { clockWords, departures, presetValues } from './terms';
   import { words as home } from './text';
@@ -20,10 +25,15 @@
   const words = home.setUp;
   const starter = new Starter();
 
-  let game = $derived(first);
-  // These two start afresh when the game changes.
-  let seats = $derived(usualSeats(game));
-  let options = $derived(presetValues(game, 'classic'));
+  let picked = $state.raw<GameInfo>();
+  const offered = $derived(games.find((it) => it.id === (picked ?? first).id));
+  // A choice that has left the list stays, so that no match of another game starts unasked.
+  const game = $derived(offered ?? picked ?? first);
+  const seating = $derived([game.id, game.min_seats, game.max_seats, game.bots].join());
+  const schema = $derived(JSON.stringify([game.id, game.options]));
+  // These two start afresh only when what they were chosen from changes.
+  let seats = $derived((void seating, untrack(() => usualSeats(game))));
+  let options = $derived((void schema, untrack(() => presetValues(game, 'classic'))));
   let boards = $state<Record<string, BoardInfo | undefined>>({});
   let chosenTempo = $state<Tempo>();
   let pace = $state<keyof typeof PACES>('usual');
@@ -31,6 +41,7 @@
   let wantsRated = $state(false);
   let code = $state('');
   let makingBoard = $state(false);
+  let readingRules = $state(false);
 
   const inviting = $derived(seats.includes('open'));
   const withBots = $derived(seats.some((seat) => seat.startsWith('bot:')));
@@ -61,8 +72,16 @@
 </script>
 
 <form class="card stack" onsubmit={start}>
-  <h2>{words.title}</h2>
-  <GamePicker {games} bind:game />
+  <div class="row heading">
+    <h2 class="grow">{words.title}</h2>
+    {#if offered && (game.has_rules || hasView(game.id))}
+      <button type="button" class="button small" onclick={() => (readingRules = true)}>
+        {text.tools.rules}
+      </button>
+    {/if}
+  </div>
+  <GamePicker {games} bind:game={() => game, (it) => (picked = it)} />
+  {#if !offered}<p class="callout" role="alert">{words.withdrawn(gameName(game))}</p>{/if}
   {#key game.id}
     <BoardPicker game={game.id} bind:board={boards[game.id]} />
     {#if game.generator}
@@ -130,12 +149,23 @@
   {/if}
 
   {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
-  <button class="button main" disabled={makingBoard} aria-disabled={starter.busy}>
+  <button class="button main" disabled={makingBoard || !offered} aria-disabled={starter.busy}>
     {words.start}
   </button>
 </form>
 
+{#if readingRules}
+  <LazyDialog
+    dialog={import('./RulesDialog.svelte')}
+    given={{ game, boardId: board?.id, onclose: () => (readingRules = false) }}
+  />
+{/if}
+
 <style>
+  .heading {
+    min-height: 2.25rem;
+  }
+
   .half {
     width: 45%;
   }

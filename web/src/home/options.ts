@@ -1,6 +1,7 @@
 // Reads a game's JSON Schema into the controls that can set it.
 
 import type { GameInfo } from '../generated/protocol';
+import { translate } from '../text/game';
 import { optionWords } from './shipped';
 
 /** The part of JSON Schema that the form understands. */
@@ -60,18 +61,22 @@ function choicesOf(schema: Schema): Option['choices'] {
 }
 
 /** The options that have a control, like with like. The others keep their defaults. */
-export function optionsOf(game: Pick<GameInfo, 'id' | 'options'>): Option[] {
+export function optionsOf(game: Pick<GameInfo, 'id' | 'options' | 'translations'>): Option[] {
+  const own = (key: string | undefined) => (key ? translate(game, key) : undefined);
   const root = (game.options ?? {}) as Schema;
   const options = Object.entries(root.properties ?? {}).flatMap(([key, property]): Option[] => {
     const schema = resolve(property, root);
     const types = [schema.type].flat();
-    const choices = choicesOf(schema);
+    const choices = choicesOf(schema).map(({ value, label }) => ({
+      value,
+      label: own(label) ?? own(String(value)) ?? label,
+    }));
     const control = choices.length ? 'enum' : CONTROLS.find((it) => types.includes(it));
     if (!control) return [];
 
     const [title, description] = optionWords(game.id, key) ?? [
-      schema.title ?? key.replaceAll('_', ' '),
-      schema.description ?? '',
+      own(schema.title) ?? own(key) ?? schema.title ?? key.replaceAll('_', ' '),
+      own(schema.description) ?? schema.description ?? '',
     ];
     const needed = root.required?.includes(key) ?? false;
     const nullable = types.includes('null') || branches(property).some(isNull);

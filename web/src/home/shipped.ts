@@ -1,7 +1,8 @@
 // What the page adds to the server's account of the games that come with Rondel. Any other game,
-// and any option that is not named here, is shown in its schema's own words.
+// and any option that is not named here, is shown in the words that the game itself supplies.
 
 import type { GameInfo } from '../generated/protocol';
+import { translate } from '../text/game';
 import { localise } from '../text/language';
 
 interface Translation {
@@ -43,10 +44,15 @@ const zh: Record<string, Translation> = {
 
 const translations = localise<Record<string, Translation>>({ en: {}, zh });
 
-export const gameName = ({ id, name }: Pick<GameInfo, 'id' | 'name'>): string =>
-  translations[id]?.name ?? name;
+type Named = Pick<GameInfo, 'id' | 'name'> & Partial<GameInfo>;
 
-export const optionWords = (game: string, key: string) => translations[game]?.options?.[key];
+const shipped = (game: string) =>
+  Object.hasOwn(translations, game) ? translations[game] : undefined;
+
+export const gameName = (game: Named): string =>
+  shipped(game.id)?.name ?? translate(game, game.name) ?? game.name;
+
+export const optionWords = (game: string, key: string) => shipped(game)?.options?.[key];
 
 /** The options that make a game short. Its defaults are its classic rules. */
 export const QUICK: Record<string, Record<string, unknown>> = {

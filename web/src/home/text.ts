@@ -82,6 +82,7 @@ const en = {
     code: 'Join code (optional)',
     codeHint: 'Only those who know it can take a seat.',
     start: 'Start the match',
+    withdrawn: (game: string) => `${game} is no longer on offer. Choose another game.`,
   },
 
   terms: {
@@ -177,6 +178,7 @@ const zh: typeof en = {
     code: '加入口令（可选）',
     codeHint: '知道口令的人才能入座。',
     start: '开始对局',
+    withdrawn: (game) => `${game}已不再提供，请选择其他游戏。`,
   },
 
   terms: {

@@ -103,7 +103,7 @@
   {:else if !status}
     <Loading />
   {:else if status === 'waiting'}
-    <WaitingRoom {match} {name} seated={mine.length > 0} {talk} />
+    <WaitingRoom {match} seated={mine.length > 0} {talk} />
   {:else}
     <div class="table">
       <h1 class="unseen">{name}</h1>

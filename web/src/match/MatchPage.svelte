@@ -27,11 +27,13 @@
       noteCommitment(summary);
       if (summary.status === 'failed') deadEnd = text.match.failed(summary.failed_entry);
       else {
-        const [board, game] = await Promise.all([
+        const pinned = read(() => api.pinnedGame(id));
+        const [board, info, game] = await Promise.all([
           read(() => api.board(id)),
-          loadView(summary.game),
+          pinned,
+          loadView(summary.game, pinned),
         ]);
-        match = new LiveMatch(connection, { summary, board, game });
+        match = new LiveMatch(connection, { summary, board, info, game });
       }
     } catch (error) {
       deadEnd = whyUnseen(error instanceof Refusal ? error.reason : null);

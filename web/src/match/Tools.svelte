@@ -4,7 +4,9 @@
   import Talk from '../talk/Talk.svelte';
   import { text as talk } from '../talk/text';
   import { text } from '../text';
+  import { rulesOf } from '../text/game';
   import Dialog from '../ui/Dialog.svelte';
+  import Prose from '../ui/Prose.svelte';
   import { sound } from '../ui/sound.svelte';
   import type { LiveMatch } from './live.svelte';
   import Notifications from './Notifications.svelte';
@@ -21,6 +23,7 @@
 
   const playing = $derived(match.status === 'playing');
   const takeback = $derived(new Takeback(match));
+  const prose = $derived(rulesOf(match.info));
   const unread = $derived(match.chat.unread);
 
   function takeBack() {
@@ -43,7 +46,11 @@
     badge={unread}
     onclick={() => (open = 'chat')}
   />
-  {#if match.game.Help}<Tool icon="book" label={words.rules} onclick={() => (open = 'help')} />{/if}
+  {#if match.game.Help || prose}<Tool
+      icon="book"
+      label={words.rules}
+      onclick={() => (open = 'help')}
+    />{/if}
   <span class="roomy">
     <Tool
       icon={sound.muted ? 'silence' : 'sound'}
@@ -68,6 +75,8 @@
   <Dialog title={talk.title} {onclose}><Talk {match} bare /></Dialog>
 {:else if open === 'help' && match.game.Help}
   <Dialog title={words.rulesOf(name)} {onclose}><match.game.Help board={match.board} /></Dialog>
+{:else if open === 'help' && prose}
+  <Dialog title={words.rulesOf(name)} {onclose}><Prose {prose} /></Dialog>
 {:else if open === 'more'}
   <Dialog title={words.moreTitle} {onclose}>
     {#if takeback.candidate !== undefined}

@@ -1,10 +1,19 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { GameView, Table } from '../games/table';
-import type { ApiError, Frame, Room, SeatInfo, Status, Summary } from '../generated/protocol';
+import type {
+  ApiError,
+  Frame,
+  GameInfo,
+  Room,
+  SeatInfo,
+  Status,
+  Summary,
+} from '../generated/protocol';
 import type { Connection, Request } from '../net/connection';
 import { isRefusal } from '../net/refusal';
 import { Chat } from '../talk/chat.svelte';
 import { explain } from '../text';
+import { translate } from '../text/game';
 import { Feed } from './feed.svelte';
 import { seatNames } from './names';
 
@@ -12,6 +21,8 @@ import { seatNames } from './names';
 export interface Fixtures {
   summary: Summary;
   board: unknown;
+  /** The game as the match pinned it. */
+  info: GameInfo;
   game: GameView;
 }
 
@@ -32,6 +43,7 @@ export class LiveMatch implements Table {
   readonly chat: Chat;
   readonly summary: Summary;
   readonly board: unknown;
+  readonly info: GameInfo;
   readonly game: GameView;
   readonly #connection: Connection;
   readonly #feeds = new SvelteMap<number | null, Feed>();
@@ -43,10 +55,11 @@ export class LiveMatch implements Table {
   #lastDue = '';
   #toldUpTo: number;
 
-  constructor(connection: Connection, { summary, board, game }: Fixtures) {
+  constructor(connection: Connection, { summary, board, info, game }: Fixtures) {
     this.#connection = connection;
     this.summary = summary;
     this.board = board;
+    this.info = info;
     this.game = game;
     this.seats = summary.seats;
     this.status = summary.status;
@@ -144,6 +157,10 @@ export class LiveMatch implements Table {
 
   name(seat: number): string {
     return this.#names[seat] ?? '';
+  }
+
+  translate(key: string): string | undefined {
+    return translate(this.info, key);
   }
 
   connected(seat: number): boolean | null {

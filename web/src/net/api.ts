@@ -36,6 +36,7 @@ export async function call<T>(
 export const api = {
   server: () => call<wire.ServerInfo>('server'),
   games: () => call<wire.GameList>('games'),
+  game: (id: string) => call<wire.GameInfo>(`games/${encodeURIComponent(id)}`),
   boards: (game: string) => call<wire.BoardList>(`games/${encodeURIComponent(game)}/boards`),
   gameBoard: (game: string, id: string) =>
     call<unknown>(`games/${encodeURIComponent(game)}/boards/${encodeURIComponent(id)}`),
@@ -50,6 +51,7 @@ export const api = {
   newMatch: (token: string, body: wire.NewMatch, idempotencyKey: string) =>
     call<wire.Summary>('matches', { token, body, idempotencyKey }),
   summary: (id: string) => call<wire.Summary>(`matches/${id}`),
+  pinnedGame: (id: string) => call<wire.GameInfo>(`matches/${id}/game`),
   board: (id: string) => call<unknown>(`matches/${id}/board`),
   join: (token: string, id: string, body: wire.JoinBody) =>
     call<wire.Joined>(`matches/${id}/join`, { token, body }),

@@ -1,6 +1,6 @@
 <!-- @component Asks what to play, and then waits for others who want the same. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import { matchPath } from '../app/address';
   import { guest } from '../app/guest.svelte';
   import { router } from '../app/router.svelte';
@@ -18,7 +18,7 @@
 
   const { games, onclose }: { games: GameInfo[]; onclose: () => void } = $props();
 
-  let game = $derived(featured(games));
+  let game = $state.raw(untrack(() => featured(games)));
   const fewest = $derived(Math.max(2, game?.min_seats ?? 0));
   // It starts afresh when the game changes.
   let seats = $derived(game ? fewest : 0);

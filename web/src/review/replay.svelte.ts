@@ -2,7 +2,7 @@ import type { Table } from '../games/table';
 import type { Frame, FramePage } from '../generated/protocol';
 
 /** What a replay takes from the match as it ended. */
-type Ending = Pick<Table, 'board' | 'seats' | 'seat' | 'name'>;
+type Ending = Pick<Table, 'board' | 'seats' | 'seat' | 'name' | 'translate'>;
 
 /** A match that is over, as one viewer saw it after any of its entries. Nothing can be played. */
 export class Replay implements Table {
@@ -64,6 +64,10 @@ export class Replay implements Table {
 
   get result() {
     return this.frame?.result ?? null;
+  }
+
+  translate(key: string): string | undefined {
+    return this.#ending.translate(key);
   }
 
   name(seat: number): string {

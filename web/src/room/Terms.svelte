@@ -5,10 +5,10 @@
   import { clockWords, departures, rulesWords } from '../home/terms';
   import { words } from './text';
 
-  const { summary, game }: { summary: Summary; game: GameInfo | undefined } = $props();
+  const { summary, game }: { summary: Summary; game: GameInfo } = $props();
   const id = $props.id();
 
-  const rules = $derived(game && rulesWords(game, summary.options));
+  const rules = $derived(rulesWords(game, summary.options));
 </script>
 
 {#snippet term(title: string, value: string)}
@@ -20,7 +20,7 @@
   <h2 {id}>{words.terms}</h2>
   <dl>
     {#if summary.board}{@render term(words.board, boardWords(summary.board))}{/if}
-    {#if game && rules}
+    {#if rules}
       {@render term(words.rules, rules)}
       {#each departures(game, summary.options) as { key, title, value } (key)}
         {@render term(title, value)}

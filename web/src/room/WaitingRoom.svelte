@@ -1,12 +1,10 @@
 <!-- @component A match before its start, for its host, its guests and onlookers. -->
 <script lang="ts">
-  import { getAbortSignal, onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
-  import type { GameInfo } from '../generated/protocol';
   import { gameName } from '../home/shipped';
   import type { LiveMatch } from '../match/live.svelte';
-  import { api, persist } from '../net/api';
-  import { explain } from '../text';
+  import { api } from '../net/api';
   import { Attempt } from '../ui/attempt.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Harbour from '../ui/Harbour.svelte';
@@ -20,33 +18,25 @@
 
   interface Props {
     match: LiveMatch;
-    name: string;
     seated: boolean;
     talk?: Snippet;
   }
 
-  const { match, name, seated, talk }: Props = $props();
+  const { match, seated, talk }: Props = $props();
   const attempt = new Attempt();
 
-  let game = $state.raw<GameInfo>();
   let cancelling = $state(false);
 
   const { id, creator, needs_code } = $derived(match.summary);
+  const game = $derived(match.info);
   const me = $derived(guest.player?.id);
   const hosting = $derived(creator === me);
   const open = $derived(match.seats.filter(isOpen).length);
-  const tooFew = $derived(match.seats.length - open < (game?.min_seats ?? 0));
+  const tooFew = $derived(match.seats.length - open < game.min_seats);
   const removed = $derived(!seated && !hosting && !!me && notesOn(id).sitter === me);
 
   $effect(() => {
     if (seated) note(id, { sitter: me });
-  });
-
-  onMount(() => {
-    persist(api.games, getAbortSignal()).then(
-      ({ games }) => (game = games.find((it) => it.id === match.summary.game)),
-      (error) => (attempt.problem = explain(error)),
-    );
   });
 
   const ask = (call: (token: string, id: string) => Promise<unknown>) =>
@@ -69,7 +59,7 @@
     <div class="scene"><Harbour strip /></div>
     <div class="stack">
       <div class="field">
-        <h1>{game ? gameName(game) : name}</h1>
+        <h1>{gameName(game)}</h1>
         <p role="status">{words.open(open)}</p>
       </div>
       {#if removed}
@@ -98,7 +88,7 @@
           </button>
           <button class="button" onclick={() => (cancelling = true)}>{words.cancel}</button>
         </div>
-        {#if game && tooFew}<p class="hint">
+        {#if tooFew}<p class="hint">
             {(match.summary.rated ? words.tooFewRated : words.tooFew)(game.min_seats)}
           </p>{/if}
       {:else if seated}

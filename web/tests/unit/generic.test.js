@@ -3,7 +3,7 @@ import { fill } from '../../src/games/generic/commands';
 import { columnsOf, isBySeat } from '../../src/games/generic/json';
 import { describe, humanise, labels } from '../../src/games/generic/words';
 
-const company = { seats: [{}, {}], name: (seat) => ['Ann', 'Bob'][seat] };
+const company = { seats: [{}, {}], name: (seat) => ['Ann', 'Bob'][seat], translate() {} };
 
 test.each([
   [0, '0'],
@@ -21,7 +21,11 @@ test.each([
 
 test('keys become words', () => {
   const keys = ['net_worth', 'netWorth', 'give.release_cards'];
-  expect(keys.map(humanise)).toEqual(['Net worth', 'Net worth', 'Give: release cards']);
+  expect(keys.map((key) => humanise(company, key))).toEqual([
+    'Net worth',
+    'Net worth',
+    'Give: release cards',
+  ]);
 });
 
 test('an event stands beside its seat, if there is such a seat', () => {

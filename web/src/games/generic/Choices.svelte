@@ -4,7 +4,7 @@
   import type { Table } from '../table';
   import { same } from './json';
   import { text } from './text';
-  import { humanise, labels } from './words';
+  import { humanise, isWorded, labels } from './words';
 
   const { table, type, commands }: { table: Table; type: string | null; commands: unknown[] } =
     $props();
@@ -16,7 +16,7 @@
       command,
       key: JSON.stringify(command),
       main: table.ask?.optional === false && same(command, table.ask.default),
-      ...labels(table, command),
+      ...labels(table, command, table.ask?.kind),
     })),
   );
 
@@ -40,11 +40,11 @@
 {/snippet}
 
 <div class="field">
-  {#if type}<h3 class="label">{humanise(type)}</h3>{/if}
+  {#if type && !isWorded(table, commands[0])}<h3 class="label">{humanise(table, type)}</h3>{/if}
   <div class="actions">
     {#if options.length > MOST_BUTTONS && picked}
       <select
-        aria-label={type ? humanise(type) : text.variant}
+        aria-label={type ? humanise(table, type) : text.variant}
         bind:value={() => picked.key, (key) => (wanted = key)}
       >
         {#each options as { key, short }, nth (nth)}<option value={key}>{short}</option>{/each}

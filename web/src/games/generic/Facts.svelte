@@ -17,7 +17,7 @@
 <dl class={look}>
   {#each Object.entries(value) as [name, it] (name)}
     <div class={{ wide: !isBrief(it) }}>
-      <dt>{humanise(name)}</dt>
+      <dt>{humanise(table, name)}</dt>
       <dd><Value {table} {name} value={it} before={child(before, name)} /></dd>
     </div>
   {/each}

@@ -18,14 +18,14 @@
   let numbers = $state<Record<string, number | null>>({});
   let subsets = $state.raw<Record<string, unknown[]>>({});
 
-  const title = $derived(type ? humanise(type) : text.send);
+  const title = $derived(type ? humanise(table, type) : text.send);
   const variants = $derived(
     forms.map((form) => ({
       form,
       key: JSON.stringify([fixedPart(form), form.fields.map(({ path }) => path)]),
       label:
         details(table, fixedPart(form)) ||
-        form.fields.map(({ path }) => humanise(path)).join(text.comma),
+        form.fields.map(({ path }) => humanise(table, path)).join(text.comma),
     })),
   );
   const chosen = $derived(variants.find(({ key }) => key === variant) ?? variants[0]);
@@ -64,7 +64,7 @@
     {/if}
 
     {#each form.fields as field, nth (field.path)}
-      {const label = $derived(humanise(field.path || (table.ask?.kind ?? '')))}
+      {const label = $derived(humanise(table, field.path || (table.ask?.kind ?? '')))}
       {#if field.kind === 'integer'}
         {const { min, max, path } = $derived(field)}
         {const value = $derived(numberIn(form, field))}

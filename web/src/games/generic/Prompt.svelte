@@ -5,21 +5,24 @@
   import { byType, split } from './commands';
   import Forms from './Forms.svelte';
   import { same } from './json';
+  import type { Offer } from './parts/offer';
+  import { commandKey } from './parts/read';
   import { text } from './text';
-  import { humanise } from './words';
+  import { humanise, isWorded } from './words';
 
-  const { table }: { table: Table } = $props();
+  /** The choices in `offer` are on pieces, so they get no button. */
+  const { table, offer }: { table: Table; offer: Offer } = $props();
 
   const { ask, seat } = $derived(table);
 
   function choicesOf({ choices, optional, default: usual }: Ask<unknown>) {
     const listed = optional || usual === null || choices.some((it) => same(it, usual));
-    return listed ? choices : [usual, ...choices];
+    return (listed ? choices : [usual, ...choices]).filter((it) => !offer.has(commandKey(it)));
   }
 
   /** Whether the ask's kind already stands over a group of choices. */
-  const isHeading = ({ choices, kind }: Ask<unknown>) =>
-    choices.filter((it) => split(it).type === kind).length > 1;
+  const isHeading = (ask: Ask<unknown>) =>
+    choicesOf(ask).filter((it) => split(it).type === ask.kind && !isWorded(table, it)).length > 1;
 </script>
 
 {#snippet controls(ask: Ask<unknown>)}
@@ -41,12 +44,13 @@
   {#if ask && !ask.optional && seat !== null}
     <div>
       <h2>{text.yourTurn(table.name(seat))}</h2>
-      {#if !isHeading(ask)}<p class="hint">{humanise(ask.kind)}</p>{/if}
+      {#if !isHeading(ask)}<p class="kind">{humanise(table, ask.kind)}</p>{/if}
+      {#if offer.size}<p class="hint">{text.onTheTable}</p>{/if}
     </div>
     {@render controls(ask)}
   {:else}
     <h2>{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
-    {#if ask && (ask.choices.length || ask.forms.length)}
+    {#if ask && (choicesOf(ask).length || ask.forms.length)}
       <details>
         <summary class="label">{text.meanwhile}</summary>
         <div class="stack">{@render controls(ask)}</div>
@@ -56,6 +60,10 @@
 </section>
 
 <style>
+  .kind {
+    margin-top: 0.2rem;
+  }
+
   summary {
     padding: 0.4rem 0;
     cursor: pointer;

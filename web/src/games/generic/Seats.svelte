@@ -6,8 +6,15 @@
   import { child, isFields } from './json';
   import { text } from './text';
 
-  const { table, lists, before }: { table: Table; lists: [string, unknown][]; before: unknown } =
-    $props();
+  interface Props {
+    table: Table;
+    lists?: [string, unknown][];
+    before?: unknown;
+    /** Beside a view's parts, which name players and never show a seat's number. */
+    slim?: boolean;
+  }
+
+  const { table, lists = [], before, slim }: Props = $props();
 
   const view = $derived(Object.fromEntries(lists));
 
@@ -24,13 +31,17 @@
   }
 </script>
 
-<ul aria-label={text.players}>
+<ul class={{ slim }} aria-label={text.players}>
   {#each table.seats.keys() as seat (seat)}
     {const awaited = $derived(table.waiting.includes(seat))}
     <li class={['card stack', { awaited }]}>
       <SeatLabel {table} {seat}>
-        <span class="hint">{text.seat(seat)}</span>
-        {#if awaited}<span class="unseen">{text.awaited}</span>{/if}
+        {#if slim}
+          <span class="turn">{awaited ? text.awaited : ''}</span>
+        {:else}
+          <span class="hint">{text.seat(seat)}</span>
+          {#if awaited}<span class="unseen">{text.awaited}</span>{/if}
+        {/if}
       </SeatLabel>
       {#if lists.length}<Facts
           {table}
@@ -52,6 +63,22 @@
   li {
     gap: 0.5rem;
     padding: 0.75rem;
+  }
+
+  .slim {
+    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
+  }
+
+  .slim li {
+    padding: 0.35rem 0.6rem 0.35rem 0.75rem;
+  }
+
+  .turn {
+    display: block;
+    min-height: 1lh;
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 600;
   }
 
   .awaited {

@@ -1,75 +1,39 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Log from '../../match/Log.svelte';
   import type { TableProps } from '../table';
-  import Facts from './Facts.svelte';
-  import { child, isBrief, isBySeat, isEmpty, isFields, same } from './json';
+  import Felt from './parts/Felt.svelte';
+  import { offerOf } from './parts/offer';
+  import { readParts } from './parts/read';
   import Prompt from './Prompt.svelte';
   import Seats from './Seats.svelte';
+  import Shapes from './Shapes.svelte';
   import { text } from './text';
-  import Value from './Value.svelte';
-  import { describe, humanise } from './words';
+  import { describe, figure } from './words';
 
   const { table, outcome, talk }: TableProps = $props();
 
-  let history = untrack(() => ({ now: table.view, before: table.view, shared: [] as string[] }));
+  const parts = $derived(readParts(table, table.view));
+  const offer = $derived(offerOf(table, parts ?? []));
+  const scores = $derived(parts?.filter((it) => it.kind === 'scores') ?? []);
 
-  /** The view, the last that differed, and the keys that have ever not been a list by seat. */
-  const { now, before, shared } = $derived.by(() => {
-    const { view, seats } = table;
-    const found = Object.entries(isFields(view) ? view : {})
-      .filter(
-        ([key, value]) => !history.shared.includes(key) && !isBySeat(key, value, seats.length),
-      )
-      .map(([key]) => key);
-    const before = same(view, history.now) ? history.before : history.now;
-    return (history = { now: view, before, shared: [...history.shared, ...found] });
-  });
-
-  const entries = $derived(isFields(now) ? Object.entries(now) : []);
-  const bySeat = $derived(entries.filter(([key]) => !shared.includes(key)));
-  const common = $derived(entries.filter(([key]) => shared.includes(key)));
-  const facts = $derived(common.filter(([, value]) => isBrief(value) && !isBoard(value)));
-  const parts = $derived(common.filter((entry) => !facts.includes(entry)));
-
-  /** A grid comes first, even while it is still empty. */
-  const isBoard = (value: unknown) => Array.isArray(value) && value.some(Array.isArray);
-
-  let referring = $state(false);
+  /** With several rows of scores, there is no telling which one decided the match. */
+  function score(seat: number): string {
+    const value = scores.length === 1 ? scores[0]?.values[seat] : null;
+    return value == null ? '' : figure(value);
+  }
 </script>
-
-{#snippet part(name: string, value: unknown)}
-  <div class="card stack">
-    <h2>{humanise(name)}</h2>
-    <Value {table} {name} {value} before={child(before, name)} />
-  </div>
-{/snippet}
 
 <div class="generic">
   <div class={['prompt card stack', { docked: !table.result }]}>
-    {#if table.result}{@render outcome()}{:else}<Prompt {table} />{/if}
+    {#if table.result}{@render outcome(score)}{:else}<Prompt {table} {offer} />{/if}
   </div>
 
   <section class="state stack" aria-label={text.state}>
-    {#each parts.filter(([, value]) => isBoard(value)) as [name, value] (name)}
-      {@render part(name, value)}
-    {/each}
-    {#if facts.some(([, value]) => !isEmpty(value))}
-      <div class="card">
-        <Facts {table} value={Object.fromEntries(facts)} {before} look="large" />
-      </div>
-    {:else if !isFields(now) && now !== null}
-      <div class="card"><Value {table} value={now} {before} /></div>
-    {/if}
-    <Seats {table} lists={bySeat} {before} />
-    {#each parts.filter(([, value]) => !isBoard(value)) as [name, value] (name)}
-      {@render part(name, value)}
-    {/each}
-    {#if !isEmpty(table.board)}
-      <details class="card" bind:open={referring}>
-        <summary class="label">{text.reference}</summary>
-        {#if referring}<Value {table} value={table.board} before={table.board} />{/if}
-      </details>
+    {#if parts}
+      <Seats {table} slim />
+      <Felt {table} {parts} {offer} />
+    {:else}
+      <Shapes {table} />
     {/if}
   </section>
 
@@ -88,14 +52,6 @@
     justify-content: center;
     gap: 0.75rem;
     padding: 0 0.5rem 1rem;
-  }
-
-  h2 {
-    font-size: 1.1rem;
-  }
-
-  summary {
-    cursor: pointer;
   }
 
   /* The controls stay under the thumb, and the game does not jump as they come and go. */

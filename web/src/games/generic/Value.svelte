@@ -20,7 +20,7 @@
 
   const items = $derived<unknown[]>(Array.isArray(value) ? value : []);
   const columns = $derived(columnsOf(items));
-  const label = $derived(humanise(name) || text.state);
+  const label = $derived(humanise(table, name) || text.state);
 </script>
 
 {#if isFields(value) && Object.keys(value).length}
@@ -43,7 +43,7 @@
       <table>
         <thead>
           <tr>
-            {#each columns as key (key)}<th scope="col">{humanise(key)}</th>{/each}
+            {#each columns as key (key)}<th scope="col">{humanise(table, key)}</th>{/each}
           </tr>
         </thead>
         <tbody>

@@ -1,12 +1,14 @@
 // The view for a game that has no folder of its own.
 
-import { api } from '../../net/api';
+import type { GameInfo } from '../../generated/protocol';
+import { gameName } from '../../home/shipped';
 import type { GameView } from '../table';
 import Table from './Table.svelte';
-import { describe, humanise } from './words';
+import { describe, explain } from './words';
 
-export async function genericView(game: string): Promise<GameView> {
-  const known = await api.games().catch(() => null);
-  const name = known?.games.find(({ id }) => id === game)?.name ?? humanise(game);
-  return { name, Table, describe };
-}
+export const genericView = (game: GameInfo): GameView => ({
+  name: gameName(game),
+  Table,
+  describe,
+  explain,
+});

@@ -1,16 +1,14 @@
 <!-- @component A die as large as `--die`. Without a face it is one that cannot be seen. -->
 <script lang="ts">
-  const { face }: { face?: number } = $props();
+  import { pipsOf } from '../pips';
 
-  /** The cells of a 3 × 3 grid that each face fills. */
-  const PIPS = ['', '4', '26', '246', '0268', '02468', '023568'];
-  const cells = $derived([...(PIPS[face ?? 0] ?? '')].map(Number));
+  const { face }: { face?: number } = $props();
 </script>
 
 <svg viewBox="0 0 24 24" class={{ hidden: !face, ace: face === 1 }} aria-hidden="true">
   <rect x="0.5" y="0.5" width="23" height="23" rx="5" />
-  {#each cells as cell (cell)}
-    <circle cx={6 + (cell % 3) * 6} cy={6 + Math.floor(cell / 3) * 6} r={face === 1 ? 3.4 : 2.2} />
+  {#each pipsOf(face) as [cx, cy], nth (nth)}
+    <circle {cx} {cy} r={face === 1 ? 3.4 : 2.2} />
   {/each}
 </svg>
 

@@ -1,0 +1,135 @@
+<!-- @component A view's parts, on a table of felt. Dice and cards share a line where they fit. -->
+<script lang="ts">
+  import type { Table } from '../../table';
+  import Value from '../Value.svelte';
+  import Board from './Board.svelte';
+  import type { Offer, Play } from './offer';
+  import type { Part } from './read';
+  import Row from './Row.svelte';
+  import Scores from './Scores.svelte';
+  import Track from './Track.svelte';
+
+  const { table, parts, offer }: { table: Table; parts: Part[]; offer: Offer } = $props();
+
+  /** It goes out with its ask, since a button that is removed is never left. */
+  let pointed = $derived.by<string | undefined>(() => void offer);
+
+  const play: Play = {
+    get table() {
+      return table;
+    },
+    get offer() {
+      return offer;
+    },
+    get pointed() {
+      return pointed;
+    },
+    set pointed(choice) {
+      pointed = choice;
+    },
+  };
+
+  /** A part stays the same element while others come and go before it. */
+  const keyed = $derived.by(() => {
+    const seen: Record<string, number> = {};
+    return parts.map((part) => {
+      const kind = `${part.kind} ${part.title ?? ''}`;
+      return { part, key: `${(seen[kind] = (seen[kind] ?? 0) + 1)} ${kind}` };
+    });
+  });
+</script>
+
+<div class={['felt', { due: table.ask?.optional === false }]}>
+  {#each keyed as { part, key } (key)}
+    <div class={['part', part.kind]} role={part.title && 'group'} aria-label={part.title}>
+      {#if part.title}<h2>{part.title}</h2>{/if}
+      {#if part.kind === 'text'}
+        <p>{part.text}</p>
+      {:else if part.kind === 'scores'}
+        <Scores {table} values={part.values} goal={part.goal} />
+      {:else if part.kind === 'grid'}
+        <Board {play} rows={part.rows} title={part.title} />
+      {:else if part.kind === 'track'}
+        <Track {play} spaces={part.pieces} tokens={part.tokens} />
+      {:else if part.kind === 'unknown'}
+        <div class="card"><Value {table} value={part.json} before={part.json} /></div>
+      {:else}
+        <Row {play} kind={part.kind} pieces={part.pieces} />
+      {/if}
+    </div>
+  {/each}
+</div>
+
+<style>
+  .felt {
+    --cloth: #1b5a45;
+    --rim: #6d4526;
+    --gold: #ffd970;
+    --soft-on-cloth: #d3e8dc;
+    --back:
+      repeating-linear-gradient(45deg, #ffffff2b 0 1px, transparent 1px 6px),
+      repeating-linear-gradient(-45deg, #ffffff2b 0 1px, transparent 1px 6px);
+    container-type: inline-size;
+    isolation: isolate;
+    display: flex;
+    flex-wrap: wrap;
+    place-content: center;
+    gap: 1.1rem 2rem;
+    min-height: clamp(14rem, 45dvh, 28rem);
+    padding: clamp(1rem, 2.5vw, 1.75rem) clamp(0.5rem, 2vw, 1.5rem);
+    border: clamp(0.35rem, 1vw, 0.7rem) solid var(--rim);
+    border-radius: clamp(1.1rem, 3vw, 2.25rem);
+    background: radial-gradient(ellipse at 50% 35%, #ffffff17, transparent 70%), var(--cloth);
+    box-shadow:
+      inset 0 0 0 1px #0007,
+      inset 0 0 2.5rem #0006,
+      var(--shadow);
+    color: #fffbf1;
+    transition: box-shadow 0.3s;
+  }
+
+  .due {
+    box-shadow:
+      inset 0 0 0 2px var(--gold),
+      inset 0 0 2.5rem #0006,
+      var(--shadow);
+  }
+
+  @media (prefers-color-scheme: dark) {
+    .felt {
+      --cloth: #14453a;
+      --rim: #48301d;
+    }
+  }
+
+  .part {
+    flex: 0 0 100%;
+    min-width: 0;
+  }
+
+  .dice,
+  .cards {
+    flex: 0 1 auto;
+  }
+
+  h2 {
+    margin-bottom: 0.55rem;
+    color: var(--soft-on-cloth);
+    font-size: 0.9375rem;
+    text-align: center;
+  }
+
+  p {
+    font: 500 clamp(1.05rem, 3cqw, 1.35rem) / 1.3 var(--display);
+    text-align: center;
+    white-space: pre-line;
+  }
+
+  .text + .text {
+    margin-top: -0.7rem;
+  }
+
+  .card {
+    color: var(--ink);
+  }
+</style>

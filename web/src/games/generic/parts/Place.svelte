@@ -1,0 +1,180 @@
+<!-- @component Where a piece lies. It names the piece, and is a button while its choice is open. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { markOf } from '../../../ui/marks';
+  import { ignoreHeld, isEcho } from '../../press';
+  import { text } from '../text';
+  import { figure } from '../words';
+  import { followArrow } from './arrows';
+  import { COLOURS } from './colours';
+  import type { Play } from './offer';
+  import type { Piece } from './read';
+
+  interface Props {
+    play: Play;
+    piece: Piece;
+    look: 'cell' | 'space' | 'die' | 'card';
+    /** Its face, which is drawn anew whenever what it shows changes. */
+    children: Snippet;
+  }
+
+  const { play, piece, look, children }: Props = $props();
+
+  const { table } = $derived(play);
+  const { seat, colour, value, marked } = $derived(piece);
+  const carried = $derived(play.offer.get(piece.choice));
+  const face = $derived(
+    [
+      seat !== undefined && table.name(seat),
+      piece.hidden && text.faceDown,
+      colour && text.colours[colour],
+      piece.text,
+      value !== undefined && figure(value),
+    ].filter((it) => !!it),
+  );
+  const name = $derived([...face, ...(marked ? [text.marked] : [])].join(text.comma));
+  const drawing = $derived(face.join());
+  const written = $derived(piece.text ?? (value === undefined ? '' : figure(value)));
+  /** In ems, roughly: the longest run that must not break, or a side of the block that all fill. */
+  const span = $derived.by(() => {
+    const ems = (it: string) => [...it].reduce((sum, c) => sum + (c > '\u2000' ? 1 : 0.6), 0);
+    const runs = written.split(/\s|(?=\p{Script=Han})/u).map(ems);
+    return Math.max(1, ...runs, Math.sqrt(1.7 * ems(written)));
+  });
+
+  const point = () => (play.pointed = piece.choice);
+  const leave = () => (play.pointed = undefined);
+</script>
+
+<div
+  class={[
+    'place',
+    `as-${look}`,
+    { marked, open: carried, lit: carried && play.pointed === piece.choice },
+  ]}
+  style:--fill={colour && COLOURS[colour].fill}
+  style:--print={colour && COLOURS[colour].ink}
+  style:--owner={seat === undefined ? undefined : markOf(seat).colour}
+  style:--span={span}
+  title={colour && name}
+>
+  <div
+    class="face"
+    role={name ? 'img' : undefined}
+    aria-label={name || undefined}
+    aria-hidden={carried && true}
+  >
+    {#key drawing}{@render children()}{/key}
+  </div>
+  {#if carried}
+    {const { command, label, first, main } = $derived(carried)}
+    <!-- It is never `disabled`, which would drop the keyboard's focus. -->
+    <button
+      data-piece
+      data-main-action={main && first === piece ? '' : undefined}
+      tabindex={first === piece ? 0 : -1}
+      aria-label={name && name !== label ? text.pieceChoice(label, name) : label}
+      aria-disabled={table.busy}
+      title={label}
+      onclick={(click) => isEcho(click) || table.busy || table.act(command)}
+      onkeydown={(key) => (ignoreHeld(key), followArrow(key))}
+      onpointerenter={point}
+      onpointerleave={leave}
+      onfocus={point}
+      onblur={leave}
+    ></button>
+  {/if}
+</div>
+
+<style>
+  .place {
+    position: relative;
+    container-type: inline-size;
+    aspect-ratio: 1;
+    border-radius: 16%;
+    font-family: var(--display);
+    font-weight: 600;
+    line-height: 1.1;
+    text-align: center;
+    transition: translate 0.15s;
+  }
+
+  .as-card {
+    aspect-ratio: 5 / 7;
+    border-radius: 0.5rem;
+  }
+
+  .as-die {
+    border-radius: 20%;
+  }
+
+  .face,
+  button,
+  .face > :global(*) {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+
+  .face {
+    font-size: min(46cqw, 80cqw / var(--span));
+  }
+
+  .marked {
+    box-shadow:
+      0 0 0 3px var(--gold),
+      0 0 0.8rem 2px #ffd97080;
+  }
+
+  /* A notch as well, so that the mark does not rest on colour. */
+  .marked::after {
+    position: absolute;
+    top: -0.35rem;
+    left: calc(50% - 0.3rem);
+    width: 0.6rem;
+    height: 0.6rem;
+    border: 1px solid #4a3505;
+    background: var(--gold);
+    content: '';
+    rotate: 45deg;
+  }
+
+  button {
+    width: 100%;
+    height: 100%;
+    transition: background 0.15s;
+  }
+
+  :is(.as-cell, .as-space) > button {
+    box-shadow: inset 0 0 0 2px #ffffff73;
+  }
+
+  :is(.as-card, .as-die) > button {
+    box-shadow:
+      0 0 0 2px var(--cloth),
+      0 0 0 4px #ffffffd9;
+  }
+
+  .lit:is(.as-cell, .as-space) > button {
+    background: #ffffff40;
+    box-shadow: inset 0 0 0 2px #fff;
+  }
+
+  .lit:is(.as-card, .as-die) > .face {
+    translate: 0 -0.45rem;
+  }
+
+  .lit:is(.as-card, .as-die) > button {
+    box-shadow: none;
+  }
+
+  .face {
+    transition: translate 0.15s;
+  }
+
+  button:focus-visible {
+    z-index: 2;
+    outline: 3px solid #fff;
+    outline-offset: 2px;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Dice or cards, side by side. They are smaller when there are many, or all face down. -->
+<script lang="ts">
+  import { text } from '../text';
+  import Card from './Card.svelte';
+  import Die from './Die.svelte';
+  import type { Play } from './offer';
+  import Place from './Place.svelte';
+  import type { Piece } from './read';
+
+  const { play, kind, pieces }: { play: Play; kind: 'dice' | 'cards'; pieces: Piece[] } = $props();
+
+  const FEW = 4;
+
+  const Face = $derived(kind === 'dice' ? Die : Card);
+  const stacked = $derived(
+    kind === 'cards' && pieces.length > 1 && pieces.every((it) => it.hidden && !it.choice),
+  );
+</script>
+
+{#if pieces.length}
+  <ul class={[kind, { many: pieces.length > FEW, stacked }]}>
+    {#each pieces as piece, nth (nth)}
+      <li>
+        <Place {play} {piece} look={kind === 'dice' ? 'die' : 'card'}><Face {piece} /></Place>
+      </li>
+    {/each}
+  </ul>
+{:else}
+  <p class={kind}>{text.none}</p>
+{/if}
+
+<style>
+  .dice {
+    --size: clamp(4rem, 13cqw, 5.25rem);
+    min-height: var(--size);
+  }
+
+  .cards {
+    --size: clamp(4.25rem, 14cqw, 5.75rem);
+  }
+
+  .many {
+    --size: clamp(3.1rem, 9.5cqw, 4.25rem);
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.7rem;
+  }
+
+  li {
+    width: var(--size);
+  }
+
+  .stacked {
+    --size: clamp(2.5rem, 7cqw, 3.25rem);
+    gap: 0.4rem 0;
+    padding-left: calc(var(--size) * 0.7);
+  }
+
+  .stacked li {
+    margin-left: calc(var(--size) * -0.7);
+  }
+
+  p {
+    display: grid;
+    place-items: center;
+    color: var(--soft-on-cloth);
+    font-size: 0.875rem;
+  }
+</style>
