@@ -7,6 +7,8 @@ import sys
 import tempfile
 import time
 import urllib.request
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
@@ -58,10 +60,17 @@ def play_every_game(root: str, rondel: str, folder: Path) -> list[str]:
     return games
 
 
+@contextmanager
+def folder_with_a_starter(rondel: str) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([rondel, "game", "new", "starter"], cwd=folder, check=True)
+        yield folder
+
+
 def main(rondel: str) -> None:
-    command = [rondel, "serve", "--listen", "127.0.0.1:0"]
+    command = [rondel, "serve", "--listen", "127.0.0.1:0", "--games", "."]
     with (
-        tempfile.TemporaryDirectory() as folder,
+        folder_with_a_starter(rondel) as folder,
         subprocess.Popen(command, cwd=folder, env={}, stdout=subprocess.PIPE, text=True) as server,
     ):
         try:
@@ -73,7 +82,7 @@ def main(rondel: str) -> None:
             kinds = {Path(file).suffix for file in files}
             assert kinds >= {".js", ".css", ".woff2"}, f"the page leads only to {files}"
             games = play_every_game(root, rondel, Path(folder))
-            assert {"four", "liars_dice", "tycoon"} <= set(games), f"it has only {games}"
+            assert {"four", "liars_dice", "starter", "tycoon"} <= set(games), f"it has only {games}"
         finally:
             server.terminate()
     print(f"It served {len(files)} files, and played and replayed {', '.join(games)}.")

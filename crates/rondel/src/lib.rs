@@ -13,6 +13,9 @@
 mod addresses;
 mod arena;
 mod board;
+mod files;
+mod frames;
+mod game;
 mod logging;
 mod operate;
 mod replay;
@@ -46,6 +49,9 @@ enum Command {
     /// Make and check boards and maps
     #[command(subcommand)]
     Board(board::Command),
+    /// Make and check games in Lua
+    #[command(subcommand)]
+    Game(game::Command),
     #[command(flatten)]
     Operate(operate::Command),
 }
@@ -55,21 +61,23 @@ pub fn games() -> Library {
     rondel_games::library()
 }
 
-/// Does what the process's command line says, with these games.
+/// Does what the process's command line says, with these games and any in Lua.
 pub fn run(games: Library) -> ExitCode {
     let arguments = CommandLine::parse();
+    game::add_loader(&games);
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(arguments, games),
         Command::Replay(arguments) => replay::run(&arguments, &games),
         Command::Arena(arguments) => arena::run(&arguments, &games),
         Command::Board(command) => board::run(command, &games),
+        Command::Game(command) => game::run(command, &games),
         Command::Operate(command) => operate::run(command, &games),
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is::<logging::Logged>() => ExitCode::FAILURE,
         Err(error) => {
-            eprintln!("rondel: {error:#}");
+            eprintln!("rondel: {}", terminal::printable_lines(&format!("{error:#}")));
             ExitCode::FAILURE
         }
     }

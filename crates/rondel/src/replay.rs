@@ -9,6 +9,7 @@ use anyhow::Context;
 use rondel_engine::{Library, Record, RecordEntry, Seat};
 use serde_json::Value;
 
+use crate::frames;
 use crate::terminal::printable;
 
 #[derive(clap::Args)]
@@ -36,8 +37,8 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     }
 
     let kind = if record.practice.is_some() { ", a practice match" } else { "" };
-    let mut lines =
-        vec![format!("{} (rules version {}){kind}", rules.about().name, record.version)];
+    let title = printable(&rules.about().name);
+    let mut lines = vec![format!("{title} (rules version {}){kind}", record.version)];
     let verdict = record.replay(rules, |game| {
         if arguments.scripts == Some(game.seq()) {
             let scripts = game.scripts()?;
@@ -52,6 +53,10 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
                 let event = serde_json::from_str(event.get()).unwrap_or_default();
                 lines.push(format!("         {}", brief(&event)));
             }
+        }
+        // The record of a failed check may end where a view or an ask breaks.
+        if game.seq() as usize == record.entries.len() {
+            frames::of(game, &record)?;
         }
         Ok(())
     });

@@ -14,6 +14,9 @@ use tokio::net::TcpListener;
 use tracing_subscriber::EnvFilter;
 
 use crate::addresses::{local_url, own_url, parse_public_url};
+use crate::board::BOARDS;
+use crate::files::watch;
+use crate::game::GAMES;
 use crate::logging::{self, Format};
 
 static WEB: Dir<'_> = include_dir!("$OUT_DIR/web/dist");
@@ -30,6 +33,9 @@ pub(crate) struct Arguments {
     /// A folder of boards and maps to offer; changes to it need no restart
     #[arg(long, env = "RONDEL_BOARDS", value_name = "DIR")]
     boards: Option<PathBuf>,
+    /// A folder of games in Lua to offer; changes to it need no restart
+    #[arg(long, env = "RONDEL_GAMES", value_name = "DIR")]
+    games: Option<PathBuf>,
     /// The address that invitation links use, such as https://games.example.org/
     #[arg(long, env = "RONDEL_PUBLIC_URL", value_name = "URL", value_parser = parse_public_url)]
     public_url: Option<String>,
@@ -83,7 +89,8 @@ fn allow_many_files() {
 async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     let shutdown = shutdown_signal()?;
     crate::operate::survive_file_size_limit()?;
-    let _boards = arguments.boards.map(|it| crate::board::watch(&it, &games)).transpose()?;
+    let _boards = arguments.boards.map(|it| watch(&BOARDS, &it, &games)).transpose()?;
+    let _games = arguments.games.map(|it| watch(&GAMES, &it, &games)).transpose()?;
     let listener = TcpListener::bind(&arguments.listen).await.with_context(|| {
         format!("cannot listen on {} (choose another address with --listen)", arguments.listen)
     })?;

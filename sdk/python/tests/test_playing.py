@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from harness import PATIENCE, Person, drop, eventually, first_choice, play, running
+from harness import PATIENCE, ROOT, Person, drop, eventually, first_choice, play, running
 
 from rondel import Bot
 
@@ -31,6 +31,22 @@ def test_a_failing_function_plays_the_default_with_a_warning(server, caplog, dec
     assert [entry["command"] for entry in server.entries(match, 0)] == defaults
     assert len(caplog.messages) == len(defaults)
     assert all(warning in line and "playing the default" in line for line in caplog.messages)
+
+
+def test_a_bot_finishes_a_lua_game_whose_commands_are_strings(server, caplog):
+    server.kill()
+    server.start("--games", ROOT / "examples/lua")
+    sent = []
+
+    def decide(frame):
+        sent.append("hold" if "hold" in frame.ask.choices else "roll")
+        return sent[-1]
+
+    bot = Bot("Piglet", decide)
+    match = bot.create("pig", ["me", "bot:random"], options={"goal": 20}, bot_pace_ms=0)
+    assert [result.status for result in play(bot)] == ["finished"]
+    played = [entry["command"] for entry in server.entries(match, 0)]
+    assert played == sent and "roll" in played and not caplog.messages
 
 
 def test_a_blocked_function_holds_up_no_other_match_on_the_socket(proxy):

@@ -1,5 +1,6 @@
 //! Who plays what. A game's number alone decides its seats and its luck.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
@@ -9,6 +10,7 @@ use serde_json::Value;
 
 use super::Arguments;
 use crate::board;
+use crate::game::GAMES;
 
 /// A game that is still going after this many entries stops the run.
 pub(super) const MAX_ENTRIES: u32 = 1_000_000;
@@ -31,7 +33,13 @@ pub(super) struct Entrant {
 
 impl Contest {
     pub(super) fn new(arguments: &Arguments, library: &Library) -> anyhow::Result<Self> {
-        let rules = board::choose(library, &arguments.game, arguments.board.as_deref())?;
+        let (path, board) = (Path::new(&arguments.game), arguments.board.as_deref());
+        let rules = if GAMES.has(path) {
+            ensure!(board.is_none(), "a game in Lua has no choice of boards");
+            (GAMES.load)(path, library)?.rules
+        } else {
+            board::choose(library, &arguments.game, board)?
+        };
         let entrants = arguments.bots.iter().map(|name| Entrant::new(name.trim(), &*rules));
         let contest = Self {
             entrants: entrants.collect::<anyhow::Result<_>>()?,

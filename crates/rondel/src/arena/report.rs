@@ -6,6 +6,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use super::tally::Tally;
+use crate::terminal::printable;
 
 pub(super) fn json(tally: &Tally, seconds: f64) -> String {
     let bots = tally.contest.entrants.iter().zip(&tally.scores);
@@ -25,7 +26,7 @@ pub(super) fn table(tally: &Tally, seconds: f64) -> String {
     };
     let percent = |share: f64| format!("{:.1}%", 100.0 * share);
 
-    let (game, seed) = (&contest.rules.about().name, contest.seed);
+    let (game, seed) = (printable(&contest.rules.about().name), contest.seed);
     let mut lines = vec![
         format!("{game}, seed {seed}: {games} games and {commands} commands in {seconds:.2} s\n"),
         row("Bot", ["Wins", "Ties", "Win rate", "95% interval"].map(String::from)),

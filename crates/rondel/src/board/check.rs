@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use rondel_engine::Library;
 
-use super::file::Problem;
-use super::folder::{Board, Findings, Folder};
+use super::file::{self, BOARDS};
+use crate::files::{Findings, Folder, Offer, Problem};
 
 pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
     let mut mistakes = 0;
     for path in paths {
-        let Findings { boards, problems } = examine(path, games)
-            .unwrap_or_else(|problem| Findings { boards: Vec::new(), problems: [problem].into() });
-        for Board { file, id, rules } in boards {
+        let Findings { offers, problems } = examine(path, games)
+            .unwrap_or_else(|problem| Findings { offers: Vec::new(), problems: [problem].into() });
+        for Offer { file, id, rules } in offers {
             let (game, name) = (&rules.about().id, &rules.board()["name"]);
             // The exit status matters even when nobody reads on.
             let _ =
@@ -33,10 +33,10 @@ pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
 
 fn examine(path: &Path, games: &Library) -> Result<Findings, Problem> {
     if !path.is_dir() {
-        return Ok(Findings { boards: vec![Board::load(path, games)?], ..Findings::default() });
+        return Ok(Findings { offers: vec![file::offer(path, games)?], ..Findings::default() });
     }
-    match Folder::new(path).look(games).map_err(|error| Problem::with(path, error))? {
-        found if found.boards.is_empty() && found.problems.is_empty() => {
+    match Folder::new(&BOARDS, path).look(games).map_err(|error| Problem::with(path, error))? {
+        found if found.offers.is_empty() && found.problems.is_empty() => {
             Err(Problem::with(path, "the folder has no .toml file"))
         }
         found => Ok(found),

@@ -2,9 +2,7 @@
 
 mod check;
 mod file;
-mod folder;
 mod generate;
-mod watch;
 
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -15,7 +13,7 @@ use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
 use rondel_games::board_file;
 
-pub(crate) use watch::watch;
+pub(crate) use file::BOARDS;
 
 const HOW_TO_USE: &str = "\
 # Give this board a name of its own, in `translations` too, and save it as NAME.toml.
@@ -78,7 +76,7 @@ pub(crate) fn choose(
     if let Some(board) = boards.iter().find(|it| it.id == id) {
         return Ok(board.rules.clone());
     }
-    if file::is_toml(Path::new(id)) {
+    if BOARDS.has(Path::new(id)) {
         let rules = file::load(Path::new(id), games)?;
         ensure!(rules.about().id == game, "{id} is a board for {}", rules.about().id);
         return Ok(rules);

@@ -71,6 +71,16 @@ fn two_outside_bots_meet() {
 }
 
 #[test]
+fn an_outside_bot_plays_a_lua_file() {
+    let (desk, name) = (Desk::new(), bot("plays"));
+    desk.output("game new race");
+    let line = format!("race.lua --bots \"{name},{name}\" --games 2 --save-lost lost");
+    let wins = desk.result(&line)["bots"][0]["wins"].as_u64().unwrap();
+    assert_eq!(desk.files("lost").len() as u64, 2 - wins);
+    assert!(desk.output(&format!("replay '{}'", desk.files("lost")[0].display())).contains("Race"));
+}
+
+#[test]
 fn a_bot_that_exits_stays_away_or_stalls_stops_the_run() {
     let desk = Desk::new();
     let line = |bot: &str| format!("arena four --bots \"{bot},random\" --games 1");

@@ -2,18 +2,11 @@
 
 use std::fs::{self, File};
 use std::path::Path;
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Api, Process, rondel, said};
-
-/// Whether it succeeded, and what it said.
-fn run(folder: &Path, words: &[&str]) -> (bool, String) {
-    let output = rondel(folder).args(words).output().unwrap();
-    (output.status.success(), said(&output))
-}
+use crate::{Api, Process, rondel, run, until};
 
 fn exported(game: &str) -> String {
     let (succeeded, text) = run(Path::new("."), &["board", "export", game]);
@@ -41,14 +34,6 @@ fn serve(home: &Path) -> Process {
 fn warnings(home: &Path) -> Vec<String> {
     let log = fs::read_to_string(home.join("log")).unwrap();
     log.lines().filter(|line| line.contains("cannot be used")).map(str::to_owned).collect()
-}
-
-async fn until(what: &str, holds: impl AsyncFn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(60);
-    while !holds().await {
-        assert!(Instant::now() < deadline, "gave up waiting for {what}");
-        tokio::time::sleep(Duration::from_millis(50)).await;
-    }
 }
 
 async fn names(api: &Api) -> Vec<String> {

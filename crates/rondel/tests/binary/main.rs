@@ -4,6 +4,7 @@ mod boards;
 mod generate;
 mod isle;
 mod logs;
+mod lua;
 mod operate;
 
 use std::collections::HashMap;
@@ -11,7 +12,7 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -84,6 +85,20 @@ impl Api {
 
 fn said(output: &Output) -> String {
     String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned()
+}
+
+/// Whether it succeeded, and what it said.
+fn run(folder: &Path, words: &[&str]) -> (bool, String) {
+    let output = rondel(folder).args(words).output().unwrap();
+    (output.status.success(), said(&output))
+}
+
+async fn until(what: &str, holds: impl AsyncFn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    while !holds().await {
+        assert!(Instant::now() < deadline, "gave up waiting for {what}");
+        tokio::time::sleep(Duration::from_millis(50)).await;
+    }
 }
 
 #[tokio::test]

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 Message: TypeAlias = dict[str, Any]
-Command: TypeAlias = dict[str, Any]
+Command: TypeAlias = Any
+"""Any JSON but null: a dict in the built-in games, and also such as "roll" or 3 in a Lua game."""
 
 
 @dataclass(frozen=True)

@@ -64,12 +64,12 @@ fn drop_after(seq: u64) -> Value {
 
 impl Api {
     /// The same player, at another server.
-    fn at(&self, server: &Process) -> Self {
+    pub(crate) fn at(&self, server: &Process) -> Self {
         Self { url: server.url.clone(), ..self.clone() }
     }
 
     /// The reply, be it a refusal or not.
-    async fn attempt(&self, path: &str, body: Value) -> Value {
+    pub(crate) async fn attempt(&self, path: &str, body: Value) -> Value {
         let request = self.http.post(format!("{}api/{path}", self.url)).json(&body);
         request.bearer_auth(&self.token).send().await.unwrap().json().await.unwrap()
     }
@@ -89,7 +89,7 @@ impl Api {
         }
     }
 
-    async fn status(&self, path: &str) -> Value {
+    pub(crate) async fn status(&self, path: &str) -> Value {
         self.get(path).await.unwrap()["status"].take()
     }
 
