@@ -75,7 +75,7 @@
 
   .turn {
     display: block;
-    min-height: 1lh;
+    min-height: 1.4rem;
     color: var(--accent);
     font-size: 0.8125rem;
     font-weight: 600;

@@ -3,6 +3,7 @@
   import type { Table } from '../../table';
   import Value from '../Value.svelte';
   import Board from './Board.svelte';
+  import { keyed } from './keys';
   import type { Offer, Play } from './offer';
   import type { Part } from './read';
   import Row from './Row.svelte';
@@ -28,19 +29,10 @@
       pointed = choice;
     },
   };
-
-  /** A part stays the same element while others come and go before it. */
-  const keyed = $derived.by(() => {
-    const seen: Record<string, number> = {};
-    return parts.map((part) => {
-      const kind = `${part.kind} ${part.title ?? ''}`;
-      return { part, key: `${(seen[kind] = (seen[kind] ?? 0) + 1)} ${kind}` };
-    });
-  });
 </script>
 
 <div class={['felt', { due: table.ask?.optional === false }]}>
-  {#each keyed as { part, key } (key)}
+  {#each keyed(parts, (it) => `${it.kind} ${it.title}`) as { item: part, key } (key)}
     <div class={['part', part.kind]} role={part.title && 'group'} aria-label={part.title}>
       {#if part.title}<h2>{part.title}</h2>{/if}
       {#if part.kind === 'text'}
@@ -74,8 +66,8 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: 1.1rem 2rem;
-    min-height: clamp(14rem, 45dvh, 28rem);
+    gap: clamp(0.8rem, 2vw, 1.4rem) clamp(1.25rem, 3vw, 2.25rem);
+    min-height: clamp(16rem, 36vw, min(32rem, 62dvh));
     padding: clamp(1rem, 2.5vw, 1.75rem) clamp(0.5rem, 2vw, 1.5rem);
     border: clamp(0.35rem, 1vw, 0.7rem) solid var(--rim);
     border-radius: clamp(1.1rem, 3vw, 2.25rem);
@@ -126,7 +118,7 @@
   }
 
   .text + .text {
-    margin-top: -0.7rem;
+    margin-top: -0.55rem;
   }
 
   .card {

@@ -80,7 +80,7 @@
       onkeydown={(key) => (ignoreHeld(key), followArrow(key))}
       onpointerenter={point}
       onpointerleave={leave}
-      onfocus={point}
+      onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && point()}
       onblur={leave}
     ></button>
   {/if}
@@ -96,7 +96,6 @@
     font-weight: 600;
     line-height: 1.1;
     text-align: center;
-    transition: translate 0.15s;
   }
 
   .as-card {
@@ -117,7 +116,8 @@
   }
 
   .face {
-    font-size: min(46cqw, 80cqw / var(--span));
+    font-size: min(46cqw, 76cqw / var(--span));
+    transition: translate 0.15s;
   }
 
   .marked {
@@ -145,19 +145,19 @@
     transition: background 0.15s;
   }
 
-  :is(.as-cell, .as-space) > button {
+  .as-cell > button {
     box-shadow: inset 0 0 0 2px #ffffff73;
   }
 
-  :is(.as-card, .as-die) > button {
+  :is(.as-card, .as-die, .as-space) > button {
     box-shadow:
       0 0 0 2px var(--cloth),
       0 0 0 4px #ffffffd9;
   }
 
   .lit:is(.as-cell, .as-space) > button {
-    background: #ffffff40;
-    box-shadow: inset 0 0 0 2px #fff;
+    background: #ffffff29;
+    box-shadow: 0 0 0 2px #fff;
   }
 
   .lit:is(.as-card, .as-die) > .face {
@@ -166,10 +166,6 @@
 
   .lit:is(.as-card, .as-die) > button {
     box-shadow: none;
-  }
-
-  .face {
-    transition: translate 0.15s;
   }
 
   button:focus-visible {

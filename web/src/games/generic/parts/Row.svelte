@@ -3,6 +3,7 @@
   import { text } from '../text';
   import Card from './Card.svelte';
   import Die from './Die.svelte';
+  import { keyed } from './keys';
   import type { Play } from './offer';
   import Place from './Place.svelte';
   import type { Piece } from './read';
@@ -15,11 +16,15 @@
   const stacked = $derived(
     kind === 'cards' && pieces.length > 1 && pieces.every((it) => it.hidden && !it.choice),
   );
+
+  /** A card keeps its element as a hand closes up. A die is known by its place. */
+  const likeness = ({ text, value, seat, colour }: Piece) =>
+    kind === 'cards' ? [text, value, seat, colour].join() : '';
 </script>
 
 {#if pieces.length}
   <ul class={[kind, { many: pieces.length > FEW, stacked }]}>
-    {#each pieces as piece, nth (nth)}
+    {#each keyed(pieces, likeness) as { item: piece, key } (key)}
       <li>
         <Place {play} {piece} look={kind === 'dice' ? 'die' : 'card'}><Face {piece} /></Place>
       </li>
@@ -31,16 +36,16 @@
 
 <style>
   .dice {
-    --size: clamp(4rem, 13cqw, 5.25rem);
+    --size: clamp(4.25rem, 14cqw, 6rem);
     min-height: var(--size);
   }
 
   .cards {
-    --size: clamp(4.25rem, 14cqw, 5.75rem);
+    --size: clamp(3.6rem, 12cqw, 5.25rem);
   }
 
   .many {
-    --size: clamp(3.1rem, 9.5cqw, 4.25rem);
+    --size: clamp(2.9rem, 9.5cqw, 4.25rem);
   }
 
   ul {
