@@ -15,11 +15,12 @@ When the hands are empty, the most points win.]],
 }
 
 game.translations = {
-  en = { bid = "Bid one of your cards" },
+  en = { bid = "Bid one of your cards", ["bid.choice"] = "Bid {value}" },
   zh = {
     ["Night Market"] = "夜市",
     Rounds = "回合数",
     bid = "出一张牌竞价",
+    ["bid.choice"] = "出价 {value}",
     ["Round {round} of {rounds}"] = "第 {round} 回合，共 {rounds} 回合",
     ["For sale"] = "待售的灯笼",
     ["Last bids"] = "上回合的出价",
@@ -125,13 +126,21 @@ function game.view(state, seat)
   end
   for place, card in ipairs(seat and state.hands[seat] or {}) do hand[place] = { text = card, choice = card } end
 
-  local view = {
-    parts.text("Round {round} of {rounds}", { round = state.round, rounds = state.rounds }),
-    parts.scores(state.scores),
-  }
-  for _, row in ipairs { { "For sale", for_sale }, { "Last bids", last_bids }, { "Your hand", hand } } do
-    if #row[2] > 0 then view[#view + 1] = parts.cards(row[2], { title = row[1] }) end
+  -- From the far side of the table to the near one.
+  local view = {}
+  local function show(title, cards)
+    if #cards > 0 then view[#view + 1] = parts.cards(cards, { title = title }) end
   end
+  for _, other in ipairs(standing()) do
+    local backs = {}
+    for place = 1, #state.hands[other] do backs[place] = { hidden = true, seat = other } end
+    if other ~= seat then show({ text = "{seat}", seat = other }, backs) end
+  end
+  view[#view + 1] = parts.text("Round {round} of {rounds}", { round = state.round, rounds = state.rounds })
+  show("For sale", for_sale)
+  show("Last bids", last_bids)
+  view[#view + 1] = parts.scores(state.scores)
+  show("Your hand", hand)
   return view
 end
 

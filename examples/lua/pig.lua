@@ -5,6 +5,7 @@ local game = {
   secrets = false,
   options = { goal = { title = "Points to win", default = 100, min = 10, max = 300 } },
   rules = "Roll to add to your pot, and hold to bank it. A one empties it. Bank the goal to win.",
+  translations = { en = { move = "Roll the die, or hold what you have" } },
 }
 
 function game.setup(seats, options)
@@ -31,7 +32,7 @@ end
 function game.view(state, seat)
   return {
     parts.scores(state.scores, { goal = state.goal }),
-    parts.dice({ state.die }),
+    parts.dice({ state.die or false }),
     parts.text("{pot} in the pot", { pot = state.pot }),
   }
 end
