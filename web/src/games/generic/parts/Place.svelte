@@ -8,7 +8,7 @@
   import { followArrow } from './arrows';
   import { COLOURS } from './colours';
   import type { Play } from './offer';
-  import type { Piece } from './read';
+  import { isBare, type Piece } from './read';
 
   interface Props {
     play: Play;
@@ -50,7 +50,7 @@
   class={[
     'place',
     `as-${look}`,
-    { marked, open: carried, lit: carried && play.pointed === piece.choice },
+    { marked, vacant: isBare(piece), open: carried, lit: carried && play.pointed === piece.choice },
   ]}
   style:--fill={colour && COLOURS[colour].fill}
   style:--print={colour && COLOURS[colour].ink}
@@ -120,6 +120,11 @@
     transition: translate 0.15s;
   }
 
+  /* Tokens stand at a space's foot, so its writing is smaller. */
+  .as-space > .face {
+    font-size: min(36cqw, 76cqw / var(--span));
+  }
+
   .marked {
     box-shadow:
       0 0 0 3px var(--gold),
@@ -147,6 +152,14 @@
 
   .as-cell > button {
     box-shadow: inset 0 0 0 2px #ffffff73;
+  }
+
+  .as-cell.vacant > button::after {
+    position: absolute;
+    inset: 39%;
+    border-radius: 50%;
+    background: var(--gold);
+    content: '';
   }
 
   :is(.as-card, .as-die, .as-space) > button {

@@ -19,9 +19,15 @@
   /** The least and the most that a space and its margin take, in pixels. */
   const [NARROWEST, WIDEST] = [58, 84];
 
+  /** A track that is no longer than these rows has larger spaces, rather than more in a row. */
+  const [ROOMY_COLUMNS, ROOMY_ROWS] = [10, 4];
+
   let width = $state(0);
 
-  const columns = $derived(Math.max(1, Math.min(spaces.length, Math.floor(width / NARROWEST))));
+  const most = $derived(Math.max(ROOMY_COLUMNS, Math.ceil(spaces.length / ROOMY_ROWS)));
+  const columns = $derived(
+    Math.max(1, Math.min(spaces.length, most, Math.floor(width / NARROWEST))),
+  );
   const rows = $derived(Math.ceil(spaces.length / columns));
   const pitch = $derived(Math.min(WIDEST, width / columns));
 
@@ -39,7 +45,7 @@
     const here = seatsOn(space);
     const aside = (here.indexOf(seat) - (here.length - 1) / 2) * Math.min(0.34, 0.8 / here.length);
     const { x, y } = at(space);
-    return `${(x + 0.5 + aside) * pitch}px ${(y + 0.82) * pitch}px`;
+    return `${(x + 0.5 + aside) * pitch}px ${(y + 0.86) * pitch}px`;
   }
 </script>
 
