@@ -24,7 +24,7 @@ export async function freePort() {
 /**
  * The real binary on a loopback port and a database of its own. If RONDEL_WEB_DIST names a build of
  * the page, that is served instead of the embedded one, unless `embedded` is set. `program` names
- * another executable in the same folder, such as an example's.
+ * another executable in the same folder, such as an example's. `flags` are given to every start.
  */
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), 'rondel-'));
@@ -32,8 +32,10 @@ export class Server {
   #child;
   #build;
   #front;
+  #flags;
 
-  constructor({ embedded = false, program } = {}) {
+  constructor({ embedded = false, program, flags = [] } = {}) {
+    this.#flags = flags;
     this.#binary = program ? join(dirname(BINARY), program) : BINARY;
     this.#build = embedded ? undefined : process.env.RONDEL_WEB_DIST;
   }
@@ -54,7 +56,14 @@ export class Server {
     if (this.#build && !existsSync(join(this.#build, 'index.html')))
       throw new Error(`no page in ${this.#build}: run npm run build, or unset RONDEL_WEB_DIST`);
     const port = this.#build ? await freePort() : this.port;
-    const flags = ['--listen', `127.0.0.1:${port}`, '--database', this.database, ...extras];
+    const flags = [
+      '--listen',
+      `127.0.0.1:${port}`,
+      '--database',
+      this.database,
+      ...this.#flags,
+      ...extras,
+    ];
     this.#child = spawn(this.#binary, ['serve', ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
     let said = '';
     this.#child.stderr.on('data', (chunk) => (said += chunk));
