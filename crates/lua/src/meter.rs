@@ -6,8 +6,9 @@ use mlua::{Error, HookTriggers, Lua, Result, VmState};
 
 /// For one step: from one wait to the next, or one view, or one look at a question.
 const INSTRUCTIONS: f64 = 5_000_000.0;
-/// How many instructions run between two looks at the budgets.
-const STRIDE: u32 = 1_000;
+/// How many instructions run between two looks at the budgets. A look that falls inside a finaliser
+/// is skipped, so this is a prime, with which a short loop cannot keep in step.
+const STRIDE: u32 = 997;
 
 /// What a match may hold on to.
 const MEMORY: usize = 4 << 20;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use mlua::state::{GcIncParams, GcMode};
+use mlua::state::{GcGenParams, GcMode};
 use mlua::{
     Error, Function, IntoLuaMulti, Lua, LuaOptions, Result, StdLib, Table, Thread, Value,
     chunk::ChunkMode,
@@ -62,6 +62,8 @@ impl Vm {
 
         let spend = lua.create_function(|lua, (work, bytes)| meter::spend(lua, work, bytes))?;
         let notice_memory = lua.create_function(|lua, ()| meter::notice_memory(lua))?;
+        // Its only caller is a finaliser, which does not keep it from being finalised itself.
+        lua.set_named_registry_value("notice_memory", &notice_memory)?;
         let named = script.clone();
         let log = lua.create_function(move |_, text: mlua::LuaString| {
             tracing::debug!(file = named.file, text = text.to_string_lossy(), "print");
@@ -74,7 +76,9 @@ impl Vm {
         let entries = load(entries)?.call((base, this_match, load(&script.bytecode)?))?;
 
         // By default the garbage would grow as large as all the rest.
-        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(140)));
+        lua.gc_set_mode(GcMode::Generational(
+            GcGenParams::default().minor_multiplier(20).minor_to_major(40),
+        ));
         meter::install(&lua)?;
         Ok(Self { entries, lua, script })
     }
