@@ -366,7 +366,8 @@ where
                 (path, some.map(|item| serde_json::json!(item)).collect())
             }
         };
-        *path.split('.').fold(&mut command, |place, key| &mut place[key]) = value;
+        let keys = path.split('.').filter(|key| !key.is_empty());
+        *keys.fold(&mut command, |place, key| &mut place[key]) = value;
     }
     serde_json::from_value(command.clone())
         .unwrap_or_else(|error| panic!("a form gives {command}, which does not parse: {error}"))
