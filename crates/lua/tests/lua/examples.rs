@@ -37,6 +37,25 @@ fn the_starter_passes_the_kit() {
 }
 
 #[test]
+fn the_manuals_game_and_questions_pass_the_kit() {
+    let manual = std::fs::read_to_string(here().join("../../docs/lua.md")).unwrap();
+    let blocks = manual.split("```lua\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let [duel, questions] = Vec::from_iter(blocks)[..] else { panic!("it has two blocks of Lua") };
+    kit("duel", duel, json!({})).run().unwrap();
+
+    let asking = "game.questions.count = { choices = function() return { 1 } end,
+          forms = function() return { between(1, 9) } end }
+        function game.setup() return { stones = 1, hands = per_seat { 4 }, coins = per_seat(50) } end
+        function game.play()
+          for _, kind in ipairs { 'discard', 'offer', 'count' } do ask_all(standing(), kind) end
+          return drawn()
+        end
+        return game";
+    let extended = duel.replace("return game", &format!("{questions}{asking}"));
+    kit("duel", &extended, json!({})).run().unwrap();
+}
+
+#[test]
 fn the_kit_catches_a_redraw_that_keeps_a_secret() {
     let forgetful = text_of("market").replace("  table.sort(state.lanterns)\n", "");
     let failure = kit("market", &forgetful, json!({"rounds": 4})).run().unwrap_err();

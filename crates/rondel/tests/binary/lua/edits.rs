@@ -107,7 +107,7 @@ async fn a_quick_match_is_rated_under_the_games_id_though_the_file_goes() {
     let server = Process::start(&mut home.server());
     let mut players = Vec::new();
     for name in ["Ann", "Bob"] {
-        let mut api = Api { token: String::new(), ..server.guest().await };
+        let mut api = server.guest().await;
         let account = json!({"name": name, "password": "correct horse"});
         api.token = api.post("accounts", account).await.unwrap()["token"].as_str().unwrap().into();
         players.push(api);

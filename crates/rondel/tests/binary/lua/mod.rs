@@ -11,7 +11,7 @@ use std::process::Command;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{Api, Process, rondel, run, until};
+use crate::{Api, rondel, run, until};
 
 /// Seats add 1 or 2 in turn, and whoever reaches the goal wins. `play` and `view` are Lua that runs
 /// once the total is 2 or more, on `PLAY_LINE` and `VIEW_LINE`.
