@@ -13,6 +13,8 @@ test.each([
   [[1, 2], '1, 2'],
   [{}, 'Send'],
   [{ bid: 3 }, 'Bid 3'],
+  [{ seat: 0 }, 'Ann'],
+  [{ seat: 1, n: 2 }, 'Seat Bob, n 2'],
   [{ type: 'constructor' }, 'Constructor'],
   [{ type: 'rob', player: 1, take: { cash: 5, cards: [] } }, 'Rob: player Bob, take (cash 5)'],
 ])('the command %j is labelled %s', (command, label) => {

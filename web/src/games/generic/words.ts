@@ -107,6 +107,10 @@ export function labels(
   const numbered = typeof command === 'number' && kind && company.translate(`${kind}.choice`);
   const own = numbered ? fill(company, numbered, { value: command }) : worded(company, command);
   if (own) return { full: own, short: own };
+  const seat = isFields(command) && Object.keys(command).length === 1 && command.seat;
+  if (isSeat('seat', seat, company.seats.length)) {
+    return { full: company.name(seat), short: company.name(seat) };
+  }
   const { type, rest } = split(command);
   const more = details(company, rest);
   const pieces = [type && term(company, type), more].filter(Boolean);
