@@ -10,7 +10,7 @@ export const LONGEST_NAME = 40;
 type Known = Player & { token: string };
 
 /** Why somebody who was at this screen no longer is, against their will. */
-export interface Loss {
+interface Loss {
   cause: 'banned' | 'signedOut' | 'forgotten';
   player: Known;
   reason: ApiError;

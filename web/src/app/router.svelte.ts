@@ -1,7 +1,7 @@
 import { ACCOUNT_PATH, address, root } from './address';
 import { currentQuery, withQuery, type Query } from './query';
 
-export type Route =
+type Route =
   | { page: 'home' | 'account' | 'lost' }
   | { page: 'match' | 'profile'; id: string }
   | { page: 'leaders'; game: string | undefined };

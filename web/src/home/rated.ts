@@ -1,7 +1,7 @@
 import type { Clock, SeatSpec } from '../generated/protocol';
 import { NEIGHBOUR } from './setup';
 
-export type Need = 'account' | 'noServerBots' | 'ownScreens' | 'clock' | 'classic' | 'shipped';
+type Need = 'account' | 'noServerBots' | 'ownScreens' | 'clock' | 'classic' | 'shipped';
 
 interface Terms {
   account: boolean;

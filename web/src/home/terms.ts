@@ -25,7 +25,7 @@ export function clockWords(clock: Clock | null): string {
   return words.terms.withBank(time, duration(clock.bank_seconds));
 }
 
-export type Preset = keyof typeof words.setUp.presets;
+type Preset = keyof typeof words.setUp.presets;
 
 export const presetValues = (game: GameInfo, preset: Preset): Values => ({
   ...defaultsOf(optionsOf(game)),

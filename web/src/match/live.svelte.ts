@@ -18,7 +18,7 @@ import { Feed } from './feed.svelte';
 import { seatNames } from './names';
 
 /** What is fetched once for a match. */
-export interface Fixtures {
+interface Fixtures {
   summary: Summary;
   board: unknown;
   /** The game as the match pinned it. */

@@ -36,14 +36,14 @@ export interface Watch {
 }
 
 /** A stay in a match's room. Each new socket is told everything afresh, so lines come again. */
-export interface Visit {
+interface Visit {
   match: string;
   onRoom(room: Room): void;
   onChat(lines: ChatLine[], removed?: number[]): void;
 }
 
 /** A board from a seed. Each new socket begins it again, so the percentage can fall. */
-export interface Order {
+interface Order {
   wish: Omit<Extract<FromClient, { type: 'generate' }>, 'type' | 'id'>;
   onProgress(percent: number): void;
   onBoard(board: BoardInfo): void;

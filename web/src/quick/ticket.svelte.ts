@@ -7,7 +7,7 @@ import { explain } from '../text';
 
 const RETRY_MS = 1500;
 
-export type Wish = Omit<QuickRequest, 'ticket' | 'accept_bots'>;
+type Wish = Omit<QuickRequest, 'ticket' | 'accept_bots'>;
 
 /** How a wait ended: with a match, with the reason for none, or with neither if it was cancelled. */
 export type Ending = { match?: string; problem?: string };

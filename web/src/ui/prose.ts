@@ -1,4 +1,4 @@
-export type Block = { kind: 'heading' | 'paragraph' | 'list'; items: string[] };
+type Block = { kind: 'heading' | 'paragraph' | 'list'; items: string[] };
 
 const HAN = /[\p{Script=Han}\u3000-\u303f\uff00-\uffef]/u;
 

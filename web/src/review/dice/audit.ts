@@ -22,7 +22,7 @@ export interface Throw {
   dice: readonly number[];
 }
 
-export interface Audit {
+interface Audit {
   /** The seed's hash; null if the seed is not 32 bytes of hex. */
   sha256: string | null;
   committed: boolean;

@@ -4,7 +4,7 @@ import type { Table } from '../../table';
 import { labels } from '../words';
 import { commandKey, piecesOf, type Part, type Piece } from './read';
 
-export interface Carried {
+interface Carried {
   command: unknown;
   label: string;
   /** Of the pieces that share a choice, the keyboard stops only at this one. */

@@ -6,7 +6,7 @@ import type { Card, Company, Figure, Kind, Tool, Weather } from '../../../genera
 export type IconName = Card | Tool | Figure | Weather | Company | Kind | 'coin' | 'points' | 'card';
 
 /** A path and its fill. With no fill it is a line, in ink or in the colour that follows. */
-export type Layer = readonly [path: string, fill?: string, line?: string];
+type Layer = readonly [path: string, fill?: string, line?: string];
 
 export const INK = '#33302e';
 const [RED, GOLD, GREEN, BLUE, PLUM] = ['#e0533d', '#f6c445', '#5fae62', '#4f9bd9', '#8f6cc9'];

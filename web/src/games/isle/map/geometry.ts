@@ -26,7 +26,7 @@ export const between = (a: Point, b: Point, part: number): Point => ({
   y: a.y + (b.y - a.y) * part,
 });
 
-export const degrees = (from: Point, to: Point): number =>
+const degrees = (from: Point, to: Point): number =>
   (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
 
 export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;

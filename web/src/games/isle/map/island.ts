@@ -17,7 +17,7 @@ import {
 } from './geometry';
 import { type Sign, signsOf } from './signs';
 
-export interface Prop extends Point {
+interface Prop extends Point {
   name: Scenery;
   size: number;
 }

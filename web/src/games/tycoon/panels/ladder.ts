@@ -6,7 +6,7 @@ import { text } from '../text';
 
 const words = text.deed;
 
-export interface Rung {
+interface Rung {
   label: string;
   rent: number;
   shown: string;

@@ -14,7 +14,7 @@ export interface Answer {
   label: string;
 }
 
-export interface Question {
+interface Question {
   heading: string;
   hint?: string;
   /** The deed that it is about. */

@@ -2,7 +2,7 @@ import type { Arrest, Illegal, Reason, Release } from '../../../generated/tycoon
 import { list, number as n } from '../../../text/language';
 
 /** A payment, with its parties and its square by name. */
-export interface Payment {
+interface Payment {
   from: string;
   to: string;
   amount: number;
