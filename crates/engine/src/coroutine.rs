@@ -21,47 +21,51 @@ pub(crate) enum Reply {
     Left(Seat),
 }
 
-/// What the rules hand over when they stop, to wait or for good.
-pub(crate) struct Pause<G: Game, Next> {
+/// All that passes between the match and its rules. It is two pointers, since it moves often.
+pub(crate) struct Baton<G: Game> {
     pub world: Box<World<G>>,
-    /// The last checkpoint since they were resumed.
+    pub post: Box<Post<G>>,
+}
+
+pub(crate) struct Post<G: Game> {
+    /// What the rules wait for, or last waited for.
+    pub wait: Wait<G>,
+    pub reply: Option<Reply>,
+    /// The last that they have taken since they were resumed.
     pub checkpoint: Option<Box<Checkpoint<G>>>,
-    pub next: Next,
 }
 
-pub(crate) enum Stopped<G: Game> {
-    Waiting(Suspension<G>),
-    Ended(Pause<G, Outcome>),
-}
-
-type Suspension<G> = Pause<G, Wait<G>>;
+/// With the outcome, if the rules have stopped for good.
+pub(crate) type Stopped<G> = (Baton<G>, Option<Outcome>);
 
 /// `None` starts the generator, which throws its first argument away.
-type Resume<G> = Option<(Box<World<G>>, Reply)>;
+type Resume<G> = Option<Baton<G>>;
 
 /// The rules' end of the generator.
 pub(crate) struct Yielder<G: Game> {
-    co: Co<Suspension<G>, Resume<G>>,
+    co: Co<Baton<G>, Resume<G>>,
     /// Tells a wait on the table from any other pending future, which nothing would ever wake.
     yielded: Arc<AtomicBool>,
 }
 
 impl<G: Game> Yielder<G> {
     /// `&mut` rules out a second yield before the first is awaited, which would overwrite it.
-    pub(crate) async fn suspend(&mut self, pause: Suspension<G>) -> (Box<World<G>>, Reply) {
+    pub(crate) fn suspend(&mut self, baton: Baton<G>) -> impl Future<Output = Resume<G>> {
         self.yielded.store(true, Relaxed);
-        self.co.yield_(pause).await.expect("only the first resume is empty")
+        self.co.yield_(baton)
     }
 }
 
 /// The match's end of the generator.
-pub(crate) struct Coroutine<G: Game>(GenBoxed<Suspension<G>, Resume<G>, Pause<G, Outcome>>);
+pub(crate) struct Coroutine<G: Game>(GenBoxed<Baton<G>, Resume<G>, Stopped<G>>);
 
 impl<G: Game> Coroutine<G> {
-    pub(crate) fn start(game: Arc<G>, world: Box<World<G>>) -> (Self, Stopped<G>) {
+    pub(crate) fn start(game: Arc<G>, world: World<G>) -> (Self, Stopped<G>) {
+        let post = Box::new(Post { wait: Wait::new(), reply: None, checkpoint: None });
+        let baton = Baton { world: Box::new(world), post };
         let mut coroutine = Self(GenBoxed::new_boxed(|co| async move {
             let yielded = Arc::new(AtomicBool::new(false));
-            let mut table = Table::new(world, Some(Yielder { co, yielded: yielded.clone() }));
+            let mut table = Table::new(baton, Some(Yielder { co, yielded: yielded.clone() }));
             let outcome = {
                 let mut play = pin!(game.play(&mut table));
                 poll_fn(|context| {
@@ -73,21 +77,17 @@ impl<G: Game> Coroutine<G> {
                 })
                 .await
             };
-            table.pause(outcome)
+            (table.hand_over(), Some(outcome))
         }));
-        let stopped = coroutine.run(None);
+        let stopped = coroutine.resume(None);
         (coroutine, stopped)
     }
 
-    /// Must not be called after [`Stopped::Ended`].
-    pub(crate) fn resume(&mut self, world: Box<World<G>>, reply: Reply) -> Stopped<G> {
-        self.run(Some((world, reply)))
-    }
-
-    fn run(&mut self, resume: Resume<G>) -> Stopped<G> {
-        match self.0.resume_with(resume) {
-            GeneratorState::Yielded(pause) => Stopped::Waiting(pause),
-            GeneratorState::Complete(pause) => Stopped::Ended(pause),
+    /// Must not be called once it has given an outcome.
+    pub(crate) fn resume(&mut self, baton: Resume<G>) -> Stopped<G> {
+        match self.0.resume_with(baton) {
+            GeneratorState::Yielded(baton) => (baton, None),
+            GeneratorState::Complete(stopped) => stopped,
         }
     }
 }

@@ -79,6 +79,11 @@ impl Dice {
         self.below(length.try_into().expect("a draw is from fewer than 2^32 items")) as usize
     }
 
+    /// Frees the generator of draws, which many games need only for their first shuffle.
+    pub(crate) fn rest(&mut self) {
+        self.draws.generator = None;
+    }
+
     /// Rises with every throw and draw.
     pub(crate) fn used(&self) -> u64 {
         self.throws.words_used + self.draws.words_used + u64::from(self.set_results_used)

@@ -1,5 +1,6 @@
 //! Descriptions of commands that are too many to list.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
@@ -31,8 +32,8 @@ pub struct Form<Command> {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub(crate) enum Field {
-    Integer { path: String, min: i64, max: i64 },
-    Subset { path: String, of: Vec<Item> },
+    Integer { path: Cow<'static, str>, min: i64, max: i64 },
+    Subset { path: Cow<'static, str>, of: Vec<Item> },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -45,12 +46,16 @@ pub(crate) enum Item {
 impl<Command> Form<Command> {
     /// A form whose fields are filled into a copy of `command`.
     pub fn new(command: Command) -> Self {
-        Self { command, fields: Vec::new() }
+        Self { command, fields: Vec::with_capacity(6) }
     }
 
     /// Adds a whole number within `range`.
     #[must_use]
-    pub fn integer(mut self, path: impl Into<String>, range: RangeInclusive<i64>) -> Self {
+    pub fn integer(
+        mut self,
+        path: impl Into<Cow<'static, str>>,
+        range: RangeInclusive<i64>,
+    ) -> Self {
         let (min, max) = range.into_inner();
         self.fields.push(Field::Integer { path: path.into(), min, max });
         self
@@ -58,17 +63,29 @@ impl<Command> Form<Command> {
 
     /// Adds a list of any of these numbers.
     #[must_use]
-    pub fn numbers(self, path: impl Into<String>, of: impl IntoIterator<Item: Into<i64>>) -> Self {
+    pub fn numbers(
+        self,
+        path: impl Into<Cow<'static, str>>,
+        of: impl IntoIterator<Item: Into<i64>>,
+    ) -> Self {
         self.subset(path, of.into_iter().map(|number| Item::Number(number.into())))
     }
 
     /// Adds a list of any of these names.
     #[must_use]
-    pub fn names(self, path: impl Into<String>, of: impl IntoIterator<Item: Into<String>>) -> Self {
+    pub fn names(
+        self,
+        path: impl Into<Cow<'static, str>>,
+        of: impl IntoIterator<Item: Into<String>>,
+    ) -> Self {
         self.subset(path, of.into_iter().map(|name| Item::Name(name.into())))
     }
 
-    fn subset(mut self, path: impl Into<String>, of: impl Iterator<Item = Item>) -> Self {
+    fn subset(
+        mut self,
+        path: impl Into<Cow<'static, str>>,
+        of: impl Iterator<Item = Item>,
+    ) -> Self {
         self.fields.push(Field::Subset { path: path.into(), of: of.collect() });
         self
     }

@@ -103,8 +103,8 @@ impl Seats {
 
     /// The seats once round the table, from the one after `seat`, which itself comes last.
     pub fn after(self, seat: Seat) -> impl Iterator<Item = Seat> {
-        let later = self.iter().filter(move |each| *each > seat);
-        later.chain(self.iter().filter(move |each| *each <= seat))
+        let later = self.among(Self(u32::MAX.checked_shl(u32::from(seat.0) + 1).unwrap_or(0)));
+        later.iter().chain(self.without(later))
     }
 }
 

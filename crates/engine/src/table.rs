@@ -1,10 +1,11 @@
 //! The rules' handle on a match.
 
 use std::ops::{Deref, DerefMut};
+use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::coroutine::{Pause, Reply, Yielder};
-use crate::question::recover;
+use crate::coroutine::{Baton, Post, Reply, Yielder};
+use crate::question::{erase, recover};
 use crate::wait::Wait;
 use crate::world::{Checkpoint, World};
 use crate::{Asks, Audience, Dice, Game, Outcome, Question, Seat, Seats};
@@ -42,12 +43,14 @@ pub struct Left(pub Seat);
 pub struct Table<G: Game> {
     /// Absent only while suspended.
     world: Option<Box<World<G>>>,
-    checkpoint: Option<Box<Checkpoint<G>>>,
+    /// Never locked. The mutex keeps a table `Sync`, whatever its questions are.
+    post: Mutex<Option<Box<Post<G>>>>,
     /// Absent in [`Game::leave`].
     yielder: Option<Yielder<G>>,
 }
 
 const HELD: &str = "every wait on the table is awaited to its end";
+const ANSWERED: &str = "a wait without a timer ends with an answer";
 
 /// Waiting.
 impl<G: Game> Table<G> {
@@ -78,7 +81,9 @@ impl<G: Game> Table<G> {
     where
         Q: Question<G>,
     {
-        self.ask_any(Asks::of(seat, question)).await.map(|(_, answer)| answer)
+        self.next_wait(Wait::new()).pose(seat.into(), false, erase(question));
+        self.suspend().await;
+        Ok(self.first_answer()?.expect(ANSWERED).1)
     }
 
     /// Asks several seats at once, and returns their answers in seat order when all are in. Until
@@ -108,9 +113,9 @@ impl<G: Game> Table<G> {
         seats: Seats,
         question: Q,
     ) -> Result<Vec<(Seat, Q::Answer)>, Left> {
-        let mut wait = Asks::of(seats, question).wait;
-        wait.sealed = true;
-        let Reply::All(answers) = self.suspend(wait).await? else {
+        self.next_wait(Asks::of(seats, question).wait).sealed = true;
+        self.suspend().await;
+        let Reply::All(answers) = self.reply()? else {
             unreachable!("a sealed wait ends with all its answers")
         };
         Ok(answers.into_iter().map(|(seat, answer)| (seat, recover(answer))).collect())
@@ -133,8 +138,9 @@ impl<G: Game> Table<G> {
     /// assert_eq!(game.outcome().unwrap().winners(), CY.into());
     /// ```
     pub async fn ask_any<A: 'static>(&mut self, asks: Asks<G, A>) -> Result<(Seat, A), Left> {
-        let first = self.first_answer(asks.wait).await?;
-        Ok(first.expect("a wait without a timer ends with an answer"))
+        self.next_wait(asks.wait);
+        self.suspend().await;
+        Ok(self.first_answer()?.expect(ANSWERED))
     }
 
     /// Like [`Table::ask_any`], but gives up with `None` after `time`. All asks may be optional.
@@ -162,9 +168,9 @@ impl<G: Game> Table<G> {
         time: Duration,
         asks: Asks<G, A>,
     ) -> Result<Option<(Seat, A)>, Left> {
-        let mut wait = asks.wait;
-        wait.timer = Some(time);
-        self.first_answer(wait).await
+        self.next_wait(asks.wait).timer = Some(time);
+        self.suspend().await;
+        self.first_answer()
     }
 
     /// Lets `time` pass. After a [`Left`], sleeping for the same time again goes on with the rest.
@@ -190,25 +196,35 @@ impl<G: Game> Table<G> {
         G::State: Clone,
     {
         assert!(self.yielder.is_some(), "only `play` can take a checkpoint");
-        self.checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
+        self.dice().rest();
+        self.post().checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
     }
 
-    async fn first_answer<A: 'static>(&mut self, wait: Wait<G>) -> Result<Option<(Seat, A)>, Left> {
-        Ok(match self.suspend(wait).await? {
-            Reply::One(seat, answer) => Some((seat, recover(answer))),
-            _ => None,
-        })
+    fn next_wait(&mut self, wait: Wait<G>) -> &mut Wait<G> {
+        let next = &mut self.post().wait;
+        *next = wait;
+        next
     }
 
-    async fn suspend(&mut self, wait: Wait<G>) -> Result<Reply, Left> {
-        let pause = self.pause(wait);
-        let yielder = self.yielder.as_mut().expect("only `play` can wait");
-        let (world, reply) = yielder.suspend(pause).await;
-        self.world = Some(world);
-        match reply {
+    async fn suspend(&mut self) {
+        let baton = self.hand_over();
+        let resumed = self.yielder.as_mut().expect("only `play` can wait").suspend(baton).await;
+        let Baton { world, post } = resumed.expect("only the first resume is empty");
+        (self.world, self.post) = (Some(world), Some(post).into());
+    }
+
+    fn reply(&mut self) -> Result<Reply, Left> {
+        match self.post().reply.take().expect("a wait ends with a reply") {
             Reply::Left(seat) => Err(Left(seat)),
             reply => Ok(reply),
         }
+    }
+
+    fn first_answer<A: 'static>(&mut self) -> Result<Option<(Seat, A)>, Left> {
+        Ok(match self.reply()? {
+            Reply::One(seat, answer) => Some((seat, recover(answer))),
+            _ => None,
+        })
     }
 }
 
@@ -288,12 +304,17 @@ impl<G: Game> Table<G> {
 }
 
 impl<G: Game> Table<G> {
-    pub(crate) fn new(world: Box<World<G>>, yielder: Option<Yielder<G>>) -> Self {
-        Self { world: Some(world), checkpoint: None, yielder }
+    pub(crate) fn new(Baton { world, post }: Baton<G>, yielder: Option<Yielder<G>>) -> Self {
+        Self { world: Some(world), post: Some(post).into(), yielder }
     }
 
-    pub(crate) fn pause<Next>(&mut self, next: Next) -> Pause<G, Next> {
-        Pause { world: self.world.take().expect(HELD), checkpoint: self.checkpoint.take(), next }
+    pub(crate) fn hand_over(&mut self) -> Baton<G> {
+        let post = self.post.get_mut().ok().and_then(Option::take);
+        Baton { world: self.world.take().expect(HELD), post: post.expect(HELD) }
+    }
+
+    fn post(&mut self) -> &mut Post<G> {
+        self.post.get_mut().ok().and_then(Option::as_mut).expect(HELD)
     }
 
     fn world(&self) -> &World<G> {

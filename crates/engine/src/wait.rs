@@ -44,8 +44,7 @@ pub struct Asks<G: Game, Answer> {
 impl<G: Game, Answer> Asks<G, Answer> {
     /// Nobody is asked yet.
     pub fn none() -> Self {
-        let wait = Wait { posed: SmallVec::new(), sealed: false, timer: None };
-        Self { wait, answer: PhantomData }
+        Self { wait: Wait::new(), answer: PhantomData }
     }
 
     /// `seats` are asked `question`, against the clock.
@@ -54,23 +53,22 @@ impl<G: Game, Answer> Asks<G, Answer> {
     }
 
     /// `seats` are also asked `question`, against the clock.
-    pub fn and(self, seats: impl Into<Seats>, question: impl Question<G, Answer = Answer>) -> Self {
-        self.pose(seats.into(), false, erase(question))
+    pub fn and(
+        mut self,
+        seats: impl Into<Seats>,
+        question: impl Question<G, Answer = Answer>,
+    ) -> Self {
+        self.wait.pose(seats.into(), false, erase(question));
+        self
     }
 
     /// `seats` may answer `question` but need not: it has no clock and no default.
     pub fn optional(
-        self,
+        mut self,
         seats: impl Into<Seats>,
         question: impl Question<G, Answer = Answer>,
     ) -> Self {
-        self.pose(seats.into(), true, erase(question))
-    }
-
-    fn pose(mut self, seats: Seats, optional: bool, question: AnyQuestion<G>) -> Self {
-        let twice = seats.among(self.wait.asked());
-        assert!(twice.is_empty(), "seats {twice:?} are asked two questions at once");
-        self.wait.posed.push(Posed { seats, optional, question });
+        self.wait.pose(seats.into(), true, erase(question));
         self
     }
 }
@@ -90,16 +88,27 @@ pub(crate) struct Posed<G: Game> {
 }
 
 impl<G: Game> Wait<G> {
+    pub(crate) fn new() -> Self {
+        Self { posed: SmallVec::new(), sealed: false, timer: None }
+    }
+
+    pub(crate) fn pose(&mut self, seats: Seats, optional: bool, question: AnyQuestion<G>) {
+        let twice = seats.among(self.asked());
+        assert!(twice.is_empty(), "seats {twice:?} are asked two questions at once");
+        self.posed.push(Posed { seats, optional, question });
+    }
+
     pub(crate) fn posed_to(&self, seat: Seat) -> Option<&Posed<G>> {
         self.posed.iter().find(|posed| posed.seats.contains(seat))
     }
 
     pub(crate) fn asked(&self) -> Seats {
-        self.posed.iter().flat_map(|posed| posed.seats).collect()
+        self.posed.iter().fold(Seats::NONE, |seats, posed| seats.with(posed.seats))
     }
 
     pub(crate) fn required(&self) -> Seats {
-        self.posed.iter().filter(|posed| !posed.optional).flat_map(|posed| posed.seats).collect()
+        let required = self.posed.iter().filter(|posed| !posed.optional);
+        required.fold(Seats::NONE, |seats, posed| seats.with(posed.seats))
     }
 
     /// Equal for two waits that ask the same thing in the same way.

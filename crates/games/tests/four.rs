@@ -29,7 +29,7 @@ fn refusal(game: &mut Match<Four>, column: u8) -> String {
 fn discs_stack_from_the_bottom_and_the_seats_alternate() {
     let mut game = play("333");
     let (first, second) = (Seat::new(0), Seat::new(1));
-    assert_eq!(game.view(None).columns[3], [first, second, first]);
+    assert_eq!(game.view(None).columns[3][..], [first, second, first]);
     assert!(game.events(None).eq([&Event::Dropped { seat: first, column: 3, row: 2 }]));
     let out_of_turn = game.apply(Input::Answer(first, Command::Drop { column: 0 }));
     assert_eq!(out_of_turn, Err(Rejected::NotAsked));

@@ -5,7 +5,7 @@ mod takeback;
 use std::sync::Arc;
 
 use self::takeback::Line;
-use crate::coroutine::{Coroutine, Pause, Reply, Stopped};
+use crate::coroutine::{Baton, Coroutine, Reply, Stopped};
 use crate::wait::{Status, Wait};
 use crate::world::{Checkpoint, World};
 use crate::{
@@ -54,7 +54,7 @@ pub struct Match<G: Game> {
     /// Only in a game that has takebacks, and never in a fork.
     line: Option<Line<G::Command>>,
     /// Absent while the rules run, and after they have broken.
-    world: Option<Box<World<G>>>,
+    baton: Option<Baton<G>>,
     stage: Stage<G>,
 }
 
@@ -66,8 +66,7 @@ enum Step<Command> {
 }
 
 enum Stage<G: Game> {
-    Running,
-    Waiting(Coroutine<G>, Wait<G>),
+    Waiting(Coroutine<G>),
     Over(Outcome),
     Failed(Fault),
 }
@@ -96,7 +95,7 @@ impl<G: Game> Match<G> {
         match Fault::contain(seq, || self.advance(input)) {
             Ok(taken) => taken.map(|()| seq),
             Err(fault) => {
-                self.world = None;
+                self.baton = None;
                 self.stage = Stage::Failed(fault.clone());
                 Err(fault.into())
             }
@@ -157,7 +156,7 @@ impl<G: Game> Match<G> {
 
     /// The seats that have neither resigned nor been eliminated.
     pub fn standing(&self) -> Seats {
-        self.world.as_ref().map_or(Seats::NONE, |world| world.common.standing)
+        self.baton.as_ref().map_or(Seats::NONE, |baton| baton.world.common.standing)
     }
 
     /// The whole state, secrets included.
@@ -191,7 +190,7 @@ impl<G: Game> Match<G> {
 
     /// The timer that is running.
     pub fn timer(&self) -> Option<Timer> {
-        self.world.as_ref()?.common.slots.timer
+        self.baton.as_ref()?.world.common.slots.timer
     }
 
     /// The standings, once the match is over.
@@ -229,11 +228,16 @@ impl<G: Game> Match<G> {
     }
 
     fn world(&self) -> &World<G> {
-        self.world.as_ref().expect(ALIVE)
+        &self.baton.as_ref().expect(ALIVE).world
+    }
+
+    fn world_mut(&mut self) -> &mut World<G> {
+        &mut self.baton.as_mut().expect(ALIVE).world
     }
 
     fn wait(&self) -> Option<&Wait<G>> {
-        if let Stage::Waiting(_, wait) = &self.stage { Some(wait) } else { None }
+        let baton = self.baton.as_ref().filter(|_| matches!(self.stage, Stage::Waiting(_)));
+        baton.map(|baton| &baton.post.wait)
     }
 }
 
@@ -248,17 +252,18 @@ impl<G: Game> Match<G> {
             Some(checkpoint) => checkpoint.restore(),
             None => setup::open(&*game, &terms)?,
         };
-        let (coroutine, stopped) = Coroutine::start(game.clone(), Box::new(world));
-        let (steps, stage) = (Vec::new(), Stage::Running);
-        let mut started = Self { game, terms, checkpoint, steps, line: None, world: None, stage };
-        started.settle(coroutine, stopped);
+        let (coroutine, stopped) = Coroutine::start(game.clone(), world);
+        let (steps, stage) = (Vec::new(), Stage::Waiting(coroutine));
+        let mut started = Self { game, terms, checkpoint, steps, line: None, baton: None, stage };
+        started.settle(stopped);
         started.resume(None);
         Ok(started)
     }
 
     fn take(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
-        let Stage::Waiting(_, wait) = &self.stage else { return Err(Rejected::Over) };
-        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        let Stage::Waiting(_) = self.stage else { return Err(Rejected::Over) };
+        let Baton { world, post } = self.baton.as_mut().expect(ALIVE);
+        let (World { state, common }, wait) = (&mut **world, &post.wait);
         let reply = match &input {
             &Input::Answer(seat, ref command) => {
                 let posed = wait.posed_to(seat).filter(|_| common.slots.open(seat).is_some());
@@ -298,20 +303,20 @@ impl<G: Game> Match<G> {
     }
 
     fn leave(&mut self, seat: Seat) -> Option<Outcome> {
-        let mut table = Table::new(self.world.take().expect(ALIVE), None);
+        let mut table = Table::new(self.baton.take().expect(ALIVE), None);
         table.eliminate(seat);
         let outcome = self.game.leave(&mut table, seat);
-        self.world = Some(table.pause(()).world);
+        self.baton = Some(table.hand_over());
         outcome
     }
 
     /// The answers to a sealed wait, once all are in.
     fn unseal(&mut self) -> Option<Reply> {
-        let Stage::Waiting(_, wait) = &self.stage else { return None };
-        if !wait.sealed || !self.waiting().is_empty() {
+        if !self.wait()?.sealed || !self.waiting().is_empty() {
             return None;
         }
-        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        let Baton { world, post } = self.baton.as_mut().expect(ALIVE);
+        let (World { state, common }, wait) = (&mut **world, &post.wait);
         common.reveals += 1;
         let open = |seat| {
             let question = &wait.posed_to(seat)?.question;
@@ -329,49 +334,41 @@ impl<G: Game> Match<G> {
     fn resume(&mut self, mut reply: Option<Reply>) {
         for _ in 0..=MAX_EMPTY_WAITS {
             let Some(reply) = reply.take().or_else(|| self.unseal()) else { return };
-            let stage = std::mem::replace(&mut self.stage, Stage::Running);
-            let Stage::Waiting(mut coroutine, _) = stage else {
+            let Stage::Waiting(coroutine) = &mut self.stage else {
                 unreachable!("only a wait is resumed")
             };
-            let stopped = coroutine.resume(self.world.take().expect(ALIVE), reply);
-            self.settle(coroutine, stopped);
+            self.baton.as_mut().expect(ALIVE).post.reply = Some(reply);
+            let stopped = coroutine.resume(self.baton.take());
+            self.settle(stopped);
         }
         panic!("`ask_all` asked nobody {MAX_EMPTY_WAITS} times in a row");
     }
 
-    fn settle(&mut self, coroutine: Coroutine<G>, stopped: Stopped<G>) {
-        let wait = match stopped {
-            Stopped::Waiting(pause) => self.receive(pause),
-            Stopped::Ended(pause) => {
-                let outcome = self.receive(pause);
-                return self.end(outcome);
-            }
-        };
-        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+    fn settle(&mut self, (baton, outcome): Stopped<G>) {
+        let Baton { world, post } = self.baton.insert(baton);
+        let (World { state, common }, wait) = (&mut **world, &post.wait);
+        if post.checkpoint.is_some() {
+            self.checkpoint = post.checkpoint.take();
+            self.steps.clear();
+            self.steps.shrink_to(8);
+        }
+        if let Some(outcome) = outcome {
+            return self.end(outcome);
+        }
         let absent = wait.asked().without(common.standing);
         assert!(absent.is_empty(), "seats {absent:?} were asked but are not in the match");
         let can_end = wait.sealed || wait.timer.is_some() || !wait.required().is_empty();
         assert!(can_end, "a wait needs a timer or an ask that is not optional");
-        common.slots.follow(&wait, state, common.seq);
-        self.stage = Stage::Waiting(coroutine, wait);
-    }
-
-    fn receive<Next>(&mut self, pause: Pause<G, Next>) -> Next {
-        self.world = Some(pause.world);
-        if pause.checkpoint.is_some() {
-            self.checkpoint = pause.checkpoint;
-            self.steps.clear();
-        }
-        pause.next
+        common.slots.follow(wait, state, common.seq);
     }
 
     fn end(&mut self, outcome: Outcome) {
-        self.world.as_mut().expect(ALIVE).common.slots.clear();
+        self.world_mut().common.slots.clear();
         self.stage = Stage::Over(outcome);
     }
 
     fn redraw(&mut self, seat: Seat, seed: Seed) {
-        let World { state, common } = &mut **self.world.as_mut().expect(ALIVE);
+        let World { state, common } = &mut *self.baton.as_mut().expect(ALIVE).world;
         common.dice = Dice::new(seed);
         self.game.redraw(state, seat, &mut common.dice);
         common.events.clear();

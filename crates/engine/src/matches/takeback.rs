@@ -23,6 +23,10 @@ impl<G: Game> Match<G> {
         self.last_answer_of(seat).map(drop)
     }
 
+    pub(crate) fn has_takebacks(&self) -> bool {
+        self.line.is_some()
+    }
+
     /// Plays any input, and keeps the line of a game that has takebacks.
     pub(super) fn advance(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
         if let Input::Takeback(seat) = input {
@@ -77,7 +81,7 @@ impl<G: Game> Match<G> {
 
     /// Makes the present the result of entry `seq`, in which `seat` took a move back.
     pub(super) fn reopen(&mut self, seat: Seat, seq: u32) {
-        let common = &mut self.world.as_mut().expect(ALIVE).common;
+        let common = &mut self.baton.as_mut().expect(ALIVE).world.common;
         common.seq = seq;
         common.slots.renumber(seq);
         common.events.clear();

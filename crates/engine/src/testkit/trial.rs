@@ -247,7 +247,9 @@ impl<'a, G: Game> Trial<'a, G> {
         };
         let guess = fork(&self.game, "guess");
         let (real, forked) = (sight(&self.game, Some(seat)), sight(&guess, Some(seat)));
-        assert_same("a fork looks different to its own seat", &real, &forked);
+        let complaint = "a fork looks different to its own seat (a view shows a secret, or \
+                         `redraw` changes what the seat can see)";
+        assert_same(complaint, &real, &forked);
         // The guess is a match that differs from the real one only in secrets.
         let [real, forked] = [&self.game, &guess].map(|game| frames(&fork(game, "fork")));
         assert_same("a fork depends on the secrets that `redraw` replaces", &real, &forked);

@@ -1,11 +1,15 @@
 //! The grid, as one bitboard for each seat.
 
 use rondel_engine::Seat;
+use smallvec::SmallVec;
 
 pub(super) const COLUMNS: u8 = 7;
 const ROWS: u8 = 6;
 /// A spare bit on top of each column keeps lines from wrapping into the next.
 const STRIDE: u8 = ROWS + 1;
+
+/// Its discs, bottom first.
+pub type Column = SmallVec<[Seat; ROWS as usize]>;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -35,12 +39,12 @@ impl Grid {
     /// The column and row of every disc that is one of four in a row.
     pub(super) fn winning_cells(&self) -> Vec<[u8; 2]> {
         let cells = self.fours(Seat::new(0)) | self.fours(Seat::new(1));
-        let bits = (0..COLUMNS * STRIDE).filter(|bit| cells >> bit & 1 == 1);
+        let bits =
+            (0..(u64::BITS - cells.leading_zeros()) as u8).filter(|bit| cells >> bit & 1 == 1);
         bits.map(|bit| [bit / STRIDE, bit % STRIDE]).collect()
     }
 
-    /// A column's discs, bottom first.
-    pub(super) fn column(&self, column: u8) -> Vec<Seat> {
+    pub(super) fn column(&self, column: u8) -> Column {
         let owner = |row| Seat::new((self.discs[1] >> (column * STRIDE + row) & 1) as u8);
         (0..self.height(column)).map(owner).collect()
     }

@@ -9,7 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use grid::COLUMNS;
-pub use grid::Grid;
+pub use grid::{Column, Grid};
 
 pub struct Four;
 
@@ -39,7 +39,8 @@ pub enum Event {
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct View {
     /// Seven lists of seats, bottom first.
-    pub columns: Vec<Vec<Seat>>,
+    #[schemars(with = "Vec<Vec<Seat>>")]
+    pub columns: [Column; COLUMNS as usize],
     /// The column and row of each disc that won.
     pub line: Vec<[u8; 2]>,
 }
@@ -83,7 +84,7 @@ impl Game for Four {
     }
 
     fn view(&self, grid: &Grid, _: Option<Seat>) -> View {
-        let columns = (0..COLUMNS).map(|column| grid.column(column)).collect();
+        let columns = std::array::from_fn(|column| grid.column(column as u8));
         View { columns, line: grid.winning_cells() }
     }
 
@@ -102,8 +103,9 @@ impl Question<Four> for WhichColumn {
     }
 
     fn choices(&self, grid: &Grid, _: Seat) -> Vec<Command> {
-        let open = (0..COLUMNS).filter(|column| grid.has_room(*column));
-        open.map(|column| Command::Drop { column }).collect()
+        let mut choices = Vec::from_iter((0..COLUMNS).map(|column| Command::Drop { column }));
+        choices.retain(|Command::Drop { column }| grid.has_room(*column));
+        choices
     }
 
     fn parse(&self, grid: &Grid, _: Seat, command: &Command) -> Result<u8, Refusal> {

@@ -33,12 +33,13 @@ pub enum Command {
     Unmortgage {
         square: Square,
     },
+    // Boxed, since a match in memory keeps its commands since the last checkpoint.
     Offer {
         to: Seat,
         #[serde(default)]
-        give: Bundle,
+        give: Box<Bundle>,
         #[serde(default)]
-        take: Bundle,
+        take: Box<Bundle>,
         /// The offer that this one counters or amends.
         #[serde(default, skip_serializing_if = "Option::is_none")]
         replaces: Option<u32>,

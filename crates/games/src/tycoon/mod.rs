@@ -92,7 +92,7 @@ impl Game for Tycoon {
     }
 
     fn redraw(&self, state: &mut State, _: Seat, dice: &mut Dice) {
-        state.piles.iter_mut().for_each(|pile| pile.redraw(dice));
+        state.piles_mut().iter_mut().for_each(|pile| pile.redraw(dice));
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {

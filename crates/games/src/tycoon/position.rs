@@ -132,7 +132,7 @@ fn stack(state: &mut State, deck_id: &str, cards: &[String]) -> Result<(), Strin
         require!(own == deck, "card {id} is not of deck {deck_id}");
         top.push(card);
     }
-    let pile = &mut state.piles[deck];
+    let pile = &mut state.piles_mut()[deck];
     top.into_iter().rev().for_each(|card| pile.cards.push_front(card));
     pile.unseen = pile.cards.len() as u8;
     Ok(())
@@ -140,7 +140,7 @@ fn stack(state: &mut State, deck_id: &str, cards: &[String]) -> Result<(), Strin
 
 fn take_card(state: &mut State, id: &str) -> Result<(usize, u8), String> {
     let (deck, card) = state.board.find_card(id).ok_or(format!("{id:?}, which is no card"))?;
-    let pile = &mut state.piles[deck];
+    let pile = &mut state.piles_mut()[deck];
     let place = pile.cards.iter().position(|each| *each == card);
     pile.cards.remove(place.ok_or(format!("{id}, which is listed twice"))?);
     pile.unseen -= 1;

@@ -38,7 +38,7 @@ pub(crate) fn lay_out(board: &Arc<Board>, setup: &mut Setup<Tycoon>) -> Result<S
         pile.shuffle(setup.dice());
         pile
     });
-    let mut state = State { town, piles: piles.collect() };
+    let mut state = State { town: town.into(), piles: piles.collect() };
 
     if let Some(position) = setup.position::<Position>()? {
         let impossible = |cause| Refusal::new("bad_position", format!("position: {cause}"));

@@ -14,9 +14,10 @@ use super::{Board, Bundle, Money, Options, Reason, Square};
 /// The town, to which it dereferences, and the game's only secret: the order of the cards.
 #[derive(Clone)]
 pub struct State {
-    pub(crate) town: Town,
+    /// Shared with views and checkpoints until it changes, as the piles are.
+    pub(crate) town: Arc<Town>,
     /// One for each deck of the board.
-    pub(crate) piles: Vec<Pile>,
+    pub(crate) piles: Arc<[Pile]>,
 }
 
 /// All that is public.
@@ -154,7 +155,11 @@ impl Town {
     }
 
     pub(crate) fn owned_by(&self, seat: Seat) -> Squares {
-        self.board.ownable.iter().filter(|square| self.deed(*square).owner == Some(seat)).collect()
+        self.deeds_where(|deed| deed.owner == Some(seat))
+    }
+
+    pub(crate) fn deeds_where(&self, holds: impl Fn(&Deed) -> bool) -> Squares {
+        Squares::marked(self.deeds.iter().map(holds))
     }
 
     /// The deeds of the group that `square` belongs to.
@@ -164,9 +169,13 @@ impl Town {
 }
 
 impl State {
+    pub(crate) fn piles_mut(&mut self) -> &mut [Pile] {
+        Arc::make_mut(&mut self.piles)
+    }
+
     /// The ids of the cards that nobody holds, deck by deck and top first. This is the secret.
     pub fn cards_in_decks(&self) -> impl Iterator<Item = &str> {
-        self.board.decks.iter().zip(&self.piles).flat_map(|(deck, pile)| {
+        self.board.decks.iter().zip(&*self.piles).flat_map(|(deck, pile)| {
             pile.cards.iter().map(|place| deck.cards[usize::from(*place)].id.as_str())
         })
     }
@@ -202,7 +211,7 @@ impl State {
         for debt in &self.debts {
             print.add(debt.seat).add(debt.bill.amount).add_all(debt.bill.to);
         }
-        for pile in &self.piles {
+        for pile in &*self.piles {
             print.add_all(pile.cards.iter().copied());
         }
     }
@@ -218,6 +227,6 @@ impl Deref for State {
 
 impl DerefMut for State {
     fn deref_mut(&mut self) -> &mut Town {
-        &mut self.town
+        Arc::make_mut(&mut self.town)
     }
 }

@@ -1,6 +1,7 @@
 //! What everyone sees.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use rondel_engine::{BySeat, Seat};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -11,7 +12,7 @@ use super::{Money, Reason, Square};
 
 /// The town as it is, so that a bot can ask it what the rules would. It takes its wire shape only
 /// when it is serialised.
-pub struct View(pub(crate) Town);
+pub struct View(pub(crate) Arc<Town>);
 
 #[derive(Serialize, JsonSchema)]
 struct Wire<'a> {
@@ -85,7 +86,8 @@ impl Serialize for View {
             let deed = town.deed(square);
             Some(Deed { square, owner: deed.owner?, level: deed.level, mortgaged: deed.mortgaged })
         });
-        let deeds: Vec<Deed> = owned.collect();
+        let mut deeds = Vec::with_capacity(town.board.ownable.len());
+        deeds.extend(owned);
         let stock = town.stock();
         Wire {
             round: town.round,

@@ -38,7 +38,7 @@ pub(super) async fn next_command<M: Menu>(
         Ok((_, Reply::Answer(answer))) => return Some(answer),
         Ok((sender, Reply::Order(order))) => {
             for square in carry_out(table, sender, order).iter() {
-                inherit(table, square).await;
+                Box::pin(inherit(table, square)).await;
             }
         }
         Err(Left(_)) => {}

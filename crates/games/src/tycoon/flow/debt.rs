@@ -30,11 +30,12 @@ pub(super) async fn owe(table: &mut Table, seat: Seat, bill: Bill) -> Result<(),
 }
 
 /// Heirs decide on their mortgages, and the bank auctions what was left to it, square by square.
+/// Those waits are rare, and are boxed so that no match carries room for them.
 pub(super) async fn settle_estates(table: &mut Table) {
     while !table.is_decided() {
         match (table.inherited.first(), table.forfeited.first()) {
-            (Some(square), _) => inherit(table, square).await,
-            (None, Some(square)) => auction(table, square).await,
+            (Some(square), _) => Box::pin(inherit(table, square)).await,
+            (None, Some(square)) => Box::pin(auction(table, square)).await,
             (None, None) => break,
         }
     }

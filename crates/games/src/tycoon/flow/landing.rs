@@ -71,7 +71,7 @@ async fn offer_for_sale(table: &mut Table, seat: Seat, square: Square) -> Result
     } else {
         table.emit(Event::Declined { seat, square });
         if table.options.auctions {
-            auction(table, square).await;
+            Box::pin(auction(table, square)).await;
         }
     }
     table.still_playing(seat)

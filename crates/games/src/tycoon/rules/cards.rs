@@ -1,5 +1,7 @@
 //! The two decks.
 
+use std::sync::Arc;
+
 use rondel_engine::Seat;
 
 use crate::tycoon::board::Effect;
@@ -8,7 +10,7 @@ use crate::tycoon::{Event, Table};
 /// Turns the top card. It goes under the deck at once, unless it is one to keep.
 pub(crate) fn draw(table: &mut Table, seat: Seat, deck: usize) -> Effect {
     let (state, dice) = table.state_and_dice();
-    let (town, pile) = (&mut state.town, &mut state.piles[deck]);
+    let (town, pile) = (Arc::make_mut(&mut state.town), &mut Arc::make_mut(&mut state.piles)[deck]);
     if town.board.rules.shuffle_before_draw {
         pile.shuffle(dice);
     }
@@ -26,5 +28,5 @@ pub(crate) fn draw(table: &mut Table, seat: Seat, deck: usize) -> Effect {
 
 pub(crate) fn put_under(table: &mut Table, card: &str) {
     let (deck, place) = table.board.find_card(card).expect("a held card came from a deck");
-    table.piles[deck].cards.push_back(place);
+    table.piles_mut()[deck].cards.push_back(place);
 }

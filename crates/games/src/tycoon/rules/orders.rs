@@ -6,7 +6,7 @@ use super::{cash, property, trade};
 use crate::tycoon::illegal::require;
 use crate::tycoon::square::Squares;
 use crate::tycoon::state::{Offer, Town};
-use crate::tycoon::{Command, Illegal, Square, Table};
+use crate::tycoon::{Bundle, Command, Illegal, Square, Table};
 
 const ORDERS_A_TURN: u8 = 100;
 
@@ -70,7 +70,8 @@ impl Town {
                 (counted(self.check_unmortgage(seat, square)), Order::Unmortgage(square))
             }
             Command::Offer { to, ref give, ref take, replaces } => {
-                let offer = Box::new(self.draft(seat, to, give.clone(), take.clone()));
+                let offer =
+                    Box::new(self.draft(seat, to, Bundle::clone(give), Bundle::clone(take)));
                 (self.check_offer(&offer, replaces), Order::Offer(offer, replaces))
             }
             Command::Accept { offer } => (self.check_accept(seat, offer), Order::Accept(offer)),

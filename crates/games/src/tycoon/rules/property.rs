@@ -6,7 +6,7 @@ use super::cash::{collect, pay};
 use crate::tycoon::board::HOTEL;
 use crate::tycoon::illegal::require;
 use crate::tycoon::square::Squares;
-use crate::tycoon::state::{Bill, Town};
+use crate::tycoon::state::{Bill, Deed, Town};
 use crate::tycoon::{Event, Illegal, Money, Reason, Square, Table};
 
 /// A number of houses and of hotels.
@@ -16,21 +16,24 @@ pub(crate) struct Buildings {
     pub hotels: i32,
 }
 
+impl Buildings {
+    fn on(deeds: impl Iterator<Item = Deed>) -> Self {
+        let (levels, hotels) = deeds.fold((0, 0), |(levels, hotels), deed| {
+            (levels + i32::from(deed.level), hotels + i32::from(deed.level == HOTEL))
+        });
+        Self { houses: levels - hotels * i32::from(HOTEL), hotels }
+    }
+}
+
 impl Town {
     pub(crate) fn buildings_on(&self, squares: Squares) -> Buildings {
-        let mut count = Buildings { houses: 0, hotels: 0 };
-        for square in squares.iter() {
-            match self.deed(square).level {
-                HOTEL => count.hotels += 1,
-                houses => count.houses += i32::from(houses),
-            }
-        }
-        count
+        Buildings::on(squares.iter().map(|square| self.deed(square)))
     }
 
     /// What the bank has left, unless it never runs out.
     pub(crate) fn stock(&self) -> Option<Buildings> {
-        let (built, rules) = (self.buildings_on(self.board.ownable), &self.board.rules);
+        let rules = &self.board.rules;
+        let built = Buildings::on(self.deeds.iter().copied());
         (!self.options.unlimited_buildings).then(|| Buildings {
             houses: i32::from(rules.houses) - built.houses,
             hotels: i32::from(rules.hotels) - built.hotels,

@@ -39,16 +39,19 @@ impl Town {
 
     /// A form for each seat that `seat` could make an offer to.
     pub(crate) fn offer_forms(&self, seat: Seat) -> Vec<Form<Command>> {
-        let add_side = |form: Form<Command>, side: &str, giver: Seat| {
+        let add_side = |form: Form<Command>,
+                        [cash, deeds, cards]: [&'static str; 3],
+                        giver: Seat| {
             let squares = self.owned_by(giver).iter().filter(|it| self.check_tradable(*it).is_ok());
-            form.integer(format!("{side}.cash"), 0..=self.cash(giver))
-                .numbers(format!("{side}.squares"), squares)
-                .names(format!("{side}.release_cards"), &self.players[giver].release_cards)
+            form.integer(cash, 0..=self.cash(giver))
+                .numbers(deeds, squares)
+                .names(cards, &self.players[giver].release_cards)
         };
         let form = |to| {
             let (give, take) = Default::default();
             let blank = Form::new(Command::Offer { to, give, take, replaces: None });
-            add_side(add_side(blank, "give", seat), "take", to)
+            let giving = add_side(blank, ["give.cash", "give.squares", "give.release_cards"], seat);
+            add_side(giving, ["take.cash", "take.squares", "take.release_cards"], to)
         };
         let partners = self.in_play().without(seat).iter();
         partners.filter(|_| self.check_offers_left(seat).is_ok()).map(form).collect()

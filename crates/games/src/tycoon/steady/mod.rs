@@ -74,13 +74,23 @@ impl<'a> Me<'a> {
         seats.iter().map(move |seat| Self::new(self.town, seat))
     }
 
-    fn highest_rent(self) -> Money {
-        let others = self.town.board.ownable.without(self.deeds);
-        others.iter().map(|square| self.town.rent(square, 7)).max().unwrap_or(0)
+    /// The highest rent that it could owe, or `enough` if that is lower.
+    fn highest_rent(self, enough: Money) -> Money {
+        let earning = self.town.deeds_where(|deed| deed.owner.is_some() & !deed.mortgaged);
+        let built = self.town.deeds_where(|deed| deed.level > 0);
+        let others = earning.without(self.deeds);
+        let mut highest = 0;
+        for square in others.among(built).iter().chain(others.without(built).iter()) {
+            highest = highest.max(self.town.rent(square, 7));
+            if highest >= enough {
+                return enough;
+            }
+        }
+        highest
     }
 
     fn reserve(self) -> Money {
-        let own = || (self.highest_rent() / 2).clamp(LEAST_RESERVE, MOST_RESERVE);
+        let own = || (self.highest_rent(2 * MOST_RESERVE) / 2).max(LEAST_RESERVE);
         self.set_reserve.unwrap_or_else(own)
     }
 
@@ -95,7 +105,7 @@ impl<'a> Me<'a> {
         if !player.jailed {
             return None;
         }
-        let is_safe = self.highest_rent() < FEARED_RENT;
+        let is_safe = self.highest_rent(FEARED_RENT) < FEARED_RENT;
         if player.release_cards.is_empty() {
             let can_afford = self.cash >= self.town.jail_fine().amount + self.reserve();
             (is_safe && can_afford).then_some(Command::PayFine)

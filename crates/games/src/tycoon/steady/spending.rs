@@ -3,9 +3,9 @@
 //! It cannot go round in circles: it mortgages only strays (deeds outside its whole groups) and only
 //! for a step that it then takes, and lifts a stray's mortgage only when no such step is left.
 
-use super::Me;
 use super::worth::whole_groups;
-use crate::tycoon::board::Kind;
+use super::{LEAST_RESERVE, MOST_RESERVE, Me};
+use crate::tycoon::board::{HOTEL, Kind};
 use crate::tycoon::square::Squares;
 use crate::tycoon::{Command, Illegal, Money, Square};
 
@@ -18,12 +18,17 @@ impl Me<'_> {
     /// The next step in putting spare cash to work: whole groups first, then strays.
     pub(in crate::tycoon) fn spend(self) -> Option<Command> {
         let groups = whole_groups(&self.town.board, self.deeds);
-        let pledged: Squares =
-            self.deeds.iter().filter(|square| self.town.deed(*square).mortgaged).collect();
+        let pledged = self.town.deeds_where(|deed| deed.mortgaged).among(self.deeds);
         let title = |square| self.town.board.title(square);
         let cheapest = |deeds: Squares| deeds.iter().min_by_key(|it| title(*it).lift_cost);
         let step = |command, square, cost: Money, is_urgent: bool| {
-            let needed = cost + self.reserve();
+            // Mostly the answer is the same whatever the reserve, which is slow to work out.
+            let (least, most) =
+                self.set_reserve.map_or((LEAST_RESERVE, MOST_RESERVE), |it| (it, it));
+            if self.cash < cost + least && !is_urgent {
+                return None;
+            }
+            let needed = cost + if self.cash >= cost + most { most } else { self.reserve() };
             if self.cash >= needed {
                 self.order(command)
             } else {
@@ -87,7 +92,8 @@ impl Me<'_> {
             let check = self.town.check_build(self.seat, *square);
             matches!(check, Ok(()) | Err(Illegal::ShortOfCash { .. }))
         };
-        groups.iter().filter(is_open).max_by_key(|square| {
+        let unfinished = groups.without(self.town.deeds_where(|deed| deed.level == HOTEL));
+        unfinished.iter().filter(is_open).max_by_key(|square| {
             let Kind::Street { rent, house_cost, .. } = self.town.board.kind(*square) else {
                 return (false, 0);
             };

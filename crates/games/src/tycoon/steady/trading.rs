@@ -48,23 +48,25 @@ impl Me<'_> {
 
     /// For each colour that it has a share of and the bank has none of, the rival's share.
     fn wanted_from(self, rival: Self) -> impl Iterator<Item = Squares> {
+        let unsold = self.town.deeds_where(|deed| deed.owner.is_none());
         let shared = self.town.board.colours.iter().filter(move |colour| {
-            !colour.among(self.deeds).is_empty()
-                && colour.iter().all(|square| self.town.deed(square).owner.is_some())
+            !colour.among(self.deeds).is_empty() && colour.among(unsold).is_empty()
         });
         shared.map(move |colour| colour.among(rival.deeds)).filter(|share| !share.is_empty())
     }
 
     /// Cash for streets, if enough is left to put two houses on each street of their colour.
     fn purchase(self, rival: Self, wanted: Squares, sweetener: Money) -> Option<Command> {
+        // Cash is worth little to a seat that has nowhere to build.
+        if self.town.buildings_on(self.deeds).houses > 0 {
+            return None;
+        }
         let (mut give, take) = (Bundle::default(), bundle(wanted));
         give.cash = round_up(-rival.gain(self, &take, &give)) + sweetener;
         let title = self.town.board.title(wanted.first()?);
         let houses = title.house_cost * 2 * title.group.len() as Money;
         let can_afford = self.cash >= give.cash + houses + self.reserve();
-        // Cash is worth little to a seat that has nowhere to build.
-        let is_idle = self.town.buildings_on(self.deeds).houses == 0;
-        (can_afford && is_idle).then(|| self.offer(rival, give, take)).flatten()
+        can_afford.then(|| self.offer(rival, give, take)).flatten()
     }
 
     /// A swap that completes a group for each, with cash to share the gain evenly.
@@ -87,7 +89,12 @@ impl Me<'_> {
     }
 
     fn offer(self, rival: Self, give: Bundle, take: Bundle) -> Option<Command> {
-        self.order(Command::Offer { to: rival.seat, give, take, replaces: None })
+        self.order(Command::Offer {
+            to: rival.seat,
+            give: give.into(),
+            take: take.into(),
+            replaces: None,
+        })
     }
 
     fn likes(self, rival: Self, gives: &Bundle, gets: &Bundle) -> bool {

@@ -13,7 +13,6 @@ pub(super) fn whole_groups(board: &Board, deeds: Squares) -> Squares {
 
 /// What `deeds` are worth together beyond their prices.
 pub(super) fn synergy(board: &Board, deeds: Squares) -> Money {
-    let leads = |square: &Square| board.title(*square).group.among(deeds).first() == Some(*square);
     let of_group = |square: Square| {
         let group = board.title(square).group;
         let held = group.among(deeds).len();
@@ -26,7 +25,11 @@ pub(super) fn synergy(board: &Board, deeds: Squares) -> Money {
             _ => 0,
         }
     };
-    deeds.iter().filter(leads).map(of_group).sum()
+    let mut left = deeds;
+    let leaders = std::iter::from_fn(|| {
+        left.first().inspect(|square| left = left.without(board.title(*square).group))
+    });
+    leaders.map(of_group).sum()
 }
 
 /// The right to build on a colour: its hotel rents, less what cannot be got back of their cost.

@@ -68,7 +68,12 @@ impl Planner<'_> {
         let paid = deal.paid + (Money::from(dice.below(3)) * 10).min(cash - needed);
         let give = Bundle { cash: paid.max(0), ..bundle(deal.given) };
         let take = Bundle { cash: (-paid).max(0), ..bundle(deal.got) };
-        let offer = Command::Offer { to: deal.partner, give, take, replaces: None };
+        let offer = Command::Offer {
+            to: deal.partner,
+            give: give.into(),
+            take: take.into(),
+            replaces: None,
+        };
         Me::new(self.town, self.seat).order(offer)
     }
 

@@ -1,0 +1,144 @@
+//! Games and matches without their types, with JSON at the edge. This is all that a server sees.
+//!
+//! Internal: it may change in any release. What never changes about a game is read once, by
+//! [`erase`]. Every later call into its code is contained.
+
+mod typed;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::bout::{Bout, Played};
+use crate::error::Raised;
+pub use crate::library::NamedBoard;
+use crate::scripts::ScriptInfo;
+use crate::{About, Fault, Input, Outcome, Refusal, Rejected, Seat, Seats, Terms, Texts, Timer};
+pub use typed::erase;
+pub(crate) use typed::erase_shared;
+
+pub trait AnyGame: Send + Sync {
+    fn about(&self) -> &About;
+    fn source(&self) -> Option<&str>;
+    fn board(&self) -> Value;
+    fn texts(&self) -> &Texts;
+    /// The first stands in for absent players.
+    fn bot_names(&self) -> Vec<&str>;
+    /// See [`Bot::is_slow`]. False if there is no such bot.
+    fn bot_is_slow(&self, name: &str) -> bool;
+    fn options_schema(&self) -> Value;
+    fn schemas(&self) -> Result<Schemas, Fault>;
+    /// The options with every default written out, so that a later default cannot change a match.
+    fn full_options(&self, options: &Value) -> Result<Value, Refusal>;
+    /// The command as the game itself would write it, which is what a journal keeps.
+    fn canonical(&self, command: &str) -> Result<String, Refusal>;
+    fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected>;
+    /// Has the game's own bots play a whole match. An error names the entry and who is at fault.
+    fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String>;
+}
+
+/// After any [`Fault`] the match must be dropped.
+pub trait AnyMatch: Send {
+    fn seq(&self) -> u32;
+    fn standing(&self) -> Seats;
+    fn waiting(&self) -> Seats;
+    fn timer(&self) -> Option<Timer>;
+    fn outcome(&self) -> Option<&Outcome>;
+    fn ask(&self, seat: Seat) -> Option<AskHead>;
+    fn prompt(&self, seat: Seat) -> Result<Option<Prompt>, Fault>;
+    fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault>;
+    fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault>;
+    /// Appends JSON. That of an ask is null if the seat has none.
+    fn write(&self, shown: Shown, out: &mut Vec<u8>) -> Result<(), Fault>;
+    fn fingerprint(&self) -> Result<u64, Fault>;
+    fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault>;
+    fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault>;
+    /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is
+    /// the bot's alone, and leaves the match sound.
+    fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String>;
+    fn check_takeback(&self, seat: Seat) -> Result<(), Rejected>;
+    fn can_take_back(&self, seat: Seat) -> bool;
+    fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected>;
+
+    /// Plays a journal's entry again, which must lead where it led before.
+    fn replay(&mut self, input: Input<&str>, fingerprint: u64) -> Result<(), Fault> {
+        let entry = self.seq() + 1;
+        self.apply(input).map_err(|rejected| match rejected {
+            Rejected::Failed(fault) => fault,
+            refused => Fault::new(entry, format!("the rules refuse it: {refused}")),
+        })?;
+        self.expect_fingerprint(fingerprint)
+    }
+
+    fn expect_fingerprint(&self, expected: u64) -> Result<(), Fault> {
+        let found = self.fingerprint()?;
+        if found == expected {
+            return Ok(());
+        }
+        let cause = format!("it leads to fingerprint {found:016x}, not {expected:016x}");
+        Err(Fault::new(self.seq(), cause))
+    }
+}
+
+/// A part of a frame.
+#[derive(Clone, Copy, Debug)]
+pub enum Shown {
+    View(Option<Seat>),
+    Events(Option<Seat>),
+    Kind(Seat),
+    Choices(Seat),
+    Default(Seat),
+    Forms(Seat),
+}
+
+/// JSON Schemas of what a game reads and writes.
+#[derive(Debug)]
+pub struct Schemas {
+    pub command: Value,
+    pub view: Value,
+    pub event: Value,
+}
+
+/// What a clock needs to know of an ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AskHead {
+    pub id: u32,
+    pub optional: bool,
+    pub carried_clock: Option<Duration>,
+}
+
+/// What a seat needs to know of its ask.
+#[derive(Debug)]
+pub struct Prompt {
+    pub head: AskHead,
+    pub kind: String,
+    pub choices: Box<RawValue>,
+    pub default: Option<Box<RawValue>>,
+    pub forms: Box<RawValue>,
+}
+
+/// Starts a stored match again, which must open as it opened before.
+pub fn reopen(
+    game: Arc<dyn AnyGame>,
+    terms: Terms<Value>,
+    fingerprint: u64,
+) -> Result<Box<dyn AnyMatch>, Fault> {
+    let opened = game.start(terms).map_err(|rejected| match rejected {
+        Rejected::Failed(fault) => fault,
+        refused => Fault::new(0, format!("the rules refuse the set-up: {refused}")),
+    })?;
+    opened.expect_fingerprint(fingerprint)?;
+    Ok(opened)
+}
+
+/// A fault in a journal that was found outside the engine.
+pub fn fault(entry: u32, cause: impl Into<String>) -> Fault {
+    Fault::new(entry, cause)
+}
+
+/// Fails the match whose rules are running, as a panic does, but with no word of Rust in the log.
+pub fn fail(cause: String) -> ! {
+    std::panic::resume_unwind(Box::new(Raised(cause)))
+}
