@@ -1,5 +1,4 @@
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::de::DeserializeOwned;
@@ -7,9 +6,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-/// JSON in a game's own shape, kept as text so that one copy serves every viewer.
+/// JSON in a game's own shape, kept as text.
 #[derive(Clone, Debug)]
-pub struct Json(Arc<RawValue>);
+pub struct Json(Box<RawValue>);
 
 impl Json {
     /// The JSON text.
@@ -25,7 +24,7 @@ impl Json {
 
 impl From<Box<RawValue>> for Json {
     fn from(raw: Box<RawValue>) -> Self {
-        Self(raw.into())
+        Self(raw)
     }
 }
 

@@ -15,10 +15,13 @@
 
 mod accounts;
 mod boards;
+mod creation;
 mod error;
 mod frame;
+mod games;
 mod http;
 mod json;
+mod players;
 mod quick;
 mod ratings;
 mod room;
@@ -30,14 +33,15 @@ pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
 };
 pub use boards::{BoardInfo, BoardList, BoardSize};
+pub use creation::{NewMatch, Practice, SeatChange, SeatSpec};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, RunningClock};
+pub use games::{GameInfo, GameList, ServerInfo};
 pub use http::{
-    Ack, AnswerBody, BotList, FramePage, GameInfo, GameList, JoinBody, Joined, MatchList, NewMatch,
-    NewPlayer, PauseBody, Player, Practice, SeatBody, SeatChange, SeatSpec, ServerInfo,
-    TakebackBody,
+    Ack, AnswerBody, FramePage, JoinBody, Joined, MatchList, PauseBody, SeatBody, TakebackBody,
 };
 pub use json::Json;
+pub use players::{BotList, NewPlayer, Player};
 pub use quick::{QuickCancel, QuickRequest, QuickStatus};
 pub use ratings::{Leader, Leaderboard, Profile, Rating, RatingChange};
 pub use room::{Chat, ChatLine, NewChatLine, Room};
