@@ -64,7 +64,7 @@ CREATE TABLE progress (
     resumed_at   BIGINT,
     removed      BYTEA   NOT NULL, -- the ids of guests who may not join again, end to end
     node         BIGINT  NOT NULL  -- the process that runs its bots and clocks
-);
+) WITH (fillfactor = 70);          -- so that a row's next version fits on its page
 CREATE INDEX progress_by_due ON progress (due_at, match_number) WHERE due_at IS NOT NULL;
 
 CREATE TABLE seats (
@@ -85,7 +85,7 @@ CREATE INDEX unfinished_seats ON seats (player, match_number) WHERE unfinished;
 
 -- The journal. Rows are only ever added.
 CREATE TABLE entries (
-    match_number BIGINT  NOT NULL REFERENCES progress, -- whose row the commit has locked already
+    match_number BIGINT  NOT NULL, -- no foreign key, whose check would cost as much as the row
     seq          BIGINT  NOT NULL,
     kind         TEXT    NOT NULL,
     seat         BIGINT,
@@ -97,6 +97,9 @@ CREATE TABLE entries (
     fingerprint  BIGINT  NOT NULL,
     PRIMARY KEY (match_number, seq)
 );
+
+-- What is read. On SQLite it has a second part.
+CREATE VIEW journal AS SELECT * FROM entries;
 
 CREATE TABLE chat (
     match_number BIGINT  NOT NULL REFERENCES matches,

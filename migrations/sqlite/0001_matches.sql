@@ -99,6 +99,24 @@ CREATE TABLE entries (
     PRIMARY KEY (match_number, seq)
 ) STRICT, WITHOUT ROWID;
 
+-- The latest few hundred, in the order in which they came. A commit adds to one page here, where in
+-- `entries` it would rewrite a page for each match. They move there together.
+CREATE TABLE new_entries (
+    match_number INTEGER NOT NULL,
+    seq          INTEGER NOT NULL,
+    kind         TEXT    NOT NULL,
+    seat         INTEGER,
+    ask          INTEGER,
+    command      TEXT,
+    author       TEXT    NOT NULL,
+    at           INTEGER NOT NULL,
+    clock_ms     INTEGER NOT NULL,
+    fingerprint  INTEGER NOT NULL
+) STRICT;
+
+-- What is read.
+CREATE VIEW journal AS SELECT * FROM entries UNION ALL SELECT * FROM new_entries;
+
 CREATE TABLE chat (
     match_number INTEGER NOT NULL REFERENCES matches,
     id           INTEGER NOT NULL,

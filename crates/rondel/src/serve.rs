@@ -11,6 +11,7 @@ use rondel_engine::Library;
 use rondel_server::{Allowances, Proxies, Settings};
 use rondel_store::Store;
 use tokio::net::TcpListener;
+use tokio::runtime::{Builder, Runtime};
 use tracing_subscriber::EnvFilter;
 
 use crate::addresses::{local_url, own_url, parse_public_url};
@@ -72,13 +73,21 @@ pub(crate) fn run(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     logging::start(EnvFilter::try_new(&arguments.log).context("cannot read --log")?, format);
     #[cfg(unix)]
     allow_many_files();
-    let served = tokio::runtime::Runtime::new()?.block_on(serve(arguments, games));
+    let served = runtime()?.block_on(serve(arguments, games));
     served.map_err(|error| format.report(error))
+}
+
+/// On one core there is no work to steal, and the plain scheduler is the cheaper.
+fn runtime() -> std::io::Result<Runtime> {
+    match std::thread::available_parallelism().map(usize::from) {
+        Ok(1) => Builder::new_current_thread().enable_all().build(),
+        _ => Runtime::new(),
+    }
 }
 
 /// The usual soft limit is 1,024, which the sockets of one address could fill.
 #[cfg(unix)]
-fn allow_many_files() {
+pub(crate) fn allow_many_files() {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let limit = getrlimit(Resource::Nofile);
     if let Err(error) = setrlimit(Resource::Nofile, Rlimit { current: limit.maximum, ..limit }) {

@@ -4,27 +4,27 @@ use std::fs::File;
 use std::sync::Arc;
 
 use sqlx::pool::PoolConnection;
-use sqlx::{
-    PgConnection, PgPool, Postgres, Result, Sqlite, SqliteConnection, SqlitePool, Transaction,
-};
+use sqlx::{PgConnection, PgPool, Postgres, Result, Transaction};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::postgres::Hinter;
+use crate::sql::sql;
+use crate::sqlite::{Lease, Pool};
 
 /// The group commit shares `writer` with other transactions. Those queue for one of the `turns`
 /// first, so it waits behind one of them on SQLite, and behind none on PostgreSQL.
 pub(crate) enum Database {
     /// `lock` is held by the one process that serves the file.
-    Sqlite { writer: SqlitePool, turns: Arc<Semaphore>, readers: SqlitePool, lock: Option<File> },
+    Sqlite { writer: Arc<Pool>, turns: Arc<Semaphore>, readers: Arc<Pool>, lock: Option<File> },
     /// Commits have a pool of their own, so that no crowd of readers holds them up.
     Postgres { writer: PgPool, turns: Arc<Semaphore>, readers: PgPool, hinter: Hinter },
 }
 
 /// A connection, perhaps with a transaction, which is rolled back if it is dropped.
 pub(crate) enum Link {
-    Sqlite(PoolConnection<Sqlite>),
+    Sqlite(Lease),
     SqliteTransaction {
-        open: Transaction<'static, Sqlite>,
+        open: Lease,
         _turn: Option<OwnedSemaphorePermit>,
     },
     Postgres(PoolConnection<Postgres>),
@@ -35,14 +35,14 @@ pub(crate) enum Link {
 }
 
 pub(crate) enum Connection<'a> {
-    Sqlite(&'a mut SqliteConnection),
+    Sqlite(&'a mut Lease),
     Postgres(&'a mut PgConnection),
 }
 
 impl Database {
     pub(crate) async fn reader(&self) -> Result<Link> {
         Ok(match self {
-            Self::Sqlite { readers, .. } => Link::Sqlite(readers.acquire().await?),
+            Self::Sqlite { readers, .. } => Link::Sqlite(readers.lease().await?),
             Self::Postgres { readers, .. } => Link::Postgres(readers.acquire().await?),
         })
     }
@@ -51,23 +51,12 @@ impl Database {
     pub(crate) async fn begin(&self) -> Result<Link> {
         let (Self::Sqlite { turns, .. } | Self::Postgres { turns, .. }) = self;
         let turn = turns.clone().acquire_owned().await.expect("the turns are never closed");
-        self.begin_in(Some(turn)).await
-    }
-
-    /// For the group commit alone, which needs no turn.
-    pub(crate) async fn begin_batch(&self) -> Result<Link> {
-        self.begin_in(None).await
-    }
-
-    async fn begin_in(&self, _turn: Option<OwnedSemaphorePermit>) -> Result<Link> {
-        Ok(match self {
-            Self::Sqlite { writer, .. } => {
-                Link::SqliteTransaction { open: writer.begin_with("BEGIN IMMEDIATE").await?, _turn }
-            }
+        match self {
+            Self::Sqlite { writer, .. } => Link::begin(writer.lease().await?, Some(turn)).await,
             Self::Postgres { writer, .. } => {
-                Link::PostgresTransaction { open: writer.begin().await?, _turn }
+                Ok(Link::PostgresTransaction { open: writer.begin().await?, _turn: Some(turn) })
             }
-        })
+        }
     }
 
     pub(crate) async fn close(&self) {
@@ -87,6 +76,11 @@ impl Database {
 }
 
 impl Link {
+    pub(crate) async fn begin(open: Lease, _turn: Option<OwnedSemaphorePermit>) -> Result<Self> {
+        let mut link = Self::SqliteTransaction { open, _turn };
+        sql("BEGIN IMMEDIATE").run(&mut link).await.map(|_| link)
+    }
+
     pub(crate) fn connection(&mut self) -> Connection<'_> {
         match self {
             Self::Sqlite(it) => Connection::Sqlite(it),
@@ -96,9 +90,9 @@ impl Link {
         }
     }
 
-    pub(crate) async fn commit(self) -> Result<()> {
+    pub(crate) async fn commit(mut self) -> Result<()> {
         match self {
-            Self::SqliteTransaction { open, _turn } => open.commit().await,
+            Self::SqliteTransaction { .. } => sql("COMMIT").run(&mut self).await.map(drop),
             Self::PostgresTransaction { open, _turn } => open.commit().await,
             Self::Sqlite(_) | Self::Postgres(_) => Ok(()),
         }

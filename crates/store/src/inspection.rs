@@ -7,7 +7,7 @@ use std::path::Path;
 
 use uuid::Uuid;
 
-use crate::database::Database;
+use crate::database::{Database, Link};
 use crate::sql::{Row, sql};
 use crate::{Access, Digest, Entry, OpenError, Result, Status, Store, StoreError, journal};
 
@@ -62,7 +62,8 @@ impl Inspection {
             SELECT number, id, game, version, source, options, practice, seed, opening, status,
                 started_at, seq, ranks,
                 (SELECT count(*) FROM seats s WHERE s.match_number = number) AS seats,
-                (SELECT max(e.seq) FROM entries e WHERE e.match_number = number) AS last_entry
+                (SELECT e.seq FROM journal e WHERE e.match_number = number
+                 ORDER BY e.seq DESC LIMIT 1) AS last_entry
             FROM matches LEFT JOIN progress ON progress.match_number = number
             WHERE number > $1 AND number <= $2 ORDER BY number LIMIT $3");
         self.0
@@ -102,7 +103,7 @@ impl Inspection {
             return Err(refuse("only a SQLite database can be copied"));
         };
         let name = file.to_str().ok_or_else(|| refuse("the path is not UTF-8"))?;
-        sqlx::query("VACUUM INTO $1").bind(name).execute(writer).await?;
+        sql("VACUUM INTO $1").bind(name).run(&mut Link::Sqlite(writer.lease().await?)).await?;
         let copy = Self::open(name).await.map_err(|error| refuse(&error.to_string()))?;
         let verdict = sql("PRAGMA quick_check(1)").row(&mut copy.0.database.reader().await?).await;
         copy.close().await;

@@ -181,7 +181,7 @@ impl Store {
 
     /// For frequent writes. A rare one takes a transaction of its own from `Database::begin`.
     async fn write(&self, write: Write) -> Result<Written> {
-        patiently(self.writer.write(write)).await
+        in_time(self.writer.write(write)).await
     }
 
     async fn rows(&self, query: Sql) -> Result<Vec<Row>> {
@@ -207,9 +207,15 @@ impl Store {
     }
 }
 
-async fn patiently<T, E: Into<StoreError>>(call: impl Future<Output = Result<T, E>>) -> Result<T> {
-    // Boxed, since a query's future is large and every caller's would grow by it.
-    let result = match tokio::time::timeout(PATIENCE, Box::pin(call)).await {
+/// Boxed, since a query's future is large and every caller's would grow by it.
+fn patiently<T, E: Into<StoreError>>(
+    call: impl Future<Output = Result<T, E>>,
+) -> impl Future<Output = Result<T>> {
+    in_time(Box::pin(call))
+}
+
+async fn in_time<T, E: Into<StoreError>>(call: impl Future<Output = Result<T, E>>) -> Result<T> {
+    let result = match tokio::time::timeout(PATIENCE, call).await {
         Ok(result) => result.map_err(Into::into),
         Err(_) => Err(StoreError::Unavailable("the database did not answer in time".into())),
     };

@@ -118,7 +118,7 @@ pub struct Progress {
     pub status: Status,
     pub seq: u32,
     pub started_at: Option<Millis>,
-    /// When a clock, bot or timer next needs the match.
+    /// When a clock, bot or timer next needs the match, or somewhat earlier.
     pub due_at: Option<Millis>,
     pub ranks: Option<Vec<u8>>,
     pub failure: Option<Failure>,
@@ -228,6 +228,8 @@ pub struct NewMatch {
     pub source: Option<String>,
     pub progress: Progress,
     pub seats: Vec<SeatRow>,
+    /// Those that led to `progress`, if it was played before it was stored.
+    pub entries: Vec<Entry>,
     pub bulletin: Option<String>,
 }
 
@@ -236,8 +238,11 @@ pub struct NewMatch {
 pub struct Change {
     pub number: i64,
     pub id: Uuid,
+    pub is_rated: bool,
     /// Its revision is one more than the stored one.
     pub progress: Progress,
+    /// Whether `progress.due_at` may differ from the stored one.
+    pub moves_due: bool,
     /// All seats, if any of them or the status has changed.
     pub seats: Option<Vec<SeatRow>>,
     pub entry: Option<Entry>,

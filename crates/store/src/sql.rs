@@ -2,15 +2,15 @@
 //!
 //! Placeholders are `$1`, `$2` and so on. Every integer column is 64 bits wide.
 
-use sqlx::postgres::PgRow;
+use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::query::Query;
-use sqlx::sqlite::SqliteRow;
-use sqlx::{Encode, Result, Row as _, SqlSafeStr, SqlStr, Type};
+use sqlx::{Postgres, Result, Row as _, SqlSafeStr, SqlStr};
 use uuid::Uuid;
 
 use crate::Digest;
 use crate::database::{Connection, Link};
 use crate::rows::corrupt;
+use crate::sqlite::statement::{self, SqliteRow};
 
 pub(crate) struct Sql {
     text: SqlStr,
@@ -18,7 +18,7 @@ pub(crate) struct Sql {
 }
 
 pub(crate) fn sql(text: impl SqlSafeStr) -> Sql {
-    Sql { text: text.into_sql_str(), params: Vec::new() }
+    Sql { text: text.into_sql_str(), params: Vec::with_capacity(16) }
 }
 
 /// PostgreSQL wants to know the type of a null too.
@@ -40,14 +40,19 @@ impl Sql {
     /// Returns how many rows it changed.
     pub(crate) async fn run(self, link: &mut Link) -> Result<u64> {
         Ok(match link.connection() {
-            Connection::Sqlite(it) => self.query().execute(it).await?.rows_affected(),
+            Connection::Sqlite(it) => {
+                it.call(move |it| statement::run(it, self.text.as_str(), &self.params)).await?
+            }
             Connection::Postgres(it) => self.query().execute(it).await?.rows_affected(),
         })
     }
 
     pub(crate) async fn rows(self, link: &mut Link) -> Result<Vec<Row>> {
         match link.connection() {
-            Connection::Sqlite(it) => self.query().map(Row::Sqlite).fetch_all(it).await,
+            Connection::Sqlite(it) => {
+                let rows = it.call(move |it| statement::rows(it, self.text.as_str(), &self.params));
+                Ok(rows.await?.into_iter().map(Row::Sqlite).collect())
+            }
             Connection::Postgres(it) => self.query().map(Row::Postgres).fetch_all(it).await,
         }
     }
@@ -57,15 +62,7 @@ impl Sql {
         Ok(self.rows(link).await?.pop())
     }
 
-    fn query<D: sqlx::Database>(self) -> Query<'static, D, D::Arguments>
-    where
-        Option<i64>: Encode<'static, D> + Type<D>,
-        Option<f64>: Encode<'static, D> + Type<D>,
-        Option<bool>: Encode<'static, D> + Type<D>,
-        Option<String>: Encode<'static, D> + Type<D>,
-        Option<Vec<u8>>: Encode<'static, D> + Type<D>,
-        Option<Uuid>: Encode<'static, D> + Type<D>,
-    {
+    fn query(self) -> Query<'static, Postgres, PgArguments> {
         self.params.into_iter().fold(sqlx::query(self.text), |query, param| match param {
             Param::Integer(value) => query.bind(value),
             Param::Real(value) => query.bind(value),
@@ -127,7 +124,7 @@ macro_rules! cells {
         $(impl Cell for $type {
             fn read(row: &Row, column: &str) -> Result<Option<Self>> {
                 match row {
-                    Row::Sqlite(row) => row.try_get(column),
+                    Row::Sqlite(row) => row.get(column),
                     Row::Postgres(row) => row.try_get(column),
                 }
             }

@@ -1,19 +1,25 @@
 //! Group commit: the writes that arrive during one sync to disk share the next.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::database::{Database, Link};
+use crate::sqlite::{Checkpoints, Pool};
 use crate::{
-    Change, ChatLine, Digest, Hint, Millis, NewMatch, Player, StoreError, bulletins, chat, matches,
-    outage, patiently, players, postgres,
+    Change, ChatLine, Digest, Hint, Millis, NewMatch, Player, StoreError, bulletins, chat, journal,
+    matches, outage, patiently, players, postgres,
 };
 
 const QUEUE: usize = 4096;
 const BATCH: usize = 512;
+/// A batch waits to be as full as the last suggests, up to this size and for this long. Beyond this
+/// size the sync is a small part of its cost.
+const ENOUGH: usize = 48;
+const GATHER: Duration = Duration::from_millis(1);
 
 pub(crate) enum Write {
     Player { player: Player, token: Digest, now: Millis },
@@ -111,10 +117,12 @@ async fn run(
     mut jobs: mpsc::Receiver<Job>,
     failed_at: FailedAt,
 ) {
-    let mut batch = Vec::new();
+    let (mut batch, mut expected, mut checkpoints) = (Vec::new(), 0, Checkpoints::default());
     while jobs.recv_many(&mut batch, BATCH).await > 0 {
+        gather(&mut jobs, &mut batch, expected).await;
         let wanted = batch.drain(..).filter(|(_, reply)| !reply.is_closed());
         let (writes, replies): (Vec<_>, Vec<_>) = wanted.unzip();
+        let writes = Arc::<[Write]>::from(writes);
         let outcome = commit(&database, node, &writes).await;
         // Its failure is logged by those who wait for it. A batch that changes nothing succeeds on
         // a full disk.
@@ -129,31 +137,61 @@ async fn run(
             Ok(_) => {}
             Err(_) => *failed_at.lock() = Some(Instant::now()),
         }
+        expected = ENOUGH.min(writes.len() + jobs.len());
         for (place, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcome.as_ref().map(|each| each[place]).map_err(Clone::clone));
+        }
+        if let Database::Sqlite { writer, .. } = &*database {
+            checkpoints.follow(writer, writes.iter().filter_map(Write::number)).await;
         }
     }
 }
 
+/// Those whom the last batch answered are likely to write again, and a sync costs as much as dozens
+/// of rows do. A match that plays alone never waits.
+async fn gather(jobs: &mut mpsc::Receiver<Job>, batch: &mut Vec<Job>, expected: usize) {
+    let fill = async {
+        while batch.len() < expected && jobs.recv_many(batch, BATCH - batch.len()).await > 0 {}
+    };
+    let _ = tokio::time::timeout(GATHER, fill).await;
+}
+
 /// Makes all the writes in one durable transaction, and answers for each in order.
-async fn commit(database: &Database, node: i64, writes: &[Write]) -> crate::Result<Vec<Written>> {
-    if let Database::Postgres { writer, hinter, .. } = database {
-        // A write that is given up may still land. It then looks like another node's.
-        let written = patiently(postgres::batch::write(writer, node, writes)).await?;
-        let made = writes.iter().zip(&written).filter(|(_, it)| !matches!(it, Written::Conflict));
-        let mut made = made.map(|(write, _)| write);
-        let changes = made.clone().filter_map(Write::change);
-        hinter.tell(Hint {
-            changed: changes.map(|change| (change.id, change.progress.revision)).collect(),
-            bulletins: made.any(|write| write.bulletin().is_some()),
-        });
-        return Ok(written);
-    }
-    let mut link = database.begin_batch().await?;
-    let mut written = Vec::with_capacity(writes.len());
-    for write in writes {
-        written.push(write.make(&mut link, node).await?);
-    }
-    link.commit().await?;
+async fn commit(
+    database: &Database,
+    node: i64,
+    writes: &Arc<[Write]>,
+) -> crate::Result<Vec<Written>> {
+    let (writer, hinter) = match database {
+        Database::Sqlite { writer, .. } => return on_sqlite(writer, node, writes.clone()).await,
+        Database::Postgres { writer, hinter, .. } => (writer, hinter),
+    };
+    // A write that is given up may still land. It then looks like another node's.
+    let written = patiently(postgres::batch::write(writer, node, writes)).await?;
+    let made = writes.iter().zip(&written).filter(|(_, it)| !matches!(it, Written::Conflict));
+    let mut made = made.map(|(write, _)| write);
+    let changes = made.clone().filter_map(Write::change);
+    hinter.tell(Hint {
+        changed: changes.map(|change| (change.id, change.progress.revision)).collect(),
+        bulletins: made.any(|write| write.bulletin().is_some()),
+    });
     Ok(written)
+}
+
+async fn on_sqlite(
+    writer: &Arc<Pool>,
+    node: i64,
+    writes: Arc<[Write]>,
+) -> crate::Result<Vec<Written>> {
+    let transaction = async move |lease| {
+        let mut link = Link::begin(lease, None).await?;
+        let mut written = Vec::with_capacity(writes.len());
+        for write in &*writes {
+            written.push(write.make(&mut link, node).await?);
+        }
+        journal::settle_some(&mut link).await?;
+        link.commit().await.map(|()| written)
+    };
+    let at_once = move |lease| transaction(lease).now_or_never().expect("it awaits only its lease");
+    Ok(patiently(writer.lease()).await?.block(at_once).await?)
 }

@@ -1,12 +1,13 @@
 //! An empty database of either kind, and a way into it behind the server's back.
 
+use std::process::Command;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Mutex, Weak};
 
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tempfile::TempDir;
 
-use crate::Postgres;
+use crate::postgres::{Postgres, programs};
 
 pub struct Database {
     url: String,
@@ -68,8 +69,32 @@ impl Database {
         matches!(self.home, Home::Server { .. })
     }
 
+    /// Statements that change `entries` find all of them there, on SQLite too.
     pub async fn sql(&self, statements: &str) {
-        run(&mut self.connect().await, statements).await;
+        let mut link = self.connect().await;
+        if !self.is_postgres() && statements.contains(" entries") && !statements.contains("CREATE")
+        {
+            let settle = "BEGIN IMMEDIATE; INSERT INTO entries SELECT * FROM new_entries;
+                          DELETE FROM new_entries; COMMIT";
+            run(&mut link, settle).await;
+        }
+        run(&mut link, statements).await;
+    }
+
+    /// What `pg_dump` makes of it, with statements in place of `COPY`.
+    pub fn dump(&self) -> String {
+        let mut command = Command::new(programs().join("pg_dump"));
+        let output = command.args(["--no-owner", "--rows-per-insert=1000", &self.url]).output();
+        let output = output.expect("pg_dump runs");
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub async fn restore(&self, dump: &str) {
+        let is_for_psql =
+            |line: &&str| line.starts_with("\\restrict") || line.starts_with("\\unrestrict");
+        self.sql(&dump.split_inclusive('\n').filter(|it| !is_for_psql(it)).collect::<String>())
+            .await;
     }
 
     /// The first column of each row.

@@ -88,7 +88,7 @@ fn is_root() -> bool {
 }
 
 /// Debian keeps them off the path. Elsewhere this is empty, and the path is searched.
-fn programs() -> PathBuf {
+pub(crate) fn programs() -> PathBuf {
     let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
     let folders = versions.map(|version| version.path().join("bin"));
     folders.filter(|folder| folder.join("initdb").exists()).max().unwrap_or_default()

@@ -68,7 +68,9 @@ test('a damaged journal is reported by entry, to an open page and to a new one',
   const ann = await match.open(0, { tolerate });
   await sees(ann, 'Waiting for Bob');
   await restartAfter(
-    `UPDATE entries SET fingerprint = 1 WHERE seq = 2 AND match_number = ${NEWEST}`,
+    ['entries', 'new_entries']
+      .map((it) => `UPDATE ${it} SET fingerprint = 1 WHERE seq = 2 AND match_number = ${NEWEST};`)
+      .join(''),
   );
   await sees(ann, 'an error at entry 2');
   await sees(await match.open(1), 'an error at entry 2');

@@ -1,5 +1,8 @@
 //! Reading requests, so that whatever is wrong with one is answered in the protocol's shape.
 
+use std::marker::PhantomData;
+
+use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
@@ -50,6 +53,21 @@ pub(super) struct Created<T>(pub T);
 impl<T: Serialize> IntoResponse for Created<T> {
     fn into_response(self) -> Response {
         (StatusCode::CREATED, Json(self.0)).into_response()
+    }
+}
+
+/// A JSON reply that is text already, in the shape of `T`.
+pub(super) struct Written<T>(Bytes, PhantomData<fn() -> T>);
+
+impl<T> Written<T> {
+    pub(super) fn new(text: impl Into<Bytes>) -> Self {
+        Self(text.into(), PhantomData)
+    }
+}
+
+impl<T> IntoResponse for Written<T> {
+    fn into_response(self) -> Response {
+        ([(header::CONTENT_TYPE, "application/json")], self.0).into_response()
     }
 }
 

@@ -14,7 +14,9 @@ use serde::Deserialize;
 use serde_json::Value;
 use uuid::Uuid;
 
-use super::extract::{Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused};
+use super::extract::{
+    Anyone, Body, Created, IdempotencyKey, MatchId, Me, Params, Refused, Written,
+};
 use super::gate::Origin;
 use super::schema::{self, Routes};
 use super::{App, boards, games, people, socket};
@@ -240,7 +242,8 @@ async fn come_back(
 }
 
 async fn obey(app: &App, Me(player): Me, id: Uuid, command: Command) -> Answer<Ack> {
-    app.host.count_waking(id, [Who::Player(player.id)])?;
+    let _awake = app.host.reach(id, [Who::Player(player.id)])?;
+    let player = player.into();
     let seq = app.host.call(id, |reply| Request::Command { player, command, reply }).await?;
     Ok(Json(Ack { seq }))
 }
@@ -257,12 +260,13 @@ async fn frame(
     Anyone(player): Anyone,
     MatchId(id): MatchId,
     Params(FromSeat { seat }): Params<FromSeat>,
-) -> Answer<ToClient> {
+) -> Result<Written<ToClient>, Refused> {
     let viewer = Viewer { player: player.map(|player| player.id), seat };
-    app.host
-        .count_waking(id, [Who::Address(from)].into_iter().chain(viewer.player.map(Who::Player)))?;
+    let _awake = app
+        .host
+        .reach(id, [Who::Address(from)].into_iter().chain(viewer.player.map(Who::Player)))?;
     let frame = app.host.call(id, |reply| Request::Frame { viewer, reply }).await?;
-    Ok(Json(ToClient::Frame(Box::new(frame))))
+    Ok(Written::new(frame.text))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -278,7 +282,7 @@ async fn frames(
     Anyone(player): Anyone,
     MatchId(id): MatchId,
     Params(History { seat, from }): Params<History>,
-) -> Answer<FramePage> {
+) -> Result<Written<FramePage>, Refused> {
     let viewer = Viewer { player: player.map(|player| player.id), seat };
-    Ok(Json(app.host.history(id, viewer, from).await?))
+    Ok(Written::new(app.host.history(id, viewer, from).await?))
 }

@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use rondel_protocol::{Code, Error, FromClient, ToClient, VERSION};
 use rondel_store::Player;
+use serde::Deserialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
@@ -17,13 +19,25 @@ pub(super) struct Session {
     host: Arc<Host>,
     pub outbox: Arc<Outbox>,
     greeted: bool,
-    player: Option<Player>,
+    player: Option<Arc<Player>>,
     in_flight: Arc<Semaphore>,
     address: Address,
     /// Its place among its player's sockets.
     slot: Option<SocketSlot>,
     /// The board that it last asked for.
     job: Option<Job>,
+}
+
+/// Nearly every message is a [`FromClient::Act`], which this reads with no tree built on the way.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Act<'a> {
+    r#type: &'a str,
+    id: Option<Value>,
+    r#match: Uuid,
+    seat: u8,
+    ask: u32,
+    command: Box<RawValue>,
 }
 
 /// What an error repeats of the message that it answers.
@@ -93,9 +107,18 @@ impl Session {
     }
 
     /// Hands a message on without waiting for its answer, so that many matches work at once.
-    pub(super) async fn receive(&mut self, text: &[u8]) {
-        if let Err(error) = Box::pin(self.dispatch(text)).await {
-            self.outbox.push(Echo::salvage(text).error(error));
+    pub(super) async fn receive(&mut self, text: &str) {
+        let handed_on = match serde_json::from_str(text) {
+            Ok(Act { r#type: "act", id, r#match, seat, ask, command })
+                if self.greeted && text.starts_with('{') && id.as_ref().is_none_or(is_short) =>
+            {
+                let command = Command::Answer { seat, ask, command: command.into() };
+                self.command(id, r#match, seat, command).await
+            }
+            _ => Box::pin(self.dispatch(text.as_bytes())).await,
+        };
+        if let Err(error) = handed_on {
+            self.outbox.push(Echo::salvage(text.as_bytes()).error(error));
         }
     }
 
@@ -181,7 +204,7 @@ impl Session {
         if self.greeted {
             return Err(Code::BadRequest.because("this socket has already said hello"));
         }
-        let mut seats = Vec::new();
+        let (mut seats, cut_offs) = (Vec::new(), self.host.cut_offs());
         let player = match token {
             Some(token) => Some(self.host.identify(token).await?),
             None => None,
@@ -193,21 +216,21 @@ impl Session {
             self.host.connect(player.id, &self.outbox);
             let listed = async {
                 // If the token was ended a moment ago, this socket was not yet there to be closed.
-                if let Some(token) = token {
+                if let Some(token) = token.filter(|_| self.host.cut_offs() != cut_offs) {
                     self.host.identify(token).await?;
                 }
                 self.host.unfinished_seats(player.id).await
             };
             seats = listed.await.inspect_err(|_| self.host.disconnect(player.id, &self.outbox))?;
-            (self.player, self.slot) = (Some(player), Some(slot));
+            (self.player, self.slot) = (Some(player.into()), Some(slot));
         }
         self.greeted = true;
         let early = self.outbox.take().unwrap_or_default();
-        let (notices, answers): (Vec<_>, Vec<_>) = early
-            .into_iter()
-            .partition(|message| matches!(message, ToClient::Seated(_) | ToClient::Unseated(_)));
+        let (notices, answers): (Vec<_>, Vec<_>) = early.into_iter().partition(|it| {
+            matches!(it.message(), Some(ToClient::Seated(_) | ToClient::Unseated(_)))
+        });
         let welcome = ToClient::Welcome { protocol: VERSION, player: self.player_id(), seats };
-        let in_order = answers.into_iter().chain([welcome]).chain(notices);
+        let in_order = answers.into_iter().chain([welcome.into()]).chain(notices);
         in_order.for_each(|message| self.outbox.push(message));
         if let Some(bot) = self.player.as_ref().filter(|_| !games.is_empty()) {
             self.host.put_on_call(bot, games, &self.outbox);
@@ -224,10 +247,10 @@ impl Session {
     ) -> Result<()> {
         let player = self.player.clone().ok_or_else(no_token)?;
         self.count(Activity::Command)?;
-        self.host.count_waking(match_id, [Who::Player(player.id)])?;
+        let resident = self.host.reach(match_id, [Who::Player(player.id)])?;
         let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
         let reply = self.reply(id, match_id, Some(seat), ack).await;
-        self.host.send(match_id, Request::Command { player, command, reply }).await;
+        resident.send(Request::Command { player, command, reply }).await;
         Ok(())
     }
 

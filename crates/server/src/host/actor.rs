@@ -1,18 +1,22 @@
 //! One match's task. It handles one thing at a time: a request, or whatever has fallen due.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::Poll;
 use std::time::Duration;
 
 use rondel_engine::{Input, Rejected, erased};
 use rondel_protocol::{Code, Error};
 use rondel_store::{Author, Entry, Millis, Status};
 use tokio::sync::OwnedSemaphorePermit;
+use tokio::task::coop::consume_budget;
+use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
-use super::bell::Bell;
+use super::inbox::{Inbox, Mail};
 use super::live::Live;
 use super::news::News;
-use super::residents::Inbox;
 use super::room::Room;
 use super::schedule::{Due, GRACE_MS};
 use super::watchers::Watchers;
@@ -26,7 +30,7 @@ const THINKER_WAIT: Duration = Duration::from_millis(100);
 pub(super) struct Actor {
     pub host: Arc<Host>,
     pub id: Uuid,
-    pub bell: Arc<Bell>,
+    pub inbox: Arc<Inbox>,
     pub live: Option<Box<Live>>,
     /// It has had a `live` before.
     pub has_loaded: bool,
@@ -39,6 +43,13 @@ pub(super) struct Actor {
     /// After a write has failed, bots and clocks wait until then, while people can still look.
     pub rest_until: Millis,
     last_request_at: Millis,
+}
+
+/// However the task ends, those who wait for it are answered, and the next request starts another.
+impl Drop for Actor {
+    fn drop(&mut self) {
+        self.inbox.close();
+    }
 }
 
 /// Why an attempt to change the match came to nothing.
@@ -55,12 +66,12 @@ impl From<Error> for Setback {
 }
 
 impl Actor {
-    pub(super) fn new(host: Arc<Host>, id: Uuid, bell: Arc<Bell>, live: Option<Live>) -> Self {
+    pub(super) fn new(host: Arc<Host>, id: Uuid, inbox: Arc<Inbox>, live: Option<Live>) -> Self {
         let (live, watchers) = (live.map(Box::new), Watchers::new(id));
         Self {
             host,
             id,
-            bell,
+            inbox,
             has_loaded: live.is_some(),
             live,
             watchers,
@@ -72,47 +83,66 @@ impl Actor {
         }
     }
 
-    pub(super) async fn run(mut self, mut inbox: Inbox) {
-        let (closing, stopping) = (self.host.closing.clone(), self.host.stopping.clone());
-        let bell = self.bell.clone();
-        let mut awake = super::measures::Awake::new(&self.host);
-        loop {
-            awake.follow(self.live.as_deref());
-            let wait = self.next_alarm() - now();
-            let alarm = async {
-                if wait > 0 {
-                    tokio::time::sleep(Duration::from_millis(wait as u64)).await;
-                }
-            };
-            // `select!` is fair, so neither fast bots nor a flood of requests can starve the other.
-            // The handlers are boxed so that an idle task does not carry room for them.
-            tokio::select! {
-                () = stopping.cancelled() => return,
-                Some(request) = inbox.recv() => {
-                    self.last_request_at = now();
-                    Box::pin(self.handle(*request)).await;
-                }
-                tidings = bell.next() => Box::pin(self.take_tidings(tidings)).await,
-                () = alarm, if !closing.is_cancelled() => {
-                    if !closing.is_cancelled() && Box::pin(self.on_alarm(&inbox)).await {
+    /// The handlers are boxed so that an idle task does not carry room for them.
+    #[allow(clippy::manual_async_fn, reason = "an `async fn` would hold `self` twice")]
+    pub(super) fn run(mut self) -> impl Future<Output = ()> {
+        async move {
+            let mut awake = super::measures::Awake::new(&self.host);
+            let (mut alarm, mut alarm_at) = (pin!(sleep(Duration::ZERO)), Millis::MAX);
+            let (mut is_closing, mut has_acted) = (false, false);
+            if self.host.stopping.is_cancelled() {
+                return;
+            }
+            loop {
+                awake.follow(self.live.as_deref());
+                consume_budget().await;
+                let due_at = if is_closing { Millis::MAX } else { self.next_alarm() };
+                let wait = due_at.saturating_sub(now());
+                // What is due and what is sent take turns, so that neither starves the other.
+                has_acted = wait <= 0 && (!has_acted || self.inbox.is_empty());
+                if has_acted {
+                    is_closing = self.host.closing.is_cancelled();
+                    if !is_closing && Box::pin(self.on_alarm()).await {
                         return;
+                    }
+                    continue;
+                }
+                // An alarm that is set too early is left so, since most moves only put it off.
+                if wait > 0 && due_at < alarm_at {
+                    alarm.as_mut().reset(Instant::now() + Duration::from_millis(wait as u64));
+                    alarm_at = due_at;
+                }
+                let next = poll_fn(|context| match self.inbox.poll_next(context) {
+                    Poll::Pending if alarm_at < Millis::MAX => {
+                        alarm.as_mut().poll(context).map(|()| None)
+                    }
+                    polled => polled.map(Some),
+                });
+                match next.await {
+                    None => alarm_at = Millis::MAX,
+                    Some(None) => return,
+                    Some(Some(Mail::Tidings(it))) => Box::pin(self.take_tidings(*it)).await,
+                    Some(Some(Mail::Request(request))) => {
+                        self.last_request_at = now();
+                        Box::pin(self.handle(request)).await;
                     }
                 }
             }
         }
     }
 
-    async fn handle(&mut self, request: Request) {
-        match request {
+    /// All but a command are boxed again, so that a command does not carry room for them.
+    async fn handle(&mut self, request: Box<Request>) {
+        match *request {
             Request::Command { player, command, reply } => {
                 reply.send(self.obey(&player, &command).await)
             }
             Request::Join { player, code, reply } => {
-                reply.send(self.join(&player, code.as_deref()).await)
+                reply.send(Box::pin(self.join(&player, code.as_deref())).await)
             }
-            Request::Frame { viewer, reply } => reply.send(self.frame(viewer).await),
+            Request::Frame { viewer, reply } => reply.send(Box::pin(self.frame(viewer)).await),
             Request::Watch { viewer, since, outbox, reply } => {
-                reply.send(self.watch(viewer, since, outbox).await);
+                reply.send(Box::pin(self.watch(viewer, since, outbox)).await);
                 self.tell_who_is_here();
             }
             Request::Unwatch { seat, outbox, reply } => {
@@ -121,13 +151,15 @@ impl Actor {
                 reply.send(Ok(()));
             }
             Request::Enter { player, outbox, reply } => {
-                reply.send(self.enter(player, outbox).await)
+                reply.send(Box::pin(self.enter(player, outbox)).await)
             }
             Request::Exit { outbox, reply } => {
                 self.exit(&outbox);
                 reply.send(Ok(()));
             }
-            Request::Say { player, text, reply } => reply.send(self.say(player, &text).await),
+            Request::Say { player, text, reply } => {
+                reply.send(Box::pin(self.say(player, &text)).await)
+            }
         }
     }
 
@@ -151,7 +183,7 @@ impl Actor {
     }
 
     /// Returns whether the match has left memory.
-    async fn on_alarm(&mut self, inbox: &Inbox) -> bool {
+    async fn on_alarm(&mut self) -> bool {
         let (timing, node) = (self.host.settings.timing, self.host.store.node());
         let is_own =
             |actor: &Self| actor.live.as_ref().is_some_and(|it| it.stored.progress.node == node);
@@ -163,7 +195,7 @@ impl Actor {
             Ok(live) => live.next_due(&timing).map(|(at, due)| (at, live.turn_of(node, at), due)),
             Err(error) if error.code == Code::NotFound => {
                 tokio::task::yield_now().await;
-                return self.host.release(self.id, inbox);
+                return self.host.release(self.id, &self.inbox);
             }
             Err(_) => None,
         };
@@ -186,7 +218,7 @@ impl Actor {
         let stored_due_at = self.live.as_ref().map_or(due_at, |live| live.stored.progress.due_at);
         let is_overdue = stored_due_at.is_some_and(|at| at + GRACE_MS < now());
         let outdated = stored_due_at != due_at && (is_own(self) || is_overdue);
-        (!outdated || self.save(None).await.is_ok()) && self.host.release(self.id, inbox)
+        (!outdated || self.save(None).await.is_ok()) && self.host.release(self.id, &self.inbox)
     }
 
     async fn act_unasked(&mut self, due: Due) -> Result<(), Setback> {
@@ -259,7 +291,7 @@ impl Actor {
                 let seq = entry.seq;
                 self.commit(Some(entry)).await.map(|()| seq)
             }
-            Err(Rejected::Failed(fault)) => Err(self.fail(&fault).await),
+            Err(Rejected::Failed(fault)) => Err(Box::pin(self.fail(&fault)).await),
             Err(Rejected::Refused(refusal)) => Err(refused(Code::IllegalCommand, &refusal).into()),
             Err(other) => Err(Code::StaleAsk.because(other.to_string()).into()),
         }

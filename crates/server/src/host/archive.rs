@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rondel_engine::erased::AnyGame;
 use rondel_engine::{Fault, Input, Record, erased};
-use rondel_protocol::{Code, FramePage, MatchList, Summary, ToClient};
+use rondel_protocol::{Code, MatchList, Summary};
 use rondel_store::{Entry, Selection, Status, StoredMatch};
 use serde_json::Value;
+use tungstenite::Bytes;
 use uuid::Uuid;
 
 use super::frames::Moment;
@@ -59,17 +60,18 @@ impl Host {
         self.rules_of(&self.find(id).await?).await
     }
 
-    /// One frame for each entry from `from` on. Those of a failed match stop short of its fault.
-    pub(crate) async fn history(&self, id: Uuid, viewer: Viewer, from: u32) -> Result<FramePage> {
+    /// A page with one frame for each entry from `from` on.
+    /// Those of a failed match stop short of its fault.
+    pub(crate) async fn history(&self, id: Uuid, viewer: Viewer, from: u32) -> Result<Vec<u8>> {
         let stored = self.find(id).await?;
         authorize(&stored, viewer)?;
         let seq = stored.progress.seq;
         if stored.progress.started_at.is_none() || from > seq {
-            return Ok(FramePage { frames: Vec::new(), next: None });
+            return Ok(page(&[], None));
         }
         let last = seq.min(from.saturating_add(FRAMES_A_PAGE - 1));
         let journal = self.journal(stored, last).await?;
-        let page = self.offload(move || {
+        let replay = self.offload(move || {
             let (stored, mut frames) = (&journal.stored, Vec::new());
             let replayed = journal.replay(|game, _| {
                 if game.seq() >= from {
@@ -78,20 +80,20 @@ impl Host {
                         stored,
                         status,
                         game: Some(game),
-                        clocks: Vec::new(),
+                        clocks: Default::default(),
                         paused: false,
                     };
-                    frames.push(ToClient::Frame(Box::new(moment.frame_with_events(viewer.seat)?)));
+                    frames.push(moment.frame(viewer.seat, None)?.text);
                 }
                 Ok(())
             });
             match replayed {
-                Ok(_) => Ok(FramePage { frames, next: (last < seq).then_some(last + 1) }),
-                Err(_) if stored.progress.failure.is_some() => Ok(FramePage { frames, next: None }),
+                Ok(_) => Ok(page(&frames, (last < seq).then_some(last + 1))),
+                Err(_) if stored.progress.failure.is_some() => Ok(page(&frames, None)),
                 Err(fault) => Err(rules_broke(&stored.header.game, &fault)),
             }
         });
-        page.await?
+        replay.await?
     }
 
     /// A record gives every secret away, and a failed match may yet go on.
@@ -143,4 +145,10 @@ fn write_record(
         (written.at, written.clock_ms) = (Some(entry.at), Some(entry.clock_ms));
     }
     Ok(record)
+}
+
+/// The text of a [`rondel_protocol::FramePage`].
+fn page(frames: &[Bytes], next: Option<u32>) -> Vec<u8> {
+    let end = format!(r#"],"next":{}}}"#, Value::from(next));
+    [br#"{"frames":["#, &frames.join(&b',')[..], end.as_bytes()].concat()
 }

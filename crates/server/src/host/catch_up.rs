@@ -3,7 +3,7 @@
 use rondel_store::{EntryKind, StoredMatch};
 
 use super::actor::{Actor, Setback};
-use super::bell::Tidings;
+use super::inbox::Tidings;
 use super::live::Live;
 use crate::errors::{Result, no_match, store_failed, unconfirmed};
 
@@ -23,10 +23,10 @@ impl Actor {
 
     /// Catches up if the match is known to have changed.
     pub(super) async fn follow_hints(&mut self) -> Result<()> {
-        let hinted = self.bell.hinted();
+        let hinted = self.inbox.hinted();
         if self.live.as_ref().is_some_and(|live| live.stored.progress.revision < hinted) {
             self.catch_up().await?;
-            self.bell.settle(hinted);
+            self.inbox.settle(hinted);
         }
         Ok(())
     }

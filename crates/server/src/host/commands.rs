@@ -26,13 +26,13 @@ macro_rules! until_current {
                     Ok(done) => Ok(done),
                     Err(Setback::Refused(error)) => Err(error),
                     Err(Setback::Outdated) => {
-                        $actor.claim().await;
+                        Box::pin($actor.claim()).await;
                         unproven = None;
                         continue;
                     }
                 };
                 let is_unproven = unproven.take().is_some_and(|it| Some(it) == $actor.revision());
-                if !is_unproven || !$actor.refresh().await? {
+                if !is_unproven || !Box::pin($actor.refresh()).await? {
                     break 'attempts answer;
                 }
             }
@@ -43,26 +43,33 @@ macro_rules! until_current {
 
 impl Actor {
     pub(super) async fn obey(&mut self, sender: &Player, command: &Command) -> Result<u32> {
-        let player = sender.id;
         until_current!(
             self,
             match *command {
                 Command::Answer { seat, ask, ref command } => {
-                    self.answer(player, seat, ask, command.as_str()).await
+                    self.answer(sender.id, seat, ask, command.as_str()).await
                 }
-                Command::Resign { seat } => self.resign(player, seat).await,
-                Command::Return { seat } => self.come_back(player, seat).await,
-                Command::Takeback { seat, seq, wanted } => {
-                    self.takeback(player, seat, seq, wanted).await
-                }
-                Command::Decline => self.decline(player).await,
-                Command::Pause(paused) => self.pause(player, paused).await,
-                Command::Seats(ref change) => self.change_seats(sender, change).await,
-                Command::Start => self.start_with_those_present(player).await,
-                Command::Leave => self.give_up_seats(player).await,
-                Command::Cancel => self.cancel(player).await,
+                _ => Box::pin(self.attempt(sender, command)).await,
             }
         )
+    }
+
+    async fn attempt(&mut self, sender: &Player, command: &Command) -> Result<u32, Setback> {
+        let player = sender.id;
+        match *command {
+            Command::Answer { .. } => unreachable!("an answer is tried without this large future"),
+            Command::Resign { seat } => self.resign(player, seat).await,
+            Command::Return { seat } => self.come_back(player, seat).await,
+            Command::Takeback { seat, seq, wanted } => {
+                self.takeback(player, seat, seq, wanted).await
+            }
+            Command::Decline => self.decline(player).await,
+            Command::Pause(paused) => self.pause(player, paused).await,
+            Command::Seats(ref change) => self.change_seats(sender, change).await,
+            Command::Start => self.start_with_those_present(player).await,
+            Command::Leave => self.give_up_seats(player).await,
+            Command::Cancel => self.cancel(player).await,
+        }
     }
 
     pub(super) async fn join(&mut self, player: &Player, code: Option<&str>) -> Result<u8> {
@@ -95,7 +102,7 @@ impl Actor {
             let command = command.map_err(|refusal| refused(Code::IllegalCommand, &refusal))?;
             return self.play(Input::Answer(Seat::new(seat), &command)).await;
         }
-        let earlier = self.earlier(seat, Some(ask)).await?;
+        let earlier = Box::pin(self.earlier(seat, Some(ask))).await?;
         if let Some(entry) = earlier.filter(|entry| entry.command == command.ok()) {
             return Ok(entry.seq);
         }

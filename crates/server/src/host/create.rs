@@ -208,6 +208,7 @@ pub(super) fn new_row(live: &Live) -> store::NewMatch {
         source: live.rules.source().map(str::to_owned),
         progress,
         seats,
+        entries: Vec::new(),
         bulletin: None,
     }
 }

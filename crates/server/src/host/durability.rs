@@ -35,11 +35,11 @@ impl Actor {
         // Bots and clocks give way to a node that has claimed the match for a person.
         let is_unasked = entry.as_ref().is_some_and(|entry| entry.author != Author::Player);
         let news = std::mem::take(&mut live.news);
-        let change = Change {
+        let change = Box::new(Change {
             if_node: is_unasked.then_some(last_node),
             bulletin: self.host.bulletin(&news),
             ..live.revise(entry, &self.host.settings.timing)
-        };
+        });
         let roster_changed = change.seats.is_some();
         match self.host.commit(change).await {
             Ok(()) => self.live = Some(live),

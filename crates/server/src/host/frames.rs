@@ -1,10 +1,20 @@
 //! The one place where frames are made. Only a view and events with an audience get into one.
+//!
+//! A frame is written straight into its text, in the shape of [`rondel_protocol::Frame`]. Building
+//! that first would mean an allocation for each part, and a second reading of the view.
 
-use rondel_engine::erased::AnyMatch;
+use std::cell::Cell;
+use std::ops::Range;
+
+use rondel_engine::erased::{AnyMatch, Shown};
 use rondel_engine::{Fault, Seat};
-use rondel_protocol::{Ask, Frame, Json, MatchResult, RunningClock};
+use rondel_protocol::{Json, MatchResult, RunningClock, SeatInfo};
 use rondel_store::{Status, StoredMatch};
+use serde::Serialize;
+use smallvec::SmallVec;
+use tungstenite::Bytes;
 
+use super::outbox::WatchKey;
 use super::quotas::is_too_long;
 use super::roster::wire_status;
 
@@ -14,57 +24,156 @@ pub(super) struct Moment<'a> {
     pub status: Status,
     /// Absent before the start and after a failure.
     pub game: Option<&'a dyn AnyMatch>,
-    pub clocks: Vec<RunningClock>,
+    pub clocks: SmallVec<[RunningClock; 2]>,
     pub paused: bool,
 }
 
+/// A whole `frame` message. Viewers share one copy of it.
+#[derive(Clone)]
+pub(crate) struct FrameText {
+    pub key: WatchKey,
+    pub text: Bytes,
+    /// Between the brackets.
+    events: Range<usize>,
+    /// Where the list of seats begins, with its comma and name, or would. It is the last field.
+    seats: usize,
+}
+
 impl Moment<'_> {
-    /// The frame of the viewer in `seat`, as yet without events or the list of seats.
-    pub(super) fn frame(&self, seat: Option<u8>) -> Result<Frame, Fault> {
-        let Self { stored, status, game, clocks, paused } = self;
-        let playing = game.filter(|_| *status == Status::Playing);
-        let prompt = match (playing, seat) {
-            (Some(game), Some(seat)) => game.prompt(Seat::new(seat))?,
-            _ => None,
-        };
-        let own_clock = clocks.iter().find(|clock| Some(clock.seat) == seat);
-        let outcome = game.and_then(|game| game.outcome());
-        let failure = stored.progress.failure.as_ref().filter(|_| *status == Status::Failed);
-        Ok(Frame {
-            match_id: stored.header.id,
-            seat,
-            seq: game.map_or(stored.progress.seq, |game| game.seq()),
-            status: wire_status(*status),
-            view: game.map(|game| game.view(seat.map(Seat::new))).transpose()?.map(Json::from),
-            events: Vec::new(),
-            waiting: playing.iter().flat_map(|game| game.waiting()).map(Seat::number).collect(),
-            result: outcome.map(|outcome| MatchResult { ranks: outcome.ranks().to_vec() }),
-            ask: prompt.map(|prompt| Ask {
-                id: prompt.head.id,
-                kind: prompt.kind,
-                optional: prompt.head.optional,
-                remaining_ms: own_clock.map(|clock| clock.remaining_ms),
-                choices: prompt.choices.into(),
-                default: prompt.default.map(Json::from),
-                forms: prompt.forms.into(),
-            }),
-            clocks: clocks.clone(),
-            seats: None,
-            practice: stored.header.practice.is_some(),
-            paused: *paused,
-            can_take_back: playing
-                .filter(|_| !stored.header.rated)
-                .zip(seat)
-                .is_some_and(|(game, seat)| game.check_takeback(Seat::new(seat)).is_ok()),
-            too_long: *status == Status::Abandoned && is_too_long(stored),
-            failed_entry: failure.map(|failure| failure.entry),
-        })
+    /// The frame of the viewer in `seat`, with the last entry's events.
+    pub(super) fn frame(
+        &self,
+        seat: Option<u8>,
+        seats: Option<&[SeatInfo]>,
+    ) -> Result<FrameText, Fault> {
+        thread_local! {
+            /// Text that grows in a new buffer is moved several times on the way.
+            static SCRATCH: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+        }
+        let mut out = Writer(SCRATCH.take());
+        out.0.clear();
+        let events = self.write(&mut out, seat)?;
+        let seats_at = out.0.len();
+        if let Some(seats) = seats {
+            out.field(r#","seats":"#, seats);
+        }
+        let text = Bytes::copy_from_slice(out.text("}"));
+        SCRATCH.set(out.0);
+        Ok(FrameText { key: (self.stored.header.id, seat), text, events, seats: seats_at })
     }
 
-    /// That frame with the last entry's events.
-    pub(super) fn frame_with_events(&self, seat: Option<u8>) -> Result<Frame, Fault> {
-        let events = self.game.map(|game| events(game, seat)).transpose()?.unwrap_or_default();
-        Ok(Frame { events, ..self.frame(seat)? })
+    /// Returns where the events are.
+    fn write(&self, out: &mut Writer, seat: Option<u8>) -> Result<Range<usize>, Fault> {
+        let Self { stored, status, game, ref clocks, paused } = *self;
+        let (viewer, playing) = (seat.map(Seat::new), game.filter(|_| status == Status::Playing));
+        let mut id = uuid::Uuid::encode_buffer();
+        out.text(r#"{"type":"frame","match":""#);
+        out.text(stored.header.id.hyphenated().encode_lower(&mut id));
+        out.field(r#"","seat":"#, &seat);
+        out.field(r#","seq":"#, &game.map_or(stored.progress.seq, |game| game.seq()));
+        out.field(r#","status":"#, &wire_status(status));
+        match game {
+            Some(game) => game.write(Shown::View(viewer), out.text(r#","view":"#))?,
+            None => _ = out.text(r#","view":null"#),
+        }
+        let list = out.text(r#","events":"#).len();
+        match game {
+            Some(game) => game.write(Shown::Events(viewer), &mut out.0)?,
+            None => _ = out.text("[]"),
+        }
+        let events = list + 1..out.0.len() - 1;
+        let waiting = playing.iter().flat_map(|game| game.waiting());
+        out.field(r#","waiting":"#, &SmallVec::<[Seat; 8]>::from_iter(waiting)[..]);
+        let outcome = game.and_then(|game| game.outcome());
+        out.field(r#","result":"#, &outcome.map(|it| MatchResult { ranks: it.ranks().to_vec() }));
+        self.write_ask(out, playing.zip(viewer))?;
+        if !clocks.is_empty() {
+            out.field(r#","clocks":"#, &clocks[..]);
+        }
+        let taking_back = playing.filter(|_| !stored.header.rated).zip(viewer);
+        for (is_so, flag) in [
+            (stored.header.practice.is_some(), r#","practice":true"#),
+            (paused, r#","paused":true"#),
+            (
+                taking_back.is_some_and(|(it, seat)| it.can_take_back(seat)),
+                r#","can_take_back":true"#,
+            ),
+            (status == Status::Abandoned && is_too_long(stored), r#","too_long":true"#),
+        ] {
+            if is_so {
+                out.text(flag);
+            }
+        }
+        if let Some(failure) = stored.progress.failure.as_ref().filter(|_| status == Status::Failed)
+        {
+            out.field(r#","failed_entry":"#, &failure.entry);
+        }
+        Ok(events)
+    }
+
+    fn write_ask(&self, out: &mut Writer, to: Option<(&dyn AnyMatch, Seat)>) -> Result<(), Fault> {
+        let Some(((game, seat), head)) = to.zip(to.and_then(|(game, seat)| game.ask(seat))) else {
+            out.text(r#","ask":null"#);
+            return Ok(());
+        };
+        let clock = self.clocks.iter().find(|clock| clock.seat == seat.number());
+        out.field(r#","ask":{"id":"#, &head.id);
+        game.write(Shown::Kind(seat), out.text(r#","kind":"#))?;
+        out.field(r#","optional":"#, &head.optional);
+        out.field(r#","remaining_ms":"#, &clock.map(|clock| clock.remaining_ms));
+        game.write(Shown::Choices(seat), out.text(r#","choices":"#))?;
+        game.write(Shown::Default(seat), out.text(r#","default":"#))?;
+        game.write(Shown::Forms(seat), out.text(r#","forms":"#))?;
+        out.text("}");
+        Ok(())
+    }
+}
+
+struct Writer(Vec<u8>);
+
+impl Writer {
+    fn text(&mut self, text: &str) -> &mut Vec<u8> {
+        self.0.extend_from_slice(text.as_bytes());
+        &mut self.0
+    }
+
+    fn field(&mut self, name: &str, value: &(impl Serialize + ?Sized)) {
+        serde_json::to_writer(self.text(name), value).expect("the protocol's types are JSON");
+    }
+}
+
+impl FrameText {
+    /// With commas between them, and no brackets.
+    pub(super) fn events(&self) -> &[u8] {
+        &self.text[self.events.clone()]
+    }
+
+    /// The whole field, or nothing.
+    pub(super) fn seats(&self) -> &[u8] {
+        &self.text[self.seats..self.text.len() - 1]
+    }
+
+    pub(super) fn with_events(&self, events: &[Json]) -> Self {
+        let events = Vec::from_iter(events.iter().map(Json::as_str)).join(",");
+        self.with(events.as_bytes(), self.seats())
+    }
+
+    /// The same frame with other events and seats, each as those methods give them.
+    pub(super) fn with(&self, events: &[u8], seats: &[u8]) -> Self {
+        let (head, middle) =
+            (&self.text[..self.events.start], &self.text[self.events.end..self.seats]);
+        let end = head.len() + events.len();
+        let text = [head, events, middle, seats, b"}"].concat().into();
+        Self { key: self.key, text, events: head.len()..end, seats: end + middle.len() }
+    }
+
+    #[cfg(test)]
+    pub(super) fn sample(seat: u8, view: u32, events: &str, seats: &str) -> Self {
+        let head = format!(r#"{{"view":{view},"events":["#);
+        let text = Bytes::from(format!("{head}]}}"));
+        let (key, end) = ((uuid::Uuid::nil(), Some(seat)), head.len());
+        Self { key, text, events: end..end, seats: end + 1 }
+            .with(events.as_bytes(), seats.as_bytes())
     }
 }
 

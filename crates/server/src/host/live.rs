@@ -173,14 +173,33 @@ impl Live {
     /// Moves on to the next revision, and returns what the store must be told.
     pub(super) fn revise(&mut self, entry: Option<Entry>, timing: &Timing) -> Change {
         self.stored.progress.revision += 1;
-        self.stored.progress.due_at = self.due_at(timing);
+        // Most moves put a deadline off by a little, which is not worth a write to its index. A match
+        // that leaves memory is saved with no entry, and so with the exact time.
+        let (stored, due_at) = (self.stored.progress.due_at, self.due_at(timing));
+        let is_near = |(stored, due): (Millis, Millis)| {
+            (due - (due - self.last_entry_at) / 8..=due).contains(&stored)
+        };
+        let moves_due = entry.is_none() || !stored.zip(due_at).is_some_and(is_near);
+        if moves_due {
+            self.stored.progress.due_at = due_at;
+        }
         let playing = self.game.as_ref().filter(|_| self.status() == Status::Playing);
         let waiting = playing.iter().flat_map(|game| game.waiting());
         self.stored.progress.waiting = waiting.map(|seat| 1 << seat.number()).sum();
         let seats = std::mem::take(&mut self.roster_changed).then(|| self.stored.seats.clone());
         let StoredMatch { number, ref header, ref progress, .. } = self.stored;
-        let (id, progress) = (header.id, progress.clone());
-        Change { number, id, progress, seats, entry, if_node: None, bulletin: None }
+        let (id, is_rated, progress) = (header.id, header.rated, progress.clone());
+        Change {
+            number,
+            id,
+            is_rated,
+            progress,
+            moves_due,
+            seats,
+            entry,
+            if_node: None,
+            bulletin: None,
+        }
     }
 
     pub(super) fn moment(&self, now: Millis) -> Moment<'_> {

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use rondel_engine::erased::AnyGame;
 use rondel_engine::{Input, Record, Terms};
-use rondel_protocol::{Clock, Code, SeatSpec, ToClient};
-use rondel_store::{Author, Player, SeatRow, Status};
+use rondel_protocol::{Clock, Code, Frame, SeatSpec};
+use rondel_store::{Author, Entry, NewMatch, Player, SeatRow, Status};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -82,8 +82,10 @@ impl Local {
         loop {
             // A miss and a change of status are both told with the seats.
             let mut has_news = false;
-            for message in frames.next().await.ok_or_else(unconfirmed)? {
-                let ToClient::Frame(frame) = message else { continue };
+            for letter in frames.next().await.ok_or_else(unconfirmed)? {
+                let Ok(frame) = serde_json::from_slice::<Frame>(&letter.into_text()) else {
+                    continue;
+                };
                 if frame.seq >= max_entries && frame.result.is_none() {
                     return Ok(Ending::Endless);
                 }
@@ -130,11 +132,7 @@ impl Local {
         let seat = |name: &String| seat_row(&SeatSpec::Beside(fitted(name)), &owner, &*rules);
         let seats = record.seats.iter().map(seat).collect::<Result<_>>()?;
         let mut live = self.prepare(&owner, rules.clone(), terms, seats, None)?;
-
-        // Nothing is ever due, so the sweeper leaves the match alone while it is being written.
-        live.stored.progress.due_at = None;
-        live.stored.number = self.0.store.add_match(new_row(&live)).await.map_err(store_failed)?;
-        let mut changes = Vec::new();
+        let mut entries = Vec::new();
         for entry in &record.entries {
             let mut input = entry.input().map_err(|fault| unsound(&fault))?;
             if let Input::Answer(_, command) = &mut input {
@@ -145,17 +143,50 @@ impl Local {
                 .find(|author| entry.author.as_deref() == Some(author.name()));
             let played =
                 live.play(input.map(String::as_str), author.unwrap_or(Author::Player), now());
-            let entry = played.map_err(|rejected| unsound(&rejected))?;
-            changes.push(live.revise(Some(entry), &self.0.settings.timing));
+            entries.push(played.map_err(|rejected| unsound(&rejected))?);
         }
         if !live.has_ended() {
             live.set_status(Status::Abandoned);
-            changes.push(live.revise(None, &self.0.settings.timing));
         }
-        for mut change in changes {
-            change.progress.due_at = None;
-            self.0.store.commit(change).await.map_err(store_failed)?;
+        self.store(live, entries).await
+    }
+
+    /// Stores a match in which `guests` have made `entries` random moves, and leaves it asleep.
+    /// Returns nothing if it ended sooner.
+    pub async fn stock(
+        &self,
+        rules: Arc<dyn AnyGame>,
+        terms: Terms<Value>,
+        guests: &[Player],
+        clock: Clock,
+        entries: u32,
+    ) -> Result<Option<Uuid>> {
+        let seats = guests.iter().map(|guest| seat_row(&SeatSpec::Me, guest, &*rules));
+        let seats = seats.collect::<Result<_>>()?;
+        let mut live = self.prepare(&guests[0], rules, terms, seats, Some(clock))?;
+        let mut journal = Vec::new();
+        while let Some(game) = live.game.as_ref().filter(|game| game.outcome().is_none()) {
+            if game.seq() == entries {
+                return self.store(live, journal).await.map(Some);
+            }
+            let broke = |cause: String| Code::Internal.because(cause);
+            let (input, author) = match game.waiting().iter().next() {
+                Some(seat) => {
+                    let command = game.bot_command("random", seat).map_err(broke)?;
+                    (Input::Answer(seat, command.unwrap_or_default()), Author::Player)
+                }
+                None => (Input::Timer, Author::Clock),
+            };
+            let played = live.play(input.map(String::as_str), author, now());
+            journal.push(played.map_err(|rejected| broke(rejected.to_string()))?);
         }
+        Ok(None)
+    }
+
+    async fn store(&self, mut live: Live, entries: Vec<Entry>) -> Result<Uuid> {
+        live.revise(None, &self.0.settings.timing);
+        let row = NewMatch { entries, ..new_row(&live) };
+        self.0.store.add_match(row).await.map_err(store_failed)?;
         Ok(live.stored.header.id)
     }
 

@@ -9,7 +9,7 @@ use super::Host;
 use super::live::Live;
 
 impl Host {
-    pub(super) async fn commit(&self, change: Change) -> Result<(), StoreError> {
+    pub(super) async fn commit(&self, change: Box<Change>) -> Result<(), StoreError> {
         let (author, began) = (change.entry.as_ref().map(|entry| entry.author), Instant::now());
         let result = self.store.commit(change).await;
         self.metrics.committed(author, began.elapsed(), &result);

@@ -3,7 +3,6 @@
 mod actor;
 pub mod admin;
 mod archive;
-mod bell;
 mod boards;
 mod catch_up;
 mod clocks;
@@ -12,8 +11,10 @@ mod create;
 mod durability;
 mod frames;
 mod generating;
+mod inbox;
 mod invitations;
 mod journal;
+mod letter;
 mod live;
 mod local;
 mod measures;
@@ -40,6 +41,7 @@ mod watchers;
 
 use std::collections::HashMap;
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use parking_lot::Mutex;
@@ -56,15 +58,16 @@ use crate::metrics::Metrics;
 use crate::{Settings, limits};
 pub(crate) use archive::List;
 pub(crate) use generating::Job;
+use inbox::Inbox;
 use invitations::OnCall;
 pub(crate) use invitations::check_games;
+pub(crate) use letter::Letter;
 pub use local::{Contestant, Ending, Fixture, Local};
-pub(crate) use outbox::Outbox;
+pub(crate) use outbox::{Letters, Outbox};
 use peers::Peers;
 pub(crate) use people::{names::name_key, public};
 use relay::Relay;
 pub(crate) use request::{Command, Reply, Request, Viewer};
-use residents::Resident;
 use uptime::Uptime;
 
 pub(crate) struct Host {
@@ -72,10 +75,11 @@ pub(crate) struct Host {
     pub library: Library,
     pub settings: Settings,
     uptime: Uptime,
-    /// A sender is cloned only under this lock, which is how an idle match knows that it can go.
-    resident: Mutex<HashMap<Uuid, Resident>>,
+    /// An inbox is cloned only under this lock, which is how an idle match knows that it can go.
+    resident: Mutex<HashMap<Uuid, Arc<Inbox>>>,
     /// Each player's sockets.
     online: Mutex<HashMap<Uuid, Vec<Arc<Outbox>>>>,
+    cut_offs: AtomicU64,
     on_call: Mutex<Vec<OnCall>>,
     peers: Peers,
     relay: Relay,
@@ -111,6 +115,7 @@ impl Host {
             uptime: Uptime::new(now()),
             resident: Mutex::default(),
             online: Mutex::default(),
+            cut_offs: AtomicU64::default(),
             limiter,
             metrics: Metrics::default(),
             reserved: quotas::Reserved::default(),
@@ -136,6 +141,7 @@ impl Host {
     /// Lets each match finish the write that it has in flight.
     pub(crate) async fn stop(&self) {
         self.stopping.cancel();
+        self.resident.lock().values().for_each(|inbox| inbox.close());
         self.tasks.close();
         self.tasks.wait().await;
     }

@@ -1,81 +1,83 @@
 //! The bounded queue in front of one socket. Matches never wait for it.
 
-use std::collections::HashMap;
+use std::task::{Context, Poll, Waker};
 
 use parking_lot::Mutex;
-use rondel_protocol::{ChatLine, Frame, ToClient};
-use tokio::sync::Notify;
+use rondel_protocol::{ChatLine, ToClient};
+use smallvec::SmallVec;
 use uuid::Uuid;
 
+use super::Letter;
+use super::frames::FrameText;
 use crate::errors::Result;
 use crate::limits;
 
 /// A match, and the seat from which it is watched.
-pub(super) type WatchKey = (Uuid, Option<u8>);
+pub(crate) type WatchKey = (Uuid, Option<u8>);
+
+pub(crate) type Letters = SmallVec<[Letter; 1]>;
 
 #[derive(Default)]
 pub(crate) struct Outbox {
     queue: Mutex<Queue>,
-    ready: Notify,
 }
 
 #[derive(Default)]
 struct Queue {
-    messages: Vec<ToClient>,
-    /// Where in `messages` each watch has a frame that a later one can be merged into.
-    mergeable: HashMap<WatchKey, usize>,
+    letters: Letters,
+    /// Where in `letters` each watch has a frame that a later one can be merged into.
+    mergeable: SmallVec<[(WatchKey, usize); 1]>,
     /// Of events and chat, the only parts of a message that can pile up.
     bytes: usize,
-    /// How many watches and rooms the socket holds, in all and for each match.
-    holds: usize,
-    held: HashMap<Uuid, usize>,
+    /// The match of each watch and room that the socket holds.
+    held: Vec<Uuid>,
     closed: bool,
+    reader: Option<Waker>,
 }
 
 impl Outbox {
-    pub(crate) fn push(&self, message: ToClient) {
+    pub(crate) fn push(&self, letter: impl Into<Letter>) {
+        let letter = letter.into();
         self.change(|queue| {
-            if let ToClient::Chat(chat) = &message {
+            if let Some(ToClient::Chat(chat)) = letter.message() {
                 let size =
                     |line: &ChatLine| size_of::<ChatLine>() + line.name.len() + line.text.len();
                 queue.bytes += chat.lines.iter().map(size).sum::<usize>();
             }
-            queue.messages.push(message);
+            queue.letters.push(letter);
         });
     }
 
     /// A frame that has not left yet is replaced, and its events go with the new one.
-    pub(super) fn push_frame(&self, mut frame: Box<Frame>) {
+    pub(super) fn push_frame(&self, frame: FrameText) {
         self.change(|queue| {
-            queue.bytes += frame.events.iter().map(|it| it.as_str().len()).sum::<usize>();
-            let end = queue.messages.len();
-            let place = *queue.mergeable.entry((frame.match_id, frame.seat)).or_insert(end);
-            if let Some(ToClient::Frame(older)) = queue.messages.get_mut(place) {
-                older.events.append(&mut frame.events);
-                frame.events = std::mem::take(&mut older.events);
-                frame.seats = frame.seats.or(older.seats.take());
-                *older = frame;
-            } else {
-                queue.messages.push(ToClient::Frame(frame));
+            queue.bytes += frame.events().len();
+            match queue.mergeable.iter().find(|(watch, _)| *watch == frame.key) {
+                Some(&(_, place)) => queue.letters[place].overtake(frame),
+                None => {
+                    queue.mergeable.push((frame.key, queue.letters.len()));
+                    queue.letters.push(Letter::Frame(frame, None));
+                }
             }
         });
     }
 
-    /// Waits for messages. `None` means that the socket must close.
-    pub(crate) async fn next(&self) -> Option<Vec<ToClient>> {
-        loop {
-            match self.take() {
-                Some(messages) if messages.is_empty() => self.ready.notified().await,
-                taken => return taken,
-            }
-        }
+    /// Waits for messages. `None` means that the socket must close. There is one reader.
+    pub(crate) async fn next(&self) -> Option<Letters> {
+        std::future::poll_fn(|context| self.poll_next(context)).await
     }
 
-    pub(crate) fn take(&self) -> Option<Vec<ToClient>> {
+    pub(crate) fn poll_next(&self, context: &Context<'_>) -> Poll<Option<Letters>> {
         let mut queue = self.queue.lock();
-        queue.mergeable.clear();
-        queue.bytes = 0;
-        (!queue.closed).then(|| std::mem::take(&mut queue.messages))
+        if queue.closed || !queue.letters.is_empty() {
+            return Poll::Ready(queue.take());
+        }
+        queue.reader.get_or_insert_with(|| context.waker().clone()).clone_from(context.waker());
+        Poll::Pending
+    }
+
+    pub(crate) fn take(&self) -> Option<Letters> {
+        self.queue.lock().take()
     }
 
     pub(crate) fn close(&self) {
@@ -84,7 +86,7 @@ impl Outbox {
 
     /// The matches that the socket watches or is in the room of.
     pub(crate) fn matches(&self) -> Vec<Uuid> {
-        self.queue.lock().held.keys().copied().collect()
+        self.queue.lock().held.clone()
     }
 
     pub(super) fn is_closed(&self) -> bool {
@@ -94,27 +96,25 @@ impl Outbox {
     /// Counts a watch or a room against the socket's limit.
     pub(super) fn hold(&self, match_id: Uuid) -> Result<()> {
         let mut queue = self.queue.lock();
-        if queue.holds == limits::SOCKET_WATCHES {
+        if queue.held.len() == limits::SOCKET_WATCHES {
             let what = "watches and rooms on one socket";
-            return Err(limits::over_quota("socket_watches", what, queue.holds as u32));
+            return Err(limits::over_quota("socket_watches", what, limits::SOCKET_WATCHES as u32));
         }
-        queue.holds += 1;
-        *queue.held.entry(match_id).or_default() += 1;
+        queue.held.push(match_id);
         Ok(())
     }
 
     pub(super) fn let_go(&self, match_id: Uuid) {
         let mut queue = self.queue.lock();
-        queue.holds -= 1;
-        if let Some(others @ 1..) = queue.held.remove(&match_id).map(|count| count - 1) {
-            queue.held.insert(match_id, others);
+        if let Some(place) = queue.held.iter().position(|id| *id == match_id) {
+            queue.held.swap_remove(place);
         }
     }
 
     /// A later watch of the same match starts with a frame of its own.
     pub(super) fn end_watch(&self, key: WatchKey) {
         self.let_go(key.0);
-        self.queue.lock().mergeable.remove(&key);
+        self.queue.lock().mergeable.retain(|(watch, _)| *watch != key);
     }
 
     fn change(&self, change: impl FnOnce(&mut Queue)) {
@@ -124,11 +124,21 @@ impl Outbox {
         }
         change(&mut queue);
         let overflows =
-            queue.messages.len() > limits::OUTBOX_MESSAGES || queue.bytes > limits::OUTBOX_BYTES;
+            queue.letters.len() > limits::OUTBOX_MESSAGES || queue.bytes > limits::OUTBOX_BYTES;
         if overflows || queue.closed {
-            (queue.closed, queue.messages) = (true, Vec::new());
+            (queue.closed, queue.letters) = (true, Letters::new());
         }
-        self.ready.notify_one();
+        let reader = queue.reader.take();
+        drop(queue);
+        reader.into_iter().for_each(Waker::wake);
+    }
+}
+
+impl Queue {
+    fn take(&mut self) -> Option<Letters> {
+        self.mergeable.clear();
+        self.bytes = 0;
+        (!self.closed).then(|| std::mem::take(&mut self.letters))
     }
 }
 
@@ -138,28 +148,25 @@ mod tests {
 
     use super::*;
 
-    fn frame(seat: u8, seq: u32, more: Value) -> Box<Frame> {
-        let mut frame = json!({"match": Uuid::nil(), "seat": seat, "seq": seq, "status": "playing",
-            "view": seq, "events": [seq], "waiting": [], "result": null, "ask": null});
-        frame.as_object_mut().unwrap().extend(more.as_object().cloned().unwrap_or_default());
-        serde_json::from_value(frame).unwrap()
+    fn sent(outbox: &Outbox) -> Value {
+        let parse = |it: Letter| serde_json::from_slice::<Value>(&it.into_text()).unwrap();
+        outbox.take().unwrap().into_iter().map(parse).collect()
     }
 
     #[test]
     fn a_slow_viewers_frames_merge_and_lose_nothing() {
         let outbox = Outbox::default();
-        outbox.push_frame(frame(0, 1, json!({"seats": []})));
-        outbox.push_frame(frame(1, 1, json!({})));
+        outbox.push_frame(FrameText::sample(0, 0, "", r#","seats":["old"]"#));
+        outbox.push_frame(FrameText::sample(0, 1, "1", r#","seats":["new"]"#));
+        outbox.push_frame(FrameText::sample(1, 1, "1", ""));
         outbox.push(ToClient::Pong);
-        outbox.push_frame(frame(0, 2, json!({})));
-        let sent = json!(outbox.take().unwrap());
-        assert_eq!(sent.as_array().unwrap().len(), 3);
-        assert_eq!((&sent[0]["view"], &sent[0]["events"]), (&json!(2), &json!([1, 2])));
-        assert_eq!(sent[0]["seats"], json!([]));
-        assert_eq!(sent[1]["events"], json!([1]));
+        outbox.push_frame(FrameText::sample(0, 2, "", ""));
+        outbox.push_frame(FrameText::sample(0, 3, "2,3", ""));
+        let merged = json!({"view": 3, "events": [1, 2, 3], "seats": ["new"]});
+        assert_eq!(sent(&outbox), json!([merged, {"view": 1, "events": [1]}, {"type": "pong"}]));
 
-        outbox.push_frame(frame(0, 3, json!({})));
-        assert_eq!(json!(outbox.take().unwrap())[0]["events"], json!([3]));
+        outbox.push_frame(FrameText::sample(0, 4, "4", ""));
+        assert_eq!(sent(&outbox), json!([{"view": 4, "events": [4]}]));
     }
 
     #[test]
@@ -171,7 +178,7 @@ mod tests {
         assert!(outbox.take().is_none());
 
         let outbox = Outbox::default();
-        let heavy = frame(0, 1, json!({"events": ["x".repeat(1 << 20)]}));
+        let heavy = FrameText::sample(0, 1, &json!("x".repeat(1 << 20)).to_string(), "");
         (0..32).for_each(|_| outbox.push_frame(heavy.clone()));
         assert!(outbox.is_closed());
     }

@@ -1,6 +1,7 @@
 //! Guests, their tokens, and their sockets.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering::SeqCst;
 
 use rondel_protocol::{Code, HeldSeat, ToClient};
 use rondel_store::{Player, SeatRow, StoredMatch};
@@ -68,11 +69,18 @@ impl Host {
         }
     }
 
+    /// Rises whenever anybody's sockets are closed.
+    pub(crate) fn cut_offs(&self) -> u64 {
+        self.cut_offs.load(SeqCst)
+    }
+
     pub(super) fn close_sockets(&self, player: Uuid) {
+        self.cut_offs.fetch_add(1, SeqCst);
         self.online.lock().get(&player).into_iter().flatten().for_each(|outbox| outbox.close());
     }
 
     pub(super) fn close_all_sockets(&self) {
+        self.cut_offs.fetch_add(1, SeqCst);
         self.online.lock().values().flatten().for_each(|outbox| outbox.close());
     }
 

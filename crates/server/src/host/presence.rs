@@ -46,7 +46,7 @@ impl Actor {
     pub(super) fn tell_who_is_here(&mut self) {
         self.watchers.drop_closed();
         self.room.drop_closed(self.id);
-        self.bell.set_attended(self.is_attended());
+        self.inbox.set_attended(self.is_attended());
         let has_peers = self.host.store.is_shared() && self.host.peers.any_alive();
         let Some(live) = self.live.as_ref().filter(|_| has_peers || !self.room.is_empty()) else {
             return;

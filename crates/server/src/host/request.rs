@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{ChatLine, Code, Frame, Json, SeatChange};
+use rondel_protocol::{ChatLine, Code, Json, SeatChange};
 use rondel_store::Player;
 use uuid::Uuid;
 
 use super::Outbox;
+use super::frames::FrameText;
 use crate::errors::Result;
 
 /// Where a request's answer goes. One that is dropped unanswered says `unavailable`.
@@ -57,9 +58,9 @@ pub(crate) enum Command {
 }
 
 pub(crate) enum Request {
-    Command { player: Player, command: Command, reply: Reply<u32> },
+    Command { player: Arc<Player>, command: Command, reply: Reply<u32> },
     Join { player: Player, code: Option<String>, reply: Reply<u8> },
-    Frame { viewer: Viewer, reply: Reply<Frame> },
+    Frame { viewer: Viewer, reply: Reply<FrameText> },
     Watch { viewer: Viewer, since: Option<i64>, outbox: Arc<Outbox>, reply: Reply<()> },
     Unwatch { seat: Option<u8>, outbox: Arc<Outbox>, reply: Reply<()> },
     Enter { player: Option<Uuid>, outbox: Arc<Outbox>, reply: Reply<()> },

@@ -2,32 +2,15 @@
 
 use std::sync::Arc;
 
-use rondel_store::PATIENCE;
-use tokio::sync::{mpsc, oneshot};
+use tokio::sync::oneshot;
 use uuid::Uuid;
 
 use super::actor::Actor;
-use super::bell::{Bell, Tidings};
+use super::inbox::{Inbox, Tidings};
 use super::live::Live;
 use super::{Host, Reply, Request};
 use crate::errors::{Result, unconfirmed};
 use crate::limits::{self, Activity, Who};
-
-/// Requests are boxed because a channel allocates room for many at once, even while it is idle.
-pub(super) type Inbox = mpsc::Receiver<Box<Request>>;
-
-#[derive(Clone)]
-pub(crate) struct Resident {
-    sender: mpsc::Sender<Box<Request>>,
-    pub(super) bell: Arc<Bell>,
-}
-
-impl Resident {
-    /// It waits only for room in the inbox.
-    pub(crate) async fn send(self, request: Request) {
-        let _ = self.sender.send_timeout(Box::new(request), PATIENCE).await;
-    }
-}
 
 impl Host {
     /// Puts a request in the match's inbox, and wakes the match if need be.
@@ -36,20 +19,21 @@ impl Host {
     }
 
     /// The match, if it is in memory. It stays there while this is held.
-    pub(crate) fn awake(&self, id: Uuid) -> Option<Resident> {
-        self.resident.lock().get(&id).filter(|it| !it.sender.is_closed()).cloned()
+    pub(crate) fn awake(&self, id: Uuid) -> Option<Arc<Inbox>> {
+        self.resident.lock().get(&id).filter(|it| !it.is_closed()).cloned()
     }
 
-    /// Counts a replay against the sender of a request that is about to wake the match.
-    pub(crate) fn count_waking(
-        &self,
+    /// The match. If that takes waking it, a replay is counted against the `payers`.
+    pub(crate) fn reach(
+        self: &Arc<Self>,
         id: Uuid,
         payers: impl IntoIterator<Item = Who>,
-    ) -> Result<()> {
-        if self.awake(id).is_some() {
-            return Ok(());
+    ) -> Result<Arc<Inbox>> {
+        if let Some(awake) = self.awake(id) {
+            return Ok(awake);
         }
-        payers.into_iter().try_for_each(|who| self.limiter.count(Activity::Replay, who))
+        payers.into_iter().try_for_each(|who| self.limiter.count(Activity::Replay, who))?;
+        Ok(self.wake(id, None))
     }
 
     /// Sends a request and waits for its reply.
@@ -74,7 +58,7 @@ impl Host {
     /// A match that is not in memory needs no tidings, since it is read afresh when it wakes.
     pub(super) fn ring(&self, id: Uuid, tell: impl FnOnce(&mut Tidings)) {
         if let Some(resident) = self.resident.lock().get(&id) {
-            resident.bell.ring(tell);
+            resident.ring(tell);
         }
     }
 
@@ -84,33 +68,33 @@ impl Host {
 
     pub(super) fn attended(&self) -> Vec<Uuid> {
         let resident = self.resident.lock();
-        resident.iter().filter(|(_, it)| it.bell.is_attended()).map(|(id, _)| *id).collect()
+        resident.iter().filter(|(_, it)| it.is_attended()).map(|(id, _)| *id).collect()
     }
 
     pub(super) fn hint(&self, revisions: &[(Uuid, i64)]) {
         let resident = self.resident.lock();
         for (id, revision) in revisions {
-            resident.get(id).into_iter().for_each(|it| it.bell.hint(*revision));
+            resident.get(id).into_iter().for_each(|it| it.hint(*revision));
         }
     }
 
     /// `live` saves a new match from being read back.
-    pub(super) fn wake(self: &Arc<Self>, id: Uuid, live: Option<Live>) -> Resident {
+    pub(super) fn wake(self: &Arc<Self>, id: Uuid, live: Option<Live>) -> Arc<Inbox> {
         let mut residents = self.resident.lock();
-        if let Some(resident) = residents.get(&id).filter(|it| !it.sender.is_closed()) {
+        if let Some(resident) = residents.get(&id).filter(|it| !it.is_closed()) {
             return resident.clone();
         }
-        let (sender, inbox) = mpsc::channel(limits::INBOX);
-        let resident = Resident { sender, bell: Arc::default() };
-        residents.insert(id, resident.clone());
-        self.tasks.spawn(Actor::new(self.clone(), id, resident.bell.clone(), live).run(inbox));
-        resident
+        let inbox = Arc::new(Inbox::new());
+        residents.insert(id, inbox.clone());
+        self.tasks.spawn(Actor::new(self.clone(), id, inbox.clone(), live).run());
+        inbox
     }
 
     /// Takes a match out of memory, unless a request is in its inbox or on its way there.
-    pub(super) fn release(&self, id: Uuid, inbox: &Inbox) -> bool {
+    pub(super) fn release(&self, id: Uuid, inbox: &Arc<Inbox>) -> bool {
         let mut resident = self.resident.lock();
-        let unused = inbox.sender_strong_count() == 1 && inbox.is_empty();
+        // One is in the list, and one is the match's own.
+        let unused = Arc::strong_count(inbox) == 2 && inbox.is_empty();
         if unused {
             resident.remove(&id);
         }

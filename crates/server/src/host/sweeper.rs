@@ -39,11 +39,11 @@ async fn sweep(host: &Arc<Host>) -> Result<(), StoreError> {
     loop {
         let page = host.store.due(own, overdue, after, PAGE).await?;
         for due in &page {
-            let bell = host.wake(due.id, None).bell;
+            let inbox = host.wake(due.id, None);
             // It may be in memory already, at a revision in which nothing was due.
             if due.at <= overdue && host.store.is_shared() {
-                bell.hint(due.revision);
-                bell.ring(|_| {});
+                inbox.hint(due.revision);
+                inbox.ring(|_| {});
             }
             after = (due.at, due.number);
         }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rondel_engine::Fault;
 use rondel_engine::erased::AnyMatch;
-use rondel_protocol::{Frame, Json};
+use rondel_protocol::Json;
+use smallvec::SmallVec;
 use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
-use super::frames::events;
+use super::frames::{FrameText, events};
 use super::live::Live;
 use super::roster::{authorize, seat_infos};
 use super::{Outbox, Viewer, now};
@@ -97,27 +98,21 @@ impl Watchers {
         }
         let (moment, seq) = (live.moment(now()), told_by(live));
         let seats = with_seats.then(|| seat_infos(&live.stored.seats));
-        let mut made: Vec<Frame> = Vec::new();
+        let mut made = SmallVec::<[FrameText; 4]>::new();
         for watcher in &mut self.list {
             let missed = watcher.missed.take();
             if missed.is_none() && watcher.told < seq - 1 {
                 watcher.outbox.close();
                 continue;
             }
-            if !made.iter().any(|frame| frame.seat == watcher.seat) {
-                made.push(Frame {
-                    seats: seats.clone(),
-                    ..moment.frame_with_events(watcher.seat)?
-                });
+            let place = made.iter().position(|frame| frame.key.1 == watcher.seat);
+            if place.is_none() {
+                made.push(moment.frame(watcher.seat, seats.as_deref())?);
             }
-            let frame = made.iter().find(|frame| frame.seat == watcher.seat);
-            let mut frame = Box::new(frame.expect("it has just been made").clone());
-            if watcher.told >= seq {
-                frame.events.clear();
-            } else if let Some(missed) = missed {
-                frame.events = missed;
-            }
+            let frame = &made[place.unwrap_or(made.len() - 1)];
+            let own_events = if watcher.told >= seq { Some(Vec::new()) } else { missed };
             watcher.told = watcher.told.max(seq);
+            let frame = own_events.map_or_else(|| frame.clone(), |it| frame.with_events(&it));
             watcher.outbox.push_frame(frame);
         }
         self.remove_if(|watcher| live.has_ended() || watcher.outbox.is_closed());
@@ -143,14 +138,14 @@ impl Actor {
     pub(super) async fn publish(&mut self, with_seats: bool) {
         let Some(live) = &self.live else { return };
         if let Err(fault) = self.watchers.tell(live, with_seats) {
-            self.fail(&fault).await;
+            Box::pin(self.fail(&fault)).await;
         } else if with_seats {
             self.tell_who_is_here();
-            self.open_spectators_chat().await;
+            Box::pin(self.open_spectators_chat()).await;
         }
     }
 
-    pub(super) async fn frame(&mut self, viewer: Viewer) -> Result<Frame> {
+    pub(super) async fn frame(&mut self, viewer: Viewer) -> Result<FrameText> {
         self.first_frame(viewer, None).await
     }
 
@@ -166,7 +161,7 @@ impl Actor {
         self.watchers.remove(&outbox, viewer.seat);
         self.watchers.drop_closed();
         outbox.hold(self.id)?;
-        outbox.push_frame(Box::new(frame));
+        outbox.push_frame(frame);
         self.watchers.list.push(Watcher {
             outbox,
             player: viewer.player,
@@ -179,7 +174,7 @@ impl Actor {
     }
 
     /// If the rules break in making it, the match fails, and the frame says so.
-    async fn first_frame(&mut self, viewer: Viewer, since: Option<i64>) -> Result<Frame> {
+    async fn first_frame(&mut self, viewer: Viewer, since: Option<i64>) -> Result<FrameText> {
         self.refresh().await?;
         authorize(&self.load().await?.stored, viewer)?;
         loop {
@@ -198,7 +193,7 @@ impl Actor {
         &mut self,
         seat: Option<u8>,
         since: Option<i64>,
-    ) -> Result<Result<Frame, Fault>> {
+    ) -> Result<Result<FrameText, Fault>> {
         let host = self.host.clone();
         let live = self.load().await?;
         let seq = told_by(live);
@@ -210,11 +205,10 @@ impl Actor {
             }
             _ => None,
         };
-        let moment = live.moment(now());
-        let frame = match missed {
-            Some(events) => events.and_then(|events| Ok(Frame { events, ..moment.frame(seat)? })),
-            None => moment.frame_with_events(seat),
-        };
-        Ok(frame.map(|frame| Frame { seats: Some(seat_infos(&live.stored.seats)), ..frame }))
+        let frame = live.moment(now()).frame(seat, Some(&seat_infos(&live.stored.seats)));
+        Ok(match missed {
+            Some(events) => events.and_then(|events| Ok(frame?.with_events(&events))),
+            None => frame,
+        })
     }
 }

@@ -217,6 +217,6 @@ async fn no_clock_runs_out_while_a_shutdown_waits_for_a_slow_request() {
     let began = std::time::SystemTime::now().duration_since(std::time::UNIX_EPOCH).unwrap();
     server.shut_down().await;
 
-    let late = format!("SELECT count(*) FROM entries WHERE at > {} + 900", began.as_millis());
+    let late = format!("SELECT count(*) FROM journal WHERE at > {} + 900", began.as_millis());
     assert_eq!(server.database.number(&late).await, 0);
 }

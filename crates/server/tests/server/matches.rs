@@ -130,7 +130,7 @@ async fn the_journal_keeps_the_parsed_command_and_not_the_clients_bytes() {
     let body = r#"{"seat": 0, "ask": 0, "command": { "column" : 3, "type" : "dr\u006fp" }}"#;
     let request = ada.request(Method::POST, &format!("/api/matches/{id}/commands"));
     send(request.body(body)).await.unwrap();
-    let stored: Vec<String> = server.database.column("SELECT command FROM entries").await;
+    let stored: Vec<String> = server.database.column("SELECT command FROM journal").await;
     assert_eq!(stored, [r#"{"type":"drop","column":3}"#]);
     assert_eq!(ada.answer(&id, 0, 0, drop_in(3)).await.unwrap(), 1);
 }

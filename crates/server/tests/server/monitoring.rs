@@ -118,7 +118,7 @@ async fn a_node_is_not_ready_while_commits_fail_and_recovers_with_no_traffic() {
     let server = Server::on(Database::sqlite(), Timing::default()).await;
     let ada = server.player("Ada").await;
     let id = ada.create("four", &["me"; 2], json!({})).await;
-    for table in ["entries", "bulletins"] {
+    for table in ["new_entries", "bulletins"] {
         let refuse = "BEGIN SELECT RAISE(FAIL, 'the disk is full'); END";
         server.sql(&format!("CREATE TRIGGER no_{table} BEFORE INSERT ON {table} {refuse}")).await;
     }

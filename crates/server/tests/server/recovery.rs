@@ -110,7 +110,7 @@ async fn bots_and_watchers_sit_out_a_store_that_refuses_writes() {
             "ALTER TABLE entries DROP CONSTRAINT no_room",
         ),
         false => (
-            "CREATE TRIGGER no_room BEFORE INSERT ON entries WHEN NEW.seq = 3
+            "CREATE TRIGGER no_room BEFORE INSERT ON new_entries WHEN NEW.seq = 3
              BEGIN SELECT RAISE(ABORT, 'the disk is full'); END",
             "DROP TRIGGER no_room",
         ),

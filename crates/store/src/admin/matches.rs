@@ -79,6 +79,8 @@ impl Store {
                 number: stored.number,
                 id,
                 progress,
+                is_rated: stored.header.rated,
+                moves_due: true,
                 seats: Some(stored.seats.clone()),
                 entry: None,
                 if_node: None,

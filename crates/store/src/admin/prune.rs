@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{WINDOW, list};
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{Digest, Millis, Result, Store, patiently};
+use crate::{Digest, Millis, Result, Store, journal, patiently};
 
 /// A batch holds up a SQLite server's writes. One match with more entries is a batch by itself.
 const BATCH_MATCHES: u32 = 200;
@@ -42,7 +42,7 @@ impl Store {
                 SELECT number, id, seq FROM matches JOIN progress p ON match_number = number
                 WHERE number > $1 AND number <= $2 AND match_number > $1 AND match_number <= $2
                     AND status IN ('finished', 'abandoned') AND created_at < $3
-                    AND coalesce((SELECT at FROM entries e
+                    AND coalesce((SELECT at FROM journal e
                                   WHERE e.match_number = number AND e.seq = p.seq), 0) < $3
                 ORDER BY number LIMIT $4");
             let query = query.bind(after).bind(after + WINDOW).bind(cutoff).bind(BATCH_MATCHES);
@@ -79,6 +79,7 @@ impl Store {
             let mut link = self.database.begin().await?;
             sql(AssertSqlSafe(hold)).run(&mut link).await?;
             ratings::lock(&mut link).await?;
+            journal::settle(&mut link, i64::MAX).await?;
             let sources = sql(AssertSqlSafe(pinned)).rows(&mut link).await?;
             for statement in [unlink].into_iter().chain(deletions) {
                 sql(AssertSqlSafe(statement)).run(&mut link).await?;

@@ -23,8 +23,8 @@ impl Store {
     }
 
     /// Makes the change if the match is still at the revision before it.
-    pub async fn commit(&self, change: Change) -> Result<()> {
-        match self.write(Write::Change(Box::new(change))).await? {
+    pub async fn commit(&self, change: impl Into<Box<Change>>) -> Result<()> {
+        match self.write(Write::Change(change.into())).await? {
             Written::Conflict => Err(StoreError::Conflict),
             _ => Ok(()),
         }

@@ -51,7 +51,12 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
             failed_entry, failed_build, opening, waiting, paused_at, resumed_at, removed, node)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)");
     bind_progress(insert, number, &new.progress).run(link).await?;
-    add_seats(link, number, &new.seats, new.progress.status).await?;
+    for (seat, row) in (0..).zip(&new.seats) {
+        bind_seat(sql(ADD_SEAT), (number, seat), row, new.progress.status).run(link).await?;
+    }
+    for entry in &new.entries {
+        journal::append(link, number, entry).await?;
+    }
     Ok(Written::Numbered(number))
 }
 
@@ -66,24 +71,24 @@ async fn hold_source(link: &mut Link, sha256: Digest) -> Result<bool> {
 
 /// `postgres::batch` does the same for many matches at once.
 pub(crate) async fn commit(link: &mut Link, node: i64, change: &Change) -> Result<Written> {
+    let Change { number, progress, .. } = change;
     let update = sql("
-        UPDATE progress SET revision = $2, status = $3, seq = $4, started_at = $5, due_at = $6,
-            ranks = $7, failed_entry = $8, failed_build = $9, opening = $10, waiting = $11,
-            paused_at = $12, resumed_at = $13, removed = $14, node = $15
+        UPDATE progress SET revision = $2, status = $3, seq = $4, started_at = $5, ranks = $7,
+            failed_entry = $8, failed_build = $9, opening = $10, waiting = $11, paused_at = $12,
+            resumed_at = $13, removed = $14, node = $15
         WHERE match_number = $1 AND revision = $2 - 1 AND node = coalesce($16, node)");
-    let update = bind_progress(update, change.number, &change.progress).bind(change.if_node);
-    if update.run(link).await? == 0 {
+    if bind_progress(update, *number, progress).bind(change.if_node).run(link).await? == 0 {
         return Ok(Written::Conflict);
+    }
+    // Apart, since SQLite rewrites the index of a column that is set, even to the value that it has.
+    if change.moves_due {
+        let update = sql("UPDATE progress SET due_at = $2 WHERE match_number = $1");
+        update.bind(*number).bind(progress.due_at).run(link).await?;
     }
     if let Some(entry) = &change.entry {
         journal::append(link, change.number, entry).await?;
     }
     follow_up(link, node, change).await.map(|()| Written::Done)
-}
-
-/// Whether there is more to a change than its progress and its entry.
-pub(crate) fn needs_follow_up(change: &Change) -> bool {
-    change.seats.is_some() || change.bulletin.is_some()
 }
 
 /// The rest of a change that has won its compare-and-set, and so happens exactly once.
@@ -96,9 +101,10 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     let update = sql("UPDATE matches SET stage = $1
                       WHERE number = $2 AND stage IS DISTINCT FROM $1");
     update.bind(stage(progress.status)).bind(*number).run(link).await?;
-    sql("DELETE FROM seats WHERE match_number = $1").bind(*number).run(link).await?;
-    add_seats(link, *number, seats, progress.status).await?;
-    if let (Status::Finished, Some(ranks)) = (progress.status, &progress.ranks) {
+    change_seats(link, *number, seats, progress.status).await?;
+    if let (true, Status::Finished, Some(ranks)) =
+        (change.is_rated, progress.status, &progress.ranks)
+    {
         ratings::count(link, *number, ranks).await?;
     }
     if progress.status == Status::Abandoned && progress.started_at.is_none() {
@@ -108,7 +114,7 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     Ok(())
 }
 
-fn stage(status: Status) -> Option<&'static str> {
+pub(crate) fn stage(status: Status) -> Option<&'static str> {
     status.is_unfinished().then_some(status.name())
 }
 
@@ -131,11 +137,36 @@ fn bind_progress(statement: Sql, number: i64, progress: &Progress) -> Sql {
         .bind(progress.node)
 }
 
-async fn add_seats(link: &mut Link, number: i64, seats: &[SeatRow], status: Status) -> Result<()> {
-    for (seat, row) in (0u8..).zip(seats) {
-        sql("INSERT INTO seats (match_number, seat, player, bot, label, kept_for, wants_pause,
-                 takeback, misses, is_out, unfinished)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)")
+/// A seat that keeps its player keeps its row, and so its place in the index of players.
+async fn change_seats(
+    link: &mut Link,
+    number: i64,
+    seats: &[SeatRow],
+    status: Status,
+) -> Result<()> {
+    let delete = sql("DELETE FROM seats WHERE match_number = $1 AND seat >= $2");
+    delete.bind(number).bind(seats.len() as u8).run(link).await?;
+    for (seat, row) in (0..).zip(seats) {
+        let update = sql("
+            UPDATE seats SET bot = $4, label = $5, kept_for = $6, wants_pause = $7, takeback = $8,
+                misses = $9, is_out = $10, unfinished = $11
+            WHERE match_number = $1 AND seat = $2 AND player IS NOT DISTINCT FROM $3");
+        if bind_seat(update, (number, seat), row, status).run(link).await? == 0 {
+            let delete = sql("DELETE FROM seats WHERE match_number = $1 AND seat = $2");
+            delete.bind(number).bind(seat).run(link).await?;
+            bind_seat(sql(ADD_SEAT), (number, seat), row, status).run(link).await?;
+        }
+    }
+    Ok(())
+}
+
+const ADD_SEAT: &str = "
+    INSERT INTO seats (match_number, seat, player, bot, label, kept_for, wants_pause, takeback,
+        misses, is_out, unfinished)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)";
+
+fn bind_seat(statement: Sql, (number, seat): (i64, u8), row: &SeatRow, status: Status) -> Sql {
+    statement
         .bind(number)
         .bind(seat)
         .bind(row.player.as_ref().map(|player| player.id))
@@ -147,8 +178,4 @@ async fn add_seats(link: &mut Link, number: i64, seats: &[SeatRow], status: Stat
         .bind(row.misses)
         .bind(row.out)
         .bind(status.is_unfinished() && !row.out)
-        .run(link)
-        .await?;
-    }
-    Ok(())
 }

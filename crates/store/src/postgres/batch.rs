@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use sqlx::{PgConnection, PgPool, Result, query, query_scalar};
 
 use crate::database::Link;
-use crate::matches::write::{follow_up, needs_follow_up};
+use crate::matches::write::{follow_up, stage};
 use crate::people::ratings;
 use crate::writer::{Write, Written};
-use crate::{Change, Entry, Progress, Status};
+use crate::{Change, Consent, Entry, Progress, Status};
 
 /// Locks are taken in the order of the matches' numbers, so that two batches never deadlock.
 const LOCK: &str = "SELECT FROM progress WHERE match_number = ANY($1)
                     ORDER BY match_number FOR NO KEY UPDATE";
 
-/// The compare-and-set of many matches, and the entries of those that win it.
+/// The compare-and-set of many matches, and the entries and seats of those that win it.
 const ADVANCE: &str = "
     WITH won AS (
         UPDATE progress p SET revision = w.revision, status = w.status, seq = w.seq,
@@ -36,6 +36,23 @@ const ADVANCE: &str = "
                              fingerprint)
         SELECT * FROM unnest($17, $18, $19, $20, $21, $22, $23, $24, $25, $26) AS e (number)
         WHERE e.number IN (SELECT match_number FROM won)
+    ), staged AS (
+        UPDATE matches m SET stage = w.stage FROM unnest($27, $28) AS w (number, stage)
+        WHERE m.number = ANY($27) AND m.number = w.number AND m.stage IS DISTINCT FROM w.stage
+            AND w.number IN (SELECT match_number FROM won)
+    ), unseated AS (
+        DELETE FROM seats s USING unnest($27, $29) AS w (number, count)
+        WHERE s.match_number = ANY($27) AND s.match_number = w.number AND s.seat >= w.count
+            AND w.number IN (SELECT match_number FROM won)
+    ), seated AS (
+        INSERT INTO seats (match_number, seat, player, bot, kept_for, wants_pause, takeback, misses,
+                           is_out, unfinished)
+        SELECT * FROM unnest($30, $31, $32, $33, $34, $35, $36, $37, $38, $39) AS s (number)
+        WHERE s.number IN (SELECT match_number FROM won)
+        ON CONFLICT (match_number, seat) DO UPDATE SET player = excluded.player, bot = excluded.bot,
+            label = NULL, kept_for = excluded.kept_for, wants_pause = excluded.wants_pause,
+            takeback = excluded.takeback, misses = excluded.misses, is_out = excluded.is_out,
+            unfinished = excluded.unfinished
     )
     SELECT match_number FROM won";
 
@@ -48,8 +65,8 @@ pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<
     let verdict = |won: bool| if won { Written::Done } else { Written::Conflict };
 
     // With no transaction left open between round trips, a node that freezes blocks nobody.
-    if changes.len() == writes.len() && !changes.iter().copied().any(needs_follow_up) {
-        let won = advance(&mut *pool.acquire().await?, &changes).await?;
+    if changes.len() == writes.len() && changes.iter().copied().all(is_plain) {
+        let won = advance(&mut *pool.acquire().await?, &changes, true).await?;
         return Ok(changes.iter().map(|change| verdict(won.contains(&change.number))).collect());
     }
 
@@ -58,8 +75,8 @@ pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<
     if numbers.len() > changes.len() {
         query(LOCK).bind(numbers).execute(&mut *transaction).await?;
     }
-    let won = advance(&mut transaction, &changes).await?;
-    let needs_lock = meets_deletions(writes) || rates(&mut transaction, writes).await?;
+    let won = advance(&mut transaction, &changes, false).await?;
+    let needs_lock = meets_deletions(writes) || writes.iter().filter_map(Write::change).any(rates);
     let mut link = Link::PostgresTransaction { open: transaction, _turn: None };
     if needs_lock {
         ratings::lock(&mut link).await?;
@@ -84,17 +101,23 @@ fn meets_deletions(writes: &[Write]) -> bool {
         || writes.iter().any(|write| matches!(write, Write::Rename { .. }))
 }
 
-/// Whether it finishes a rated match.
-async fn rates(link: &mut PgConnection, writes: &[Write]) -> Result<bool> {
-    let changes = writes.iter().filter_map(Write::change);
-    let finished = changes.filter(|change| change.progress.status == Status::Finished);
-    let numbers: Vec<_> = finished.map(|change| change.number).collect();
-    let any = query_scalar("SELECT EXISTS (SELECT FROM matches WHERE number = ANY($1) AND rated)");
-    Ok(!numbers.is_empty() && any.bind(numbers).fetch_one(link).await?)
+/// Whether [`ADVANCE`] can make all of it, with no lock but its match's.
+fn is_plain(change: &Change) -> bool {
+    let has_label = change.seats.iter().flatten().any(|seat| seat.label.is_some());
+    let is_abandoned = change.progress.status == Status::Abandoned;
+    change.bulletin.is_none() && !has_label && !is_abandoned && !rates(change)
+}
+
+fn rates(change: &Change) -> bool {
+    change.is_rated && change.progress.status == Status::Finished
 }
 
 /// Returns the numbers of the matches that were changed.
-async fn advance(link: &mut PgConnection, changes: &[&Change]) -> Result<HashSet<i64>> {
+async fn advance(
+    link: &mut PgConnection,
+    changes: &[&Change],
+    with_seats: bool,
+) -> Result<HashSet<i64>> {
     fn column<'a, R, T>(rows: &[&'a R], cell: impl Fn(&'a R) -> T) -> Vec<T> {
         rows.iter().copied().map(cell).collect()
     }
@@ -104,6 +127,14 @@ async fn advance(link: &mut PgConnection, changes: &[&Change]) -> Result<HashSet
     let progress: &[&Progress] = &column(changes, |it| &it.progress);
     let entered = changes.iter().filter_map(|it| Some((it.number, it.entry.as_ref()?)));
     let (numbers, entries): (Vec<i64>, Vec<&Entry>) = entered.unzip();
+    let reseated = changes.iter().filter(|_| with_seats);
+    let (reseated, tables): (Vec<&Change>, Vec<_>) =
+        reseated.filter_map(|it| Some((*it, it.seats.as_ref()?))).unzip();
+    let seats = reseated.iter().zip(&tables).flat_map(|(change, table)| {
+        (0i64..).zip(*table).map(move |(seat, row)| (*change, seat, row))
+    });
+    let seats = Vec::from_iter(seats);
+    let seats = Vec::from_iter(&seats);
     let won = query_scalar::<_, i64>(ADVANCE)
         .bind(column(changes, |it| it.number))
         .bind(column(progress, |it| it.revision))
@@ -130,6 +161,19 @@ async fn advance(link: &mut PgConnection, changes: &[&Change]) -> Result<HashSet
         .bind(column(&entries, |it| it.author.name()))
         .bind(column(&entries, |it| it.at))
         .bind(column(&entries, |it| it.clock_ms))
-        .bind(column(&entries, |it| it.fingerprint as i64));
+        .bind(column(&entries, |it| it.fingerprint as i64))
+        .bind(column(&reseated, |it| it.number))
+        .bind(column(&reseated, |it| stage(it.progress.status)))
+        .bind(column(&tables, |it| it.len() as i64))
+        .bind(column(&seats, |(change, ..)| change.number))
+        .bind(column(&seats, |(_, seat, _)| *seat))
+        .bind(column(&seats, |(.., row)| row.player.as_ref().map(|it| it.id)))
+        .bind(column(&seats, |(.., row)| row.bot.as_deref()))
+        .bind(column(&seats, |(.., row)| row.kept_for.as_ref().map(|it| it.id)))
+        .bind(column(&seats, |(.., row)| row.wants_pause))
+        .bind(column(&seats, |(.., row)| row.takeback.map(Consent::name)))
+        .bind(column(&seats, |(.., row)| i64::from(row.misses)))
+        .bind(column(&seats, |(.., row)| row.out))
+        .bind(column(&seats, |(it, _, row)| it.progress.status.is_unfinished() && !row.out));
     Ok(won.fetch_all(link).await?.into_iter().collect())
 }

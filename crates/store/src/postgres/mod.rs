@@ -7,7 +7,7 @@ use std::io::ErrorKind::{ConnectionRefused, NotFound, PermissionDenied};
 use std::time::Duration;
 
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{Connection, Executor, PgConnection, PgPool};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, PgPool};
 use tokio::sync::Semaphore;
 
 use crate::database::Database;
@@ -34,6 +34,10 @@ const SESSION: &str = "
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off'";
 
+/// Writes find their rows by key. A plan that was made while a table was small would go on reading
+/// all of it, and planning each batch anew costs as much as writing it.
+const WRITING: &str = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan";
+
 /// Returns the database's name too.
 pub(crate) async fn open(
     url: &str,
@@ -47,7 +51,8 @@ pub(crate) async fn open(
     }
     let _ = first.close().await;
 
-    let (writer, readers) = (pool(&options, WRITERS), pool(&options, READERS));
+    let (writer, readers) =
+        (pool(&options, WRITERS, &[SESSION, WRITING]), pool(&options, READERS, &[SESSION]));
     let hinter = Hinter::spawn(readers.clone(), node);
     let turns = Semaphore::new(WRITERS as usize - 1).into();
     Ok((Database::Postgres { writer, turns, readers, hinter }, name))
@@ -92,7 +97,7 @@ pub(crate) async fn connect(
     Ok((first, options, name))
 }
 
-fn pool(options: &PgConnectOptions, size: u32) -> PgPool {
+fn pool(options: &PgConnectOptions, size: u32, settings: &'static [&str]) -> PgPool {
     PgPoolOptions::new()
         .max_connections(size)
         .acquire_timeout(PATIENCE - Duration::from_secs(1))
@@ -107,6 +112,8 @@ fn pool(options: &PgConnectOptions, size: u32) -> PgPool {
                 answer.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map(|()| true)
             })
         })
-        .after_connect(|link, _| Box::pin(async move { link.execute(SESSION).await.map(drop) }))
+        .after_connect(move |link, _| {
+            Box::pin(async move { link.execute(AssertSqlSafe(settings.join(";"))).await.map(drop) })
+        })
         .connect_lazy_with(options.clone())
 }

@@ -4,9 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sqlx::{PgConnection, Result, SqliteConnection, query_as};
 
-/// The tables that are not carried over: each database's own history of migrations, and the news
-/// for its running servers.
-const LEFT_BEHIND: [&str; 2] = ["_sqlx_migrations", "bulletins"];
+/// The tables that are not carried over: each database's own history of migrations, the news for
+/// its running servers, and SQLite's newest entries, which go with the others.
+const LEFT_BEHIND: [&str; 3] = ["_sqlx_migrations", "bulletins", "new_entries"];
+
+/// Where SQLite has all of a table's rows.
+pub(super) fn whole(table: &str) -> &str {
+    if table == "entries" { "journal" } else { table }
+}
 
 pub(super) struct Column {
     pub name: String,

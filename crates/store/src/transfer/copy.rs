@@ -5,7 +5,7 @@ use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, PgConnection, Result, Row, SqliteConnection, query, query_scalar};
 use uuid::Uuid;
 
-use super::catalogue::Column;
+use super::catalogue::{Column, whole};
 use crate::rows::corrupt;
 
 /// The format's signature, no flags, and no extension.
@@ -25,9 +25,9 @@ pub(super) async fn rows(
     mut copied: impl FnMut(u64),
 ) -> Result<()> {
     let names = columns.iter().map(|it| quoted(&it.name)).collect::<Vec<_>>().join(", ");
-    let table = quoted(table);
+    let (source, table) = (quoted(whole(table)), quoted(table));
     let mut sink = to.copy_in_raw(&format!("COPY {table} ({names}) FROM STDIN BINARY")).await?;
-    let mut rows = query(AssertSqlSafe(format!("SELECT {names} FROM {table}"))).fetch(from);
+    let mut rows = query(AssertSqlSafe(format!("SELECT {names} FROM {source}"))).fetch(from);
     let (mut chunk, mut count) = (HEADER.to_vec(), 0);
     while let Some(row) = rows.try_next().await? {
         chunk.extend((columns.len() as i16).to_be_bytes());

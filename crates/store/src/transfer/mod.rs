@@ -9,9 +9,8 @@ use std::collections::BTreeMap;
 
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, SqliteConnection, query_scalar};
 
-use crate::database::Database;
 use crate::error::explain;
-use crate::{Access, OpenError, Store, is_postgres, migrations, postgres};
+use crate::{Access, OpenError, Store, is_postgres, migrations, postgres, sqlite};
 use catalogue::Column;
 use copy::quoted;
 
@@ -41,22 +40,20 @@ pub async fn transfer(
         return Err(TransferError::Direction);
     }
     let source = Store::open_for(file, Access::Alone).await?;
-    let done = from_store(&source, url, progress).await;
+    let done = from_file(file, url, progress).await;
     source.database.close().await;
     done
 }
 
-async fn from_store(
-    source: &Store,
+async fn from_file(
+    file: &str,
     url: &str,
     progress: impl FnMut(u64, u64),
 ) -> Result<Vec<(String, u64)>, TransferError> {
-    let Database::Sqlite { writer, .. } = &*source.database else {
-        return Err(TransferError::Direction);
-    };
+    let mut source = SqliteConnection::connect_with(&sqlite::options(file.as_ref())).await?;
     let (mut target, _, name) = postgres::connect(url).await?;
     // It writes nothing, but keeps out the admin commands, whose changes would be left behind.
-    let mut from = writer.begin_with("BEGIN IMMEDIATE").await?;
+    let mut from = source.begin_with("BEGIN IMMEDIATE").await?;
     let mut to = target.begin().await?;
     let patient = "SET LOCAL statement_timeout = 0; SET LOCAL synchronous_commit = on;
                    SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL lock_timeout = '30s'";
@@ -68,6 +65,7 @@ async fn from_store(
     let counts = carry(&mut from, &mut to, &tables, progress).await?;
     to.commit().await?;
     from.rollback().await?;
+    source.close().await?;
     Ok(counts)
 }
 
@@ -112,10 +110,10 @@ async fn carry(
     tables: &[(String, Vec<Column>)],
     mut progress: impl FnMut(u64, u64),
 ) -> Result<Vec<(String, u64)>, TransferError> {
-    let count = |table| AssertSqlSafe(format!("SELECT count(*) FROM {}", quoted(table)));
+    let count = |table: &str| AssertSqlSafe(format!("SELECT count(*) FROM {}", quoted(table)));
     let mut counts = Vec::new();
     for (table, _) in tables {
-        let rows: i64 = query_scalar(count(table)).fetch_one(&mut *from).await?;
+        let rows: i64 = query_scalar(count(catalogue::whole(table))).fetch_one(&mut *from).await?;
         counts.push((table.clone(), rows as u64));
     }
     let (mut done, total) = (0, counts.iter().map(|(_, rows)| rows).sum());

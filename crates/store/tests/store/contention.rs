@@ -52,7 +52,8 @@ async fn a_batch_that_waits_for_a_deletion_holds_no_row_that_the_deletion_needs(
     let (store, player) = open(&database).await;
     let stored = add_match(&store, &player, None).await;
     database.sql("UPDATE matches SET rated = TRUE").await;
-    let mut finish = Change { seats: Some(stored.seats.clone()), ..first_entry(&stored, "1") };
+    let mut finish =
+        Change { is_rated: true, seats: Some(stored.seats.clone()), ..first_entry(&stored, "1") };
     (finish.progress.status, finish.progress.ranks) = (Status::Finished, Some(vec![1, 2]));
 
     // It stands where a deletion has only just begun.

@@ -52,6 +52,7 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         source,
         progress: progress.clone(),
         seats: seats.clone(),
+        entries: Vec::new(),
         bulletin: None,
     };
     StoredMatch {
@@ -78,7 +79,17 @@ fn first_entry(stored: &StoredMatch, command: &str) -> Change {
     };
     let progress = Progress { revision: 1, seq: 1, ..stored.progress.clone() };
     let (number, id) = (stored.number, stored.header.id);
-    Change { number, id, progress, seats: None, entry: Some(entry), if_node: None, bulletin: None }
+    Change {
+        number,
+        id,
+        progress,
+        is_rated: stored.header.rated,
+        moves_due: true,
+        seats: None,
+        entry: Some(entry),
+        if_node: None,
+        bulletin: None,
+    }
 }
 
 #[tokio::test]
@@ -257,7 +268,7 @@ async fn two_nodes_that_commit_in_opposite_orders_each_lose_only_single_matches(
         let lost = outcomes.iter().filter(|it| matches!(it, Err(StoreError::Conflict))).count();
         assert_eq!((outcomes.iter().flatten().count(), lost), (40, 40));
     }
-    assert_eq!(database.number("SELECT count(*) FROM entries").await, 400);
+    assert_eq!(database.number("SELECT count(*) FROM journal").await, 400);
 }
 
 #[tokio::test]
@@ -326,4 +337,32 @@ async fn a_source_goes_with_the_last_match_that_pinned_it() {
         store.delete_matches(&[stale], "[]").await.unwrap();
         assert_eq!(database.number("SELECT count(*) FROM sources").await, left);
     }
+}
+
+#[tokio::test]
+async fn journals_read_whole_while_sqlite_moves_their_entries_on() {
+    let database = Database::sqlite();
+    let (store, player) = open(&database).await;
+    let mut matches = Vec::new();
+    for _ in 0..200 {
+        matches.push(add_match(&store, &player, None).await);
+    }
+    for seq in 1..=7 {
+        let mut commits = JoinSet::new();
+        for stored in &matches {
+            let (store, mut change) =
+                (store.clone(), first_entry(stored, &stored.number.to_string()));
+            (change.progress.revision, change.entry.as_mut().unwrap().seq) = (seq.into(), seq);
+            commits.spawn(async move { store.commit(change).await.unwrap() });
+        }
+        commits.join_all().await;
+        for stored in &matches {
+            let entries = store.entries(stored.number, 1..=seq).await.unwrap();
+            let found = entries.into_iter().map(|it| (it.seq, it.command.unwrap()));
+            assert!(found.eq((1..=seq).map(|seq| (seq, stored.number.to_string()))));
+        }
+    }
+    let waiting = database.number("SELECT count(*) FROM new_entries").await;
+    assert!((1..=512).contains(&waiting), "{waiting}");
+    assert_eq!(database.number("SELECT count(*) FROM entries").await, 1400 - waiting);
 }

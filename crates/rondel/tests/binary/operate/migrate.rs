@@ -6,11 +6,14 @@ use serde_json::json;
 use super::{Process, fails, on, succeeds};
 
 /// Each table's rows as text, spelled alike for both databases, which must have the same columns.
+/// Entries are read through `journal`.
 async fn contents(sqlite: &Database, postgres: &Database) -> [BTreeMap<String, Vec<String>>; 2] {
     let ours = "SELECT t.name || ' ' || c.name FROM sqlite_schema t, pragma_table_info(t.name) c
-                WHERE t.type = 'table' AND t.name NOT GLOB 'sqlite_*' ORDER BY t.name, c.name";
+                WHERE t.type IN ('table', 'view') AND t.name NOT GLOB 'sqlite_*'
+                    AND t.name NOT IN ('entries', 'new_entries')
+                ORDER BY t.name, c.name";
     let theirs = "SELECT concat_ws(' ', table_name, column_name, udt_name)
-                  FROM information_schema.columns WHERE table_schema = 'public'
+                  FROM information_schema.columns WHERE table_schema = 'public' AND table_name != 'entries'
                   ORDER BY table_name, column_name";
     let typed = postgres.column::<String>(theirs).await;
     let typed: Vec<_> = typed.iter().map(|it| it.rsplit_once(' ').unwrap()).collect();

@@ -208,6 +208,12 @@ impl<T: JsonSchema> Describe for Created<T> {
     }
 }
 
+impl<T: JsonSchema> Describe for crate::api::extract::Written<T> {
+    fn describe(operation: &mut Operation) {
+        Json::<T>::describe(operation);
+    }
+}
+
 impl Describe for Upgraded {
     fn describe(operation: &mut Operation) {
         operation.json["responses"]["101"] = json!({"description": "The WebSocket is open"});

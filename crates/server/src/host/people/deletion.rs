@@ -52,7 +52,10 @@ impl Host {
             _ => Command::Resign { seat: held.seat },
         };
         let player = player.clone();
-        match self.call(held.match_id, |reply| Request::Command { player, command, reply }).await {
+        match self
+            .call(held.match_id, |reply| Request::Command { player: player.into(), command, reply })
+            .await
+        {
             Err(error) if error.code == Code::Unavailable && error.key.is_none() => Err(error),
             // The match has moved on, or this server lacks its rules. Neither may bar a deletion.
             _ => Ok(()),

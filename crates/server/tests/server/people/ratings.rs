@@ -20,6 +20,8 @@ async fn a_result_counts_once_through_resends_and_a_restart() {
     let store = Store::visit(server.database.url()).await.unwrap();
     let stored = store.find_match(id.parse().unwrap()).await.unwrap().unwrap();
     let again = Change {
+        is_rated: true,
+        moves_due: true,
         number: stored.number,
         id: stored.header.id,
         progress: Progress { revision: stored.progress.revision + 1, ..stored.progress },

@@ -1,0 +1,103 @@
+//! Connections to a SQLite file, lent out one at a time.
+//!
+//! A call into SQLite blocks, so it is made on another thread. That hop costs more than most
+//! statements do, so a batch makes it once for all of them.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rusqlite::Connection;
+use sqlx::{Error, Result};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use super::error::translate;
+
+type Connect = dyn Fn() -> rusqlite::Result<Connection> + Send + Sync;
+
+pub(crate) struct Pool {
+    connect: Box<Connect>,
+    idle: Mutex<Vec<Connection>>,
+    places: Arc<Semaphore>,
+    size: u32,
+}
+
+/// The use of one connection. A transaction that is left open is rolled back.
+pub(crate) struct Lease {
+    /// Away while a call runs, so that a call which is given up still ends before the next begins.
+    place: Option<Place>,
+    may_block: bool,
+}
+
+struct Place {
+    /// Made on first use.
+    connection: Option<Connection>,
+    pool: Arc<Pool>,
+    _permit: OwnedSemaphorePermit,
+}
+
+impl Pool {
+    pub(super) fn new(
+        size: u32,
+        connect: impl Fn() -> rusqlite::Result<Connection> + Send + Sync + 'static,
+    ) -> Arc<Self> {
+        let places = Semaphore::new(size as usize).into();
+        Arc::new(Self { connect: Box::new(connect), idle: Mutex::default(), places, size })
+    }
+
+    /// Those who wait are served in order.
+    pub(crate) async fn lease(self: &Arc<Self>) -> Result<Lease> {
+        let _permit = self.places.clone().acquire_owned().await.map_err(|_| Error::PoolClosed)?;
+        let place = Place { connection: self.idle.lock().pop(), pool: self.clone(), _permit };
+        Ok(Lease { place: Some(place), may_block: false })
+    }
+
+    /// Waits for every lease to end.
+    pub(crate) async fn close(&self) {
+        let _all = self.places.acquire_many(self.size).await;
+        self.places.close();
+        let connections = std::mem::take(&mut *self.idle.lock());
+        let _ = tokio::task::spawn_blocking(|| drop(connections)).await;
+    }
+}
+
+impl Lease {
+    pub(crate) async fn call<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let mut place = self.place.take().ok_or(Error::WorkerCrashed)?;
+        let call = move || (place.connection().and_then(work), place);
+        let (result, place) = if self.may_block { call() } else { aside(call).await? };
+        self.place = Some(place);
+        result.map_err(translate)
+    }
+
+    /// Takes the lease to another thread, where its calls are ready when they are first polled.
+    pub(crate) async fn block<T: Send + 'static>(
+        self,
+        work: impl FnOnce(Self) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        aside(move || work(Self { may_block: true, ..self })).await?
+    }
+}
+
+async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| Error::WorkerCrashed)
+}
+
+impl Place {
+    fn connection(&mut self) -> rusqlite::Result<&Connection> {
+        match &mut self.connection {
+            Some(connection) => Ok(connection),
+            absent => Ok(absent.insert((self.pool.connect)()?)),
+        }
+    }
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        let is_clean = |it: &Connection| it.is_autocommit() || it.execute_batch("ROLLBACK").is_ok();
+        let clean = self.connection.take().filter(is_clean);
+        self.pool.idle.lock().extend(clean);
+    }
+}
