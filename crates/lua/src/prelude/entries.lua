@@ -59,9 +59,14 @@ end
 function entries.view(seat)
   local view = run_file().view(copy(state), seat)
   if type(view) ~= "table" then error("view must return a table, not " .. type(view), 0) end
-  local first = view.part and view or view[1]
-  if type(first) == "table" and first.part then view = { parts = view.part and { view } or view } end
-  return DONE, view
+  if view.part then return DONE, { parts = { view } } end
+  -- A part that is not for this viewer leaves false or a gap.
+  local shown = {}
+  for place, part in base.pairs(view) do
+    if type(place) ~= "number" then return DONE, view end
+    if part then shown[#shown + 1] = part end
+  end
+  return DONE, type(shown[1]) == "table" and shown[1].part and { parts = shown } or view
 end
 
 local function question_of(kind)

@@ -42,6 +42,7 @@ end
 
 function parts.text(text, values)
   if type(text) ~= "string" then error("parts.text takes a string, not " .. type(text), 0) end
+  if values and type(values) ~= "table" then error("a text's values are a table, not " .. type(values), 0) end
   local made = values and base.copy(values) or {}
   made.part, made.text = "text", text
   return made

@@ -42,6 +42,7 @@ function base.copy(value)
 end
 
 function base.range(first, last)
+  if type(first) ~= "number" or type(last) ~= "number" then error("range takes two numbers, first and last", 0) end
   local list = {}
   for number = first, last do list[#list + 1] = number end
   return list
@@ -124,6 +125,7 @@ end
 local function event_of(event, values)
   if type(event) == "table" then return event end
   if type(event) ~= "string" then error("an event is a string or a table, not " .. type(event), 0) end
+  if values and type(values) ~= "table" then error("an event's values are a table, not " .. type(values), 0) end
   local made = { text = event }
   for name, value in next, values or made do made[name] = value end
   return made

@@ -10,7 +10,7 @@ use rondel_engine::testkit::Kit;
 use rondel_engine::{Game, Library, Record};
 use serde_json::Value;
 
-use super::{GAMES, file, say, typed, witness};
+use super::{GAMES, file, proofread, say, typed, witness};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -54,7 +54,9 @@ pub(super) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         let records = kit.run().map_err(|it| fail(it.message, it.record.map(|it| *it)))?;
         for record in records {
             entries += record.entries.len();
-            if let Err(cause) = witness::compare(&record, games)? {
+            if let Err(cause) =
+                witness::compare(&record, games)?.and_then(|()| proofread::record(&record, games))
+            {
                 return Err(fail(format!("seed {seed}: {cause:#}"), Some(record)));
             }
         }

@@ -3,6 +3,7 @@
 mod check;
 mod file;
 mod new;
+mod proofread;
 mod witness;
 
 use std::io::Write;

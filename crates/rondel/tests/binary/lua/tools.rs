@@ -65,3 +65,20 @@ fn check_reports_an_endless_game_bad_options_and_a_missing_redraw() {
     home.says("game check games/secret.lua --matches 1", true, &["Bots: random. It gets no"]);
     home.says("game check games/secret.lua --options {\"gaol\":3}", false, &["gaol"]);
 }
+
+#[test]
+fn check_proofreads_parts_and_words() {
+    let home = Home::new();
+    for (play, view, told) in [
+        ("", "return { parts.cards { { txt = 'a' } } }", "in parts.cards: a piece has no field"),
+        ("", "return { false, parts.dice { { colour = 'pink' } } }", "no colour \"pink\""),
+        ("", "return { nil, parts.grid { 1, 2 } }", "each row must be a list"),
+        ("", "return parts.text('{n} left', { n = state.typo })", "has no value for {n}"),
+        ("emit('{seat} adds', { seat = 3 })", "", "there is no seat 3; they run from 1 to 2"),
+        ("emit('{seat} adds', 1)", "", "an event's values are a table, not number"),
+        ("range(3)", "", "range takes two numbers"),
+    ] {
+        home.write("slip.lua", script(9, play, view).replace(", secrets = false", ""));
+        home.says("game check games/slip.lua --matches 1", false, &[told]);
+    }
+}
