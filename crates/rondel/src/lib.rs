@@ -12,6 +12,7 @@
 
 mod addresses;
 mod arena;
+mod bench;
 mod board;
 mod files;
 mod frames;
@@ -46,6 +47,8 @@ enum Command {
     Replay(replay::Arguments),
     /// Have bots play many games against each other, and print their win rates
     Arena(arena::Arguments),
+    /// Put a server under load, and print its speed and latency
+    Bench(bench::Arguments),
     /// Make and check boards and maps
     #[command(subcommand)]
     Board(board::Command),
@@ -69,6 +72,7 @@ pub fn run(games: Library) -> ExitCode {
         Command::Serve(arguments) => serve::run(arguments, games),
         Command::Replay(arguments) => replay::run(&arguments, &games),
         Command::Arena(arguments) => arena::run(&arguments, &games),
+        Command::Bench(arguments) => bench::run(&arguments, &games),
         Command::Board(command) => board::run(command, &games),
         Command::Game(command) => game::run(command, &games),
         Command::Operate(command) => operate::run(command, &games),
