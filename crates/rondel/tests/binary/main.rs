@@ -1,6 +1,8 @@
 //! The executable as a host runs it, and kills it.
 
+mod bench;
 mod boards;
+mod frozen;
 mod generate;
 mod isle;
 mod logs;

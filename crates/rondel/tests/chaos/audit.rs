@@ -69,7 +69,7 @@ pub(crate) async fn check(
     let query = format!(
         "SELECT json_build_object('seq', seq, 'seat', seat, 'ask', ask, 'command', command::json,
                                   'author', author, 'at', at)::text
-         FROM entries JOIN matches ON number = match_number WHERE id = '{id}' ORDER BY seq"
+         FROM journal JOIN matches ON number = match_number WHERE id = '{id}' ORDER BY seq"
     );
     let rows = cluster.database.column::<String>(&query).await;
     let journal: Vec<Entry> = rows.iter().map(|row| serde_json::from_str(row).unwrap()).collect();
