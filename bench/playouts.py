@@ -9,7 +9,17 @@ import subprocess
 import time
 
 ROLLOUTS = 200_000
-SPEED = ["cargo", "run", "--quiet", "--release", "-p", "rondel-games", "--example", "engine", "four"]
+SPEED = [
+    "cargo",
+    "run",
+    "--quiet",
+    "--release",
+    "-p",
+    "rondel-games",
+    "--example",
+    "engine",
+    "four",
+]
 
 
 def open_spiel(seed: int) -> float:
