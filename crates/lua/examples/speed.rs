@@ -1,8 +1,7 @@
-//! Measures Lua games on one core: `cargo run --release -p rondel-lua --example speed -- FILE...`.
+//! Measures a Lua game on one core: `cargo run --release -p rondel-lua --example speed -- FILE`.
 //!
 //! It keeps many two-seat matches alive and gives each a random command in turn, as a server would.
 
-use std::alloc::System;
 use std::error::Error;
 use std::hint::black_box;
 use std::path::Path;
@@ -13,67 +12,55 @@ use rondel_engine::erased::{AnyGame, AnyMatch, erase};
 use rondel_engine::{Dice, Input, Seat, Seed, Terms};
 use rondel_lua::LuaGame;
 use serde_json::value::RawValue;
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
 
+/// The one that the executable has.
 #[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 const MATCHES: u64 = 100;
+/// So many that what the process needs anyway is lost among them.
+const MATCHES_WEIGHED: u64 = 500;
 const RUNS: usize = 5;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome<()> {
-    println!("game      commands/s  with frames  starts/s  KiB a match  at most");
-    for path in std::env::args().skip(1) {
-        let id = Path::new(&path).file_stem().unwrap_or_default().to_string_lossy();
-        let game = erase(LuaGame::load(&id, &std::fs::read_to_string(&path)?)?);
-        let runs = |frames| (0..RUNS).map(|_| run(&game, frames)).collect::<Outcome<Vec<_>>>();
-        let (bare, framed) = (runs(false)?, runs(true)?);
-        println!(
-            "{id:<9} {:>10.0} {:>12.0} {:>9.0} {:>12.1} {:>8.1}",
-            median(&bare, |run| run.commands_a_second),
-            median(&framed, |run| run.commands_a_second),
-            median(&bare, |run| run.starts_a_second),
-            median(&framed, |run| run.mean_kib),
-            median(&framed, |run| run.most_kib),
-        );
+    let path = std::env::args().nth(1).ok_or("give the path of a .lua file")?;
+    let id = Path::new(&path).file_stem().unwrap_or_default().to_string_lossy();
+    let game = erase(LuaGame::load(&id, &std::fs::read_to_string(&path)?)?);
+    // First, since later matches would find memory that earlier ones have left.
+    let before = peak_kib();
+    run(&game, MATCHES_WEIGHED, true)?;
+    if let Some((before, after)) = before.zip(peak_kib()) {
+        println!("{:>8} KiB a live match, resident", (after - before) / MATCHES_WEIGHED);
+    }
+    for (frames, what) in [(false, ""), (true, ", with both seats' views and events")] {
+        let mut rates =
+            (0..RUNS).map(|_| run(&game, MATCHES, frames)).collect::<Outcome<Vec<_>>>()?;
+        rates.sort_by(f64::total_cmp);
+        println!("{:>8.0} commands a second{what}", rates[RUNS / 2]);
     }
     Ok(())
 }
 
-struct Run {
-    commands_a_second: f64,
-    starts_a_second: f64,
-    /// For each live match, garbage included, over the rounds of the run.
-    mean_kib: f64,
-    most_kib: f64,
+/// Only Linux says.
+fn peak_kib() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()
 }
 
-fn run(game: &Arc<dyn AnyGame>, frames: bool) -> Outcome<Run> {
-    let (heap, began) = (Region::new(ALLOCATOR), Instant::now());
+/// Plays the matches to their ends, and returns the commands a second.
+fn run(game: &Arc<dyn AnyGame>, matches: u64, frames: bool) -> Outcome<f64> {
     let start = |number| game.clone().start(Terms::new(2, Seed::from_number(number)));
-    let mut matches = (0..MATCHES).map(start).collect::<Result<Vec<_>, _>>()?;
-    let starts_a_second = MATCHES as f64 / began.elapsed().as_secs_f64();
-
-    let (mut dice, mut sizes, began) =
-        (Dice::new(Seed::from_number(0)), Vec::new(), Instant::now());
-    let mut commands = 0;
+    let mut matches = (0..matches).map(start).collect::<Result<Vec<_>, _>>()?;
+    let (mut dice, mut commands, began) = (Dice::new(Seed::from_number(0)), 0, Instant::now());
     while matches.iter().any(|it| it.outcome().is_none()) {
         for live in matches.iter_mut().filter(|it| it.outcome().is_none()) {
             step(&mut **live, &mut dice, frames)?;
             commands += 1;
         }
-        let change = heap.change();
-        let bytes = change.bytes_allocated as f64 - change.bytes_deallocated as f64;
-        sizes.push(bytes / 1024.0 / MATCHES as f64);
     }
-    Ok(Run {
-        commands_a_second: f64::from(commands) / began.elapsed().as_secs_f64(),
-        starts_a_second,
-        mean_kib: sizes.iter().sum::<f64>() / sizes.len() as f64,
-        most_kib: sizes.iter().copied().fold(0.0, f64::max),
-    })
+    Ok(f64::from(commands) / began.elapsed().as_secs_f64())
 }
 
 /// Lists the choices, plays one from its JSON and takes the fingerprint. With `frames`, it also
@@ -91,10 +78,4 @@ fn step(live: &mut dyn AnyMatch, dice: &mut Dice, frames: bool) -> Outcome<()> {
         black_box((live.view(viewer)?, live.events(viewer)?));
     }
     Ok(())
-}
-
-fn median(runs: &[Run], figure: impl Fn(&Run) -> f64) -> f64 {
-    let mut figures: Vec<_> = runs.iter().map(figure).collect();
-    figures.sort_by(f64::total_cmp);
-    figures[figures.len() / 2]
 }
