@@ -26,7 +26,7 @@ pub trait AnyGame: Send + Sync {
     fn texts(&self) -> &Texts;
     /// The first stands in for absent players.
     fn bot_names(&self) -> Vec<&str>;
-    /// See [`Bot::is_slow`]. False if there is no such bot.
+    /// See [`crate::Bot::is_slow`]. False if there is no such bot.
     fn bot_is_slow(&self, name: &str) -> bool;
     fn options_schema(&self) -> Value;
     fn schemas(&self) -> Result<Schemas, Fault>;
