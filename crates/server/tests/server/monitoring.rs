@@ -126,7 +126,7 @@ async fn a_node_is_not_ready_while_commits_fail_and_recovers_with_no_traffic() {
     assert_eq!(probe(&server, "/readyz").await, (503, "commits are failing\n".into()));
     until(&server, "rondel_database_up", 0.0).await;
 
-    server.sql("DROP TRIGGER no_entries; DROP TRIGGER no_bulletins").await;
+    server.sql("DROP TRIGGER no_new_entries; DROP TRIGGER no_bulletins").await;
     eventually(|| async { (probe(&server, "/readyz").await.0 == 200).then_some(()) }).await;
 }
 
