@@ -5,6 +5,7 @@
 
 mod board;
 mod command;
+mod deeds;
 mod event;
 mod file;
 mod flow;
@@ -41,6 +42,8 @@ pub use view::View;
 pub type Money = i64;
 type Table = rondel_engine::Table<Tycoon>;
 
+const MAX_SEATS: u8 = 8;
+
 pub struct Tycoon {
     board: Arc<Board>,
     source: String,
@@ -67,7 +70,7 @@ impl Game for Tycoon {
     type Options = Options;
 
     fn about(&self) -> About {
-        About::new("tycoon", "Tycoon", 2..=8)
+        About::new("tycoon", "Tycoon", 2..=MAX_SEATS)
     }
 
     fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {

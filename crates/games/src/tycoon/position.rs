@@ -6,8 +6,9 @@ use rondel_engine::Seat;
 use serde::Deserialize;
 
 use super::board::{Effect, HOTEL};
+use super::deeds::Deed;
 use super::options::MAX_CASH;
-use super::state::{Deed, Player, Town};
+use super::state::{Player, Town};
 use super::{Money, Square, State};
 
 #[derive(Deserialize, Default)]
@@ -104,7 +105,7 @@ impl SetDeed {
         require!(town.in_play().contains(owner), "owner {owner} of square {square} is not in play");
         let most = if town.board.is_street(square) { HOTEL } else { 0 };
         require!(level <= most, "square {square} can have at most level {most}");
-        *town.deed_mut(square) = Deed { owner: Some(owner), level, mortgaged };
+        town.deeds.change(square, |deed| *deed = Deed { owner: Some(owner), level, mortgaged });
         Ok(())
     }
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rondel_engine::{BySeat, Refusal, Seat, Seats, Setup};
 
+use super::deeds::Deeds;
 use super::position::Position;
 use super::square::Squares;
-use super::state::{Deed, Pile, Player, Town};
+use super::state::{Pile, Player, Town};
 use super::{Board, Event, Square, State, Tycoon};
 
 pub(crate) fn lay_out(board: &Arc<Board>, setup: &mut Setup<Tycoon>) -> Result<State, Refusal> {
@@ -22,7 +23,7 @@ pub(crate) fn lay_out(board: &Arc<Board>, setup: &mut Setup<Tycoon>) -> Result<S
         yet_to_move: Seats::all(seats),
         last_throw: None,
         players: BySeat::from_fn(seats, |_| newcomer.clone()),
-        deeds: vec![Deed::default(); board.squares.len()],
+        deeds: Deeds::new(),
         jackpot: 0,
         offers: Vec::new(),
         offers_ever: 0,
@@ -60,7 +61,7 @@ fn deal_deeds(town: &mut Town, setup: &mut Setup<Tycoon>) {
     let mut stack: Vec<Square> = town.board.ownable.iter().collect();
     setup.dice().shuffle(&mut stack);
     for (seat, hand) in town.in_play().iter().zip(stack.chunks(town.options.dealt_deeds.into())) {
-        hand.iter().for_each(|square| town.deed_mut(*square).owner = Some(seat));
+        hand.iter().for_each(|square| town.deeds.change(*square, |deed| deed.owner = Some(seat)));
         setup.emit(Event::Dealt { seat, squares: town.owned_by(seat).iter().collect() });
     }
 }

@@ -39,9 +39,8 @@ pub(crate) struct Squares(u64);
 impl Squares {
     pub(crate) const MAX: usize = 64;
 
-    /// From a mark for each square of the board, with no branch to mispredict.
-    pub(crate) fn marked(marks: impl DoubleEndedIterator<Item = bool>) -> Self {
-        Self(marks.rfold(0, |bits, mark| bits * 2 + u64::from(mark)))
+    pub(crate) fn set(&mut self, square: Square, is_in: bool) {
+        if is_in { self.insert(square) } else { self.remove(square) }
     }
 
     pub(crate) fn insert(&mut self, square: Square) {

@@ -8,6 +8,7 @@ use rondel_engine::{BySeat, Dice, Fingerprint, Seat, Seats};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::deeds::{Deed, Deeds};
 use super::square::Squares;
 use super::{Board, Bundle, Money, Options, Reason, Square};
 
@@ -33,8 +34,7 @@ pub struct Town {
     pub(crate) yet_to_move: Seats,
     pub(crate) last_throw: Option<[u8; 2]>,
     pub(crate) players: BySeat<Player>,
-    /// By square. A square that nobody owns has the default.
-    pub(crate) deeds: Vec<Deed>,
+    pub(crate) deeds: Deeds,
     pub(crate) jackpot: Money,
     pub(crate) offers: Vec<Offer>,
     pub(crate) offers_ever: u32,
@@ -61,13 +61,6 @@ pub(crate) struct Player {
     pub out: bool,
     pub offers_this_turn: u8,
     pub orders_this_turn: u8,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Deed {
-    pub owner: Option<Seat>,
-    pub level: u8,
-    pub mortgaged: bool,
 }
 
 /// A trade that `to` may accept: `from` gives `give` and takes `take`.
@@ -147,19 +140,11 @@ impl Town {
     }
 
     pub(crate) fn deed(&self, square: Square) -> Deed {
-        self.deeds[square.index()]
-    }
-
-    pub(crate) fn deed_mut(&mut self, square: Square) -> &mut Deed {
-        &mut self.deeds[square.index()]
+        self.deeds.get(square)
     }
 
     pub(crate) fn owned_by(&self, seat: Seat) -> Squares {
-        self.deeds_where(|deed| deed.owner == Some(seat))
-    }
-
-    pub(crate) fn deeds_where(&self, holds: impl Fn(&Deed) -> bool) -> Squares {
-        Squares::marked(self.deeds.iter().map(holds))
+        self.deeds.owned_by(seat)
     }
 
     /// The deeds of the group that `square` belongs to.

@@ -121,7 +121,7 @@ async fn obey_card(table: &mut Table, seat: Seat, effect: Effect) -> Result<Opti
         Effect::Collect { amount } => cash::collect(table, seat, bill(amount)),
         Effect::Pay { amount } => owe(table, seat, bill(amount)).await?,
         Effect::PayPerBuilding { house, hotel } => {
-            let built = table.buildings_on(table.owned_by(seat));
+            let built = table.deeds.buildings_on(table.owned_by(seat));
             let amount = house * Money::from(built.houses) + hotel * Money::from(built.hotels);
             owe(table, seat, bill(amount)).await?;
         }

@@ -3,8 +3,9 @@
 use rondel_engine::Seat;
 
 use super::{cards, cash, property, trade};
+use crate::tycoon::deeds::Deed;
 use crate::tycoon::illegal::require;
-use crate::tycoon::state::{Bill, Deed, Player, Town};
+use crate::tycoon::state::{Bill, Player, Town};
 use crate::tycoon::{Command, Event, Illegal, Reason, Table};
 
 impl Town {
@@ -66,7 +67,7 @@ fn leave(table: &mut Table, seat: Seat, resigned: bool) {
         table.players[creditor].release_cards.extend(held);
     } else {
         for square in squares.iter() {
-            *table.deed_mut(square) = Deed::default();
+            table.deeds.change(square, |deed| *deed = Deed::default());
             table.inherited.remove(square);
             if table.options.auctions {
                 table.forfeited.insert(square);

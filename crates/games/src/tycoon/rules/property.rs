@@ -4,36 +4,16 @@ use rondel_engine::Seat;
 
 use super::cash::{collect, pay};
 use crate::tycoon::board::HOTEL;
+use crate::tycoon::deeds::Buildings;
 use crate::tycoon::illegal::require;
-use crate::tycoon::square::Squares;
-use crate::tycoon::state::{Bill, Deed, Town};
+use crate::tycoon::state::{Bill, Town};
 use crate::tycoon::{Event, Illegal, Money, Reason, Square, Table};
 
-/// A number of houses and of hotels.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Buildings {
-    pub houses: i32,
-    pub hotels: i32,
-}
-
-impl Buildings {
-    fn on(deeds: impl Iterator<Item = Deed>) -> Self {
-        let (levels, hotels) = deeds.fold((0, 0), |(levels, hotels), deed| {
-            (levels + i32::from(deed.level), hotels + i32::from(deed.level == HOTEL))
-        });
-        Self { houses: levels - hotels * i32::from(HOTEL), hotels }
-    }
-}
-
 impl Town {
-    pub(crate) fn buildings_on(&self, squares: Squares) -> Buildings {
-        Buildings::on(squares.iter().map(|square| self.deed(square)))
-    }
-
     /// What the bank has left, unless it never runs out.
     pub(crate) fn stock(&self) -> Option<Buildings> {
         let rules = &self.board.rules;
-        let built = Buildings::on(self.deeds.iter().copied());
+        let built = self.deeds.buildings_on(self.board.ownable);
         (!self.options.unlimited_buildings).then(|| Buildings {
             houses: i32::from(rules.houses) - built.houses,
             hotels: i32::from(rules.hotels) - built.hotels,
@@ -41,13 +21,12 @@ impl Town {
     }
 
     pub(crate) fn owns_group(&self, seat: Seat, square: Square) -> bool {
-        self.group(square).all(|deed| deed.owner == Some(seat))
+        self.board.title(square).group.without(self.owned_by(seat)).is_empty()
     }
 
     /// `square` may be any number that a client sent.
     pub(crate) fn check_owner(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
-        let owner = self.deeds.get(square.index()).and_then(|deed| deed.owner);
-        require(owner == Some(seat), Illegal::NotOwner { seat, square })
+        require(self.deed(square).owner == Some(seat), Illegal::NotOwner { seat, square })
     }
 
     pub(crate) fn check_unbuilt(&self, square: Square) -> Result<(), Illegal> {
@@ -99,14 +78,14 @@ impl Town {
 
 pub(crate) fn buy(table: &mut Table, seat: Seat, square: Square, winning_bid: Option<Money>) {
     let price = winning_bid.unwrap_or(table.board.title(square).price);
-    table.deed_mut(square).owner = Some(seat);
+    table.deeds.change(square, |deed| deed.owner = Some(seat));
     table.forfeited.remove(square);
     table.emit(Event::Bought { seat, square, price, at_auction: winning_bid.is_some() });
     pay(table, seat, Bill::new(price, Reason::Purchase).on(square));
 }
 
 pub(crate) fn build(table: &mut Table, seat: Seat, square: Square) {
-    table.deed_mut(square).level += 1;
+    table.deeds.change(square, |deed| deed.level += 1);
     table.emit(Event::Built { seat, square, level: table.deed(square).level });
     let cost = table.board.title(square).house_cost;
     pay(table, seat, Bill::new(cost, Reason::Building).on(square));
@@ -123,21 +102,21 @@ pub(crate) fn sell(table: &mut Table, seat: Seat, square: Square) {
 }
 
 pub(crate) fn sell_levels(table: &mut Table, seat: Seat, square: Square, levels: u8) {
-    table.deed_mut(square).level -= levels;
+    table.deeds.change(square, |deed| deed.level -= levels);
     table.emit(Event::Sold { seat, square, level: table.deed(square).level });
     let amount = table.board.title(square).house_sale * Money::from(levels);
     collect(table, seat, Bill::new(amount, Reason::BuildingSale).on(square));
 }
 
 pub(crate) fn mortgage(table: &mut Table, seat: Seat, square: Square) {
-    table.deed_mut(square).mortgaged = true;
+    table.deeds.change(square, |deed| deed.mortgaged = true);
     table.emit(Event::Mortgaged { seat, square });
     let amount = table.board.title(square).mortgage;
     collect(table, seat, Bill::new(amount, Reason::Mortgage).on(square));
 }
 
 pub(crate) fn unmortgage(table: &mut Table, seat: Seat, square: Square) {
-    table.deed_mut(square).mortgaged = false;
+    table.deeds.change(square, |deed| deed.mortgaged = false);
     table.inherited.remove(square);
     table.emit(Event::Unmortgaged { seat, square });
     let cost = table.board.title(square).lift_cost;
@@ -153,7 +132,7 @@ pub(crate) fn keep_mortgage(table: &mut Table, seat: Seat, square: Square) -> Bi
 
 /// Gives a deed to another seat, who must then decide on its mortgage, if it has one.
 pub(crate) fn hand_over(table: &mut Table, square: Square, to: Seat) {
-    table.deed_mut(square).owner = Some(to);
+    table.deeds.change(square, |deed| deed.owner = Some(to));
     if table.deed(square).mortgaged {
         table.inherited.insert(square);
     }

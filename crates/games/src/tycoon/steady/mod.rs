@@ -76,8 +76,8 @@ impl<'a> Me<'a> {
 
     /// The highest rent that it could owe, or `enough` if that is lower.
     fn highest_rent(self, enough: Money) -> Money {
-        let earning = self.town.deeds_where(|deed| deed.owner.is_some() & !deed.mortgaged);
-        let built = self.town.deeds_where(|deed| deed.level > 0);
+        let earning = self.town.deeds.sold().without(self.town.deeds.mortgaged());
+        let built = self.town.deeds.built();
         let others = earning.without(self.deeds);
         let mut highest = 0;
         for square in others.among(built).iter().chain(others.without(built).iter()) {

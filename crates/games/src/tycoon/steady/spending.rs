@@ -5,7 +5,7 @@
 
 use super::worth::whole_groups;
 use super::{LEAST_RESERVE, MOST_RESERVE, Me};
-use crate::tycoon::board::{HOTEL, Kind};
+use crate::tycoon::board::Kind;
 use crate::tycoon::square::Squares;
 use crate::tycoon::{Command, Illegal, Money, Square};
 
@@ -18,7 +18,7 @@ impl Me<'_> {
     /// The next step in putting spare cash to work: whole groups first, then strays.
     pub(in crate::tycoon) fn spend(self) -> Option<Command> {
         let groups = whole_groups(&self.town.board, self.deeds);
-        let pledged = self.town.deeds_where(|deed| deed.mortgaged).among(self.deeds);
+        let pledged = self.town.deeds.mortgaged().among(self.deeds);
         let title = |square| self.town.board.title(square);
         let cheapest = |deeds: Squares| deeds.iter().min_by_key(|it| title(*it).lift_cost);
         let step = |command, square, cost: Money, is_urgent: bool| {
@@ -68,7 +68,7 @@ impl Me<'_> {
     /// The strays that it could mortgage, but for `spared`.
     pub(in crate::tycoon) fn free_strays(self, spared: Squares) -> Squares {
         let strays = self.deeds.without(whole_groups(&self.town.board, self.deeds).with(spared));
-        strays.iter().filter(|square| !self.town.deed(*square).mortgaged).collect()
+        strays.without(self.town.deeds.mortgaged())
     }
 
     pub(in crate::tycoon) fn raise_sparing(
@@ -92,7 +92,7 @@ impl Me<'_> {
             let check = self.town.check_build(self.seat, *square);
             matches!(check, Ok(()) | Err(Illegal::ShortOfCash { .. }))
         };
-        let unfinished = groups.without(self.town.deeds_where(|deed| deed.level == HOTEL));
+        let unfinished = groups.without(self.town.deeds.hotels());
         unfinished.iter().filter(is_open).max_by_key(|square| {
             let Kind::Street { rent, house_cost, .. } = self.town.board.kind(*square) else {
                 return (false, 0);

@@ -48,7 +48,7 @@ impl Me<'_> {
 
     /// For each colour that it has a share of and the bank has none of, the rival's share.
     fn wanted_from(self, rival: Self) -> impl Iterator<Item = Squares> {
-        let unsold = self.town.deeds_where(|deed| deed.owner.is_none());
+        let unsold = self.town.board.ownable.without(self.town.deeds.sold());
         let shared = self.town.board.colours.iter().filter(move |colour| {
             !colour.among(self.deeds).is_empty() && colour.among(unsold).is_empty()
         });
@@ -58,7 +58,7 @@ impl Me<'_> {
     /// Cash for streets, if enough is left to put two houses on each street of their colour.
     fn purchase(self, rival: Self, wanted: Squares, sweetener: Money) -> Option<Command> {
         // Cash is worth little to a seat that has nowhere to build.
-        if self.town.buildings_on(self.deeds).houses > 0 {
+        if self.town.deeds.buildings_on(self.deeds).houses > 0 {
             return None;
         }
         let (mut give, take) = (Bundle::default(), bundle(wanted));
