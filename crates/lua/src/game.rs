@@ -43,9 +43,11 @@ impl LuaGame {
         }
         let script = Arc::new(Script::compile(format!("{id}.lua"), source)?);
         let vm = Vm::new(script.clone()).map_err(|error| LoadError::new(1, error.to_string()))?;
-        let game =
-            vm.run("describe", (), &mut Host::None).and_then(|(game, _)| vm.lua.unpack(game));
-        let game = game.map_err(|error| vm.report(&error))?;
+        let (game, _) = vm.run("describe", (), &mut Host::None).map_err(|it| vm.report(&it))?;
+        let Value::Table(game) = game else {
+            let cause = "the file must end by returning its game: `return game`";
+            return Err(LoadError::new(source.trim_end().lines().count().max(1), cause));
+        };
         let description = Arc::new(Description::read(id, source, &vm, &game)?);
         Ok(Self { source: source.into(), script, description })
     }

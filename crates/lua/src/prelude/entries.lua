@@ -24,11 +24,7 @@ function globals.__index(own, name)
   return value
 end
 
-local function run_file()
-  local game = script(setmetatable({}, globals))
-  if type(game) ~= "table" then error("the file must end by returning its game: `return game`", 0) end
-  return game
-end
+local function run_file() return (script(setmetatable({}, globals))) end
 
 local game, state
 local entries = {}

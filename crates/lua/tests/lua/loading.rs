@@ -58,6 +58,11 @@ fn what_is_no_game_is_refused() {
 }
 
 #[test]
+fn a_missing_return_is_reported_at_the_end() {
+    assert_eq!(LuaGame::load("test", "local game = {}\ngame.seats = 2\n\n").err().unwrap().line, 2);
+}
+
+#[test]
 fn options_are_checked_and_filled_in() {
     let declared = "game.options = { n = { default = 5, min = 1, max = 9, title = 'N' },
         wild = { default = true }, pace = { default = 'slow', of = { 'slow', 'fast' } } }";
