@@ -1,13 +1,13 @@
 //! `rondel replay`.
 
 mod open;
+mod telling;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use rondel_engine::{Library, Record, RecordEntry, Seat};
-use serde_json::Value;
+use rondel_engine::{Library, Record};
 
 use crate::frames;
 use crate::terminal::printable;
@@ -47,11 +47,12 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         }
         if !arguments.quiet && !arguments.open && arguments.scripts.is_none() {
             let entry = game.seq().checked_sub(1).map(|index| &record.entries[index as usize]);
-            let what = entry.map_or("the opening".to_owned(), |entry| describe(&record, entry));
+            let what =
+                entry.map_or("the opening".to_owned(), |entry| telling::entry(&record, entry));
             lines.push(format!("{:>5}  {what}", game.seq()));
             for event in game.events(None)? {
                 let event = serde_json::from_str(event.get()).unwrap_or_default();
-                lines.push(format!("         {}", brief(&event)));
+                lines.push(format!("         {}", telling::event(&record, &event)));
             }
         }
         // The record of a failed check may end where a view or an ask breaks.
@@ -61,7 +62,7 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         Ok(())
     });
     if verdict.is_ok() {
-        lines.extend(standings(&record));
+        lines.extend(telling::standings(&record));
         let (count, promise) = (record.entries.len(), &record.seed_sha256);
         lines.push(format!(
             "Verified: all {count} entries replay, and the seed's SHA-256 is {promise}."
@@ -84,39 +85,4 @@ fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, ..] => wide(u16::from_be_bytes),
         _ => String::from_utf8_lossy(bytes).into_owned(),
     }
-}
-
-fn describe(record: &Record, entry: &RecordEntry) -> String {
-    let Some(seat) = entry.seat else { return "the timer runs out".to_owned() };
-    let by = match entry.author.as_deref() {
-        Some("clock") => ", out of time",
-        Some("stand_in") => ", by a stand-in",
-        _ => "",
-    };
-    let what = match entry.kind.as_str() {
-        "leave" => "resigns".to_owned(),
-        "takeback" => "takes a move back".to_owned(),
-        _ => brief(&entry.command),
-    };
-    format!("{}{by}: {what}", name(record, seat))
-}
-
-fn standings(record: &Record) -> Vec<String> {
-    let Some(ranks) = &record.ranks else { return vec!["Abandoned, with no result.".to_owned()] };
-    let mut places: Vec<_> = ranks.iter().zip((0..).map(Seat::new)).collect();
-    places.sort();
-    places.into_iter().map(|(rank, seat)| format!("Rank {rank}: {}", name(record, seat))).collect()
-}
-
-fn name(record: &Record, seat: Seat) -> String {
-    format!("{} (seat {seat})", printable(&record.seats[seat.index()]))
-}
-
-/// `{"type": "bid", "amount": 5}` as `bid amount=5`.
-fn brief(value: &Value) -> String {
-    let (Some(fields), Some(kind)) = (value.as_object(), value["type"].as_str()) else {
-        return printable(&value.to_string());
-    };
-    let others = fields.iter().filter(|(key, value)| *key != "type" && !value.is_null());
-    printable(&others.fold(kind.to_owned(), |text, (key, value)| format!("{text} {key}={value}")))
 }
