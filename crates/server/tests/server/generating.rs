@@ -108,7 +108,8 @@ async fn work_ends_when_it_is_stopped_or_replaced_or_its_client_goes() {
 
     for seed in [3, 4] {
         order(&mut socket, seed).await;
-        assert_eq!(socket.next("generating").await["id"], seed);
+        // The job before may have told of its progress before it ended.
+        while socket.next("generating").await["id"] != seed {}
     }
     jobs_come_to(&gate, 1).await;
     gate.shut.store(false, Ordering::SeqCst);
