@@ -13,7 +13,7 @@ pub(super) struct Line<Command> {
 
 impl<Command> Line<Command> {
     pub(super) fn new() -> Self {
-        Self { inputs: Vec::new(), fixed: 0 }
+        Self { inputs: Vec::with_capacity(32), fixed: 0 }
     }
 }
 

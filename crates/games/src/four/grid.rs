@@ -7,6 +7,8 @@ pub(super) const COLUMNS: u8 = 7;
 const ROWS: u8 = 6;
 /// A spare bit on top of each column keeps lines from wrapping into the next.
 const STRIDE: u8 = ROWS + 1;
+/// From a cell to the next in each direction.
+const STEPS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 
 /// Its discs, bottom first.
 pub type Column = SmallVec<[Seat; ROWS as usize]>;
@@ -18,7 +20,7 @@ pub struct Grid {
 
 impl Grid {
     pub(super) fn has_room(&self, column: u8) -> bool {
-        self.height(column) < ROWS
+        (self.discs[0] | self.discs[1]) >> (column * STRIDE + ROWS - 1) & 1 == 0
     }
 
     pub(super) fn is_full(&self) -> bool {
@@ -33,7 +35,7 @@ impl Grid {
     }
 
     pub(super) fn has_four(&self, seat: Seat) -> bool {
-        self.fours(seat) != 0
+        STEPS.into_iter().fold(0, |starts, step| starts | self.starts(seat, step)) != 0
     }
 
     /// The column and row of every disc that is one of four in a row.
@@ -54,11 +56,16 @@ impl Grid {
     }
 
     fn fours(&self, seat: Seat) -> u64 {
-        let discs = self.discs[seat.index()];
-        [1, STRIDE - 1, STRIDE, STRIDE + 1].into_iter().fold(0, |cells, step| {
-            let pairs = discs & discs >> step;
-            let starts = pairs & pairs >> (2 * step);
+        STEPS.into_iter().fold(0, |cells, step| {
+            let starts = self.starts(seat, step);
             cells | starts | starts << step | starts << (2 * step) | starts << (3 * step)
         })
+    }
+
+    /// The first cell of each four in that direction.
+    fn starts(&self, seat: Seat, step: u8) -> u64 {
+        let discs = self.discs[seat.index()];
+        let pairs = discs & discs >> step;
+        pairs & pairs >> (2 * step)
     }
 }
