@@ -106,10 +106,14 @@ async fn work_ends_when_it_is_stopped_or_replaced_or_its_client_goes() {
     drop(begin(&nobody, 2).await);
     jobs_come_to(&gate, 0).await;
 
-    for seed in [3, 4] {
+    for (before, seed) in [(1, 3), (3, 4)] {
         order(&mut socket, seed).await;
         // The job before may have told of its progress before it ended.
-        while socket.next("generating").await["id"] != seed {}
+        let mut told = socket.next("generating").await;
+        while told["id"] == before {
+            told = socket.next("generating").await;
+        }
+        assert_eq!(told["id"], seed);
     }
     jobs_come_to(&gate, 1).await;
     gate.shut.store(false, Ordering::SeqCst);
