@@ -36,7 +36,7 @@ impl Town {
             return 0;
         }
         let rules = &self.board.rules;
-        let tier = || self.group(square).filter(|each| each.owner == deed.owner).count() - 1;
+        let tier = || self.board.title(square).group.among(self.owned_by(owner)).len() - 1;
         match self.board.kind(square) {
             Kind::Street { rent, .. } if deed.level == 0 && self.owns_group(owner, square) => {
                 rent[0] * rules.whole_group_multiplier

@@ -30,14 +30,16 @@ impl Town {
     }
 
     pub(crate) fn check_unbuilt(&self, square: Square) -> Result<(), Illegal> {
-        require(self.group(square).all(|deed| deed.level == 0), Illegal::GroupBuilt { square })
+        let built = self.board.title(square).group.among(self.deeds.built());
+        require(built.is_empty(), Illegal::GroupBuilt { square })
     }
 
     pub(crate) fn check_build(&self, seat: Seat, square: Square) -> Result<(), Illegal> {
         self.check_owner(seat, square)?;
         require(self.board.is_street(square), Illegal::NotAStreet { square })?;
         require(self.owns_group(seat, square), Illegal::GroupIncomplete { square })?;
-        require(self.group(square).all(|it| !it.mortgaged), Illegal::GroupMortgaged { square })?;
+        let mortgaged = self.board.title(square).group.among(self.deeds.mortgaged());
+        require(mortgaged.is_empty(), Illegal::GroupMortgaged { square })?;
         let level = self.deed(square).level;
         require(level < HOTEL, Illegal::FullyBuilt { square })?;
         let is_lowest = self.group(square).all(|deed| deed.level >= level);
