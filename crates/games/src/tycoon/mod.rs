@@ -25,7 +25,7 @@ mod view;
 use std::sync::Arc;
 
 use rondel_engine::{
-    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup,
+    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
 };
 
 pub use board::Board;
@@ -44,9 +44,13 @@ type Table = rondel_engine::Table<Tycoon>;
 
 const MAX_SEATS: u8 = 8;
 
+/// The rules of new matches. In version 1, an offer outlived changes to what it named.
+const VERSION: u32 = 2;
+
 pub struct Tycoon {
     board: Arc<Board>,
     source: String,
+    version: u32,
 }
 
 impl Tycoon {
@@ -58,7 +62,14 @@ impl Tycoon {
 
     /// The game on the board that this TOML describes.
     pub fn on_board(source: &str) -> Result<Self, BoardError> {
-        Ok(Self { board: Arc::new(Board::parse(source)?), source: source.to_owned() })
+        let board = Arc::new(Board::parse(source)?);
+        Ok(Self { board, source: source.to_owned(), version: VERSION })
+    }
+
+    /// The game under an earlier version of the rules, for the matches that pinned it.
+    pub fn earlier(version: u32, source: &str) -> Option<Self> {
+        (1..VERSION).contains(&version).then_some(())?;
+        Some(Self { version, ..Self::on_board(source).ok()? })
     }
 }
 
@@ -70,11 +81,11 @@ impl Game for Tycoon {
     type Options = Options;
 
     fn about(&self) -> About {
-        About::new("tycoon", "Tycoon", 2..=MAX_SEATS)
+        About::new("tycoon", "Tycoon", 2..=MAX_SEATS).version(self.version)
     }
 
     fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {
-        setup::lay_out(&self.board, setup)
+        setup::lay_out(self, setup)
     }
 
     async fn play(&self, table: &mut Table) -> Outcome {
@@ -90,12 +101,20 @@ impl Game for Tycoon {
         View(state.town.clone())
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::Redrawn
+    }
+
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
         state.fingerprint(print);
     }
 
     fn redraw(&self, state: &mut State, _: Seat, dice: &mut Dice) {
         state.piles_mut().iter_mut().for_each(|pile| pile.redraw(dice));
+    }
+
+    fn turn(&self, state: &State) -> Option<u32> {
+        Some(u32::from(state.round) << 8 | u32::from(state.turn.number()))
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {

@@ -1,22 +1,21 @@
 //! The opening position.
 
-use std::sync::Arc;
-
 use rondel_engine::{BySeat, Refusal, Seat, Seats, Setup};
 
 use super::deeds::Deeds;
 use super::position::Position;
 use super::square::Squares;
 use super::state::{Pile, Player, Town};
-use super::{Board, Event, Square, State, Tycoon};
+use super::{Event, Square, State, Tycoon};
 
-pub(crate) fn lay_out(board: &Arc<Board>, setup: &mut Setup<Tycoon>) -> Result<State, Refusal> {
-    let (seats, options) = (setup.seat_count(), *setup.options());
+pub(crate) fn lay_out(game: &Tycoon, setup: &mut Setup<Tycoon>) -> Result<State, Refusal> {
+    let (board, seats, options) = (&game.board, setup.seat_count(), *setup.options());
     options.check(board.ownable.iter().count() / usize::from(seats))?;
     let newcomer = Player { cash: options.start_cash, ..Player::default() };
     let town = Town {
         board: board.clone(),
         options,
+        offers_lapse_on_change: game.version >= 2,
         round: 1,
         starter: Seat::new(0),
         turn: Seat::new(0),

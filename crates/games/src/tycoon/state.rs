@@ -26,6 +26,8 @@ pub struct State {
 pub struct Town {
     pub(crate) board: Arc<Board>,
     pub(crate) options: Options,
+    /// False under version 1 of the rules.
+    pub(crate) offers_lapse_on_change: bool,
     pub(crate) round: u16,
     /// The seat that begins each round.
     pub(crate) starter: Seat,

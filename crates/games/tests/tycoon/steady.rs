@@ -91,8 +91,9 @@ fn it_answers_offers_out_of_turn_and_otherwise_keeps_quiet() {
     assert_eq!(decide(&Steady, &scene.play("0 offer 1 for 5"), 2, 0), None);
     plays(scene.play("0 offer 1 $200 for 5"), "1 reject 1");
     plays(scene.play("0 offer 1 $350 for 5"), "1 accept 1");
-    let stale = scene.play("0 offer 1 $900 for 5; 2 offer 1 $900 for 5");
-    plays(stale, "1 accept 1; 1 reject 2");
+    let rivals = scene.play("0 offer 1 $900 for 5; 2 offer 1 $900 for 5");
+    let after = plays(rivals, "1 accept 1");
+    assert_eq!(decide(&Steady, &after, 1, 0), None, "the other offer has lapsed");
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Offers and trades.
 
+use rondel_engine::{Input, Seat, Seed, Terms};
+use rondel_games::tycoon::Tycoon;
 use serde_json::json;
 
 use crate::debts::tax;
@@ -45,12 +47,43 @@ fn a_counter_is_a_new_offer_that_replaces_the_old() {
 
 #[test]
 fn an_offer_is_checked_again_when_accepted() {
-    let table = market().play("0 offer 1 $9 for 3; 2 offer 1 $8 for 3; 1 accept 2");
-    table.refuses("1 accept 1", "not_owner");
     let table = market().play("0 offer 1 $1500 for 3; 0 offer 2 $1 for 5; 2 accept 2");
     table.refuses("1 accept 1", "cannot_cover");
     let table = seats(2).owns(0, &[1, 3]).play("0 offer 1 1 for $5; 0 build 3");
     table.refuses("1 accept 1", "group_built");
+}
+
+#[test]
+fn an_offer_lapses_when_a_deed_or_a_card_that_it_names_changes() {
+    let lapses = |scene: Scene, script: &str| {
+        let table = scene.play(script).offers(&[]).told("lapsed", "type", json!(["lapsed"]));
+        table.refuses("1 accept 1", "no_such_offer");
+    };
+    lapses(market(), "0 offer 1 $500 for 3; 1 mortgage 3");
+    lapses(market(), "0 offer 1 1 for $50; 0 mortgage 1");
+    lapses(seats(2).mortgaged(0, &[5]), "0 offer 1 5 for $50; 0 unmortgage 5");
+    lapses(seats(2).owns(0, &[1, 3]), "0 offer 1 1 for $5; 0 build 1");
+    lapses(market(), "0 offer 1 $9 for 3; 2 offer 1 $8 for 3; 1 accept 2");
+    let holder = || market().holds(0, "X11").jailed(0, 0);
+    lapses(holder(), "0 offer 1 X11 for $9; 0 offer 2 X11 for $9; 2 accept 2");
+    lapses(holder(), "0 offer 1 X11 for $9; 0 use_release");
+
+    let table = market().play("0 offer 1 $9 for 3; 0 mortgage 1; 2 mortgage 5").offers(&[1]);
+    table.play("1 accept 1").owns(0, "1m 3");
+}
+
+#[test]
+fn a_match_of_version_one_keeps_the_offer_that_it_kept_then() {
+    let rules = rondel_games::library().pinned("tycoon", 1, Some(Tycoon::CLASSIC_BOARD)).unwrap();
+    let terms = Terms::new(3, Seed::from_number(0)).practice(market().practice());
+    let mut game = rules.start(terms).unwrap();
+    for (seat, command) in [
+        (0, json!({"type": "offer", "to": 1, "give": {"cash": 500}, "take": {"squares": [3]}})),
+        (1, json!({"type": "mortgage", "square": 3})),
+        (1, json!({"type": "accept", "offer": 1})),
+    ] {
+        game.apply(Input::Answer(Seat::new(seat), &command.to_string())).unwrap();
+    }
 }
 
 #[test]

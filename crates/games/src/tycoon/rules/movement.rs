@@ -99,4 +99,5 @@ pub(crate) fn use_release_card(table: &mut Table, seat: Seat) {
     let card = table.players[seat].release_cards.remove(0);
     cards::put_under(table, &card);
     release(table, seat, Release::Card);
+    super::trade::lapse_with_card(table, &card);
 }

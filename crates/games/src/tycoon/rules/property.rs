@@ -3,8 +3,9 @@
 use rondel_engine::Seat;
 
 use super::cash::{collect, pay};
+use super::trade::lapse_with_deed;
 use crate::tycoon::board::HOTEL;
-use crate::tycoon::deeds::Buildings;
+use crate::tycoon::deeds::{Buildings, Deed};
 use crate::tycoon::illegal::require;
 use crate::tycoon::state::{Bill, Town};
 use crate::tycoon::{Event, Illegal, Money, Reason, Square, Table};
@@ -87,8 +88,9 @@ pub(crate) fn buy(table: &mut Table, seat: Seat, square: Square, winning_bid: Op
 }
 
 pub(crate) fn build(table: &mut Table, seat: Seat, square: Square) {
-    table.deeds.change(square, |deed| deed.level += 1);
-    table.emit(Event::Built { seat, square, level: table.deed(square).level });
+    let level = table.deed(square).level + 1;
+    table.emit(Event::Built { seat, square, level });
+    change_deed(table, square, |deed| deed.level = level);
     let cost = table.board.title(square).house_cost;
     pay(table, seat, Bill::new(cost, Reason::Building).on(square));
 }
@@ -104,23 +106,24 @@ pub(crate) fn sell(table: &mut Table, seat: Seat, square: Square) {
 }
 
 pub(crate) fn sell_levels(table: &mut Table, seat: Seat, square: Square, levels: u8) {
-    table.deeds.change(square, |deed| deed.level -= levels);
-    table.emit(Event::Sold { seat, square, level: table.deed(square).level });
+    let level = table.deed(square).level - levels;
+    table.emit(Event::Sold { seat, square, level });
+    change_deed(table, square, |deed| deed.level = level);
     let amount = table.board.title(square).house_sale * Money::from(levels);
     collect(table, seat, Bill::new(amount, Reason::BuildingSale).on(square));
 }
 
 pub(crate) fn mortgage(table: &mut Table, seat: Seat, square: Square) {
-    table.deeds.change(square, |deed| deed.mortgaged = true);
     table.emit(Event::Mortgaged { seat, square });
+    change_deed(table, square, |deed| deed.mortgaged = true);
     let amount = table.board.title(square).mortgage;
     collect(table, seat, Bill::new(amount, Reason::Mortgage).on(square));
 }
 
 pub(crate) fn unmortgage(table: &mut Table, seat: Seat, square: Square) {
-    table.deeds.change(square, |deed| deed.mortgaged = false);
-    table.inherited.remove(square);
     table.emit(Event::Unmortgaged { seat, square });
+    change_deed(table, square, |deed| deed.mortgaged = false);
+    table.inherited.remove(square);
     let cost = table.board.title(square).lift_cost;
     pay(table, seat, Bill::new(cost, Reason::Unmortgage).on(square));
 }
@@ -134,8 +137,14 @@ pub(crate) fn keep_mortgage(table: &mut Table, seat: Seat, square: Square) -> Bi
 
 /// Gives a deed to another seat, who must then decide on its mortgage, if it has one.
 pub(crate) fn hand_over(table: &mut Table, square: Square, to: Seat) {
-    table.deeds.change(square, |deed| deed.owner = Some(to));
+    change_deed(table, square, |deed| deed.owner = Some(to));
     if table.deed(square).mortgaged {
         table.inherited.insert(square);
     }
+}
+
+/// Every change to a deed that an offer could name comes through here.
+fn change_deed(table: &mut Table, square: Square, change: impl FnOnce(&mut Deed)) {
+    table.deeds.change(square, change);
+    lapse_with_deed(table, square);
 }

@@ -133,6 +133,7 @@ pub(crate) fn accept(table: &mut Table, id: u32) -> Squares {
         bundle.squares.iter().for_each(|square| property::hand_over(table, *square, taker));
         table.players[giver].release_cards.retain(|card| !bundle.release_cards.contains(card));
         table.players[taker].release_cards.extend_from_slice(&bundle.release_cards);
+        bundle.release_cards.iter().for_each(|card| lapse_with_card(table, card));
     }
     give.squares.into_iter().chain(take.squares).collect()
 }
@@ -146,6 +147,22 @@ pub(crate) fn lapse(table: &mut Table, lapses: impl Fn(&Offer) -> bool) {
     while let Some(id) = table.offers.iter().find(|offer| lapses(offer)).map(|offer| offer.id) {
         let offer = take_offer(table, id);
         table.emit(Event::Lapsed { offer });
+    }
+}
+
+/// A deed has changed, so the offers that name it no longer mean what their makers meant.
+pub(crate) fn lapse_with_deed(table: &mut Table, square: Square) {
+    lapse_naming(table, |side| side.squares.contains(&square));
+}
+
+/// A release card has left its holder.
+pub(crate) fn lapse_with_card(table: &mut Table, card: &String) {
+    lapse_naming(table, |side| side.release_cards.contains(card));
+}
+
+fn lapse_naming(table: &mut Table, names_it: impl Fn(&Bundle) -> bool) {
+    if table.offers_lapse_on_change {
+        lapse(table, |offer| names_it(&offer.give) || names_it(&offer.take));
     }
 }
 
