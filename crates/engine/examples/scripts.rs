@@ -71,6 +71,10 @@ impl Game for Crowd {
 
     fn view(&self, _: &Self::State, _: Option<Seat>) {}
 
+    fn secrets(&self) -> Secrets {
+        Secrets::None
+    }
+
     fn fingerprint(&self, scripts: &Self::State, print: &mut Fingerprint) {
         scripts.fingerprint(print);
     }

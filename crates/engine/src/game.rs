@@ -47,6 +47,10 @@ use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Ta
 ///         (viewer == Some(Seat::new(0))).then_some(*heads)
 ///     }
 ///
+///     fn secrets(&self) -> Secrets {
+///         Secrets::Redrawn
+///     }
+///
 ///     fn redraw(&self, heads: &mut bool, seat: Seat, dice: &mut Dice) {
 ///         if seat != Seat::new(0) {
 ///             *heads = dice.below(2) == 0;
@@ -110,10 +114,26 @@ pub trait Game: Sized + Send + Sync + 'static {
         table.last_one_standing()
     }
 
+    /// Whether the state holds anything that a seat may not see. Bots look ahead in forks of the
+    /// match, so this decides whether they may.
+    fn secrets(&self) -> Secrets;
+
     /// Replaces all that `seat` cannot see with a fresh guess, for a bot's fork. The result must
-    /// not depend on the secrets that it replaces. A game without secrets needs none.
+    /// not depend on the secrets that it replaces. It is called only for [`Secrets::Redrawn`].
+    ///
+    /// # Panics
+    /// By default, so that a game which forgets it gives no fork at all.
     fn redraw(&self, state: &mut Self::State, seat: Seat, dice: &mut Dice) {
         let _ = (state, seat, dice);
+        panic!("the game says `Secrets::Redrawn`, but has no `redraw`");
+    }
+
+    /// A number that changes when one player's turn ends and another's begins. Running out of time
+    /// at several asks of one turn then counts as one absence. With `None`, a seat's turn lasts
+    /// until another seat has been waited for and has answered.
+    fn turn(&self, state: &Self::State) -> Option<u32> {
+        let _ = state;
+        None
     }
 
     /// Returning an event, for any seat, allows takebacks. The event tells everyone that `seat` has
@@ -127,7 +147,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// This game's own bots. The first stands in for absent players. Every game also gets `random`,
-    /// and one with [fair forks](Game::has_fair_forks) gets `search`.
+    /// and one whose [secrets](Game::secrets) allow forks gets `search`.
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
         Vec::new()
     }
@@ -155,12 +175,6 @@ pub trait Game: Sized + Send + Sync + 'static {
         Texts::default()
     }
 
-    /// Whether a fork is a fair guess. A game that has secrets and no [`redraw`](Game::redraw) must
-    /// say no. It then gets no `search` bot, and the test kit does not look for leaks.
-    fn has_fair_forks(&self) -> bool {
-        true
-    }
-
     /// The JSON Schema of the options, for a game that knows them only at run time.
     #[doc(hidden)]
     fn options_schema(&self) -> serde_json::Value {
@@ -171,6 +185,28 @@ pub trait Game: Sized + Send + Sync + 'static {
     #[doc(hidden)]
     fn full_options(&self, options: Self::Options) -> Result<Self::Options, Refusal> {
         Ok(options)
+    }
+}
+
+/// What a game hides from its seats; see [`Game::secrets`].
+///
+/// Dice that are yet to be thrown and sealed answers are the engine's to hide, and do not count.
+/// The order of a deck that has been shuffled does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Secrets {
+    /// Every seat may see the whole state.
+    None,
+    /// There are secrets, and [`Game::redraw`] replaces them with a guess.
+    Redrawn,
+    /// There are secrets, and no `redraw`. A match cannot be forked, so the game gets no `search`
+    /// bot, and the test kit cannot look for leaks.
+    Kept,
+}
+
+impl Secrets {
+    /// Whether a fork is a fair guess, which shows a seat nothing that it may not know.
+    pub fn allow_forks(self) -> bool {
+        self != Self::Kept
     }
 }
 

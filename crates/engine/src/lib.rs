@@ -44,6 +44,10 @@
 //!         *stones
 //!     }
 //!
+//!     fn secrets(&self) -> Secrets {
+//!         Secrets::None
+//!     }
+//!
 //!     fn fingerprint(&self, stones: &u8, print: &mut Fingerprint) {
 //!         print.add(*stones);
 //!     }
@@ -100,6 +104,7 @@ mod library;
 mod matches;
 mod outcome;
 pub mod parts;
+mod plain_words;
 mod question;
 mod record;
 pub mod scripts;
@@ -119,10 +124,12 @@ pub use dice::Dice;
 pub use error::{Fault, Refusal, Rejected};
 pub use fingerprint::Fingerprint;
 pub use form::Form;
-pub use game::{About, Game, NoOptions};
+pub use game::{About, Game, NoOptions, Secrets};
 pub use library::{BoardError, Library};
 pub use matches::{Input, Match};
 pub use outcome::Outcome;
+#[doc(hidden)]
+pub use plain_words::in_plain_words;
 pub use question::Question;
 pub use record::{Record, RecordEntry, RecordError};
 pub use search::SearchBot;

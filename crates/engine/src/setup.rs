@@ -151,6 +151,8 @@ fn check_dice(results: &[u32], sides: u32) -> Result<(), Refusal> {
 
 /// Reads JSON that a user wrote, naming the field at fault.
 pub(crate) fn read<T: DeserializeOwned>(what: &str, json: &Value) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(json)
-        .map_err(|error| Refusal::new(format!("bad_{what}"), format!("{what}: {error}")))
+    serde_path_to_error::deserialize(json).map_err(|error| {
+        let cause = crate::in_plain_words(&error.to_string());
+        Refusal::new(format!("bad_{what}"), format!("{what}: {cause}"))
+    })
 }

@@ -14,6 +14,9 @@ pub fn library() -> Library {
     let library = Library::new();
     library.add_board("classic", tycoon::Tycoon::classic());
     library.add_board_reader("tycoon", tycoon::Tycoon::on_board);
+    library.add_loader(|id, version, board| {
+        (id == "tycoon").then(|| tycoon::Tycoon::earlier(version, board))?
+    });
     library.add_board("lantern-bay", isle::Isle::lantern_bay());
     library.add_board("butterfly-cay", isle::Isle::butterfly_cay());
     library.add_board_reader("isle", isle::Isle::on_map);

@@ -17,7 +17,7 @@ macro_rules! definitions {
 fn main() {
     let modules = json!({
             "protocol": definitions!(
-                wire::FromClient, wire::ToClient, wire::ErrorBody, wire::ServerInfo, wire::GameList,
+                wire::FromClient, wire::ToClient, wire::ErrorBody, wire::ServerInfo, wire::Recalled, wire::GameList,
                 wire::NewPlayer, wire::Player, wire::NewMatch, wire::MatchList, wire::JoinBody,
                 wire::Joined, wire::AnswerBody, wire::SeatBody, wire::Ack, wire::FramePage,
                 wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine,

@@ -1,7 +1,8 @@
 //! The game, from set-up to scoring.
 
 use rondel_engine::{
-    About, Bot, BySeat, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup, Table, Texts,
+    About, Bot, BySeat, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Table,
+    Texts,
 };
 
 use crate::question::WhichTree;
@@ -75,6 +76,10 @@ impl Game for Scrump {
             Tree { fruit: tree, ripe, worth_to_you: viewer.map(worth) }
         });
         View { round: orchard.round, rounds: orchard.rounds, players, board }
+    }
+
+    fn secrets(&self) -> Secrets {
+        Secrets::Redrawn
     }
 
     fn redraw(&self, orchard: &mut Orchard, viewer: Seat, dice: &mut Dice) {

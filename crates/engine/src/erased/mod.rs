@@ -39,7 +39,7 @@ pub trait AnyGame: Send + Sync {
     fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String>;
 }
 
-/// After any [`Fault`] the match must be dropped.
+/// After any [`Fault`] but that of a view, the match must be dropped.
 pub trait AnyMatch: Send {
     fn seq(&self) -> u32;
     fn standing(&self) -> Seats;
@@ -53,6 +53,8 @@ pub trait AnyMatch: Send {
     /// Appends JSON. That of an ask is null if the seat has none.
     fn write(&self, shown: Shown, out: &mut Vec<u8>) -> Result<(), Fault>;
     fn fingerprint(&self) -> Result<u64, Fault>;
+    /// See [`crate::Game::turn`].
+    fn turn(&self) -> Result<Option<u32>, Fault>;
     fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault>;
     fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault>;
     /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is

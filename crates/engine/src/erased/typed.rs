@@ -13,7 +13,7 @@ use crate::bout::{Bout, Played};
 use crate::scripts::ScriptInfo;
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
-    SearchBot, Seat, Seats, Terms, Texts, Timer, setup,
+    SearchBot, Seat, Seats, Terms, Texts, Timer, in_plain_words, setup,
 };
 
 pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
@@ -23,7 +23,7 @@ pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
 pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     let mut bots = game.bots();
     bots.push(Box::new(RandomBot));
-    if game.has_fair_forks() {
+    if game.secrets().allow_forks() {
         bots.push(Box::new(SearchBot::default()));
     }
     Arc::new(ErasedGame {
@@ -138,7 +138,7 @@ fn refuse_on_panic<T>(
 fn no_such_command(error: serde_json::Error) -> Refusal {
     // The position would count from the command's start, and not from the message's.
     let position = format!(" at line {} column {}", error.line(), error.column());
-    let cause = error.to_string().replace(&position, "");
+    let cause = in_plain_words(&error.to_string().replace(&position, ""));
     Refusal::new("unknown_command", format!("this game has no such command: {cause}"))
 }
 
@@ -214,7 +214,7 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
     }
 
     fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault> {
-        self.look(|game| raw(&game.view(viewer)))
+        self.look(|game| RawValue::from_string(game.view_text(viewer)).expect(IS_JSON))
     }
 
     fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault> {
@@ -223,7 +223,7 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn write(&self, shown: Shown, out: &mut Vec<u8>) -> Result<(), Fault> {
         self.look(|game| match shown {
-            Shown::View(viewer) => put(out, &game.view(viewer)),
+            Shown::View(viewer) => game.write_view(viewer, out),
             Shown::Events(viewer) => {
                 put(out, &&SmallVec::<[_; 8]>::from_iter(game.events(viewer))[..])
             }
@@ -236,6 +236,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn fingerprint(&self) -> Result<u64, Fault> {
         self.look(Match::fingerprint)
+    }
+
+    fn turn(&self) -> Result<Option<u32>, Fault> {
+        self.look(|game| self.game.game.turn(game.state()))
     }
 
     fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault> {

@@ -9,8 +9,8 @@ use crate::coroutine::{Baton, Coroutine, Reply, Stopped};
 use crate::wait::{Status, Wait};
 use crate::world::{Checkpoint, World};
 use crate::{
-    Ask, Dice, Fault, Fingerprint, Game, Outcome, Refusal, Rejected, Seat, Seats, Seed, Table,
-    Terms, Timer, setup,
+    Ask, Dice, Fault, Fingerprint, Game, Outcome, Refusal, Rejected, Seat, Seats, Secrets, Seed,
+    Table, Terms, Timer, parts, setup,
 };
 
 /// One entry of a match's journal.
@@ -105,8 +105,12 @@ impl<G: Game> Match<G> {
     /// A match that could be this one, for all that `seat` knows, with new luck from `seed`.
     ///
     /// What the seat cannot see is [redrawn](Game::redraw), and the others' sealed answers are
-    /// open again. So two matches that differ only in secrets give the same forks.
+    /// open again. So two matches that differ only in secrets give the same forks. A game whose
+    /// secrets are [kept](Secrets::Kept) gives none.
     pub fn fork(&self, seat: Seat, seed: Seed) -> Result<Self, Fault> {
+        if !self.game.secrets().allow_forks() {
+            return Err(Fault::new(self.seq(), "a fork would show secrets that have no `redraw`"));
+        }
         let mut fork = self.replay()?;
         Fault::contain(self.seq(), || fork.redraw(seat, seed))?;
         Ok(fork)
@@ -167,6 +171,23 @@ impl<G: Game> Match<G> {
     /// What `viewer` sees; a spectator is `None`.
     pub fn view(&self, viewer: Option<Seat>) -> G::View {
         self.game.view(self.state(), viewer)
+    }
+
+    /// Appends the view as the JSON that `viewer` is sent, in which face-down pieces are blank.
+    pub(crate) fn write_view(&self, viewer: Option<Seat>, out: &mut Vec<u8>) {
+        let start = out.len();
+        serde_json::to_writer(&mut *out, &self.view(viewer)).expect("a game's views are JSON");
+        let choices = || viewer.and_then(|seat| self.ask(seat)).map(|ask| ask.choices());
+        if let Some(view) = parts::conceal(&out[start..], || choices().unwrap_or_default()) {
+            out.truncate(start);
+            out.extend_from_slice(view.to_string().as_bytes());
+        }
+    }
+
+    pub(crate) fn view_text(&self, viewer: Option<Seat>) -> String {
+        let mut text = Vec::new();
+        self.write_view(viewer, &mut text);
+        String::from_utf8(text).expect("JSON is text")
     }
 
     /// The events of the last entry that `viewer` is told of.
@@ -370,7 +391,9 @@ impl<G: Game> Match<G> {
     fn redraw(&mut self, seat: Seat, seed: Seed) {
         let World { state, common } = &mut *self.baton.as_mut().expect(ALIVE).world;
         common.dice = Dice::new(seed);
-        self.game.redraw(state, seat, &mut common.dice);
+        if self.game.secrets() == Secrets::Redrawn {
+            self.game.redraw(state, seat, &mut common.dice);
+        }
         common.events.clear();
         common.slots.reopen_all_but(seat);
         self.steps.push(Step::Redraw(seat, Box::new(seed)));

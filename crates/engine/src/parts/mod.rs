@@ -25,14 +25,16 @@
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
+mod face_down;
 mod piece;
 mod words;
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
+pub(crate) use face_down::conceal;
 pub use piece::{Colour, Piece};
-pub use words::Words;
+pub use words::{Words, names_a_seat};
 
 /// What is on the table, in the order in which it is drawn. `C` is the game's command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]

@@ -56,7 +56,8 @@ impl<C> Piece<C> {
         }
     }
 
-    /// A piece that lies face down. Whatever else it is given is still sent to the viewer.
+    /// A piece that lies face down. The viewer is sent only its [seat](Self::seat), its
+    /// [mark](Self::marked), and its [choice](Self::choice) while that is one of the viewer's.
     pub fn hidden() -> Self {
         Self { hidden: true, ..Self::new() }
     }

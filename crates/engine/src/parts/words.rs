@@ -4,6 +4,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
+/// Whether a number under this key of a view, an event or a command is a seat, as are the numbers of
+/// a list there. The keys are `seat`, `seats`, and those that end in `_seat`.
+pub fn names_a_seat(key: &str) -> bool {
+    key == "seat" || key == "seats" || key.ends_with("_seat")
+}
+
 /// A sentence that the page translates as a whole, by its English, and then fills in.
 ///
 /// As a game's `Event`, it is a line of the log.
@@ -20,8 +26,8 @@ impl Words {
         Self { text: text.into(), blanks: BTreeMap::new() }
     }
 
-    /// Fills `{name}`. If that is `seat` or ends in `_seat` it shows as a player's name, and
-    /// `seats` as a list of names. A string is itself translated.
+    /// Fills `{name}`. If that [names a seat](names_a_seat), its numbers show as players' names. A
+    /// string is itself translated.
     ///
     /// # Panics
     ///

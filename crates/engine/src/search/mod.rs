@@ -7,7 +7,7 @@ use crate::{Bot, Decision, Game};
 use playout::Playout;
 use tree::Tree;
 
-/// The bot that every game has beside `random`. It plays forks of the match out, each with a new
+/// The bot of every game whose [secrets](Game::secrets) allow forks. It plays forks of the match out, each with a new
 /// guess at the secrets, and picks the listed choice that did best.
 ///
 /// Its budget counts work and not time, so the same dice give the same decision on any machine.

@@ -94,7 +94,7 @@ impl<'a, G: Game> Playout<'a, G> {
     /// Equal wherever `seat` could not tell two forks apart, so that no seat's plan rests on
     /// another's hand or sealed answer.
     fn knowledge(&self, seat: Seat) -> u64 {
-        let view = serde_json::to_string(&self.fork.view(Some(seat))).expect("a view is JSON");
+        let view = self.fork.view_text(Some(seat));
         let mut print = Fingerprint::new();
         print.add(seat).add(self.fork.seq()).add_bits(self.memories[seat]).add_text(view);
         print.add_text(self.fork.ask(seat).map_or("", |ask| ask.kind())).finish()

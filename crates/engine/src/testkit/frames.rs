@@ -7,7 +7,7 @@ pub(super) fn sight<G: Game>(game: &Match<G>, viewer: Option<Seat>) -> String {
     let ask = viewer.and_then(|seat| game.ask(seat));
     let ask = ask.map(|it| (it.id(), it.kind(), it.choices(), it.default(), it.forms()));
     let ranks = game.outcome().map(|outcome| outcome.ranks());
-    json(&(game.seq(), game.view(viewer), ask, ranks))
+    format!("{} {} {}", game.seq(), game.view_text(viewer), json(&(ask, ranks)))
 }
 
 /// Every viewer's frame, and what the host reads besides.

@@ -34,7 +34,8 @@
 //! - If the seat has had identical frames from the start, it gets identical forks, which also play
 //!   on alike. That catches a missing or partial `redraw`, and a secret in a local of `play`.
 //!
-//! A game declares nothing for this, unless an event rightly tells what its state then forgets
+//! A game whose secrets are [kept](crate::Secrets::Kept) is not checked so. Any other declares
+//! nothing more, unless an event rightly tells what its state then forgets
 //! while other secrets remain; see [`Kit::discloses`].
 //!
 //! The kit cannot know what the rules meant to hide. So it does not catch:

@@ -88,7 +88,7 @@ impl<'a, G: Game> Trial<'a, G> {
         let mishap = self.check_ending();
         while self.check_and_advance() {}
         let record = self.check_replay();
-        if self.kit.game.has_fair_forks() {
+        if self.kit.game.secrets().allow_forks() {
             twins::check(self.kit, self.terms, self.trail.real(), &mut self.dice);
         }
         if let Some((rejected, trail)) = mishap {
@@ -120,7 +120,7 @@ impl<'a, G: Game> Trial<'a, G> {
         self.budget += BUDGET_PER_ENTRY;
         if copies {
             self.check_resignations();
-            if self.kit.game.has_fair_forks() {
+            if self.kit.game.secrets().allow_forks() {
                 self.check_fork();
             }
         }

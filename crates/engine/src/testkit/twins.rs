@@ -200,7 +200,7 @@ fn fork<G: Game>(game: &Match<G>, seat: Seat) -> Match<G> {
 fn frame<G: Game>(game: &Match<G>, viewer: Option<Seat>) -> [(&'static str, String); 4] {
     let turn = format!("{:?} {:?} {:?}", game.waiting(), game.standing(), game.timer());
     [
-        ("the view", json(&game.view(viewer))),
+        ("the view", game.view_text(viewer)),
         ("an event", json(&Vec::from_iter(game.events(viewer)))),
         ("who is asked", turn),
         ("the ask", sight(game, viewer)),

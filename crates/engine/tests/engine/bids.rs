@@ -196,6 +196,10 @@ impl Game for Bids {
         (state.scores.clone(), card, (self.shows_round || round == 667).then_some(Touchy(round)))
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::Redrawn
+    }
+
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
         trip(self.flaw, "fingerprint");
         print.add_all(state.cards.values().chain(state.scores.values()).copied());

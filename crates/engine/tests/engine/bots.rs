@@ -65,7 +65,7 @@ fn an_erased_game_checks_options_and_commands() {
     assert_says(game.full_options(&json!({"rounds": "x"})), "options: rounds: invalid type");
     let canonical = game.canonical(" {\"amount\": 3,\n\"type\": \"bid\"}");
     assert_eq!(canonical.unwrap(), r#"{"type":"bid","amount":3}"#);
-    assert_says(game.canonical(r#"{"type":"fly"}"#), "no such command: unknown variant `fly`");
+    assert_says(game.canonical(r#"{"type":"fly"}"#), "no such command: unknown word `fly`");
 
     let terms = |seats| Terms::new(seats, Seed::from_number(1));
     assert_says(game.clone().start(terms(5)), "bids takes 2 to 4 seats, not 5");

@@ -4,6 +4,7 @@ mod asks;
 mod bids;
 mod boards;
 mod bots;
+mod declared_secrets;
 mod dice;
 mod faults;
 mod forks;

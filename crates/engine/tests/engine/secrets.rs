@@ -85,6 +85,10 @@ impl Game for Cups {
         (viewer.map(|seat| hands[seat]), leaks.then(|| last(hands)))
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::Redrawn
+    }
+
     fn fingerprint(&self, hands: &BySeat<u32>, print: &mut Fingerprint) {
         print.add_all(hands.values().copied());
     }

@@ -59,6 +59,10 @@ impl Game for Pile {
         pile.clone()
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::None
+    }
+
     fn fingerprint(&self, pile: &Vec<u8>, print: &mut Fingerprint) {
         print.add_all(pile.iter().copied());
     }

@@ -77,6 +77,10 @@ impl Game for Toy {
         notes.log.clone()
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::None
+    }
+
     fn fingerprint(&self, notes: &Notes, print: &mut Fingerprint) {
         print.add_all(notes.log.iter().copied()).add(notes.most);
     }

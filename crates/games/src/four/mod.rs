@@ -3,7 +3,7 @@
 mod grid;
 
 use rondel_engine::{
-    About, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Setup, Table,
+    About, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Secrets, Setup, Table,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -86,6 +86,10 @@ impl Game for Four {
     fn view(&self, grid: &Grid, _: Option<Seat>) -> View {
         let columns = std::array::from_fn(|column| grid.column(column as u8));
         View { columns, line: grid.winning_cells() }
+    }
+
+    fn secrets(&self) -> Secrets {
+        Secrets::None
     }
 
     fn fingerprint(&self, grid: &Grid, print: &mut Fingerprint) {

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use rondel_engine::scripts::ScriptInfo;
 use rondel_engine::{
-    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup,
+    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
 };
 
 pub use command::{Command, Target};
@@ -91,12 +91,20 @@ impl Game for Isle {
         View::of(state, viewer)
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::Redrawn
+    }
+
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
         state.fingerprint(print);
     }
 
     fn redraw(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
         state.redraw(seat, dice);
+    }
+
+    fn turn(&self, state: &State) -> Option<u32> {
+        Some(u32::from(state.round) << 8 | u32::from(state.turn.number()))
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {

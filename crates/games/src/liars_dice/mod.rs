@@ -7,7 +7,7 @@ mod steady;
 mod turn;
 mod wire;
 
-use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup};
+use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup};
 
 pub use options::Options;
 pub use state::State;
@@ -47,6 +47,10 @@ impl Game for LiarsDice {
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         state.view(viewer)
+    }
+
+    fn secrets(&self) -> Secrets {
+        Secrets::Redrawn
     }
 
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {

@@ -88,7 +88,7 @@ fn impossible_positions_and_options_are_refused_with_the_cause() {
         (two().player(0, "shares", [0, 0, 255]), "number of shares"),
         (two().holds(0, &"levy ".repeat(40)), "number of cards"),
         (two().carries(0, &"die ".repeat(40)), "number of tools"),
-        (two().holds(0, "joker"), "unknown variant `joker`"),
+        (two().holds(0, "joker"), "unknown word `joker`"),
         (two().player(0, "money", 1), "unknown field `money`"),
         (two().set("turn", 2), "a seat must be 0 to 1, not 2"),
         (two().set("round", 0), "round must be"),

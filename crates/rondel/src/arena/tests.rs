@@ -33,6 +33,10 @@ impl Game for Call {
 
     fn view(&self, (): &(), _: Option<Seat>) {}
 
+    fn secrets(&self) -> Secrets {
+        Secrets::None
+    }
+
     fn fingerprint(&self, (): &(), _: &mut Fingerprint) {}
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
