@@ -3,6 +3,7 @@
 //! Lua counts seats from 1 and the wire from 0, so the numbers under a seat's key are shifted.
 
 use mlua::{Error, Lua, Result, Table, Value};
+use rondel_engine::parts::names_a_seat;
 use serde_json::{Map, Number, Value as Json};
 
 use crate::meter;
@@ -16,7 +17,7 @@ const GAPS: usize = 1_000;
 
 fn holds_seats(key: &str, inside_seats: bool) -> bool {
     let is_form_field = key.starts_with('$');
-    key == "seat" || key == "seats" || key.ends_with("_seat") || (is_form_field && inside_seats)
+    names_a_seat(key) || (is_form_field && inside_seats)
 }
 
 /// `what` names the value in an error.
@@ -126,6 +127,15 @@ fn write_table(table: &Table, is_seat: bool, depth: usize, room: &mut usize) -> 
 
 pub(crate) fn to_lua(lua: &Lua, json: &Json) -> Result<Value> {
     read(lua, json, false)
+}
+
+/// An option means what its author declared, whatever its name, so none is shifted.
+pub(crate) fn options_to_lua(lua: &Lua, options: &Json) -> Result<Value> {
+    let table = lua.create_table()?;
+    for (name, option) in options.as_object().into_iter().flatten() {
+        table.raw_set(name.as_str(), to_lua(lua, option)?)?;
+    }
+    Ok(Value::Table(table))
 }
 
 fn read(lua: &Lua, json: &Json, is_seat: bool) -> Result<Value> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mlua::{Error, Table, Value};
-use rondel_engine::{About, MAX_SEATS, Texts};
+use rondel_engine::{About, MAX_SEATS, Secrets, Texts, in_plain_words};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
@@ -37,8 +37,7 @@ pub(crate) struct Description {
     pub texts: Texts,
     pub options: Options,
     pub questions: BTreeSet<String>,
-    pub has_redraw: bool,
-    pub has_secrets: bool,
+    pub secrets: Secrets,
     pub has_takebacks: bool,
     /// Where the functions are that the host calls: `play`, `view` and each question by its kind.
     places: BTreeMap<String, String>,
@@ -73,8 +72,11 @@ impl Description {
             texts: fields.texts()?,
             options: fields.options()?,
             questions: questions.keys().cloned().collect(),
-            has_redraw: fields.function("redraw")?.is_some(),
-            has_secrets: fields.data("secrets")?.unwrap_or(true),
+            secrets: match (fields.function("redraw")?, fields.data("secrets")?) {
+                (Some(_), _) => Secrets::Redrawn,
+                (None, Some(false)) => Secrets::None,
+                (None, Some(true) | None) => Secrets::Kept,
+            },
             has_takebacks: fields.data("takebacks")?.unwrap_or(false),
             places: questions.into_iter().chain(places).collect(),
         })
@@ -142,7 +144,7 @@ impl Fields<'_> {
                 Some("") | None => (name.to_owned(), name.to_owned()),
                 Some(last) => (format!("{name}.{path}"), last.to_owned()),
             };
-            self.fault(&last, format!("{path}: {}", error.inner()))
+            self.fault(&last, format!("{path}: {}", in_plain_words(&error.inner().to_string())))
         })
     }
 

@@ -4,6 +4,8 @@ use mlua::{Error, Result};
 use rondel_engine::{Form, Refusal};
 use serde_json::{Value as Json, json};
 
+use crate::likeness::is_like;
+
 pub(crate) struct Template {
     /// The command with each open field at its least.
     blank: Json,
@@ -46,17 +48,22 @@ impl Template {
         Ok(Self { blank, fields, form })
     }
 
-    pub(crate) fn fit(&self, command: &Json) -> std::result::Result<(), Misfit> {
-        let (mut blanked, mut refusal) = (command.clone(), None);
-        for (keys, field) in &self.fields {
-            let place = keys.iter().try_fold(&mut blanked, |place, key| place.get_mut(key));
-            let given = std::mem::replace(place.ok_or(Misfit::Shape)?, field.least());
-            refusal = refusal.or(field.refuse(keys.last().map_or("it", String::as_str), &given));
+    /// The form with the values that `command` gives its open fields.
+    pub(crate) fn fill(&self, command: &Json) -> std::result::Result<Json, Misfit> {
+        fn place<'a>(json: &'a mut Json, keys: &[String]) -> Option<&'a mut Json> {
+            keys.iter().try_fold(json, |place, key| place.get_mut(key))
         }
-        if blanked != self.blank {
+        let (mut blanked, mut filled, mut refusal) = (command.clone(), self.blank.clone(), None);
+        for (keys, field) in &self.fields {
+            let given = place(&mut blanked, keys).ok_or(Misfit::Shape)?;
+            let given = std::mem::replace(given, field.least());
+            refusal = refusal.or(field.refuse(keys.last().map_or("it", String::as_str), &given));
+            *place(&mut filled, keys).expect("a form has its own fields") = given;
+        }
+        if !is_like(&self.blank, &blanked) {
             return Err(Misfit::Shape);
         }
-        refusal.map_or(Ok(()), |refusal| Err(Misfit::Field(refusal)))
+        refusal.map_or(Ok(filled), |refusal| Err(Misfit::Field(refusal)))
     }
 }
 

@@ -4,14 +4,16 @@ use std::sync::Arc;
 
 use mlua::{Thread, Value};
 use rondel_engine::erased::fail;
-use rondel_engine::{About, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Setup, Table, Texts};
+use rondel_engine::{
+    About, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Table, Texts,
+};
 use serde_json::{Value as Json, json};
 
 use crate::call::{Host, number};
-use crate::data::{to_json, to_lua};
+use crate::data::{options_to_lua, to_json, to_lua};
 use crate::description::Description;
 use crate::vm::{Script, Vm};
-use crate::{LoadError, MAX_SOURCE_BYTES, fingerprint, flow};
+use crate::{LoadError, MAX_SOURCE_BYTES, VERSION, fingerprint, flow};
 
 /// The game that one Lua file describes. Its rules version is that of the API, and its
 /// [source](Game::source) tells one edit from the next.
@@ -37,19 +39,29 @@ pub struct State {
 impl LuaGame {
     /// Compiles the text of `ID.lua`, runs its top level, and checks the game that it returns.
     pub fn load(id: &str, source: &str) -> Result<Self, LoadError> {
+        Self::load_as(id, VERSION, source)
+    }
+
+    /// The game as a match or a record pinned it, if this build knows that version of the API.
+    pub fn pinned(id: &str, version: u32, source: &str) -> Option<Self> {
+        (1..=VERSION).contains(&version).then(|| Self::load_as(id, version, source).ok())?
+    }
+
+    fn load_as(id: &str, version: u32, source: &str) -> Result<Self, LoadError> {
         if source.len() > MAX_SOURCE_BYTES {
             let most = MAX_SOURCE_BYTES / 1024;
             return Err(LoadError::new(1, format!("a script has at most {most} KiB")));
         }
-        let script = Arc::new(Script::compile(format!("{id}.lua"), source)?);
+        let script = Arc::new(Script::compile(format!("{id}.lua"), source, version)?);
         let vm = Vm::new(script.clone()).map_err(|error| LoadError::new(1, error.to_string()))?;
         let (game, _) = vm.run("describe", (), &mut Host::None).map_err(|it| vm.report(&it))?;
         let Value::Table(game) = game else {
             let cause = "the file must end by returning its game: `return game`";
             return Err(LoadError::new(source.trim_end().lines().count().max(1), cause));
         };
-        let description = Arc::new(Description::read(id, source, &vm, &game)?);
-        Ok(Self { source: source.into(), script, description })
+        let mut description = Description::read(id, source, &vm, &game)?;
+        description.about.version = version;
+        Ok(Self { source: source.into(), script, description: Arc::new(description) })
     }
 }
 
@@ -69,7 +81,8 @@ impl Game for LuaGame {
         let vm = Vm::new(self.script.clone()).unwrap_or_else(|error| fail(error.to_string()));
         let mut begin = || {
             let (play, seats) = (vm.thread("play")?, setup.seat_count());
-            let arguments = (seats, to_lua(&vm.lua, &options)?);
+            let read = if self.description.about.version >= 2 { options_to_lua } else { to_lua };
+            let arguments = (seats, read(&vm.lua, &options)?);
             Ok((vm.finish(&play, arguments, &mut Host::Setup(setup))?.0, play))
         };
         let (data, play) = vm.or_fail(begin());
@@ -110,15 +123,13 @@ impl Game for LuaGame {
     }
 
     fn redraw(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
-        if self.description.has_redraw {
-            state.redraws += 1;
-            state.vm.refill();
-            state.vm.or_fail(state.vm.run("redraw", number(seat), &mut Host::Redraw(dice)));
-        }
+        state.redraws += 1;
+        state.vm.refill();
+        state.vm.or_fail(state.vm.run("redraw", number(seat), &mut Host::Redraw(dice)));
     }
 
-    fn has_fair_forks(&self) -> bool {
-        self.description.has_redraw || !self.description.has_secrets
+    fn secrets(&self) -> Secrets {
+        self.description.secrets
     }
 
     fn taken_back(&self, seat: Seat) -> Option<Json> {

@@ -11,14 +11,21 @@ mod fingerprint;
 mod flow;
 mod form;
 mod game;
+mod likeness;
 mod meter;
 mod options;
+mod patterns;
+mod power;
 mod question;
 mod report;
 mod vm;
 
 pub use game::LuaGame;
 pub use report::LoadError;
+
+/// The version of the API that new matches play. Under version 1, `^` was the system's own, and an
+/// option whose name is that of a seat arrived one too high.
+const VERSION: u32 = 2;
 
 /// The longest script.
 pub const MAX_SOURCE_BYTES: usize = 256 * 1024;

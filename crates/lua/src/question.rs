@@ -14,7 +14,7 @@ use crate::call::{Host, Posed, number};
 use crate::data::{list, to_json, to_lua};
 use crate::form::{Misfit, Template};
 use crate::game::State;
-use crate::{LuaGame, fingerprint};
+use crate::{LuaGame, fingerprint, likeness};
 
 pub(crate) struct LuaQuestion {
     kind: String,
@@ -136,20 +136,21 @@ impl Offer {
         read().map_err(|error| state.description.place(kind, error))
     }
 
-    /// Why `command` is none of the unchecked choices and fits no form.
-    fn misfit(&self, command: &Json) -> Option<Refusal> {
-        if self.unchecked.as_ref().is_some_and(|choices| choices.contains(command)) {
-            return None;
+    /// The unchecked choice that `command` is, or the form that it fills, or why it is neither.
+    fn fit(&self, command: &Json) -> std::result::Result<Json, Refusal> {
+        let unchecked = self.unchecked.as_deref().unwrap_or_default();
+        if let Some(place) = likeness::find(unchecked, command) {
+            return Ok(unchecked[place].clone());
         }
         let mut nearest = Refusal::new("not_a_choice", "that is not one of the choices");
         for form in &self.forms {
-            match form.fit(command) {
-                Ok(()) => return None,
+            match form.fill(command) {
+                Ok(filled) => return Ok(filled),
                 Err(Misfit::Shape) => {}
                 Err(Misfit::Field(refusal)) => nearest = refusal,
             }
         }
-        Some(nearest)
+        Err(nearest)
     }
 }
 
@@ -175,18 +176,14 @@ impl Question<LuaGame> for LuaQuestion {
         command: &Json,
     ) -> std::result::Result<Answer, Refusal> {
         let offer = self.offer(state, seat);
-        match (offer.choices.iter().position(|choice| choice == command), &self.source) {
+        match (likeness::find(&offer.choices, command), &self.source) {
             (Some(place), Source::Listed(_)) => return Ok(Answer::Listed(place + 1)),
-            (Some(_), _) => return Ok(Answer::Command(command.clone())),
+            (Some(place), _) => return Ok(Answer::Command(offer.choices[place].clone())),
             (None, _) => {}
         }
-        let checked = || {
-            offer
-                .unchecked
-                .as_ref()
-                .and_then(|_| state.vm.or_fail(self.check(state, seat, command)))
-        };
-        offer.misfit(command).or_else(checked).map_or(Ok(Answer::Command(command.clone())), Err)
+        let command = offer.fit(command)?;
+        let check = |_| state.vm.or_fail(self.check(state, seat, &command));
+        offer.unchecked.as_ref().and_then(check).map_or(Ok(Answer::Command(command)), Err)
     }
 
     fn default(&self, state: &State, seat: Seat) -> Json {

@@ -9,19 +9,20 @@ use mlua::{
 };
 
 use crate::call::{Call, Host, serve};
-use crate::meter;
 use crate::report::{LoadError, Report};
+use crate::{meter, patterns, power};
 
 /// What starting a coroutine counts for, since its own count may never reach a stride.
 const INSTRUCTIONS_OF_AN_ENTRY: f64 = 1_000.0;
 
 /// Our own Lua, without its line numbers: they would only confuse a script's tracebacks.
-static PRELUDE: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
+static PRELUDE: LazyLock<[Vec<u8>; 5]> = LazyLock::new(|| {
     let texts = [
         include_str!("prelude/library.lua"),
         include_str!("prelude/rules.lua"),
         include_str!("prelude/parts.lua"),
         include_str!("prelude/entries.lua"),
+        include_str!("prelude/power.lua"),
     ];
     let lua = Lua::new();
     texts.map(|text| lua.load(text).into_function().expect("the prelude compiles").dump(true))
@@ -31,17 +32,31 @@ static PRELUDE: LazyLock<[Vec<u8>; 4]> = LazyLock::new(|| {
 pub(crate) struct Script {
     pub file: String,
     bytecode: Vec<u8>,
+    /// It takes the function that wraps the bases of its powers.
+    wraps_bases: bool,
 }
 
 impl Script {
     /// Only text is accepted. The script's globals become an argument, so that each run has its own.
-    pub(crate) fn compile(file: String, source: &str) -> std::result::Result<Self, LoadError> {
+    pub(crate) fn compile(
+        file: String,
+        source: &str,
+        version: u32,
+    ) -> std::result::Result<Self, LoadError> {
         let lua = Lua::new();
-        let chunk = lua.load(format!("local _ENV = ...; {source}")).set_name(format!("={file}"));
-        match chunk.set_mode(ChunkMode::Text).into_function() {
-            Ok(function) => Ok(Self { file, bytecode: function.dump(false) }),
-            Err(error) => Err(Report::new(&lua, &file, &error).into()),
+        let compile = |locals: &str, source: &str| {
+            let chunk = lua.load(format!("local {locals} = ...; {source}"));
+            let function = chunk.set_name(format!("={file}")).set_mode(ChunkMode::Text);
+            let function = function.into_function().map_err(|it| Report::new(&lua, &file, &it))?;
+            Ok::<_, Report>(function.dump(false))
+        };
+        // As it was written first, so that a mistake is reported in its author's own words.
+        let mut bytecode = compile("_ENV", source)?;
+        let wrapped = if version >= 2 { power::wrap_bases(source) } else { None };
+        if let Some(wrapped) = &wrapped {
+            bytecode = compile(&format!("_ENV, {}", power::BASE), wrapped)?;
         }
+        Ok(Self { file, bytecode, wraps_bases: wrapped.is_some() })
     }
 }
 
@@ -58,7 +73,7 @@ impl Vm {
             StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
         let load = |bytecode: &[u8]| lua.load(bytecode).set_mode(ChunkMode::Binary).into_function();
-        let [library, rules, parts, entries] = &*PRELUDE;
+        let [library, rules, parts, entries, powers] = &*PRELUDE;
 
         let spend = lua.create_function(|lua, (work, bytes)| meter::spend(lua, work, bytes))?;
         let notice_memory = lua.create_function(|lua, ()| meter::notice_memory(lua))?;
@@ -69,11 +84,13 @@ impl Vm {
             tracing::debug!(file = named.file, text = text.to_string_lossy(), "print");
             Ok(())
         })?;
-        let base: Table = load(library)?.call((spend, notice_memory, log))?;
+        let pay_for_pattern = lua.create_function(patterns::pay)?;
+        let base: Table = load(library)?.call((spend, pay_for_pattern, notice_memory, log))?;
         let this_match = lua.create_table_from([("out", 0)])?;
         load(rules)?.call::<()>((&base, &this_match))?;
         load(parts)?.call::<()>(&base)?;
-        let entries = load(entries)?.call((base, this_match, load(&script.bytecode)?))?;
+        let wrap = script.wraps_bases.then(|| power::base(&lua, load(powers)?)).transpose()?;
+        let entries = load(entries)?.call((base, this_match, load(&script.bytecode)?, wrap))?;
 
         // By default the garbage would grow as large as all the rest.
         lua.gc_set_mode(GcMode::Generational(

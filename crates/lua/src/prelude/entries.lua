@@ -3,7 +3,7 @@
 -- `play`, `leave` and `redraw` share one run of the file, and the real state. Whatever only looks
 -- gets a new run of the file and a copy of the state, so nothing that it does can last.
 
-local base, match, script = ...
+local base, match, script, wrap_base = ...
 
 local error, type, ipairs, rawset, setmetatable = error, type, ipairs, rawset, setmetatable
 local yield, copy = coroutine.yield, base.copy
@@ -24,7 +24,10 @@ function globals.__index(own, name)
   return value
 end
 
-local function run_file() return (script(setmetatable({}, globals))) end
+local function run_file()
+  if wrap_base then return (script(setmetatable({}, globals), wrap_base)) end
+  return (script(setmetatable({}, globals)))
+end
 
 local game, state
 local entries = {}

@@ -1,7 +1,7 @@
 -- The part of Lua's library that a script gets: the same on every run, and never endless.
 -- It works on the real libraries, so that a string's methods are covered too.
 
-local spend, notice_memory, log = ...
+local spend, pay_for_pattern, notice_memory, log = ...
 
 local error, type, select, pcall, next, rawget = error, type, select, pcall, next, rawget
 local getmetatable, setmetatable, tostring = getmetatable, setmetatable, tostring
@@ -178,38 +178,30 @@ function table.move(from, first, last, ...)
   return (raw.move(from, first, last, ...))
 end
 
--- The most ways in which a pattern's repetitions can share a text out, from each place in it.
-local function pay_for_pattern(text, pattern, plain)
-  if type(text) ~= "string" or type(pattern) ~= "string" then return end
-  local ways = (#text + 1.0) * #pattern
-  if not plain then
-    local bare = raw.gsub(raw.gsub(raw.gsub(pattern, "%%b..", "*"), "%%.", "x"), "%[.-%]", "x")
-    for nth = 1, select(2, raw.gsub(bare, "[-+*]", "")) do ways = ways * (#text + nth) / (nth + 1) end
-    ways = ways * 2.0 ^ select(2, raw.gsub(bare, "%?", ""))
-  end
-  if ways > 4096 then spend(ways / 256, 0) end
-end
+-- The same numbers are in `patterns.rs`.
+local PLAIN <const>, NO_ANCHOR <const> = 1, 2
 
 -- A tail call would take the function's name out of its errors.
 local function all(...) return ... end
 
 function string.find(text, pattern, start, plain)
-  pay_for_pattern(text, pattern, plain)
+  local is_plain = plain or type(pattern) == "string" and not raw.find(pattern, "[$^*+?.([%%-]")
+  pay_for_pattern(text, pattern, start, 1, is_plain and PLAIN or nil)
   return all(raw.find(text, pattern, start, plain))
 end
 
 function string.match(text, pattern, start)
-  pay_for_pattern(text, pattern)
+  pay_for_pattern(text, pattern, start, 1)
   return all(raw.match(text, pattern, start))
 end
 
 function string.gmatch(text, pattern, start)
-  pay_for_pattern(text, pattern)
+  pay_for_pattern(text, pattern, start, nil, NO_ANCHOR)
   return (raw.gmatch(text, pattern, start))
 end
 
 function string.gsub(text, pattern, with, most)
-  pay_for_pattern(text, pattern)
+  pay_for_pattern(text, pattern, 1, most)
   return all(raw.gsub(text, pattern, with, most))
 end
 

@@ -25,6 +25,7 @@ fn no_loop_is_endless() {
         "table.move({}, 1, 1 << 60, 2)",
         "string.find(('a'):rep(5000), '.-.-.-.-b')",
         "string.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60))",
+        "string.gmatch(('a'):rep(5000), '(.*)(.*)%1%2b')()",
         "local big = ('x'):rep(1 << 20) while true do local _ = big:upper() end",
     ] {
         assert_starts(&failure_of(statement), TOO_LONG);
@@ -66,6 +67,19 @@ fn honest_work_fits_and_each_step_has_a_new_budget() {
         value_of("return { xpcall(error, string.upper, 'mine', 0) }"),
         json!([false, "MINE"])
     );
+}
+
+#[test]
+fn a_pattern_costs_the_work_that_it_takes() {
+    for (statements, result) in [
+        ("return #(' ' .. ('word '):rep(20000)):match('^%s*(.-)%s*$')", 99_999),
+        ("return select(2, ('a=1, b=2; '):rep(5000):gsub('(%w+)%s*=%s*(%w+)%s*,?', '%2'))", 10_000),
+        ("return #{ ('1,2,3,4,5,6,' .. ('7'):rep(500)):match(('(.-),'):rep(6) .. '(.*)') }", 7),
+        ("return (('a'):rep(5000) .. 'b'):find('.-.-.-.-b')", 1),
+        ("return (('x'):rep(1 << 20)):find(('x'):rep(1 << 16), -(1 << 19), true)", (1 << 19) + 1),
+    ] {
+        assert_eq!(value_of(statements), result, "{statements}");
+    }
 }
 
 #[test]

@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use rondel_engine::testkit::Kit;
+use rondel_engine::{Game, Library, Record};
 use rondel_lua::{LuaGame, STARTER};
 use serde_json::{Value, json};
 
@@ -62,23 +64,38 @@ fn the_kit_catches_a_redraw_that_keeps_a_secret() {
     assert!(failure.message.contains("`redraw`"), "{failure}");
 }
 
-/// A record carries its script, so these hold the API and the fingerprint still, whatever becomes
-/// of the examples. `RONDEL_FREEZE=1` adds those that are missing.
+/// A record carries its script, so these hold each version of the API and the fingerprint still,
+/// whatever becomes of the examples. `RONDEL_FREEZE=1` adds those of the present version.
 #[test]
 fn frozen_records_replay() {
-    let library = rondel_engine::Library::new();
-    library.add_loader(|id, _, source| LuaGame::load(id, source).ok());
-    for (id, options) in [
-        ("pig", json!({"goal": 15})),
-        ("market", json!({"rounds": 4})),
-        ("flip", json!({"size": 4})),
+    let (library, folder) = (Library::new(), here().join("tests/frozen"));
+    library.add_loader(LuaGame::pinned);
+    let powers = "return { name = 'Powers', seats = 2, view = function() return {} end,
+        options = { first_seat = { default = 2, min = 1, max = 2 } },
+        setup = function(_, options) return options end,
+        play = function(state)
+          for n = 1, 300 do state[n] = (n / 7) ^ 1.37 end
+          state.price = ask(state.first_seat, 'price', { 11 * 1.1, 0.1 + 0.2 })
+          return drawn()
+        end }";
+    let present = LuaGame::load("powers", powers).unwrap().about().version;
+    for (id, source, options) in [
+        ("pig", text_of("pig"), json!({"goal": 15})),
+        ("market", text_of("market"), json!({"rounds": 4})),
+        ("flip", text_of("flip"), json!({"size": 4})),
+        ("powers", powers.to_owned(), json!({})),
     ] {
-        let path = here().join(format!("tests/frozen/{id}.json"));
+        let path = folder.join(format!("{id}-v{present}.json"));
         if !path.exists() && std::env::var_os("RONDEL_FREEZE").is_some() {
-            let record = kit(id, &text_of(id), options).run().unwrap().remove(1);
+            let record = kit(id, &source, options).run().unwrap().remove(1);
             std::fs::write(&path, json!(record).to_string() + "\n").unwrap();
         }
-        let record = rondel_engine::Record::parse(&std::fs::read_to_string(path).unwrap()).unwrap();
-        record.verify(&library).unwrap();
     }
+    let versions = std::fs::read_dir(folder).unwrap().map(|file| {
+        let record =
+            Record::parse(&std::fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
+        record.verify(&library).unwrap();
+        record.version
+    });
+    assert_eq!(BTreeSet::from_iter(versions), (1..=present).collect());
 }

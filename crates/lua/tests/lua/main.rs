@@ -6,6 +6,9 @@ mod examples;
 mod isolation;
 mod library;
 mod loading;
+mod round_trip;
+mod sameness;
+mod views;
 
 use std::sync::Arc;
 

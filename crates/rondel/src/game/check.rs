@@ -61,7 +61,7 @@ pub(super) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
             }
         }
     }
-    let search = match game.has_fair_forks() {
+    let search = match game.secrets().allow_forks() {
         true => "It gets `search` since it has a `redraw`, or says `secrets = false`.",
         false => {
             "It gets no `search` bot, which could see its secrets, and it was not checked for \

@@ -14,7 +14,8 @@ pub(crate) static GAMES: Kind = Kind {
     max_bytes: MAX_SOURCE_BYTES,
     load: |path, games| {
         let game = load(path, games)?;
-        Ok(Offer { file: path.to_owned(), id: game.about().id, rules: erase(game) })
+        let (file, id) = (path.to_owned(), game.about().id);
+        Ok(Offer { file, id, rules: erase(game), flaws: Vec::new() })
     },
     publish: |files, games| games.set_game_files(files.iter().map(|it| it.rules.clone())),
 };
@@ -23,9 +24,9 @@ pub(crate) static GAMES: Kind = Kind {
 /// is a board, and is never run.
 pub(crate) fn add_loader(games: &Library) {
     let library = games.clone();
-    games.add_loader(move |id, _, source| {
+    games.add_loader(move |id, version, source| {
         check_id(id, &library).ok()?;
-        LuaGame::load(id, source).ok()
+        LuaGame::pinned(id, version, source)
     });
 }
 

@@ -2,6 +2,7 @@
 //! `rondel game check` tells an author of them. `docs/parts.md` has the format.
 
 use anyhow::{Context, bail, ensure};
+use rondel_engine::parts::names_a_seat;
 use rondel_engine::{Library, Record, Seats};
 use serde_json::{Map, Value};
 
@@ -68,7 +69,7 @@ impl Reader {
             |it: &&str| !it.is_empty() && it.chars().all(|c| c.is_alphanumeric() || c == '_');
         for blank in blanks.filter(is_name) {
             ensure!(!words[blank].is_null(), "{text:?} has no value for {{{blank}}}");
-            if blank == "seat" || blank.ends_with("_seat") {
+            if names_a_seat(blank) {
                 self.seat(&words[blank]).with_context(|| format!("{text:?}"))?;
             }
         }
@@ -85,7 +86,7 @@ impl Reader {
                     self.seats
                 )
             }
-            _ => Ok(()),
+            _ => list(seat).iter().try_for_each(|each| self.seat(each)),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A record's entries, events and result as lines for a terminal.
 
+use rondel_engine::parts::names_a_seat;
 use rondel_engine::{Record, RecordEntry, Seat};
 use serde_json::Value;
 
@@ -55,8 +56,7 @@ fn fill(text: &str, words: &Value, names: &[String]) -> String {
     };
     let filled = |piece: &str| {
         let (blank, rest) = piece.split_once('}')?;
-        let is_seat = blank == "seat" || blank == "seats" || blank.ends_with("_seat");
-        let show = |value| if is_seat { named(value) } else { plain(value) };
+        let show = |value| if names_a_seat(blank) { named(value) } else { plain(value) };
         Some(match words.get(blank)? {
             Value::Array(items) => Vec::from_iter(items.iter().map(show)).join(", ") + rest,
             value => show(value) + rest,

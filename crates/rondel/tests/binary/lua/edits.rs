@@ -51,7 +51,7 @@ async fn an_old_match_ends_under_the_old_rules_after_an_edit_and_a_kill() {
     elsewhere.says("replay games/old.json", true, &["To 3", "Rank 1: Ada (seat 0)", "Verified"]);
     record["game"] = json!("four");
     elsewhere.write("old.json", record.to_string());
-    elsewhere.says("replay games/old.json", false, &["cannot play version 1 of \"four\""]);
+    elsewhere.says("replay games/old.json", false, &["cannot play version 2 of \"four\""]);
 }
 
 #[tokio::test]

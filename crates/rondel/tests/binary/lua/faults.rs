@@ -12,23 +12,22 @@ async fn each_runaway_fails_alone_with_its_line_while_a_neighbour_plays_on() {
     let guarded = format!("while true do pcall(function() {LOOP} end) end");
     let hoard = "local all = {} while true do all[#all + 1] = ('x'):rep(9999) .. #all end";
     let runaways = [
-        ("plain", LOOP, "", "endless loop"),
-        ("guarded", &guarded, "", "endless loop"),
-        ("looking", "", LOOP, "endless loop"),
-        ("hoard", hoard, "", "memory"),
-        ("deep", "local function f() return 1 + f() end f()", "", "recursion"),
-        ("slip", "state.total = state.totl + 1", "", "field 'totl'"),
+        ("plain", LOOP, "endless loop"),
+        ("guarded", &guarded, "endless loop"),
+        ("hoard", hoard, "memory"),
+        ("deep", "local function f() return 1 + f() end f()", "recursion"),
+        ("slip", "state.total = state.totl + 1", "field 'totl'"),
     ];
     let home = Home::new();
     home.write("count.lua", count_to(7));
-    for (game, play, view, _) in runaways {
-        home.write(&format!("{game}.lua"), script(9, play, view));
+    for (game, play, _) in runaways {
+        home.write(&format!("{game}.lua"), script(9, play, ""));
     }
     let server = Process::start(&mut home.server());
     let api = server.guest().await;
     let neighbour = api.alone_at("count").await;
 
-    for (nth, (game, play, _, words)) in runaways.into_iter().enumerate() {
+    for (nth, (game, _, words)) in runaways.into_iter().enumerate() {
         let path = api.alone_at(game).await;
         assert_eq!(api.add_one(&path, 0).await["seq"], 1);
         let (reply, ack) = tokio::join!(api.add_one(&path, 1), api.add_one(&neighbour, nth as u64));
@@ -38,13 +37,38 @@ async fn each_runaway_fails_alone_with_its_line_while_a_neighbour_plays_on() {
         assert!(!format!("{reply}{frame}").contains(".lua"), "{reply}{frame}");
 
         let logged = home.logged("a match failed").remove(nth);
-        let place = format!("{game}.lua:{}: ", if play.is_empty() { VIEW_LINE } else { PLAY_LINE });
+        let place = format!("{game}.lua:{PLAY_LINE}: ");
         let [cause, traceback] = ["cause", "traceback"].map(|it| logged[it].as_str().unwrap_or(""));
         assert!(cause.starts_with(&place) && cause.contains(words), "{logged}");
         assert!(traceback.starts_with(&place), "{logged}");
     }
     assert_eq!(api.count_out(&neighbour).await, 7);
     assert!(home.logged("panic").is_empty());
+}
+
+#[tokio::test]
+async fn a_view_that_breaks_is_logged_once_with_its_line_and_the_match_goes_on() {
+    let home = Home::new();
+    let views = [("looping", LOOP, "endless loop"), ("slip", "return state.hands[1]", "'hands'")];
+    for (game, view, _) in views {
+        home.write(&format!("{game}.lua"), script(7, "", view));
+    }
+    let server = Process::start(&mut home.server());
+    let api = server.guest().await;
+    for (nth, (game, _, words)) in views.into_iter().enumerate() {
+        let path = api.alone_at(game).await;
+        for seq in 0..7 {
+            assert_eq!(api.add_one(&path, seq).await["seq"], seq + 1);
+            let frame = api.get(&format!("{path}/frame")).await.unwrap();
+            assert_eq!(frame["view_failed"] == true, seq > 0, "{frame}");
+            assert!(!frame.to_string().contains(".lua"), "{frame}");
+        }
+        assert_eq!(api.status(&path).await, "finished");
+        let logged = home.logged("a view failed");
+        let cause = logged[nth]["cause"].as_str().unwrap();
+        assert!(cause.starts_with(&format!("{game}.lua:{VIEW_LINE}: ")) && cause.contains(words));
+        assert_eq!(logged.len(), nth + 1);
+    }
 }
 
 #[tokio::test]
