@@ -1,13 +1,16 @@
 //! What the games' board files share: TOML as people type it, and mistakes with their lines.
 
+mod namesakes;
 mod tidy;
 
 use std::ops::Range;
 
-use rondel_engine::BoardError;
+use rondel_engine::{BoardError, in_plain_words};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
+
+pub use namesakes::namesakes;
 
 pub const MAX_BYTES: usize = 256 * 1024;
 
@@ -101,19 +104,4 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 
 fn locate(text: &str, (place, cause): Mistake) -> BoardError {
     BoardError::new(line_at(text, place.start), cause)
-}
-
-/// Serde names Rust's types, which a board's author has never heard of.
-fn in_plain_words(message: &str) -> String {
-    let Some((found, expected)) = message.rsplit_once(", expected ") else {
-        return message.to_owned();
-    };
-    let expected = match expected {
-        "u8" => "a whole number from 0 to 255",
-        "i64" => "a whole number",
-        "a sequence" => "a list",
-        _ if expected == "a map" || expected.starts_with("struct ") => "a table",
-        _ => expected,
-    };
-    format!("{}, expected {expected}", found.replacen("unknown variant", "unknown word", 1))
 }

@@ -14,7 +14,12 @@ pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
     for path in paths {
         let Findings { offers, problems } = examine(path, games)
             .unwrap_or_else(|problem| Findings { offers: Vec::new(), problems: [problem].into() });
-        for Offer { file, id, rules } in offers {
+        for Offer { file, id, rules, flaws } in offers {
+            if !flaws.is_empty() {
+                mistakes += 1;
+                flaws.iter().for_each(|flaw| eprintln!("{flaw}"));
+                continue;
+            }
             let (game, name) = (&rules.about().id, &rules.board()["name"]);
             // The exit status matters even when nobody reads on.
             let _ =
@@ -25,8 +30,8 @@ pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
     }
     ensure!(
         mistakes == 0,
-        "{mistakes} {} cannot be used",
-        if mistakes == 1 { "file" } else { "files" }
+        "{mistakes} {} mistakes",
+        if mistakes == 1 { "file has" } else { "files have" }
     );
     Ok(())
 }

@@ -26,7 +26,9 @@ pub(super) fn offer(path: &Path, games: &Library) -> Result<Offer, Problem> {
     if games.boards(game).iter().any(|it| it.shipped && it.id.to_lowercase() == id) {
         return Err(Problem::with(path, format!("rename it: {game} ships a board {id:?}")));
     }
-    Ok(Offer { file: path.to_owned(), id, rules })
+    let flaws = board_file::namesakes(rules.source().unwrap_or_default()).into_iter();
+    let flaws = flaws.map(|flaw| Problem::at(path, flaw.line, flaw.cause)).collect();
+    Ok(Offer { file: path.to_owned(), id, rules, flaws })
 }
 
 pub(super) fn load(path: &Path, games: &Library) -> Result<Arc<dyn AnyGame>, Problem> {

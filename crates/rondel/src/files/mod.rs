@@ -40,9 +40,11 @@ pub(crate) struct Offer {
     pub file: PathBuf,
     pub id: String,
     pub rules: Arc<dyn AnyGame>,
+    /// Mistakes that do not keep it from being played.
+    pub flaws: Vec<Problem>,
 }
 
-/// Why a file is not on offer.
+/// What is wrong with a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Problem {
     pub file: PathBuf,

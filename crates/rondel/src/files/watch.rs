@@ -48,6 +48,9 @@ fn publish(kind: &Kind, before: &Findings, now: &Findings, games: &Library) {
         if !before.offers.iter().any(|old| Arc::ptr_eq(&old.rules, &offer.rules)) {
             let (file, game) = (&*offer.file.to_string_lossy(), &offer.rules.about().id);
             tracing::info!(file, game, id = offer.id, "a {noun} is on offer");
+            for Problem { line, cause, .. } in &offer.flaws {
+                tracing::warn!(file, line, cause, "a {noun} file has a mistake");
+            }
         }
     }
     for old in before.offers.iter().filter(|old| now.offers.iter().all(|it| it.file != old.file)) {

@@ -176,7 +176,7 @@ fn check_names_the_file_line_and_cause() {
     ];
     files.iter().for_each(|(name, bytes, _)| fs::write(home.path().join(name), bytes).unwrap());
     let (passed, report) = run(home.path(), &["board", "check", "."]);
-    assert!(!passed && report.contains("9 files cannot be used"), "{report}");
+    assert!(!passed && report.contains("9 files have mistakes"), "{report}");
     files.iter().for_each(|(.., told)| assert!(report.contains(told), "{told}: {report}"));
     assert!(run(home.path(), &["board", "check", "a b.toml"]).0);
     assert!(run(home.path(), &["board", "check", "no.toml"]).1.contains("no.toml: cannot read it"));
@@ -196,4 +196,38 @@ fn the_arena_plays_on_a_file() {
     assert!(fs::read_to_string(lost.path()).unwrap().contains("price = 61"));
     assert!(arena("isle", "mine.toml").1.contains("mine.toml is a board for tycoon"));
     assert!(arena("tycoon", "mine").1.contains("no board \"mine\"; try classic"));
+}
+
+#[tokio::test]
+async fn namesakes_fail_the_check_and_can_still_be_played() {
+    let home = TempDir::new().unwrap();
+    fs::create_dir(home.path().join("boards")).unwrap();
+    let names = |game| {
+        let text = exported(game);
+        let quoted = text.lines().filter(|it| !it.starts_with('#') && it.contains("name = "));
+        let quoted = quoted.map(|line| line.split("name = ").nth(1).unwrap().split('"').nth(1));
+        Vec::from_iter(quoted.map(|name| format!("{:?}", name.unwrap())))
+    };
+    let (streets, squares) = (names("isle"), names("tycoon"));
+    let start = squares.iter().position(|it| it == "\"Town Gate\"").unwrap();
+    for (game, first, second) in
+        [("isle", &streets[1], &streets[2]), ("tycoon", &squares[start + 1], &squares[start + 3])]
+    {
+        let (text, file) = (exported(game), format!("boards/{game}.toml"));
+        fs::write(home.path().join(&file), &text).unwrap();
+        assert!(run(home.path(), &["board", "check", &file]).0);
+        fs::write(home.path().join(&file), text.replace(second, &first.to_uppercase())).unwrap();
+        let (passed, report) = run(home.path(), &["board", "check", &file]);
+        let (earlier, later) = (line_of(&text, first), line_of(&text, second));
+        assert!(!passed && report.contains(&format!("{file}:{later}: ")), "{report}");
+        assert!(report.contains(&format!("on line {earlier} is called")), "{report}");
+    }
+    let server = serve(home.path());
+    let api = server.guest().await;
+    for game in ["isle", "tycoon"] {
+        let terms = json!({"game": game, "board": game, "seats": ["me", "me"]});
+        play(&api, &api.create(terms).await.unwrap(), 2).await;
+    }
+    let log = fs::read_to_string(home.path().join("log")).unwrap();
+    assert_eq!(log.matches("a board file has a mistake").count(), 2, "{log}");
 }
