@@ -64,12 +64,16 @@ async fn try_serving(mut command: Command) -> Result<(), String> {
 async fn it_serves_over_verified_tls_and_names_the_cause_when_it_cannot() {
     let server = postgres_with_tls();
     let verified = "sslmode=verify-full&sslrootcert=root.crt";
-    assert_eq!(try_serving(rondel(&server, "localhost", verified)).await, Ok(()));
+    for query in [verified, "sslmode=require&sslrootcert=root.crt", "sslmode=require"] {
+        assert_eq!(try_serving(rondel(&server, "localhost", query)).await, Ok(()));
+    }
 
     for (host, query, cause) in [
         ("localhost", "sslmode=verify-full&sslrootcert=stranger.crt", "the root that signed"),
         ("localhost", "sslmode=verify-full", "the root that signed"),
         ("localhost", "sslmode=verify-full&sslrootcert=missing.crt", "files that sslrootcert"),
+        ("localhost", "sslmode=require&sslrootcert=stranger.crt", "the root that signed"),
+        ("localhost", "sslrootcert=stranger.crt", "the root that signed"),
         ("127.0.0.1", verified, "not valid for name"),
         ("localhost", "sslmode=disable", "no encryption"),
     ] {

@@ -1,6 +1,5 @@
 //! Connections to either kind of database.
 
-use std::fs::File;
 use std::sync::Arc;
 
 use sqlx::pool::PoolConnection;
@@ -9,13 +8,20 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::postgres::Hinter;
 use crate::sql::sql;
-use crate::sqlite::{Lease, Pool};
+use crate::sqlite::{Guard, Lease, Lock, Pool};
 
 /// The group commit shares `writer` with other transactions. Those queue for one of the `turns`
 /// first, so it waits behind one of them on SQLite, and behind none on PostgreSQL.
 pub(crate) enum Database {
-    /// `lock` is held by the one process that serves the file.
-    Sqlite { writer: Arc<Pool>, turns: Arc<Semaphore>, readers: Arc<Pool>, lock: Option<File> },
+    /// The one process that serves the file has a `guard`, and any other that must be alone with it
+    /// has the `lock`.
+    Sqlite {
+        writer: Arc<Pool>,
+        turns: Arc<Semaphore>,
+        readers: Arc<Pool>,
+        lock: Option<Lock>,
+        guard: Option<Arc<Guard>>,
+    },
     /// Commits have a pool of their own, so that no crowd of readers holds them up.
     Postgres { writer: PgPool, turns: Arc<Semaphore>, readers: PgPool, hinter: Hinter },
 }
@@ -59,12 +65,16 @@ impl Database {
         }
     }
 
+    pub(crate) fn guard(&self) -> Option<&Arc<Guard>> {
+        if let Self::Sqlite { guard, .. } = self { guard.as_ref() } else { None }
+    }
+
     pub(crate) async fn close(&self) {
         match self {
             Self::Sqlite { writer, readers, lock, .. } => {
                 readers.close().await;
                 writer.close().await;
-                let _ = lock.as_ref().map(File::unlock);
+                lock.iter().for_each(Lock::release);
             }
             Self::Postgres { writer, readers, hinter, .. } => {
                 hinter.finish().await;
@@ -90,9 +100,9 @@ impl Link {
         }
     }
 
-    pub(crate) async fn commit(mut self) -> Result<()> {
+    pub(crate) async fn commit(self) -> Result<()> {
         match self {
-            Self::SqliteTransaction { .. } => sql("COMMIT").run(&mut self).await.map(drop),
+            Self::SqliteTransaction { mut open, _turn } => open.commit().await,
             Self::PostgresTransaction { open, _turn } => open.commit().await,
             Self::Sqlite(_) | Self::Postgres(_) => Ok(()),
         }

@@ -28,6 +28,7 @@ pub(crate) fn explain(error: &sqlx::Error) -> String {
         Database(cause) => match cause.code().as_deref() {
             Some("13" | "53100") => "the disk is full",
             Some("778" | "1034" | "4874") => "the disk refused a write, and may be full",
+            Some("25006") => "the database is read-only, as a standby is",
             Some("5") => "another process is holding the database",
             _ => return cause.message().to_owned(),
         },
@@ -43,6 +44,10 @@ pub enum OpenError {
     Unsupported(String),
     #[error("{0} is in use by another Rondel process, and a SQLite file serves only one")]
     InUse(String),
+    #[error(
+        "{0} is not Rondel's, since it has another program's tables; give it a database of its own"
+    )]
+    Foreign(String),
     #[error("{0} was last used by a newer Rondel; upgrade this one")]
     Newer(String),
     #[error("{0} was last used by an older Rondel; `rondel serve` upgrades it")]

@@ -22,6 +22,7 @@ mod spares;
 mod sql;
 mod sqlite;
 mod transfer;
+mod uptime;
 mod writer;
 
 use std::path::Path;
@@ -50,6 +51,8 @@ use writer::{Write, Writer, Written};
 
 /// How long any call waits for the database.
 pub const PATIENCE: Duration = Duration::from_secs(5);
+/// How often a served file is looked at, besides after each commit.
+const PATROL: Duration = Duration::from_millis(500);
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -163,6 +166,34 @@ impl Store {
     pub async fn close(&self) {
         let _ = self.flush().await;
         let _ = tokio::time::timeout(PATIENCE, self.database.close()).await;
+        if let Some(guard) = self.database.guard().cloned() {
+            let _ = tokio::task::spawn_blocking(move || guard.close()).await;
+        }
+    }
+
+    /// Returns once the file that is served has been deleted, moved or replaced. Every call fails
+    /// from then on, and [`close`](Self::close) saves what it can.
+    pub async fn until_lost(&self) {
+        let Some(guard) = self.database.guard() else { return std::future::pending().await };
+        loop {
+            let guard = guard.clone();
+            if let Ok(Some(_)) = tokio::task::spawn_blocking(move || guard.patrol()).await {
+                return;
+            }
+            tokio::time::sleep(PATROL).await;
+        }
+    }
+
+    /// How the file was lost, and after [`close`](Self::close) where its matches are.
+    pub fn loss(&self) -> Option<String> {
+        self.database.guard()?.loss()
+    }
+
+    /// Leaves no copy of what has just been deleted in a SQLite database's files.
+    async fn scrub(&self) {
+        if let Database::Sqlite { writer, .. } = &*self.database {
+            sqlite::empty_log(writer).await;
+        }
     }
 
     /// Returns once every earlier write has been made or given up, and the database answers.

@@ -14,10 +14,16 @@ macro_rules! migrations {
 }
 
 /// In order, each with its text for SQLite and for PostgreSQL.
-const MIGRATIONS: &[(&str, &str, &str)] = migrations!("0001_matches", "0002_people");
+const MIGRATIONS: &[(&str, &str, &str)] =
+    migrations!("0001_matches", "0002_people", "0003_hosts_and_outages");
 
 /// The version of a database that has had them all.
 pub(crate) const VERSION: i64 = MIGRATIONS.len() as i64;
+
+/// Gives the version of a database that has the table of migrations, or nothing if that table is
+/// another program's.
+pub(crate) const OWN_VERSION: &str = "SELECT coalesce(max(version), 0) FROM _sqlx_migrations
+    HAVING count(*) FILTER (WHERE version = 1 AND description = '0001_matches') = 1 OR count(*) = 0";
 
 pub(crate) fn for_sqlite() -> Migrator {
     migrator(MIGRATIONS.iter().map(|(name, text, _)| (*name, *text)))

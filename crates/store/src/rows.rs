@@ -129,6 +129,10 @@ pub struct Progress {
     pub paused_at: Option<Millis>,
     /// When the last pause or outage ended.
     pub resumed_at: Option<Millis>,
+    /// What each seat's open ask, and then the rules' timer, had used by then.
+    pub used_ms: Vec<Millis>,
+    /// Who manages the match, and then who would, in order. If it is empty, the creator does.
+    pub host_queue: Vec<Uuid>,
     /// The guests who may not join again.
     pub removed: Vec<Uuid>,
     /// The node that runs its bots and clocks. Others step in when those are overdue.
@@ -150,14 +154,21 @@ impl Progress {
             waiting: 0,
             paused_at: None,
             resumed_at: None,
+            used_ms: Vec::new(),
+            host_queue: Vec::new(),
             removed: Vec::new(),
             node: 0,
         }
     }
 
-    pub(crate) fn removed_bytes(&self) -> Vec<u8> {
-        self.removed.iter().flat_map(|id| id.into_bytes()).collect()
+    pub(crate) fn used_bytes(&self) -> Vec<u8> {
+        self.used_ms.iter().flat_map(|used| used.to_le_bytes()).collect()
     }
+}
+
+/// A list of ids, as a column holds it.
+pub(crate) fn id_bytes(ids: &[Uuid]) -> Vec<u8> {
+    ids.iter().flat_map(|id| id.into_bytes()).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -193,6 +204,16 @@ pub struct StoredMatch {
     pub rematch: Option<Uuid>,
     /// As they were when it was read. The store works them out, with the last entry.
     pub rating_changes: Vec<RatingChange>,
+    /// Those of its players and invitees, and before the start its creator, who cannot come to it:
+    /// they are deleted or banned, or are guests with no token. As they were when it was read.
+    pub gone: Vec<Uuid>,
+}
+
+impl StoredMatch {
+    /// The player who may change its seats, start it and cancel it.
+    pub fn host(&self) -> Uuid {
+        self.progress.host_queue.first().copied().unwrap_or(self.header.creator)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -285,6 +306,7 @@ pub enum Selection {
         before: i64,
         limit: u32,
     },
+    /// Those that count against the player's quota, and those that keep a seat for them.
     Unfinished {
         player: Uuid,
         before: i64,

@@ -18,7 +18,7 @@ pub(crate) struct Sql {
 }
 
 pub(crate) fn sql(text: impl SqlSafeStr) -> Sql {
-    Sql { text: text.into_sql_str(), params: Vec::with_capacity(16) }
+    Sql { text: text.into_sql_str(), params: Vec::with_capacity(20) }
 }
 
 /// PostgreSQL wants to know the type of a null too.

@@ -2,8 +2,10 @@
 
 mod contents;
 mod database;
+mod pgbouncer;
 mod postgres;
 
 pub use contents::Contents;
 pub use database::{Database, WriteLock};
+pub use pgbouncer::PgBouncer;
 pub use postgres::Postgres;

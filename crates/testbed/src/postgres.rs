@@ -1,6 +1,8 @@
 //! A PostgreSQL server of a test's own, on loopback.
 
+use std::fs::Permissions;
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -18,14 +20,37 @@ pub struct Postgres {
 impl Postgres {
     /// Makes a new cluster, and starts it.
     pub fn launch() -> Self {
-        let folder = tempfile::Builder::new().prefix("rondel-postgres-").tempdir().unwrap();
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let server = Self { folder, port };
-        server.hand_over(server.folder());
+        let server = Self::empty();
         let flags = ["-U", "postgres", "-A", "trust", "-E", "UTF8", "--locale=C", "--no-sync"];
         server.run("initdb", &flags).unwrap();
         server.start();
         server
+    }
+
+    fn empty() -> Self {
+        let folder = tempfile::Builder::new().prefix("rondel-postgres-").tempdir().unwrap();
+        let server = Self { folder, port: free_port() };
+        server.hand_over(server.folder());
+        server
+    }
+
+    /// Starts a copy that follows this server's log, and takes no writes.
+    pub fn standby(&self) -> Self {
+        let standby = Self::empty();
+        std::fs::set_permissions(standby.folder(), Permissions::from_mode(0o700)).unwrap();
+        let flags = ["-d", &self.url("postgres"), "-R", "--checkpoint=fast", "--no-sync"];
+        standby.run("pg_basebackup", &flags).unwrap();
+        standby.start();
+        standby
+    }
+
+    /// Makes a standby a primary.
+    pub fn promote(&self) {
+        self.run("pg_ctl", &["-w", "promote"]).unwrap();
+    }
+
+    pub fn port(&self) -> u16 {
+        self.port
     }
 
     /// The address of one of its databases. `postgres` is there from the start.
@@ -65,10 +90,7 @@ impl Postgres {
     fn run(&self, program: &str, arguments: &[&str]) -> Result<(), String> {
         let mut command = Command::new(programs().join(program));
         command.arg("-D").arg(self.folder()).args(arguments).current_dir(self.folder());
-        if is_root() {
-            command.uid(NOBODY).gid(NOBODY);
-        }
-        let output = command.output().map_err(|error| {
+        let output = unprivileged(&mut command).output().map_err(|error| {
             format!("{program} did not run ({error}); install PostgreSQL, as scripts/test does")
         })?;
         let said = String::from_utf8_lossy(&output.stderr);
@@ -81,6 +103,14 @@ impl Drop for Postgres {
         // It may have been crashed already.
         let _ = self.run("pg_ctl", &["-w", "-m", "immediate", "stop"]);
     }
+}
+
+pub(crate) fn free_port() -> u16 {
+    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+}
+
+pub(crate) fn unprivileged(command: &mut Command) -> &mut Command {
+    if is_root() { command.uid(NOBODY).gid(NOBODY) } else { command }
 }
 
 fn is_root() -> bool {

@@ -1,7 +1,7 @@
 //! What released versions stored, which every later one must open whole.
 //!
-//! Each folder in `tests/frozen/` is named for its release, and is never edited. `RONDEL_FREEZE=1`
-//! adds the folder of the present version, if it is missing.
+//! Each folder in `tests/frozen/` is named for its release or its schema, and is never edited.
+//! `RONDEL_FREEZE=1` adds the folder of the present schema, if it is missing.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,11 +26,12 @@ fn serve(database: &Database) -> Command {
 
 #[tokio::test]
 async fn what_each_release_stored_opens_whole() {
-    let present = releases().join(env!("CARGO_PKG_VERSION"));
+    let schemas = fs::read_dir(releases().join("../../../../migrations/sqlite")).unwrap().count();
+    let present = releases().join(format!("schema-{schemas}"));
     if std::env::var_os("RONDEL_FREEZE").is_some() && !present.exists() {
         freeze(&present).await;
     }
-    assert!(releases().join("0.1.0").is_dir());
+    assert!(releases().join("0.1.0").is_dir() && present.is_dir());
     for release in fs::read_dir(releases()).unwrap().map(|entry| entry.unwrap().path()) {
         let read = |file| fs::read_to_string(release.join(file)).unwrap();
         let (sqlite, postgres) = (Database::sqlite(), Database::postgres().await);

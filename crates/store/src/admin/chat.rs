@@ -78,7 +78,7 @@ impl Store {
             "AND NOT c.removed LIMIT $3)
              RETURNING (SELECT m.id FROM matches m WHERE number = match_number) AS match_id"
         );
-        patiently(async {
+        let removed = patiently(async {
             let mut link = self.database.begin().await?;
             ratings::lock(&mut link).await?;
             let rows = update.bind(BATCH).rows(&mut link).await?;
@@ -89,6 +89,8 @@ impl Store {
             }
             Ok::<_, sqlx::Error>(rows.len() as u64)
         })
-        .await
+        .await?;
+        self.scrub().await;
+        Ok(removed)
     }
 }

@@ -89,6 +89,8 @@ impl Store {
             }
             self.commit_and_tell(link, Some(bulletin)).await
         })
-        .await
+        .await?;
+        self.scrub().await;
+        Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! Matches: what is fixed, how far each has come, and who sits in it.
 
+mod departures;
 pub(crate) mod read;
 pub(crate) mod write;
 

@@ -5,14 +5,27 @@ use std::sync::Arc;
 use sqlx::Result;
 use uuid::Uuid;
 
+use crate::counts::own_matches;
 use crate::people::ratings;
 use crate::sql::{Row, Sql, sql};
 use crate::{Failure, Header, Player, Progress, SeatRow, Selection, StoredMatch};
 
+/// The id in that column, if its player can never come, or cannot until a ban is lifted.
+macro_rules! if_gone {
+    ($column:literal) => {
+        concat!(
+            "(SELECT g.id FROM players g LEFT JOIN players owner ON owner.id = g.account WHERE g.id = ",
+            $column,
+            " AND (g.deleted OR g.banned OR owner.banned
+                 OR (g.account IS NULL AND NOT EXISTS (SELECT 1 FROM tokens WHERE player = g.id))))"
+        )
+    };
+}
+
 /// One row for each seat, so that a match is read at a single moment. The columns are named, so
 /// that a node goes on working while a newer one adds more.
 macro_rules! matches_where {
-    ($condition:literal) => {
+    ($condition:expr) => {
         sql(concat!(
             "SELECT m.number, m.id, m.game, m.version, m.source, m.options, m.practice, m.seed,
                  m.ask_seconds, m.bank_seconds, m.bot_pace_ms, m.listed, m.join_code, m.creator,
@@ -22,7 +35,11 @@ macro_rules! matches_where {
                  s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
                  players.name, players.is_bot, kept.name AS kept_name, kept.is_bot AS kept_is_bot,
                  players.account, kept.account AS kept_account, c.rating_before, c.rating_after,
-                 later.id AS rematch
+                 later.id AS rematch, p.used_ms, p.host_queue, ",
+            if_gone!("coalesce(s.player, s.kept_for)"),
+            " AS gone_from_seat, CASE WHEN m.stage = 'waiting' THEN ",
+            if_gone!("m.creator"),
+            " END AS gone_creator
              FROM matches m
              JOIN progress p ON p.match_number = m.number
              JOIN seats s ON s.match_number = m.number
@@ -69,12 +86,14 @@ pub(crate) fn query(selection: Selection) -> Sql {
         .bind(viewer)
         .bind(before)
         .bind(limit),
-        Selection::Unfinished { player, before, limit } => matches_where!(
-            "m.number IN (SELECT DISTINCT match_number FROM seats
-                          WHERE player = $1 AND unfinished AND match_number < $2
-                          ORDER BY match_number DESC LIMIT $3)"
-        )
+        Selection::Unfinished { player, before, limit } => matches_where!(concat!(
+            "m.number IN (SELECT number FROM (",
+            own_matches!(),
+            " UNION SELECT match_number FROM seats WHERE kept_for = $1 AND unfinished
+            ) AS own WHERE number < $3 ORDER BY number DESC LIMIT $4)"
+        ))
         .bind(player)
+        .bind(&player.as_bytes()[..])
         .bind(before)
         .bind(limit),
     }
@@ -89,10 +108,20 @@ pub(crate) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
             seats: rows.iter().map(seat).collect::<Result<_>>()?,
             rematch: rows[0].maybe("rematch")?,
             rating_changes: ratings::changes(rows)?,
+            gone: gone(rows)?,
         })
     };
     let number = |row: &Row| row.get::<i64>("number").ok();
     rows.chunk_by(|a, b| number(a) == number(b)).map(stored).collect()
+}
+
+fn gone(rows: &[Row]) -> Result<Vec<Uuid>> {
+    let in_seats = rows.iter().map(|row| row.maybe("gone_from_seat"));
+    in_seats.chain([rows[0].maybe("gone_creator")]).filter_map(Result::transpose).collect()
+}
+
+fn ids(row: &Row, column: &str) -> Result<Vec<Uuid>> {
+    Ok(row.get::<Vec<u8>>(column)?.as_chunks().0.iter().copied().map(Uuid::from_bytes).collect())
 }
 
 fn header(row: &Row) -> Result<Header> {
@@ -120,7 +149,7 @@ fn header(row: &Row) -> Result<Header> {
 
 fn progress(row: &Row) -> Result<Progress> {
     let failure = row.maybe("failed_entry")?.zip(row.maybe("failed_build")?);
-    let removed: Vec<u8> = row.get("removed")?;
+    let used: Vec<u8> = row.get("used_ms")?;
     Ok(Progress {
         revision: row.get("revision")?,
         status: row.get("status")?,
@@ -133,7 +162,9 @@ fn progress(row: &Row) -> Result<Progress> {
         waiting: row.get("waiting")?,
         paused_at: row.maybe("paused_at")?,
         resumed_at: row.maybe("resumed_at")?,
-        removed: removed.as_chunks().0.iter().copied().map(Uuid::from_bytes).collect(),
+        used_ms: used.as_chunks().0.iter().copied().map(i64::from_le_bytes).collect(),
+        host_queue: ids(row, "host_queue")?,
+        removed: ids(row, "removed")?,
         node: row.get("node")?,
     })
 }

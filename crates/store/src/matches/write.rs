@@ -4,6 +4,7 @@ use sqlx::Result;
 
 use crate::database::{Connection, Link};
 use crate::people::ratings;
+use crate::rows::id_bytes;
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
 use crate::{Change, Consent, Digest, NewMatch, Progress, SeatRow, Status, bulletins, journal};
@@ -48,8 +49,9 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let number = row.get("number")?;
     let insert = sql("
         INSERT INTO progress (match_number, revision, status, seq, started_at, due_at, ranks,
-            failed_entry, failed_build, opening, waiting, paused_at, resumed_at, removed, node)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15)");
+            failed_entry, failed_build, opening, waiting, paused_at, resumed_at, removed, node,
+            used_ms, host_queue)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)");
     bind_progress(insert, number, &new.progress).run(link).await?;
     for (seat, row) in (0..).zip(&new.seats) {
         bind_seat(sql(ADD_SEAT), (number, seat), row, new.progress.status).run(link).await?;
@@ -75,8 +77,8 @@ pub(crate) async fn commit(link: &mut Link, node: i64, change: &Change) -> Resul
     let update = sql("
         UPDATE progress SET revision = $2, status = $3, seq = $4, started_at = $5, ranks = $7,
             failed_entry = $8, failed_build = $9, opening = $10, waiting = $11, paused_at = $12,
-            resumed_at = $13, removed = $14, node = $15
-        WHERE match_number = $1 AND revision = $2 - 1 AND node = coalesce($16, node)");
+            resumed_at = $13, removed = $14, node = $15, used_ms = $16, host_queue = $17
+        WHERE match_number = $1 AND revision = $2 - 1 AND node = coalesce($18, node)");
     if bind_progress(update, *number, progress).bind(change.if_node).run(link).await? == 0 {
         return Ok(Written::Conflict);
     }
@@ -133,8 +135,10 @@ fn bind_progress(statement: Sql, number: i64, progress: &Progress) -> Sql {
         .bind(progress.waiting)
         .bind(progress.paused_at)
         .bind(progress.resumed_at)
-        .bind(progress.removed_bytes())
+        .bind(id_bytes(&progress.removed))
         .bind(progress.node)
+        .bind(progress.used_bytes())
+        .bind(id_bytes(&progress.host_queue))
 }
 
 /// A seat that keeps its player keeps its row, and so its place in the index of players.

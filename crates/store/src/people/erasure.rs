@@ -13,13 +13,14 @@ const ANONYMISE: &str = "UPDATE players SET name = $2, deleted = TRUE, account =
     name_key = NULL, password = NULL WHERE id = $1";
 const BLANK_CHAT: &str = "UPDATE chat SET name = $2, text = '', removed = TRUE WHERE player = $1";
 
-const TRACES: [&str; 5] = [
+const TRACES: [&str; 6] = [
     "DELETE FROM tokens WHERE player = $1",
     "DELETE FROM tickets WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM rating_changes
      WHERE (match_number, seat) IN (SELECT match_number, seat FROM seats WHERE player = $1)",
     "UPDATE seats SET label = NULL WHERE player = $1 AND label IS NOT NULL",
+    "UPDATE seats SET label = NULL WHERE kept_for = $1 AND label IS NOT NULL",
 ];
 
 impl Store {
@@ -50,6 +51,8 @@ impl Store {
             }
             self.commit_and_tell(link, bulletin).await
         })
-        .await
+        .await?;
+        self.scrub().await;
+        Ok(())
     }
 }

@@ -124,6 +124,19 @@ impl Store {
         self.execute(upsert.bind(player).bind(sha256).bind(now)).await.map(drop)
     }
 
+    /// Notes that the ticket's player is being told of its match.
+    pub async fn mark_told(&self, player: Uuid, sha256: Digest) -> Result<()> {
+        let update =
+            sql("UPDATE tickets SET untold = FALSE WHERE player = $1 AND sha256 = $2 AND untold");
+        self.execute(update.bind(player).bind(sha256)).await.map(drop)
+    }
+
+    /// Whether the player was seated in that match by a ticket, and has not polled it since.
+    pub async fn is_untold(&self, player: Uuid, match_id: Uuid) -> Result<bool> {
+        let query = sql("SELECT seat FROM tickets WHERE player = $1 AND match_id = $2 AND untold");
+        Ok(!self.rows(query.bind(player).bind(match_id)).await?.is_empty())
+    }
+
     pub async fn forget_tickets(&self, polled_before: Millis) -> Result<()> {
         let delete = sql("DELETE FROM tickets WHERE polled_at < $1");
         self.execute(delete.bind(polled_before)).await.map(drop)
@@ -138,7 +151,8 @@ impl Store {
         let number = patiently(async {
             let mut link = self.database.begin().await?;
             for Claim { player, sha256, seat } in claims {
-                let close = sql("UPDATE tickets SET closed = TRUE, match_id = $3, seat = $4
+                let close = sql("UPDATE tickets SET closed = TRUE, match_id = $3, seat = $4,
+                                     untold = TRUE
                                  WHERE player = $1 AND sha256 = $2 AND NOT closed");
                 if close.bind(player).bind(sha256).bind(id).bind(seat).run(&mut link).await? == 0 {
                     return Err(StoreError::Conflict);

@@ -7,6 +7,7 @@ use sqlx::{PgConnection, PgPool, Result, query, query_scalar};
 use crate::database::Link;
 use crate::matches::write::{follow_up, stage};
 use crate::people::ratings;
+use crate::rows::id_bytes;
 use crate::writer::{Write, Written};
 use crate::{Change, Consent, Entry, Progress, Status};
 
@@ -21,10 +22,12 @@ const ADVANCE: &str = "
             started_at = w.started_at, due_at = w.due_at, ranks = w.ranks,
             failed_entry = w.failed_entry, failed_build = w.failed_build, opening = w.opening,
             waiting = w.waiting, paused_at = w.paused_at, resumed_at = w.resumed_at,
-            removed = w.removed, node = w.node
-        FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16)
+            removed = w.removed, node = w.node, used_ms = w.used_ms, host_queue = w.host_queue
+        FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
+                    $40, $41)
             AS w (number, revision, status, seq, started_at, due_at, ranks, failed_entry,
-                  failed_build, opening, waiting, paused_at, resumed_at, removed, node, if_node)
+                  failed_build, opening, waiting, paused_at, resumed_at, removed, node, if_node,
+                  used_ms, host_queue)
         WHERE p.match_number = ANY(ARRAY(
                 SELECT match_number FROM progress WHERE match_number = ANY($1)
                 ORDER BY match_number FOR NO KEY UPDATE))
@@ -149,7 +152,7 @@ async fn advance(
         .bind(column(progress, |it| i64::from(it.waiting)))
         .bind(column(progress, |it| it.paused_at))
         .bind(column(progress, |it| it.resumed_at))
-        .bind(column(progress, Progress::removed_bytes))
+        .bind(column(progress, |it| id_bytes(&it.removed)))
         .bind(column(progress, |it| it.node))
         .bind(column(changes, |it| it.if_node))
         .bind(numbers)
@@ -174,6 +177,8 @@ async fn advance(
         .bind(column(&seats, |(.., row)| row.takeback.map(Consent::name)))
         .bind(column(&seats, |(.., row)| i64::from(row.misses)))
         .bind(column(&seats, |(.., row)| row.out))
-        .bind(column(&seats, |(it, _, row)| it.progress.status.is_unfinished() && !row.out));
+        .bind(column(&seats, |(it, _, row)| it.progress.status.is_unfinished() && !row.out))
+        .bind(column(progress, Progress::used_bytes))
+        .bind(column(progress, |it| id_bytes(&it.host_queue)));
     Ok(won.fetch_all(link).await?.into_iter().collect())
 }

@@ -1,13 +1,14 @@
 //! Opening PostgreSQL, which any number of nodes share.
 
+mod address;
 pub(crate) mod batch;
 mod hints;
+mod pools;
 
 use std::io::ErrorKind::{ConnectionRefused, NotFound, PermissionDenied};
-use std::time::Duration;
 
-use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
-use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection, PgPool};
+use sqlx::postgres::PgConnectOptions;
+use sqlx::{Connection, PgConnection, query_scalar};
 use tokio::sync::Semaphore;
 
 use crate::database::Database;
@@ -15,28 +16,11 @@ use crate::{Access, OpenError, PATIENCE, migrations};
 pub(crate) use hints::Hinter;
 pub use hints::{Hint, Hints};
 
-/// One of them listens for hints.
-const READERS: u32 = 8;
-/// One for the group commit, and the rest for accounts and the like.
-const WRITERS: u32 = 3;
-/// A connection that has rested this long is tried before it is used.
-const TRUSTED_IDLE: Duration = Duration::from_secs(1);
-
-/// A node that freezes in a transaction must lose its locks before others give up waiting for them.
-/// A commit must wait for the disk, and a batch counts on seeing what it has locked, whatever the
-/// server's defaults are.
-const SESSION: &str = "
-    SET idle_in_transaction_session_timeout = '2s';
-    SET lock_timeout = '3s';
-    SET statement_timeout = '4s';
-    SET default_transaction_isolation = 'read committed';
-    SET jit = off;
-    SELECT set_config('synchronous_commit', 'on', false)
-    WHERE current_setting('synchronous_commit') = 'off'";
-
-/// Writes find their rows by key. A plan that was made while a table was small would go on reading
-/// all of it, and planning each batch anew costs as much as writing it.
-const WRITING: &str = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan";
+/// The tables and views where ours would go, apart from those of extensions.
+const TABLES: &str = "
+    SELECT relname::text FROM pg_class t JOIN pg_namespace n ON n.oid = relnamespace
+    WHERE nspname = current_schema() AND relkind IN ('r', 'p', 'v', 'm')
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = t.oid AND deptype = 'e')";
 
 /// Returns the database's name too.
 pub(crate) async fn open(
@@ -46,16 +30,40 @@ pub(crate) async fn open(
 ) -> Result<(Database, String), OpenError> {
     let (mut first, options, name) = connect(url).await?;
     if access.prepares() {
+        check_fit(&mut first, &name).await?;
         let migrated = migrations::for_postgres().run_direct(None, &mut first, false).await;
         migrated.map_err(|error| OpenError::migrating(&name, error))?;
     }
     let _ = first.close().await;
 
-    let (writer, readers) =
-        (pool(&options, WRITERS, &[SESSION, WRITING]), pool(&options, READERS, &[SESSION]));
+    let (writer, readers) = pools::open(&options, access.prepares());
     let hinter = Hinter::spawn(readers.clone(), node);
-    let turns = Semaphore::new(WRITERS as usize - 1).into();
+    let turns = Semaphore::new(pools::WRITERS as usize - 1).into();
     Ok((Database::Postgres { writer, turns, readers, hinter }, name))
+}
+
+/// Refuses a database in which Rondel's tables cannot or should not be.
+pub(crate) async fn check_fit(link: &mut PgConnection, name: &str) -> Result<(), OpenError> {
+    let failed = |error| OpenError::failed(name, crate::error::explain(&error));
+    if pools::is_read_only(link).await.map_err(failed)? {
+        return Err(OpenError::failed(name, pools::READ_ONLY));
+    }
+    let encoding = query_scalar("SHOW server_encoding").fetch_one(&mut *link).await;
+    let encoding: String = encoding.map_err(failed)?;
+    // `SQL_ASCII` keeps any bytes as they are.
+    if encoding != "UTF8" && encoding != "SQL_ASCII" {
+        let remedy = "make one with `createdb --encoding=UTF8 --template=template0`";
+        let cause = format!("its encoding is {encoding}, and players' names need UTF8; {remedy}");
+        return Err(OpenError::failed(name, cause));
+    }
+    let tables: Vec<String> = query_scalar(TABLES).fetch_all(&mut *link).await.map_err(failed)?;
+    let is_own = if tables.iter().any(|table| table == "_sqlx_migrations") {
+        let version = query_scalar::<_, i64>(migrations::OWN_VERSION).fetch_optional(link).await;
+        version.map_err(failed)?.is_some_and(|version| version > 0 || tables.len() == 1)
+    } else {
+        tables.is_empty()
+    };
+    if is_own { Ok(()) } else { Err(OpenError::Foreign(name.to_owned())) }
 }
 
 /// sqlx says neither which file it could not read, nor which setting gives it a root.
@@ -80,12 +88,8 @@ fn explain(error: &sqlx::Error, options: &PgConnectOptions) -> String {
 pub(crate) async fn connect(
     url: &str,
 ) -> Result<(PgConnection, PgConnectOptions, String), OpenError> {
-    let options = url.parse::<PgConnectOptions>();
-    let options = options.map_err(|error| OpenError::failed("at that postgres:// URL", error))?;
-    let options = match options.get_application_name() {
-        Some(_) => options,
-        None => options.application_name("rondel"),
-    };
+    let options = address::options(url);
+    let options = options.map_err(|cause| OpenError::failed("at that postgres:// URL", cause))?;
     let (host, port) = (options.get_host(), options.get_port());
     let database = options.get_database().unwrap_or(options.get_username());
     let name = format!("postgres://{host}:{port}/{database}");
@@ -95,25 +99,4 @@ pub(crate) async fn connect(
     let first = first.map_err(|_| OpenError::failed(&name, "it did not answer in time"))?;
     let first = first.map_err(|error| OpenError::failed(&name, explain(&error, &options)))?;
     Ok((first, options, name))
-}
-
-fn pool(options: &PgConnectOptions, size: u32, settings: &'static [&str]) -> PgPool {
-    PgPoolOptions::new()
-        .max_connections(size)
-        .acquire_timeout(PATIENCE - Duration::from_secs(1))
-        .test_before_acquire(false)
-        .before_acquire(|link, state| {
-            Box::pin(async move { Ok(state.idle_for < TRUSTED_IDLE || link.ping().await.is_ok()) })
-        })
-        // The pool's own ping has no time limit, so a peer that vanished would keep its place.
-        .after_release(|link, _| {
-            Box::pin(async move {
-                let answer = tokio::time::timeout(PATIENCE, link.ping()).await;
-                answer.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map(|()| true)
-            })
-        })
-        .after_connect(move |link, _| {
-            Box::pin(async move { link.execute(AssertSqlSafe(settings.join(";"))).await.map(drop) })
-        })
-        .connect_lazy_with(options.clone())
 }

@@ -10,6 +10,7 @@ use rusqlite::Connection;
 use sqlx::{Error, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
+use super::Guard;
 use super::error::translate;
 
 type Connect = dyn Fn() -> rusqlite::Result<Connection> + Send + Sync;
@@ -19,6 +20,10 @@ pub(crate) struct Pool {
     idle: Mutex<Vec<Connection>>,
     places: Arc<Semaphore>,
     size: u32,
+    /// Held by the task that waits to empty the log.
+    pub log_emptier: Arc<tokio::sync::Mutex<()>>,
+    /// Only a file that is served has one. It comes last, so that it is dropped last.
+    guard: Option<Arc<Guard>>,
 }
 
 /// The use of one connection. A transaction that is left open is rolled back.
@@ -38,10 +43,12 @@ struct Place {
 impl Pool {
     pub(super) fn new(
         size: u32,
+        guard: Option<Arc<Guard>>,
         connect: impl Fn() -> rusqlite::Result<Connection> + Send + Sync + 'static,
     ) -> Arc<Self> {
         let places = Semaphore::new(size as usize).into();
-        Arc::new(Self { connect: Box::new(connect), idle: Mutex::default(), places, size })
+        let (idle, log_emptier) = Default::default();
+        Arc::new(Self { connect: Box::new(connect), idle, places, size, log_emptier, guard })
     }
 
     /// Those who wait are served in order.
@@ -49,6 +56,13 @@ impl Pool {
         let _permit = self.places.clone().acquire_owned().await.map_err(|_| Error::PoolClosed)?;
         let place = Place { connection: self.idle.lock().pop(), pool: self.clone(), _permit };
         Ok(Lease { place: Some(place), may_block: false })
+    }
+
+    /// Fails if the guard finds that the file is lost.
+    fn check(&self, find_loss: fn(&Guard) -> Option<String>) -> rusqlite::Result<()> {
+        let code = rusqlite::ffi::Error::new(rusqlite::ffi::SQLITE_CANTOPEN);
+        let loss = self.guard.as_deref().and_then(find_loss);
+        loss.map_or(Ok(()), |cause| Err(rusqlite::Error::SqliteFailure(code, Some(cause))))
     }
 
     /// Waits for every lease to end.
@@ -72,6 +86,16 @@ impl Lease {
         result.map_err(translate)
     }
 
+    /// Ends the open transaction. That counts only if the file still has its name afterwards.
+    pub(crate) async fn commit(&mut self) -> Result<()> {
+        let pool = self.place.as_ref().ok_or(Error::WorkerCrashed)?.pool.clone();
+        self.call(move |connection| {
+            connection.prepare_cached("COMMIT")?.execute(())?;
+            pool.check(Guard::look)
+        })
+        .await
+    }
+
     /// Takes the lease to another thread, where its calls are ready when they are first polled.
     pub(crate) async fn block<T: Send + 'static>(
         self,
@@ -87,6 +111,8 @@ async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> 
 
 impl Place {
     fn connection(&mut self) -> rusqlite::Result<&Connection> {
+        // A new connection would open whatever file has the name now.
+        self.pool.check(if self.connection.is_some() { Guard::loss } else { Guard::look })?;
         match &mut self.connection {
             Some(connection) => Ok(connection),
             absent => Ok(absent.insert((self.pool.connect)()?)),

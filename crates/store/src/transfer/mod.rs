@@ -52,6 +52,7 @@ async fn from_file(
 ) -> Result<Vec<(String, u64)>, TransferError> {
     let mut source = SqliteConnection::connect_with(&sqlite::options(file.as_ref())).await?;
     let (mut target, _, name) = postgres::connect(url).await?;
+    postgres::check_fit(&mut target, &name).await?;
     // It writes nothing, but keeps out the admin commands, whose changes would be left behind.
     let mut from = source.begin_with("BEGIN IMMEDIATE").await?;
     let mut to = target.begin().await?;

@@ -62,6 +62,7 @@ async fn add_match(store: &Store, player: &Player, due_at: Option<Millis>) -> St
         seats,
         rematch: None,
         rating_changes: Vec::new(),
+        gone: Vec::new(),
     }
 }
 
@@ -105,6 +106,7 @@ async fn everything_written_is_read_back_after_reopening() {
     change.progress.failure = Some(Failure { entry: 1, build: "b".into() });
     (change.progress.paused_at, change.progress.resumed_at) = (Some(11), Some(12));
     (change.progress.waiting, change.progress.removed) = (1 << 31, vec![player.id, Uuid::max()]);
+    (change.progress.used_ms, change.progress.host_queue) = (vec![0, 1 << 40], vec![Uuid::max()]);
     (stored.seats[0].misses, stored.seats[0].takeback) = (2, Some(Consent::Asks));
     let (label, kept_for) = (Some("Bo".into()), Some(player.clone()));
     stored.seats.push(SeatRow { label, kept_for, wants_pause: true, ..SeatRow::default() });
@@ -174,10 +176,10 @@ async fn a_database_of_another_version_is_refused() {
     let (store, _) = open(&database).await;
     Store::visit(database.url()).await.unwrap().close().await;
     store.close().await;
-    database.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1").await;
+    database.sql("UPDATE _sqlx_migrations SET version = 999 WHERE version = 2").await;
     assert!(cause(database.url()).await.contains("newer Rondel"));
     assert!(matches!(Store::visit(database.url()).await, Err(OpenError::Newer(_))));
-    database.sql("DELETE FROM _sqlx_migrations").await;
+    database.sql("DELETE FROM _sqlx_migrations WHERE version > 1").await;
     assert!(matches!(Store::visit(database.url()).await, Err(OpenError::Older(_))));
 }
 

@@ -52,3 +52,26 @@ fn a_backup_that_cannot_be_made_says_why_and_leaves_nothing() {
     backup(database.url(), "nowhere/copy.db", "cannot back up to nowhere/copy.db");
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
+
+#[cfg(unix)]
+#[test]
+fn the_compose_backup_is_private_and_is_whole_or_absent() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = TempDir::new().unwrap();
+    let (docker, dump) = (folder.path().join("docker"), folder.path().join("rondel.dump"));
+    let backup = |docker_does: &str| {
+        fs::write(&docker, format!("#!/bin/sh\n{docker_does}\n")).unwrap();
+        fs::set_permissions(&docker, fs::Permissions::from_mode(0o755)).unwrap();
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/../../deploy/backup");
+        let mut command = std::process::Command::new(script);
+        command.arg(&dump).env("PATH", format!("{}:/usr/bin:/bin", folder.path().display()));
+        command
+    };
+    fails(&mut backup("echo half; echo 'no database' >&2; exit 1"), "no database");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    succeeds(&mut backup("echo \"$@\""));
+    assert!(fs::read_to_string(&dump).unwrap().contains("pg_dump"));
+    assert_eq!(fs::metadata(&dump).unwrap().permissions().mode() & 0o777, 0o600);
+    fails(&mut backup("true"), "never overwrites");
+}

@@ -67,6 +67,8 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
         command
     };
     fails(&mut migrate(), "in use by another Rondel");
+    let has_beaten = async || sqlite.number("SELECT count(*) FROM heartbeat").await == 1;
+    super::eventually("there is a heartbeat", has_beaten).await;
     drop(server);
 
     // A table that fails takes with it those that were filled before it.

@@ -1,12 +1,19 @@
 //! The commands that look after an installation, and its database's bad days.
 
 mod backup;
+mod erasure;
 #[cfg(target_os = "linux")]
 mod faults;
+#[cfg(unix)]
+mod lost_files;
+#[cfg(target_os = "linux")]
+mod machine;
 mod matches;
 mod migrate;
 mod people;
+mod postgres;
 mod socket;
+mod unfit;
 mod verify;
 
 use std::process::Command;
