@@ -17,8 +17,11 @@ pub struct Frame {
     pub seq: u32,
     /// The match's stage.
     pub status: Status,
-    /// Whole every time. Null if the match has not started or has failed.
+    /// Whole every time. Null if the match has not started or has failed, or with `view_failed`.
     pub view: Option<Json>,
+    /// The game could not make this viewer's view. The match goes on, and the rest of the frame holds.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub view_failed: bool,
     /// What happened since this viewer's last frame.
     pub events: Vec<Json>,
     /// The seats with an ask that is not optional.

@@ -41,7 +41,7 @@ pub use http::{
     Ack, AnswerBody, FramePage, JoinBody, Joined, MatchList, PauseBody, SeatBody, TakebackBody,
 };
 pub use json::Json;
-pub use players::{BotList, NewPlayer, Player};
+pub use players::{BotList, NewPlayer, Player, Recalled};
 pub use quick::{QuickCancel, QuickRequest, QuickStatus};
 pub use ratings::{Leader, Leaderboard, Profile, Rating, RatingChange};
 pub use room::{Chat, ChatLine, NewChatLine, Room};

@@ -37,3 +37,10 @@ pub struct BotList {
     /// Those that have been connected longest come first.
     pub bots: Vec<Player>,
 }
+
+/// The reply to `POST /sessions/recall`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Recalled {
+    /// With its token. Null if the browser's cookie holds none that works.
+    pub player: Option<Player>,
+}

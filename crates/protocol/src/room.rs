@@ -8,6 +8,9 @@ pub struct Room {
     /// The match's id.
     #[serde(rename = "match")]
     pub match_id: Uuid,
+    /// As in a summary.
+    #[serde(default)]
+    pub host: Uuid,
     /// The seats whose players have a socket on this match.
     pub connected: Vec<u8>,
     /// How many other sockets have entered the room.

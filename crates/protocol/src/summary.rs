@@ -36,6 +36,9 @@ pub struct Summary {
     pub paused: bool,
     /// The player who created it.
     pub creator: Uuid,
+    /// The player who may change its seats, start it and cancel it: its creator, until they leave.
+    #[serde(default)]
+    pub host: Uuid,
     /// The game's options, with the defaults written out.
     pub options: Value,
     /// Null if it is untimed.

@@ -1,8 +1,13 @@
 //! Where a server can be reached.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::Path;
 
 use url::Url;
+
+/// How the names of interfaces begin that lead only to this machine's containers.
+const CONTAINER_BRIDGES: [&str; 4] = ["docker", "br-", "podman", "cni"];
+const CONTAINER_MARKERS: [&str; 2] = ["/.dockerenv", "/run/.containerenv"];
 
 /// The address to open on the machine that listens on `bound`.
 pub(crate) fn own_url(bound: SocketAddr) -> String {
@@ -16,17 +21,32 @@ pub(crate) fn local_url(bound: SocketAddr) -> Option<String> {
         return (!bound.ip().is_loopback()).then(|| own_url(bound));
     }
     let interfaces = if_addrs::get_if_addrs().ok()?;
-    let usable = interfaces.iter().filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
-        _ => None,
+    let addresses = interfaces.iter().map(|interface| (interface.name.as_str(), interface.ip()));
+    let is_in_container = CONTAINER_MARKERS.iter().any(|file| Path::new(file).exists());
+    let best = best_address(addresses, is_in_container)?;
+    Some(own_url(SocketAddr::new(best.into(), bound.port())))
+}
+
+/// Of the interfaces' names and addresses, the address that other devices most likely reach.
+fn best_address<'a>(
+    addresses: impl IntoIterator<Item = (&'a str, IpAddr)>,
+    is_in_container: bool,
+) -> Option<Ipv4Addr> {
+    let ranked = addresses.into_iter().filter_map(|(name, ip)| {
+        let IpAddr::V4(ip) = ip else { return None };
+        let is_bridge = CONTAINER_BRIDGES.iter().any(|start| name.starts_with(start));
+        let rank = match ip.octets() {
+            _ if is_bridge || ip.is_loopback() || ip.is_link_local() => return None,
+            // Docker's and Podman's own networks, which end at the machine that runs them.
+            [172, 16..=31, ..] | [10, 88 | 89, ..] if is_in_container => return None,
+            // Home networks mostly use the first, and virtual ones the second.
+            [192, 168, ..] => 0,
+            [172, 16..=31, ..] => 2,
+            _ => 1,
+        };
+        Some((rank, ip))
     });
-    // Home networks mostly use 192.168/16, and container bridges 172.16/12.
-    let best = usable.min_by_key(|ip| match ip.octets() {
-        [192, 168, ..] => 0,
-        [172, 16..=31, ..] => 2,
-        _ => 1,
-    });
-    best.map(|ip| own_url(SocketAddr::new(ip.into(), bound.port())))
+    ranked.min_by_key(|(rank, _)| *rank).map(|(_, ip)| ip)
 }
 
 /// Reads `--public-url`. The result ends with a slash.
@@ -57,6 +77,19 @@ mod tests {
         {
             assert!(parse_public_url(bad).is_err(), "{bad}");
         }
+    }
+
+    #[test]
+    fn no_invitation_has_an_address_that_only_containers_reach() {
+        let best = |addresses: &[(&'static str, &str)], is_in_container| {
+            let addresses = addresses.iter().map(|(name, ip)| (*name, ip.parse().unwrap()));
+            best_address(addresses, is_in_container).map(|ip| ip.to_string())
+        };
+        let (own, lan) = (("eth0", "172.17.0.2"), ("wlan0", "192.168.1.5"));
+        assert_eq!(best(&[("lo", "127.0.0.1"), own], true), None);
+        assert_eq!(best(&[("docker0", "172.17.0.1"), ("br-1f", "192.168.16.1")], false), None);
+        assert_eq!(best(&[own, lan], true).unwrap(), lan.1);
+        assert_eq!(best(&[own], false).unwrap(), own.1);
     }
 
     #[test]

@@ -9,6 +9,8 @@ use tracing_subscriber::{EnvFilter, fmt};
 /// These quote socket messages, request bodies or database credentials. No filter turns them on.
 const INDISCREET: [&str; 4] =
     ["tungstenite", "tokio_tungstenite", "axum::rejection", "sqlx_postgres::options"];
+/// It has a line for each attempt to connect, of which the store logs one a minute.
+const REPETITIVE: &str = "sqlx_core::pool::inner";
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum Format {
@@ -43,7 +45,9 @@ pub(crate) fn start(filter: EnvFilter, format: Format) {
         Format::Text => lines.with_ansi(std::io::stderr().is_terminal()).boxed(),
         Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
     };
-    let discreet = filter_fn(|it| !INDISCREET.iter().any(|name| it.target().starts_with(name)));
+    let discreet = filter_fn(|it| {
+        !INDISCREET.iter().chain([&REPETITIVE]).any(|name| it.target().starts_with(name))
+    });
     // A program that embeds the server may have set up logging of its own.
     let _ = tracing_subscriber::registry().with(lines).with(discreet).with(filter).try_init();
     std::panic::set_hook(Box::new(|panic| {

@@ -117,8 +117,14 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(std::io::stdout(), "{}", greeting(bound, &settings));
     tracing::info!(address = %bound, build = settings.build, "serving");
-    rondel_server::serve(listener, store, games, settings, shutdown).await;
-    Ok(())
+    let stop = async {
+        tokio::select! {
+            () = shutdown => {}
+            () = store.until_lost() => {}
+        }
+    };
+    rondel_server::serve(listener, store.clone(), games, settings, stop).await;
+    store.loss().map_or(Ok(()), |loss| Err(anyhow::anyhow!(loss)))
 }
 
 /// With no address for invitations, and no rate limits.

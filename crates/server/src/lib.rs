@@ -10,6 +10,7 @@ mod limits;
 mod metrics;
 mod secrets;
 mod settings;
+mod steady_time;
 mod text;
 
 use rondel_engine::Library;

@@ -51,6 +51,8 @@ pub(crate) const CHAT_LINES: u32 = 1000;
 
 /// A match whose journal reaches this is abandoned, so that no replay takes longer.
 pub(crate) const ENTRIES: u32 = 100_000;
+/// In a rated match, this many timeouts in a row resign a seat even within one turn.
+pub(crate) const TIMEOUTS_IN_A_TURN: u8 = 10;
 
 /// How many of the latest boards from seeds are kept although no match has pinned them.
 pub(crate) const SPARE_BOARDS: u32 = 2000;
@@ -74,7 +76,7 @@ pub(crate) const BODY: Duration = Duration::from_secs(10);
 pub(crate) const REPLY: Duration = Duration::from_secs(8);
 /// How long a new connection has to begin its request, if a shutdown overtakes it.
 pub(crate) const FIRST_REQUEST: Duration = Duration::from_secs(1);
-/// The waiting connections that a shutdown still takes.
+/// The connections that may wait to be accepted. A shutdown still takes them.
 pub(crate) const BACKLOG: usize = 4096;
 /// How long a shutdown waits for requests and sockets.
 pub(crate) const DRAIN: Duration = Duration::from_secs(10);

@@ -450,6 +450,7 @@ export interface Definitions {
   QuickStatus?: QuickStatus;
   Rating?: Rating;
   RatingChange?: RatingChange;
+  Recalled?: Recalled;
   Room?: Room;
   RunningClock?: RunningClock;
   SeatBody?: SeatBody;
@@ -779,9 +780,13 @@ export interface Frame {
    */
   too_long?: boolean;
   /**
-   * Whole every time. Null if the match has not started or has failed.
+   * Whole every time. Null if the match has not started or has failed, or with `view_failed`.
    */
   view: unknown;
+  /**
+   * The game could not make this viewer's view. The match goes on, and the rest of the frame holds.
+   */
+  view_failed?: boolean;
   /**
    * The seats with an ask that is not optional.
    */
@@ -913,6 +918,10 @@ export interface Room {
    * The seats whose players have a socket on this match.
    */
   connected: number[];
+  /**
+   * As in a summary.
+   */
+  host: string;
   /**
    * The match's id.
    */
@@ -1098,6 +1107,10 @@ export interface Summary {
    * The game's id.
    */
   game: string;
+  /**
+   * The player who may change its seats, start it and cancel it: its creator, until they leave.
+   */
+  host: string;
   /**
    * It cannot be guessed, so it serves as the invitation.
    */
@@ -1388,6 +1401,15 @@ export interface QuickRequest {
    * 1 to 64 characters that the sender makes up for this wait. A ticket gives one match at most.
    */
   ticket: string;
+}
+/**
+ * The reply to `POST /sessions/recall`.
+ */
+export interface Recalled {
+  /**
+   * With its token. Null if the browser's cookie holds none that works.
+   */
+  player: Player | null;
 }
 /**
  * The body of a resignation or a return.

@@ -3,12 +3,13 @@
 use std::marker::PhantomData;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Query, Request};
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use futures_util::StreamExt;
+use rondel_engine::in_plain_words;
 use rondel_protocol::{Code, Error, ErrorBody, MAX_MESSAGE_BYTES};
 use rondel_store::Player;
 use serde::Serialize;
@@ -77,7 +78,9 @@ pub(super) fn too_large() -> Error {
 
 /// Reads a JSON object, naming the field at fault.
 pub(super) fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Error> {
-    let bad = |cause: &dyn std::fmt::Display| Code::BadRequest.because(cause.to_string());
+    let bad = |cause: &dyn std::fmt::Display| {
+        Code::BadRequest.because(in_plain_words(&cause.to_string()))
+    };
     if !bytes.trim_ascii_start().starts_with(b"{") {
         return Err(bad(&"expected a JSON object"));
     }
@@ -183,8 +186,19 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Params<T> {
     type Rejection = Refused;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Refused> {
-        let query = Query::try_from_uri(&parts.uri);
-        Ok(Self(query.map_err(|error| Code::BadRequest.because(error.body_text()))?.0))
+        let pairs = url::form_urlencoded::parse(parts.uri.query().unwrap_or_default().as_bytes());
+        let read = serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(pairs));
+        Ok(Self(read.map_err(|error| {
+            let (name, said) = (error.path(), error.inner().to_string());
+            // These are the standard library's, for a number or a truth that does not parse.
+            let cause = match said.split(' ').next() {
+                Some("invalid" | "cannot") => format!("{name} must be a whole number"),
+                Some("number") => format!("{name} is out of range"),
+                Some("provided") => format!("{name} must be true or false"),
+                _ => in_plain_words(&error.to_string()),
+            };
+            Code::BadRequest.because(format!("in the query, {cause}"))
+        })?))
     }
 }
 

@@ -10,6 +10,7 @@ use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use rondel_store::Store;
+use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, timeout_at};
 
@@ -18,6 +19,10 @@ use super::{App, router};
 use crate::limits;
 
 pub(crate) async fn listen(mut listener: TcpListener, app: App, store: Store) {
+    // Tokio's is 128, and behind a proxy every request is a new connection.
+    if let Err(error) = SockRef::from(&listener).listen(limits::BACKLOG as i32) {
+        tracing::debug!(%error, "the listener's backlog stays as it was");
+    }
     let router = router(app.clone(), store);
     let adopt = |(stream, peer): (TcpStream, SocketAddr)| {
         app.connections.spawn(serve(stream, peer.ip(), router.clone(), app.clone()));

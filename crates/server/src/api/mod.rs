@@ -1,6 +1,7 @@
 //! HTTP and WebSocket. It reads requests and writes replies, and leaves every decision to the host.
 
 mod boards;
+mod cookie;
 mod doze;
 mod extract;
 mod games;

@@ -26,7 +26,11 @@ pub(super) fn add_to(routes: Routes) -> Routes {
             "Make an account, of the guest behind the token if there is one",
         )
         .counts_as(&[Activity::SignUp, Activity::Password])
-        .post("/sessions", sign_in, "Sign in, and get a new token")
+        .post(
+            "/sessions",
+            sign_in,
+            "Sign in, with the seats of the token's guest, and get a new token",
+        )
         .counts_as(&[Activity::Password])
         .post("/sessions/end", sign_out, "Sign out: the token stops working")
         .post(
@@ -75,14 +79,17 @@ async fn sign_up(
 async fn sign_in(
     app: State<App>,
     Origin(from): Origin,
+    bearer: Result<Bearer, Refused>,
     body: Body<Credentials>,
 ) -> Result<Created<Player>, Refused> {
+    // Signing in is the way out of a bad token.
+    let token = bearer.ok().and_then(|Bearer(token)| token);
     app.host.limiter.count_sign_in(&name_key(&body.0.name), from)?;
-    Ok(with_token(app.host.sign_in(body.0).await?))
+    Ok(with_token(app.host.sign_in(body.0, token).await?))
 }
 
 async fn sign_out(app: State<App>, Me(me): Me, Bearer(token): Bearer) -> Answer<Done> {
-    Ok(done(app.host.sign_out(me.id, &token.ok_or_else(no_token)?).await?))
+    Ok(done(app.host.sign_out(&me, &token.ok_or_else(no_token)?).await?))
 }
 
 async fn change_password(

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use rondel_store::{Store, StoreError};
 use tokio::sync::Mutex;
@@ -71,7 +71,11 @@ async fn ready(State(probes): State<Arc<Probes>>) -> (StatusCode, &'static str) 
     }
 }
 
-async fn metrics(State(probes): State<Arc<Probes>>) -> impl IntoResponse {
+async fn metrics(State(probes): State<Arc<Probes>>, headers: HeaderMap) -> Response {
+    // They are for the operator, who asks the node itself, and not for whoever reaches a proxy.
+    if headers.contains_key("x-forwarded-for") || headers.contains_key(header::FORWARDED) {
+        return (StatusCode::NOT_FOUND, "metrics are not served through a proxy\n").into_response();
+    }
     let (metrics, limiter) = (&probes.app.host.metrics, &probes.app.host.limiter);
     let unfinished = probes.unfinished.get(probes.store.count_unfinished());
     let (commits, unfinished) = tokio::join!(probes.database_commits(), unfinished);
@@ -81,5 +85,5 @@ async fn metrics(State(probes): State<Arc<Probes>>) -> impl IntoResponse {
     metrics.sleeping.set((metrics.unfinished.get() - metrics.live.get()).max(0));
     metrics.database_up.set((commits == Some(true)).into());
     metrics.sockets.set(limiter.open_sockets().into());
-    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text())
+    ([(header::CONTENT_TYPE, OPEN_METRICS)], metrics.text()).into_response()
 }

@@ -19,14 +19,14 @@ use super::extract::{
 };
 use super::gate::Origin;
 use super::schema::{self, Routes};
-use super::{App, boards, games, people, socket};
+use super::{App, boards, cookie, games, people, socket};
 use crate::host::{Command, List, Request, Viewer, public};
 use crate::limits::{Activity, Who};
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
-    boards::add_to(people::add_to(games::add_to(Routes::default())))
+    boards::add_to(cookie::add_to(people::add_to(games::add_to(Routes::default()))))
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
         .get("/server", server, "The server's version and addresses")
@@ -37,7 +37,7 @@ pub(super) fn table() -> Routes {
         .get("/players/me", me, "The player behind the token")
         .post("/players/me", rename, "Change the player's name")
         .counts_as(&[Activity::Profile])
-        .get("/players/me/matches", my_matches, "The matches in which the player still has a seat")
+        .get("/players/me/matches", my_matches, "The player's unfinished matches and tables")
         .get("/matches", listed_matches, "The listed matches, newest first")
         .post("/matches", create, "Create a match")
         .counts_as(&[Activity::Match])
@@ -48,9 +48,9 @@ pub(super) fn table() -> Routes {
         .counts_as(&[Activity::Match])
         .post("/matches/{id}/decline", decline, "Turn down a seat that is kept for the player")
         .post("/matches/{id}/leave", leave, "Give up a seat before the start")
-        .post("/matches/{id}/seats", change_seats, "As its creator, change a match's seats")
-        .post("/matches/{id}/start", start, "As its creator, start without the open seats")
-        .post("/matches/{id}/cancel", cancel, "As its creator, cancel a match before its start")
+        .post("/matches/{id}/seats", change_seats, "As its host, change a match's seats")
+        .post("/matches/{id}/start", start, "As its host, start without the open seats")
+        .post("/matches/{id}/cancel", cancel, "As its host, cancel a match before its start")
         .post("/matches/{id}/commands", answer, "Answer an ask; safe to send again")
         .post("/matches/{id}/resign", resign, "Resign a seat; safe to send again")
         .post("/matches/{id}/return", come_back, "Take a seat back from its stand-in")

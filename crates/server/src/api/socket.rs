@@ -44,8 +44,8 @@ pub(super) async fn upgrade(
     Origin(address): Origin,
     upgrade: Handshake,
 ) -> Result<Upgraded, Refused> {
-    let upgrade = upgrade.map_err(|error| {
-        Code::BadRequest.because(format!("this route is a WebSocket: {}", error.body_text()))
+    let upgrade = upgrade.map_err(|_| {
+        Code::BadRequest.because("this route is a WebSocket, and a proxy must pass its upgrade on")
     })?;
     let held = (app.connections.token(), app.host.limiter.open_socket(address)?);
     let response = upgrade

@@ -14,6 +14,7 @@ use tokio::task::coop::consume_budget;
 use tokio::time::{Instant, sleep};
 use uuid::Uuid;
 
+use super::durability::RETRY_MS;
 use super::inbox::{Inbox, Mail};
 use super::live::Live;
 use super::news::News;
@@ -38,8 +39,8 @@ pub(super) struct Actor {
     pub room: Room,
     /// Why there is no `live`, and until when that answer stands.
     pub trouble: Option<(Box<Error>, Millis)>,
-    /// The store has failed this match since it was last read.
-    pub in_outage: bool,
+    /// When the store began to fail this match, if it has since the match was last read.
+    pub outage_since: Option<Millis>,
     /// After a write has failed, bots and clocks wait until then, while people can still look.
     pub rest_until: Millis,
     last_request_at: Millis,
@@ -77,7 +78,7 @@ impl Actor {
             watchers,
             room: Room::default(),
             trouble: None,
-            in_outage: false,
+            outage_since: None,
             rest_until: 0,
             last_request_at: now(),
         }
@@ -200,8 +201,11 @@ impl Actor {
             Err(_) => None,
         };
         if let Some((.., due)) = next.filter(|(_, turn, _)| self.rest_until.max(*turn) <= now()) {
-            // A setback drops the input. The match is read back, and what is due is worked out anew.
-            let _ = self.act_unasked(due).await;
+            // A setback drops the input, and what is due is worked out anew. If the match is still
+            // as it was, that would meet the same refusal at once.
+            if self.act_unasked(due).await.is_err() && self.live.is_some() {
+                self.rest_until = self.rest_until.max(now() + RETRY_MS);
+            }
             return false;
         }
         if now() < self.idle_at() {
@@ -211,7 +215,7 @@ impl Actor {
         self.tell_who_is_here();
         let due_at = next.map(|(at, ..)| at);
         let is_busy = is_own(self) && due_at.is_some_and(|at| at < self.idle_at());
-        if self.is_attended() || self.in_outage || is_busy {
+        if self.is_attended() || self.outage_since.is_some() || is_busy {
             return false;
         }
         // The sweeper goes by the stored time, which a restart or a bot's silence has outdated.
@@ -222,9 +226,18 @@ impl Actor {
     }
 
     async fn act_unasked(&mut self, due: Due) -> Result<(), Setback> {
+        let (host, id) = (self.host.clone(), self.id);
         let live = self.load().await?;
-        if due == Due::Abandon {
-            return self.abandon().await;
+        match due {
+            Due::Abandon => return self.abandon().await,
+            Due::ClearTable => {
+                let gone = live.stored.gone.clone();
+                return Box::pin(self.clear_table_of(gone)).await.map(drop);
+            }
+            Due::Timeout(seat) if Box::pin(host.is_unaware(live.newcomer(seat), id)).await? => {
+                return self.abandon().await;
+            }
+            _ => {}
         }
         let next_entry = live.stored.progress.seq + 1;
         let input = if live.is_slow(due) {

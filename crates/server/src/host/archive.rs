@@ -73,6 +73,7 @@ impl Host {
         let journal = self.journal(stored, last).await?;
         let replay = self.offload(move || {
             let (stored, mut frames) = (&journal.stored, Vec::new());
+            let has_logged_view = Default::default();
             let replayed = journal.replay(|game, _| {
                 if game.seq() >= from {
                     let status = game.outcome().map_or(Status::Playing, |_| Status::Finished);
@@ -82,6 +83,7 @@ impl Host {
                         game: Some(game),
                         clocks: Default::default(),
                         paused: false,
+                        has_logged_view: &has_logged_view,
                     };
                     frames.push(moment.frame(viewer.seat, None)?.text);
                 }

@@ -5,36 +5,34 @@ use rondel_engine::erased::AskHead;
 use rondel_protocol::RunningClock;
 use rondel_store::Millis;
 
-/// The most downtime that one ask is given back, unless that would leave it less than `LEAST_LEFT`.
-/// Otherwise a clock of days would never run out on a server that is restarted every week.
-const MOST_REFUNDED: Millis = 24 * LEAST_LEFT;
-const LEAST_LEFT: Millis = 60 * 60 * 1000;
+use super::countdown::Countdown;
+use super::uptime::Outages;
 
 pub(super) struct Clocks {
     /// The time for each ask; `None` is untimed.
     per_ask: Option<Millis>,
     seats: Vec<SeatClock>,
-    /// The rules' own timer, and when it started.
-    timer: Option<(Timer, Millis)>,
+    /// The rules' own timer.
+    timer: Option<(Timer, Countdown)>,
+    pub outages: Outages,
 }
 
 #[derive(Clone, Copy)]
 struct SeatClock {
     bank: Millis,
-    /// What is left for the seat's latest ask, as of `since`.
+    /// What the seat's latest ask had when it opened, or had left when it was answered.
     allowance: Millis,
     /// The id of the ask that the match waits for, if any.
     ask: Option<u32>,
-    since: Millis,
-    /// What `since` would be with no downtime.
-    opened: Millis,
+    /// Of that ask's allowance and the bank together.
+    countdown: Countdown,
 }
 
 impl Clocks {
     pub(super) fn new(seats: usize, ask_seconds: Option<u32>, bank_seconds: u32) -> Self {
-        let seat =
-            SeatClock { bank: millis(bank_seconds), allowance: 0, ask: None, since: 0, opened: 0 };
-        Self { per_ask: ask_seconds.map(millis), seats: vec![seat; seats], timer: None }
+        let (countdown, outages) = Default::default();
+        let seat = SeatClock { bank: millis(bank_seconds), allowance: 0, ask: None, countdown };
+        Self { per_ask: ask_seconds.map(millis), seats: vec![seat; seats], timer: None, outages }
     }
 
     /// Starts and stops clocks to match the asks that an entry at `now` led to.
@@ -47,21 +45,22 @@ impl Clocks {
         for (seat, clock) in (0..).zip(&mut self.seats) {
             let ask = ask_of(seat).filter(|ask| !ask.optional);
             if let Some(ask) = ask.filter(|ask| clock.ask != Some(ask.id)) {
-                (clock.since, clock.opened) = (now, now);
                 clock.allowance = match ask.carried_clock {
                     Some(bonus) => clock.allowance + bonus.as_millis() as Millis,
                     None => self.per_ask.unwrap_or(0),
                 };
+                clock.countdown = Countdown::new(clock.allowance + clock.bank, now);
             }
             clock.ask = ask.map(|ask| ask.id);
         }
+        let length = |timer: Timer| timer.length.as_millis().try_into().unwrap_or(Millis::MAX);
         let running = self.timer.filter(|(running, _)| Some(*running) == timer);
-        self.timer = running.or(timer.map(|timer| (timer, now)));
+        self.timer = running.or(timer.map(|timer| (timer, Countdown::new(length(timer), now))));
     }
 
     /// How long the seat has been waited for.
     pub(super) fn used(&self, seat: u8, now: Millis) -> Millis {
-        self.asked_since(seat).map_or(0, |since| (now - since).max(0))
+        self.awaited(seat).map_or(0, |clock| clock.countdown.used(now, &self.outages))
     }
 
     /// Takes the time of an answer off the ask's allowance, and the rest off the bank.
@@ -71,40 +70,44 @@ impl Clocks {
         }
     }
 
-    /// Gives back all the time before `moment`, when nobody could have answered.
-    pub(super) fn excuse_until(&mut self, moment: Millis) {
-        (0..self.seats.len() as u8).for_each(|seat| self.excuse_seat_until(seat, moment));
-        self.excuse_downtime(moment);
+    /// What each seat, and then the timer, had used at `moment`.
+    pub(super) fn all_used(&self, moment: Millis) -> Vec<Millis> {
+        let timer = self.timer.map_or(0, |(_, countdown)| countdown.used(moment, &self.outages));
+        (0..self.seats.len() as u8).map(|seat| self.used(seat, moment)).chain([timer]).collect()
     }
 
-    /// Gives back the time before `moment`, of which nobody knows how much the server was down for.
-    pub(super) fn excuse_downtime(&mut self, moment: Millis) {
-        for clock in &mut self.seats {
-            let leaves_least = moment + LEAST_LEFT - clock.allowance - clock.bank;
-            let latest = (clock.opened + MOST_REFUNDED).max(leaves_least);
-            clock.since = clock.since.max(moment.min(latest));
+    /// Has all that was open before `at` go on from then, with what [`Self::all_used`] gave.
+    pub(super) fn resume(&mut self, at: Millis, used: &[Millis]) {
+        let seats = self.seats.iter_mut().map(|clock| &mut clock.countdown);
+        let all = seats.chain(self.timer.as_mut().map(|(_, countdown)| countdown));
+        for (place, countdown) in all.enumerate() {
+            countdown.resume(at, used.get(place).copied().unwrap_or(0));
         }
-        self.timer = self.timer.map(|(timer, since)| (timer, since.max(moment)));
     }
 
-    pub(super) fn excuse_seat_until(&mut self, seat: u8, moment: Millis) {
-        let clock = &mut self.seats[usize::from(seat)];
-        (clock.since, clock.opened) = (clock.since.max(moment), clock.opened.max(moment));
+    /// Whether an ask or the timer has been open since `moment`, or longer.
+    pub(super) fn is_any_open_since(&self, moment: Millis) -> bool {
+        let seats = (0..self.seats.len() as u8).filter_map(|seat| self.asked_since(seat));
+        seats.chain(self.timer.map(|(_, it)| it.since())).any(|since| since <= moment)
     }
 
+    /// When the seat's ask opened, or the match was last resumed.
     pub(super) fn asked_since(&self, seat: u8) -> Option<Millis> {
-        let clock = self.seats.get(usize::from(seat))?;
-        clock.ask.map(|_| clock.since)
+        self.awaited(seat).map(|clock| clock.countdown.since())
     }
 
     /// When the seat's time and bank are both spent.
     pub(super) fn runs_out(&self, seat: u8) -> Option<Millis> {
-        self.running(seat).map(|clock| clock.since + clock.allowance + clock.bank)
+        self.running(seat).map(|clock| clock.countdown.ends(&self.outages))
     }
 
     pub(super) fn timer_ends(&self) -> Option<Millis> {
-        let length = |timer: Timer| timer.length.as_millis().try_into().unwrap_or(Millis::MAX);
-        self.timer.map(|(timer, since)| since.saturating_add(length(timer)))
+        self.timer.map(|(_, countdown)| countdown.ends(&self.outages))
+    }
+
+    /// When a wait of that length, which began at `since`, is over.
+    pub(super) fn wait_ends(&self, length: Millis, since: Millis) -> Millis {
+        Countdown::new(length, since).ends(&self.outages)
     }
 
     pub(super) fn read(&self, seat: u8, now: Millis) -> Option<RunningClock> {
@@ -112,9 +115,12 @@ impl Clocks {
         Some(RunningClock { seat, remaining_ms: left.allowance as u64, bank_ms: left.bank as u64 })
     }
 
+    fn awaited(&self, seat: u8) -> Option<&SeatClock> {
+        self.seats.get(usize::from(seat)).filter(|clock| clock.ask.is_some())
+    }
+
     fn running(&self, seat: u8) -> Option<&SeatClock> {
-        let clock = &self.seats[usize::from(seat)];
-        (self.per_ask.is_some() && clock.ask.is_some()).then_some(clock)
+        self.awaited(seat).filter(|_| self.per_ask.is_some())
     }
 }
 
@@ -185,25 +191,37 @@ mod tests {
     }
 
     #[test]
-    fn downtime_is_free_but_earlier_time_is_not() {
+    fn only_the_time_of_an_outage_is_given_back() {
         let mut clocks = asked();
-        clocks.excuse_downtime(-5_000);
-        assert_eq!(left(&clocks, 10_000), (20_000, 60_000));
-        clocks.excuse_downtime(9 * MOST_REFUNDED);
-        assert_eq!(left(&clocks, 9 * MOST_REFUNDED), (30_000, 60_000));
+        clocks.outages = Outages::default().with([-9000..-5000, 5000..65_000, 70_000..80_000]);
+        assert_eq!(left(&clocks, 4000), (26_000, 60_000));
+        assert_eq!(left(&clocks, 66_000), (24_000, 60_000));
+        assert_eq!(left(&clocks, 81_000), (19_000, 60_000));
+        assert_eq!(clocks.runs_out(0), Some(160_000));
     }
 
     #[test]
-    fn restarts_do_not_keep_a_clock_of_days_from_running_out_but_a_pause_does() {
-        const DAY: Millis = MOST_REFUNDED;
-        let mut clocks = Clocks::new(1, Some(7 * 24 * 60 * 60), 0);
-        ask(&mut clocks, 0, None, 0);
-        (1..7).for_each(|day| clocks.excuse_downtime(day * DAY));
-        assert_eq!(clocks.runs_out(0), Some(8 * DAY));
-        clocks.excuse_downtime(20 * DAY);
-        assert_eq!(clocks.runs_out(0), Some(20 * DAY + LEAST_LEFT));
-        clocks.excuse_until(21 * DAY);
-        assert_eq!(clocks.runs_out(0), Some(28 * DAY));
+    fn an_outage_leaves_time_to_connect_again() {
+        let mut clocks = asked();
+        clocks.outages = Outages::default().with(Some(89_000..95_000));
+        assert_eq!(left(&clocks, 95_000), (0, 10_000));
+    }
+
+    #[test]
+    fn a_pause_stops_a_clock_and_does_not_refill_it() {
+        let mut clocks = asked();
+        clocks.outages = Outages::default().with(Some(30_000..40_000));
+        for (paused, resumed) in [(20_000, 100_000), (105_000, 200_000)] {
+            let used = clocks.all_used(paused);
+            // A match that is read back resumes again.
+            (0..2).for_each(|_| clocks.resume(resumed, &used));
+        }
+        assert_eq!(left(&clocks, 200_000), (5000, 60_000));
+
+        let used = clocks.all_used(201_000);
+        ask(&mut clocks, 1, None, 300_000);
+        clocks.resume(250_000, &used);
+        assert_eq!(left(&clocks, 300_000), (30_000, 60_000));
     }
 
     #[test]

@@ -67,8 +67,10 @@ impl Actor {
             Command::Pause(paused) => self.pause(player, paused).await,
             Command::Seats(ref change) => self.change_seats(sender, change).await,
             Command::Start => self.start_with_those_present(player).await,
-            Command::Leave => self.give_up_seats(player).await,
+            Command::Leave => self.leave_table(player).await,
             Command::Cancel => self.cancel(player).await,
+            Command::Withdraw => self.withdraw(player).await,
+            Command::HandOver(ref heir) => self.hand_over(player, heir).await,
         }
     }
 
@@ -131,7 +133,12 @@ impl Actor {
         let seq = live.stored.progress.seq;
         if has_stand_in(&live.stored.seats[usize::from(seat)]) {
             live.set_misses(seat, 0);
-            live.clocks.excuse_seat_until(seat, now());
+            // The ask was the stand-in's until now, and in a pause no time runs in any case.
+            if !live.is_paused() {
+                let (now, mut used) = (now(), live.clocks.all_used(now()));
+                used[usize::from(seat)] = 0;
+                live.resume(now, used);
+            }
             self.commit(None).await?;
         }
         Ok(seq)

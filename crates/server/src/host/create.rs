@@ -95,7 +95,7 @@ impl Host {
     ) -> Result<Option<Summary>> {
         let live = self.prepare(creator, plan, rules, entropy())?;
         let _match = self.reserve_match(creator.id, Some(live.stored.header.id)).await?;
-        let _bots = self.reserve_bots(&live.stored, &[]).await?;
+        let _bots = self.reserve_bots(&live.stored).await?;
         self.admit(live, Vec::new()).await
     }
 
@@ -154,7 +154,8 @@ impl Host {
         let terms = Terms::<Value>::new(count, Seed::new(seed));
         let terms = terms.options(options.clone()).practice(plan.practice.clone());
         let opening = opening(&rules, terms, Code::BadRequest)?;
-        let progress = Progress { node: self.store.node(), ..Progress::new(opening) };
+        let (node, host_queue) = (self.store.node(), vec![creator.id]);
+        let progress = Progress { node, host_queue, ..Progress::new(opening) };
         let header = Arc::new(Header {
             id: Uuid::new_v4(),
             game: plan.game,
@@ -183,6 +184,7 @@ impl Host {
             seats,
             rematch: None,
             rating_changes: Vec::new(),
+            gone: Vec::new(),
         };
         let mut live = Live::dormant(stored, rules);
         if !live.stored.seats.iter().any(is_open) {

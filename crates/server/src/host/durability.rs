@@ -2,7 +2,7 @@
 
 use rondel_engine::Fault;
 use rondel_protocol::{Code, Error};
-use rondel_store::{Author, Change, Entry, Millis, Status, StoreError};
+use rondel_store::{Author, Change, Entry, Millis, PATIENCE, Status, StoreError};
 
 use super::actor::{Actor, Setback};
 use super::journal::RULES_MISSING;
@@ -12,7 +12,7 @@ use super::now;
 use crate::errors::{Result, for_the_log, match_failed, no_match, store_failed, unconfirmed};
 
 /// How long a match leaves the store alone after it did not answer.
-const RETRY_MS: Millis = 1000;
+pub(super) const RETRY_MS: Millis = 1000;
 
 impl Actor {
     /// Stores what has changed in `live`, and then tells the watchers.
@@ -31,6 +31,11 @@ impl Actor {
     ) -> Result<(bool, Vec<News>), Setback> {
         let mut live = self.live.take().ok_or(Setback::Outdated)?;
         live.abandon_if_full();
+        let host = (live.roster_changed && live.is_left_to_bots()).then(|| self.host.clone());
+        let _room = match &host {
+            Some(host) => Box::pin(host.leave_to_bots(&mut live, entry.as_ref())).await,
+            None => None,
+        };
         let last_node = std::mem::replace(&mut live.stored.progress.node, self.host.store.node());
         // Bots and clocks give way to a node that has claimed the match for a person.
         let is_unasked = entry.as_ref().is_some_and(|entry| entry.author != Author::Player);
@@ -45,7 +50,8 @@ impl Actor {
             Ok(()) => self.live = Some(live),
             Err(StoreError::Conflict) => return Err(Setback::Outdated),
             Err(error) => {
-                (self.in_outage, self.rest_until) = (true, now() + RETRY_MS);
+                self.note_outage();
+                self.rest_until = now() + RETRY_MS;
                 return Err(store_failed(error).into());
             }
         }
@@ -83,7 +89,7 @@ impl Actor {
                 return Err(Error::clone(error));
             }
             match Box::pin(self.read_back()).await {
-                Ok(()) => (self.trouble, self.in_outage, self.has_loaded) = (None, false, true),
+                Ok(()) => (self.trouble, self.outage_since, self.has_loaded) = (None, None, true),
                 Err(Setback::Refused(error)) => return Err(self.note_trouble(error)),
                 Err(Setback::Outdated) => return Err(self.note_trouble(unconfirmed())),
             }
@@ -91,13 +97,13 @@ impl Actor {
             Box::pin(self.deliver_chat()).await;
         }
         let live = self.live.as_deref_mut().ok_or_else(unconfirmed)?;
-        live.excuse_until(self.host.uptime.since(now()));
+        live.leave_out(self.host.uptime.outages(now()));
         Ok(live)
     }
 
     async fn read_back(&mut self) -> Result<(), Setback> {
         let host = self.host.clone();
-        if self.in_outage {
+        if self.outage_since.is_some() {
             host.store.flush().await.map_err(store_failed)?;
         }
         let stored = host.store.find_match(self.id).await.map_err(store_failed)?;
@@ -123,16 +129,15 @@ impl Actor {
             self.watchers.make_up(missed);
         }
         let live = self.live.insert(Box::new(live));
-        if self.in_outage {
-            live.stored.progress.resumed_at = Some(now());
+        live.leave_out(host.uptime.outages(now()));
+        if let Some(since) = self.outage_since.filter(|_| fault.is_none()) {
+            live.excuse(since, now());
         }
-        live.excuse_until(host.uptime.since(now()));
         if let Some(fault) = fault {
             self.record_failure(&fault).await?;
         } else if live.stored.progress.failure.take().is_some() {
             tracing::info!(r#match = %self.id, "a failed match replays under this build");
-            live.stored.progress.resumed_at = Some(now());
-            live.excuse_until(now());
+            live.excuse(live.last_entry_at, now());
             live.set_status(Status::Playing);
             self.save(None).await?;
         }
@@ -143,10 +148,19 @@ impl Actor {
     pub(super) fn note_trouble(&mut self, error: Error) -> Error {
         self.live = None;
         let lacks_rules = error.key.as_deref() == Some(RULES_MISSING);
-        self.in_outage = !lacks_rules && (self.in_outage || error.code == Code::Unavailable);
+        if lacks_rules {
+            self.outage_since = None;
+        } else if error.code == Code::Unavailable {
+            self.note_outage();
+        }
         let idle = self.host.settings.timing.idle.as_millis() as Millis;
         let until = now() + if lacks_rules { idle } else { RETRY_MS };
         self.trouble = Some((Box::new(error.clone()), until));
         error
+    }
+
+    /// The call that has just failed may have been waiting for as long as any does.
+    fn note_outage(&mut self) {
+        self.outage_since.get_or_insert(now() - PATIENCE.as_millis() as Millis);
     }
 }

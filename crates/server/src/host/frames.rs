@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rondel_engine::erased::{AnyMatch, Shown};
 use rondel_engine::{Fault, Seat};
@@ -17,6 +18,7 @@ use tungstenite::Bytes;
 use super::outbox::WatchKey;
 use super::quotas::is_too_long;
 use super::roster::wire_status;
+use crate::errors::for_the_log;
 
 /// A moment of a match, now or in its history.
 pub(super) struct Moment<'a> {
@@ -26,6 +28,8 @@ pub(super) struct Moment<'a> {
     pub game: Option<&'a dyn AnyMatch>,
     pub clocks: SmallVec<[RunningClock; 2]>,
     pub paused: bool,
+    /// Set once a view that fails has been logged.
+    pub has_logged_view: &'a AtomicBool,
 }
 
 /// A whole `frame` message. Viewers share one copy of it.
@@ -64,7 +68,7 @@ impl Moment<'_> {
 
     /// Returns where the events are.
     fn write(&self, out: &mut Writer, seat: Option<u8>) -> Result<Range<usize>, Fault> {
-        let Self { stored, status, game, ref clocks, paused } = *self;
+        let Self { stored, status, game, ref clocks, paused, .. } = *self;
         let (viewer, playing) = (seat.map(Seat::new), game.filter(|_| status == Status::Playing));
         let mut id = uuid::Uuid::encode_buffer();
         out.text(r#"{"type":"frame","match":""#);
@@ -73,7 +77,7 @@ impl Moment<'_> {
         out.field(r#","seq":"#, &game.map_or(stored.progress.seq, |game| game.seq()));
         out.field(r#","status":"#, &wire_status(status));
         match game {
-            Some(game) => game.write(Shown::View(viewer), out.text(r#","view":"#))?,
+            Some(game) => self.write_view(out, game, viewer),
             None => _ = out.text(r#","view":null"#),
         }
         let list = out.text(r#","events":"#).len();
@@ -109,6 +113,20 @@ impl Moment<'_> {
             out.field(r#","failed_entry":"#, &failure.entry);
         }
         Ok(events)
+    }
+
+    /// A view changes nothing, so its failure is that viewer's alone.
+    fn write_view(&self, out: &mut Writer, game: &dyn AnyMatch, viewer: Option<Seat>) {
+        let start = out.text(r#","view":"#).len();
+        let Err(fault) = game.write(Shown::View(viewer), &mut out.0) else { return };
+        out.0.truncate(start);
+        out.text(r#"null,"view_failed":true"#);
+        if !self.has_logged_view.swap(true, Relaxed) {
+            let (header, entry) = (&self.stored.header, fault.entry);
+            let (seat, (cause, traceback)) = (viewer.map(Seat::number), for_the_log(&fault.cause));
+            let (id, game) = (header.id, &header.game);
+            tracing::error!(r#match = %id, game, entry, seat, cause, traceback, "a view failed");
+        }
     }
 
     fn write_ask(&self, out: &mut Writer, to: Option<(&dyn AnyMatch, Seat)>) -> Result<(), Fault> {

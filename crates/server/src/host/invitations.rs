@@ -7,6 +7,7 @@ use rondel_store::{Player, SeatRow};
 use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
+use super::departures::opened;
 use super::news::News;
 use super::{Host, Outbox, public};
 use crate::errors::{Result, check_range};
@@ -144,7 +145,7 @@ impl Actor {
             return Err(Code::IllegalCommand.because(message).keyed("bot_present").into());
         }
         seats[usize::from(seat)].kept_for = Some(bot);
-        self.reseat(seats, None).await?;
+        self.reseat(seats.into()).await?;
         let invitation = Invitation { match_id: self.id, seat, game, by: by.name.clone() };
         host.spread(News::Invited { socket, invitation });
         Ok(0)
@@ -157,8 +158,7 @@ impl Actor {
         if live.has_ended() || !live.stored.seats.iter().any(is_kept) {
             return Ok(0);
         }
-        let open = |row: &SeatRow| if is_kept(row) { SeatRow::default() } else { row.clone() };
-        let seats = live.stored.seats.iter().map(open).collect();
-        self.reseat(seats, None).await
+        let seats = opened(&live.stored.seats, is_kept);
+        self.reseat(seats.into()).await
     }
 }

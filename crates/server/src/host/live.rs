@@ -1,16 +1,19 @@
 //! A match in memory. It changes here first, and must be dropped if the store does not follow.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Input, Rejected, Seat};
 use rondel_store::{Author, Change, Entry, EntryKind, Failure, Millis, Status, StoredMatch};
 
 use super::clocks::Clocks;
+use super::forfeits::Forfeits;
 use super::frames::Moment;
 use super::journal::{self, Journal};
 use super::news::News;
 use super::roster::{has_stand_in, is_played_by_bot};
+use super::uptime::Outages;
 use super::watchers::Missed;
 use crate::Timing;
 
@@ -20,15 +23,19 @@ pub(super) struct Live {
     /// Absent before the start and after a failure.
     pub game: Option<Box<dyn AnyMatch>>,
     pub clocks: Clocks,
+    /// Only in a rated match that has started.
+    pub forfeits: Option<Box<Forfeits>>,
     /// When the bots with optional asks next get a look at the table.
     pub bots_look_at: Option<Millis>,
     pub last_entry_at: Millis,
-    /// When a person last acted or was timed out, or after that was last kept from playing.
+    /// When a person last acted or was timed out.
     pub people_last_seen_at: Millis,
     /// Whether the seats or the status differ from what the store has.
     pub roster_changed: bool,
     /// To be told once the next change is stored.
     pub news: Vec<News>,
+    /// A view that fails is logged once.
+    pub has_logged_view: AtomicBool,
 }
 
 impl Live {
@@ -39,10 +46,12 @@ impl Live {
             clocks: Clocks::new(stored.seats.len(), header.ask_seconds, header.bank_seconds),
             last_entry_at: stored.progress.started_at.unwrap_or(header.created_at),
             game: None,
+            forfeits: None,
             bots_look_at: None,
             people_last_seen_at: 0,
             roster_changed: false,
             news: Vec::new(),
+            has_logged_view: AtomicBool::new(false),
             stored,
             rules,
         }
@@ -85,6 +94,8 @@ impl Live {
 
     /// Opens play, now that every seat is taken.
     pub(super) fn start(&mut self, now: Millis) -> Result<(), Fault> {
+        let (host, creator) = (self.stored.host(), self.stored.header.creator);
+        self.stored.progress.host_queue = Vec::from_iter((host != creator).then_some(host));
         self.stored.progress.started_at = Some(now);
         self.set_status(Status::Playing);
         let terms = journal::terms(&self.stored)?;
@@ -102,6 +113,8 @@ impl Live {
         author: Author,
         now: Millis,
     ) -> Result<Entry, Rejected> {
+        // Another node's time may be a little ahead.
+        let now = now.max(self.last_entry_at).max(self.stored.progress.resumed_at.unwrap_or(0));
         let game = self.game.as_mut().ok_or(Rejected::Over)?;
         let (kind, seat, command) = match input {
             Input::Answer(seat, command) => (EntryKind::Answer, Some(seat), Some(command)),
@@ -124,7 +137,9 @@ impl Live {
             fingerprint: game.fingerprint()?,
         };
         if let Some(seat) = on_the_clock {
-            let missed = self.stored.seats[seat.index()].misses + 1;
+            // A rated match has no stand-ins, so its misses do not add up to one.
+            let earlier = self.stored.seats[seat.index()].misses;
+            let missed = if self.stored.header.rated { 1 } else { earlier + 1 };
             self.set_misses(seat.number(), if author == Author::Clock { missed } else { 0 });
         }
         let game = self.game.take().ok_or(Rejected::Over)?;
@@ -143,12 +158,31 @@ impl Live {
         row.wants_pause &= !has_stand_in(row);
     }
 
-    /// Gives back the time before `moment`, and before the last pause or outage ended.
-    pub(super) fn excuse_until(&mut self, moment: Millis) {
-        let resumed_at = self.stored.progress.resumed_at.unwrap_or(0);
-        self.clocks.excuse_until(resumed_at);
-        self.clocks.excuse_downtime(moment);
-        self.people_last_seen_at = self.people_last_seen_at.max(moment).max(resumed_at);
+    /// Has the clocks leave out these outages, and whatever the match has stored of its own.
+    pub(super) fn leave_out(&mut self, outages: Outages) {
+        self.clocks.outages = outages;
+        if let Some(at) = self.stored.progress.resumed_at {
+            self.clocks.resume(at, &self.stored.progress.used_ms);
+        }
+    }
+
+    /// Has the clocks go on from `now`, with that much `used`; see [`Clocks::all_used`].
+    pub(super) fn resume(&mut self, now: Millis, used: Vec<Millis>) {
+        let progress = &mut self.stored.progress;
+        // Later than every open ask and the last resumption, which tells them from those to come.
+        let at = now.max(self.last_entry_at.max(progress.resumed_at.unwrap_or(0)) + 1);
+        self.clocks.resume(at, &used);
+        (progress.resumed_at, progress.used_ms) = (Some(at), used);
+    }
+
+    /// Gives back a time in which this match alone could not be played. A pause covers it already.
+    pub(super) fn excuse(&mut self, since: Millis, now: Millis) {
+        if self.stored.progress.paused_at.is_none() {
+            let (outages, own) = (self.clocks.outages.clone(), Some(since..now));
+            self.clocks.outages = outages.with(own);
+            self.resume(now, self.clocks.all_used(now));
+            self.clocks.outages = outages;
+        }
     }
 
     pub(super) fn status(&self) -> Status {
@@ -172,7 +206,14 @@ impl Live {
 
     /// Moves on to the next revision, and returns what the store must be told.
     pub(super) fn revise(&mut self, entry: Option<Entry>, timing: &Timing) -> Change {
-        self.stored.progress.revision += 1;
+        let progress = &mut self.stored.progress;
+        progress.revision += 1;
+        if !progress.used_ms.is_empty()
+            && self.game.is_some()
+            && !progress.resumed_at.is_some_and(|at| self.clocks.is_any_open_since(at))
+        {
+            progress.used_ms.clear();
+        }
         // Most moves put a deadline off by a little, which is not worth a write to its index. A match
         // that leaves memory is saved with no entry, and so with the exact time.
         let (stored, due_at) = (self.stored.progress.due_at, self.due_at(timing));
@@ -213,11 +254,15 @@ impl Live {
             game: self.game.as_deref(),
             clocks,
             paused: self.is_paused(),
+            has_logged_view: &self.has_logged_view,
         }
     }
 
     /// The same for an entry that was just played as for one that is replayed.
     fn keep_time(&mut self, game: &dyn AnyMatch, entry: Option<&Entry>) {
+        if self.stored.header.rated {
+            self.note_conduct(game, entry);
+        }
         if let Some(entry) = entry {
             self.last_entry_at = entry.at;
             if let Some(seat) = entry.seat {
@@ -230,6 +275,15 @@ impl Live {
         self.clocks.follow(|seat| game.ask(Seat::new(seat)), game.timer(), self.last_entry_at);
         let look_at = self.last_entry_at + Millis::from(self.stored.header.bot_pace_ms);
         self.bots_look_at.get_or_insert(look_at);
+    }
+
+    fn note_conduct(&mut self, game: &dyn AnyMatch, entry: Option<&Entry>) {
+        let (seats, turn) = (self.stored.seats.len(), game.turn().unwrap_or_default());
+        let forfeits = self.forfeits.get_or_insert_with(|| Forfeits::new(seats, turn).into());
+        if let Some(entry) = entry {
+            let awaited = entry.seat.and_then(|seat| self.clocks.asked_since(seat));
+            forfeits.note(entry, awaited.is_some(), turn);
+        }
     }
 
     /// Takes the game back, and copies what the store keeps of it.

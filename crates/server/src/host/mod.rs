@@ -7,8 +7,11 @@ mod boards;
 mod catch_up;
 mod clocks;
 mod commands;
+mod countdown;
 mod create;
+mod departures;
 mod durability;
+mod forfeits;
 mod frames;
 mod generating;
 mod inbox;
@@ -42,12 +45,11 @@ mod watchers;
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use parking_lot::Mutex;
 use rondel_engine::Library;
 use rondel_protocol::Code;
-use rondel_store::{Millis, PATIENCE, Store};
+use rondel_store::{PATIENCE, Store};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -55,6 +57,7 @@ use uuid::Uuid;
 
 use crate::errors::Result;
 use crate::metrics::Metrics;
+use crate::steady_time::now;
 use crate::{Settings, limits};
 pub(crate) use archive::List;
 pub(crate) use generating::Job;
@@ -100,19 +103,15 @@ pub(crate) struct Host {
     stopping: CancellationToken,
 }
 
-fn now() -> Millis {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Millis)
-}
-
 impl Host {
     pub(crate) async fn start(store: Store, library: Library, settings: Settings) -> Arc<Self> {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let limiter = limits::Limiter::new(&settings);
         let host = Arc::new(Self {
+            uptime: Uptime::start(&store).await,
             store,
             library,
             settings,
-            uptime: Uptime::new(now()),
             resident: Mutex::default(),
             online: Mutex::default(),
             cut_offs: AtomicU64::default(),
@@ -134,6 +133,7 @@ impl Host {
         // Before any socket opens, so that none misses news.
         let bulletins = host.store.bulletins().await.ok();
         host.tasks.spawn(relay::run(host.clone(), bulletins));
+        host.tasks.spawn(uptime::run(host.clone()));
         host.tasks.spawn(sweeper::run(host.clone()));
         host
     }

@@ -3,13 +3,16 @@
 //! A bulletin is a JSON list of news. Nodes of two releases run together during an upgrade, so
 //! kinds may be added but never changed.
 
+use std::ops::Range;
+
 use rondel_protocol::{HeldSeat, Invitation, ToClient};
 use rondel_store::{Millis, Player};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::Host;
 use super::presence::Presence;
-use super::{Host, now};
+use crate::steady_time;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -56,6 +59,11 @@ pub(crate) enum News {
         socket: Uuid,
         invitation: Invitation,
     },
+    /// The sender's time, and its latest outage.
+    Time {
+        now: Millis,
+        outage: Range<Millis>,
+    },
     /// The sender is running, and players have been able to reach it since then.
     Alive {
         since: Millis,
@@ -101,9 +109,12 @@ impl Host {
             News::OnCall { socket, bot, games } => self.list_bot(from, socket, bot, games),
             News::OffCall { socket } => self.unlist_bot(socket),
             News::Invited { socket, invitation } => self.pass_invitation(socket, invitation),
-            News::Alive { since } => self.uptime.restart(since.min(now())),
+            News::Time { now, outage } => {
+                steady_time::not_before(now);
+                self.uptime.add_from_peer(outage);
+            }
             News::Gone => self.lose_peer(from),
-            News::Unknown => {}
+            News::Alive { .. } | News::Unknown => {}
         }
     }
 }

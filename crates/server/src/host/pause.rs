@@ -20,12 +20,11 @@ impl Live {
         let standing = || self.stored.seats.iter().filter(|seat| !seat.out);
         let wanted = standing().any(|seat| seat.wants_pause);
         let agreed = standing().all(|seat| seat.wants_pause || is_played_by_bot(seat));
-        let progress = &mut self.stored.progress;
-        match progress.paused_at {
-            None if wanted && agreed => progress.paused_at = Some(now),
-            Some(_) if !wanted => {
-                (progress.paused_at, progress.resumed_at) = (None, Some(now));
-                self.excuse_until(now);
+        match self.stored.progress.paused_at {
+            None if wanted && agreed => self.stored.progress.paused_at = Some(now),
+            Some(paused_at) if !wanted => {
+                self.stored.progress.paused_at = None;
+                self.resume(now, self.clocks.all_used(paused_at));
             }
             _ => {}
         }

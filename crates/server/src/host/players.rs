@@ -51,6 +51,12 @@ impl Host {
         }
     }
 
+    /// The token's player, unless it is unknown or they are banned.
+    pub(crate) async fn holder_of(&self, token: &str) -> Result<Option<Player>> {
+        let account = self.store.account_by_token(&sha256(token)).await.map_err(store_failed)?;
+        Ok(account.filter(|account| !account.banned).map(|account| account.player))
+    }
+
     pub(crate) async fn unfinished_seats(&self, player: Uuid) -> Result<Vec<HeldSeat>> {
         let seats = self.store.unfinished_seats(player).await.map_err(store_failed)?;
         Ok(seats.into_iter().map(|(match_id, seat)| HeldSeat { match_id, seat }).collect())

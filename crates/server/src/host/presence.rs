@@ -81,6 +81,7 @@ impl Actor {
         let connected = seats.filter(|(_, row)| holder(row).is_some_and(is_anywhere));
         let room = wire::Room {
             match_id: self.id,
+            host: live.stored.host(),
             connected: connected.map(|(seat, _)| seat).collect(),
             spectators: everywhere.iter().map(|it| it.spectators).sum(),
             rematch: live.stored.rematch,

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use parking_lot::Mutex;
 use rondel_protocol::{Code, Error};
-use rondel_store::{SeatRow, Status, StoredMatch};
+use rondel_store::{Entry, EntryKind, Status, StoredMatch};
 use uuid::Uuid;
 
 use super::Host;
@@ -54,20 +54,34 @@ impl Host {
         self.reserve(player, Quota::Live, id).await
     }
 
-    /// A match of server bots alone takes a place. One that gains a second bot or more would go on
-    /// without its people, so there must be room for it, but it takes none while they play.
+    /// A match in which only server bots play takes a place.
     pub(super) async fn reserve_bots(
         &self,
         stored: &StoredMatch,
-        before: &[SeatRow],
     ) -> Result<Option<Reservation<'_>>> {
-        let count = |seats: &[SeatRow]| seats.iter().filter(|seat| seat.bot.is_some()).count();
-        let bots = count(&stored.seats);
-        let id = (bots == stored.seats.len()).then_some(stored.header.id);
-        if id.is_none() && bots <= count(before).max(1) {
+        if !has_only_bots_standing(stored) {
             return Ok(None);
         }
-        self.reserve(stored.header.creator, Quota::BotsOnly, id).await
+        self.reserve(stored.header.creator, Quota::BotsOnly, Some(stored.header.id)).await
+    }
+
+    /// Decides whether the bots play on now that the last person is out. They stop if that person
+    /// has resigned. One whom the rules put out wants to see the end, but a practice position can
+    /// do that at once, and so needs a place.
+    pub(super) async fn leave_to_bots(
+        &self,
+        live: &mut Live,
+        entry: Option<&Entry>,
+    ) -> Option<Reservation<'_>> {
+        if entry.is_some_and(|entry| entry.kind == EntryKind::Leave) {
+            live.set_status(Status::Abandoned);
+        } else if live.stored.header.practice.is_some() {
+            match self.reserve_bots(&live.stored).await {
+                Err(error) if error.code == Code::RateLimited => live.set_status(Status::Abandoned),
+                room => return room.unwrap_or_default(),
+            }
+        }
+        None
     }
 
     async fn reserve(
@@ -106,7 +120,17 @@ impl Host {
     }
 }
 
+fn has_only_bots_standing(stored: &StoredMatch) -> bool {
+    stored.seats.iter().all(|seat| seat.bot.is_some() || seat.out)
+}
+
 impl Live {
+    /// Whether it had people, and server bots would now play on without them.
+    pub(super) fn is_left_to_bots(&self) -> bool {
+        let had_people = || self.stored.seats.iter().any(|seat| seat.bot.is_none());
+        self.status() == Status::Playing && has_only_bots_standing(&self.stored) && had_people()
+    }
+
     /// The last entry that there is room for and the match's end are stored together.
     pub(super) fn abandon_if_full(&mut self) {
         if self.status() == Status::Playing && self.stored.progress.seq >= ENTRIES {

@@ -81,19 +81,17 @@ async fn poll(host: &Host) {
     }
 }
 
-/// Every bulletin is a heartbeat too, and its failure is how an idle node learns of an outage.
+/// Every bulletin also tells the other nodes that this one is alive.
 async fn post(host: &Host) {
-    let (mut in_outage, mut has_dropped) = (false, false);
+    let mut has_dropped = false;
     loop {
         let mut news = std::mem::take(&mut *host.relay.unsent.lock());
-        news.push(News::Alive { since: host.uptime.since(now()) });
+        let (count, outage) = (news.len(), host.uptime.latest_own());
+        let since = outage.end;
+        news.extend([News::Time { now: now(), outage }, News::Alive { since }]);
         let failed = host.store.post(bulletin(&news)).await.is_err();
-        if failed || in_outage {
-            host.uptime.restart(now());
-        }
-        in_outage = failed;
         if failed {
-            news.pop();
+            news.truncate(count);
             let mut unsent = host.relay.unsent.lock();
             unsent.splice(..0, news);
             let excess = unsent.len().saturating_sub(MOST_UNSENT);

@@ -38,8 +38,9 @@ impl Host {
     }
 }
 
-/// The same terms, with the other people's seats kept for them. The seats move on by one, unless a
-/// practice position depends on them. A bot that the rules have since lost gives way to their first.
+/// The same terms, with the other people's seats kept for them if they can come. The seats move on
+/// by one, unless a practice position depends on them. A bot that the rules have since lost gives way
+/// to their first.
 fn plan(last: &StoredMatch, creator: &Player, rules: &dyn AnyGame) -> Result<Plan> {
     let Header { game, bot_pace_ms, listed, rated, join_code, .. } = Header::clone(&last.header);
     let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
@@ -47,6 +48,9 @@ fn plan(last: &StoredMatch, creator: &Player, rules: &dyn AnyGame) -> Result<Pla
     let known = |name: &str| if bots.contains(&name) { name } else { bots[0] }.to_owned();
     let again = |seat: &SeatRow| {
         let person = seat.player.clone().or(seat.kept_for.clone());
+        if person.as_ref().is_some_and(|person| last.gone.contains(&person.id)) {
+            return SeatRow::default();
+        }
         let (player, kept_for) = match person {
             Some(person) if person.id == creator.id => (Some(person), None),
             person => (None, person),

@@ -45,16 +45,32 @@ pub(crate) struct Viewer {
 /// What a player can do to a match. Each is answered with a seq, once it is durable.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    Answer { seat: u8, ask: u32, command: Json },
-    Resign { seat: u8 },
-    Return { seat: u8 },
-    Takeback { seat: u8, seq: u32, wanted: bool },
+    Answer {
+        seat: u8,
+        ask: u32,
+        command: Json,
+    },
+    Resign {
+        seat: u8,
+    },
+    Return {
+        seat: u8,
+    },
+    Takeback {
+        seat: u8,
+        seq: u32,
+        wanted: bool,
+    },
     Pause(bool),
     Decline,
     Seats(SeatChange),
     Start,
     Leave,
     Cancel,
+    /// The player is going for good. No route gives this or the next.
+    Withdraw,
+    /// The player is a guest who is signing in to this account.
+    HandOver(Box<Player>),
 }
 
 pub(crate) enum Request {

@@ -147,7 +147,7 @@ impl Actor {
         let live = self.load().await?;
         if live.stored.progress.removed.contains(&author.id) {
             return Err(Code::NotYourSeat
-                .because("the match's creator has removed you")
+                .because("the match's host has removed you")
                 .keyed("removed"));
         }
         let spectator = seat_of(&live.stored, author.id).is_none();

@@ -17,11 +17,6 @@ pub(super) fn has_stand_in(seat: &SeatRow) -> bool {
     seat.misses >= MISSES_FOR_STAND_IN
 }
 
-/// A rated match has no stand-ins. The miss that would bring one resigns the seat.
-pub(super) fn next_miss_resigns(stored: &StoredMatch, seat: u8) -> bool {
-    stored.header.rated && stored.seats[usize::from(seat)].misses + 1 >= MISSES_FOR_STAND_IN
-}
-
 pub(super) fn is_played_by_bot(seat: &SeatRow) -> bool {
     seat.bot.is_some() || has_stand_in(seat)
 }
@@ -37,6 +32,11 @@ pub(super) fn name(seat: &SeatRow) -> Option<String> {
 
 pub(super) fn holder(seat: &SeatRow) -> Option<Uuid> {
     seat.player.as_ref().map(|player| player.id)
+}
+
+/// The player who holds the seat, or for whom it is kept.
+pub(super) fn occupant(seat: &SeatRow) -> Option<Uuid> {
+    seat.player.as_ref().or(seat.kept_for.as_ref()).map(|player| player.id)
 }
 
 /// The player's first seat.
@@ -110,6 +110,7 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
         paused: progress.paused_at.is_some() && progress.status == Status::Playing,
         rematch: stored.rematch,
         creator: header.creator,
+        host: stored.host(),
         options: serde_json::from_str(&header.options).unwrap_or_default(),
         clock: clock(header),
         bot_pace_ms: header.bot_pace_ms,

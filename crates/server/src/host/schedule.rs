@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use rondel_engine::{Fault, Input, Seat};
 use rondel_store::{Author, Millis, Status};
+use uuid::Uuid;
 
 use super::live::Live;
-use super::roster::{has_stand_in, is_played_by_bot, next_miss_resigns};
+use super::roster::{has_stand_in, holder, is_played_by_bot};
 use crate::Timing;
 use crate::errors::for_the_log;
 
@@ -16,6 +17,10 @@ pub(super) const GRACE_MS: Millis = 2000;
 /// Of two things that are due together, the earlier variant goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Due {
+    /// Players who will never come are taken from a table that has not started.
+    ClearTable,
+    /// A seat of a rated match has made all the entries that it may.
+    Forfeit(u8),
     /// The bots with optional asks may answer them.
     BotsLook,
     Bot(u8),
@@ -29,9 +34,11 @@ impl Live {
         let progress = &self.stored.progress;
         let last_sign_of_life =
             progress.paused_at.max(progress.resumed_at).unwrap_or(0).max(self.last_entry_at);
-        let abandon =
-            |wait: Duration| (last_sign_of_life + wait.as_millis() as Millis, Due::Abandon);
+        let after =
+            |wait: Duration, since| self.clocks.wait_ends(wait.as_millis() as Millis, since);
+        let abandon = |wait| (after(wait, last_sign_of_life), Due::Abandon);
         match self.status() {
+            Status::Waiting if self.waits_for_the_gone() => return Some((0, Due::ClearTable)),
             Status::Waiting => return Some(abandon(timing.unfilled)),
             Status::Playing if self.is_paused() => return Some(abandon(timing.deserted)),
             Status::Playing => {}
@@ -39,21 +46,28 @@ impl Live {
         }
         let pace = Millis::from(self.stored.header.bot_pace_ms);
         let seats = (0..).zip(&self.stored.seats).filter_map(|(seat, row)| {
-            Some(if is_played_by_bot(row) {
-                (self.clocks.asked_since(seat)? + pace, Due::Bot(seat))
-            } else {
-                (self.clocks.runs_out(seat)?, Due::Timeout(seat))
-            })
+            Some(
+                if !row.out && self.forfeits.as_ref().is_some_and(|it| it.has_used_its_share(seat))
+                {
+                    (self.last_entry_at, Due::Forfeit(seat))
+                } else if is_played_by_bot(row) {
+                    (self.clocks.wait_ends(pace, self.clocks.asked_since(seat)?), Due::Bot(seat))
+                } else if self.is_deserted(row) {
+                    (self.clocks.asked_since(seat)?, Due::Timeout(seat))
+                } else {
+                    (self.clocks.runs_out(seat)?, Due::Timeout(seat))
+                },
+            )
         });
         let look = self.bots_look_at.filter(|_| self.onlooking_bots().next().is_some());
         let mut people =
             self.stored.seats.iter().filter(|row| row.bot.is_none() && !row.out).peekable();
         let all_away = people.peek().is_some() && people.all(has_stand_in);
-        let give_up = self.people_last_seen_at + timing.left_to_stand_ins.as_millis() as Millis;
+        let last_seen = self.people_last_seen_at.max(progress.resumed_at.unwrap_or(0));
         let others = [
             (look, Due::BotsLook),
             (self.clocks.timer_ends(), Due::Timer),
-            (all_away.then_some(give_up), Due::Abandon),
+            (all_away.then(|| after(timing.left_to_stand_ins, last_seen)), Due::Abandon),
         ];
         let others = others.into_iter().filter_map(|(at, due)| Some((at?, due)));
         seats.chain(others).min().or(Some(abandon(timing.deserted)))
@@ -71,6 +85,12 @@ impl Live {
         }
     }
 
+    /// The seat's player, if the match is rated and they have not acted in it.
+    pub(super) fn newcomer(&self, seat: u8) -> Option<Uuid> {
+        self.forfeits.as_ref().filter(|forfeits| !forfeits.has_acted(seat))?;
+        holder(&self.stored.seats[usize::from(seat)])
+    }
+
     /// Whether it takes a bot that must think away from the I/O threads.
     pub(super) fn is_slow(&self, due: Due) -> bool {
         let is_slow = |seat| self.rules.bot_is_slow(self.bot_of(seat).0);
@@ -86,7 +106,8 @@ impl Live {
         let answer = |seat, command| Input::Answer(Seat::new(seat), command);
         let (seat, command, author) = match due {
             Due::Timer => return Ok(Some((Input::Timer, Author::Clock))),
-            Due::Abandon => return Ok(None),
+            Due::Abandon | Due::ClearTable => return Ok(None),
+            Due::Forfeit(seat) => return Ok(Some((Input::Leave(Seat::new(seat)), Author::Clock))),
             Due::BotsLook => {
                 self.bots_look_at = None;
                 return Ok(self.onlooking_bots().find_map(|seat| {
@@ -94,7 +115,9 @@ impl Live {
                 }));
             }
             Due::Bot(seat) => (seat, self.consult_bot(seat), self.bot_of(seat).1),
-            Due::Timeout(seat) if next_miss_resigns(&self.stored, seat) => {
+            Due::Timeout(seat)
+                if self.forfeits.as_ref().is_some_and(|it| it.next_timeout_resigns(seat)) =>
+            {
                 return Ok(Some((Input::Leave(Seat::new(seat)), Author::Clock)));
             }
             Due::Timeout(seat) => (seat, None, Author::Clock),

@@ -17,6 +17,21 @@ use crate::errors::{Result, rules_broke};
 use crate::limits;
 use crate::secrets::sha256;
 
+/// New seats for a match that has not started.
+pub(super) struct Reseating {
+    pub seats: Vec<SeatRow>,
+    /// They give up hosting too.
+    pub leavers: Vec<Uuid>,
+    /// The host has removed this player, who may not come back.
+    pub barred: Option<Uuid>,
+}
+
+impl From<Vec<SeatRow>> for Reseating {
+    fn from(seats: Vec<SeatRow>) -> Self {
+        Self { seats, leavers: Vec::new(), barred: None }
+    }
+}
+
 impl Actor {
     /// Seats a player in all that is kept for them, or else in the first seat that is open to all.
     pub(super) async fn take_seat(
@@ -40,33 +55,18 @@ impl Actor {
         for seat in &taken {
             (seats[*seat].player, seats[*seat].kept_for) = (Some(player.clone()), None);
         }
-        // A match counts against its creator already.
-        let is_new_to_them = live.stored.header.creator != player.id;
-        let (host, id) = (self.host.clone(), Some(self.id));
-        let _match = if is_new_to_them { host.reserve_match(player.id, id).await? } else { None };
-        self.reseat(seats, None).await?;
+        let host = self.host.clone();
+        let _match = host.reserve_match(player.id, Some(self.id)).await?;
+        self.reseat(seats.into()).await?;
         Ok(taken[0] as u8)
-    }
-
-    pub(super) async fn give_up_seats(&mut self, player: Uuid) -> Result<u32, Setback> {
-        let live = self.load().await?;
-        check_waiting(live)?;
-        if seat_of(&live.stored, player).is_none() {
-            return Ok(0);
-        }
-        let vacate = |seat: &SeatRow| {
-            if holder(seat) == Some(player) { SeatRow::default() } else { seat.clone() }
-        };
-        let seats = live.stored.seats.iter().map(vacate).collect();
-        self.reseat(seats, None).await
     }
 
     pub(super) async fn change_seats(
         &mut self,
-        creator: &Player,
+        host: &Player,
         change: &SeatChange,
     ) -> Result<u32, Setback> {
-        let live = self.load_for_creator(creator.id).await?;
+        let live = self.load_for_host(host.id).await?;
         check_waiting(live)?;
         let mut seats = live.stored.seats.clone();
         let look_again = || {
@@ -78,17 +78,17 @@ impl Actor {
         }
         let (place, seen, replacement) = match change {
             SeatChange::Add { seat, .. } => {
-                seats.push(seat_row(seat, creator, &*live.rules)?);
-                return self.reseat(seats, None).await;
+                seats.push(seat_row(seat, host, &*live.rules)?);
+                return self.reseat(seats.into()).await;
             }
             SeatChange::Set { seat, holder, to, .. } => {
-                (*seat, *holder, Some(seat_row(to, creator, &*live.rules)?))
+                (*seat, *holder, Some(seat_row(to, host, &*live.rules)?))
             }
             SeatChange::Invite { seat, bot, .. } => {
                 if seats.get(usize::from(*seat)) != Some(&SeatRow::default()) {
                     return Err(look_again());
                 }
-                return self.invite(creator, *seat, *bot).await;
+                return self.invite(host, *seat, *bot).await;
             }
             SeatChange::Remove { seat, holder, .. } => (*seat, *holder, None),
             _ => return Err(Code::BadRequest.because("this server knows no such change").into()),
@@ -98,21 +98,22 @@ impl Actor {
             return Err(look_again());
         }
         seats.splice(index..=index, replacement);
-        self.reseat(seats, seen.filter(|guest| *guest != creator.id)).await
+        let barred = seen.filter(|guest| *guest != host.id);
+        self.reseat(Reseating { barred, ..seats.into() }).await
     }
 
     pub(super) async fn start_with_those_present(&mut self, player: Uuid) -> Result<u32, Setback> {
-        let live = self.load_for_creator(player).await?;
+        let live = self.load_for_host(player).await?;
         if live.status() == Status::Playing {
             return Ok(0);
         }
         check_waiting(live)?;
-        let seats = live.stored.seats.iter().filter(|seat| !is_open(seat)).cloned().collect();
-        self.reseat(seats, None).await
+        let seats = Vec::from_iter(live.stored.seats.iter().filter(|it| !is_open(it)).cloned());
+        self.reseat(seats.into()).await
     }
 
     pub(super) async fn cancel(&mut self, player: Uuid) -> Result<u32, Setback> {
-        let live = self.load_for_creator(player).await?;
+        let live = self.load_for_host(player).await?;
         if live.status() == Status::Abandoned && live.stored.progress.started_at.is_none() {
             return Ok(0);
         }
@@ -121,11 +122,8 @@ impl Actor {
     }
 
     /// Makes these the seats, if the game takes that many, and starts the match if none is open.
-    pub(super) async fn reseat(
-        &mut self,
-        seats: Vec<SeatRow>,
-        removed: Option<Uuid>,
-    ) -> Result<u32, Setback> {
+    pub(super) async fn reseat(&mut self, reseating: Reseating) -> Result<u32, Setback> {
+        let Reseating { seats, leavers, barred } = reseating;
         let host = self.host.clone();
         let live = self.load().await?;
         let (before, mut stored) = (live.stored.seats.clone(), live.stored.clone());
@@ -137,13 +135,15 @@ impl Actor {
             let terms = terms(&stored).map_err(|fault| rules_broke(&stored.header.game, &fault))?;
             stored.progress.opening = opening(&live.rules, terms, Code::IllegalCommand)?;
         }
-        let _bots = host.reserve_bots(&stored, &before).await?;
-        let barred = &mut stored.progress.removed;
-        barred.extend(removed);
-        barred.drain(..barred.len().saturating_sub(limits::REMOVED_GUESTS));
+        let _bots = host.reserve_bots(&stored).await?;
+        let removed = &mut stored.progress.removed;
+        removed.extend(barred);
+        removed.drain(..removed.len().saturating_sub(limits::REMOVED_GUESTS));
+        follow_seats(&mut stored.progress.host_queue, &seats, &leavers);
 
         let news = seat_news(stored.header.id, &before, &seats);
         *live = Live { roster_changed: true, news, ..Live::dormant(stored, live.rules.clone()) };
+        live.leave_out(host.uptime.outages(now()));
         if !seats.iter().any(is_open)
             && let Err(fault) = live.start(now())
         {
@@ -152,13 +152,27 @@ impl Actor {
         self.commit(None).await.map(|()| 0)
     }
 
-    async fn load_for_creator(&mut self, player: Uuid) -> Result<&mut Live> {
+    async fn load_for_host(&mut self, player: Uuid) -> Result<&mut Live> {
         let live = self.load().await?;
-        if live.stored.header.creator != player {
-            let message = "only a match's creator may do that";
+        if live.stored.host() != player {
+            let message = "only a match's host, who is its creator until they leave, may do that";
             return Err(Code::NotYourSeat.because(message).keyed("not_creator"));
         }
         Ok(live)
+    }
+}
+
+/// The host stays first until they leave, with or without a seat. After them come the people who
+/// are seated, in the order in which they sat down. A program would not manage a table.
+fn follow_seats(queue: &mut Vec<Uuid>, seats: &[SeatRow], leavers: &[Uuid]) {
+    let host = queue.first().copied();
+    let people = || seats.iter().flat_map(|row| &row.player).filter(|it| !it.bot).map(|it| it.id);
+    let stays = |id: &Uuid| host == Some(*id) || people().any(|seated| seated == *id);
+    queue.retain(|id| stays(id) && !leavers.contains(id));
+    for person in people() {
+        if !queue.contains(&person) {
+            queue.push(person);
+        }
     }
 }
 
@@ -170,7 +184,7 @@ fn free_seat(live: &Live, player: Uuid, code: Option<&str>) -> Result<usize> {
         }
         None => Code::MatchFull.because("every seat of this match is taken"),
         Some(_) if live.stored.progress.removed.contains(&player) => {
-            Code::NotYourSeat.because("the match's creator has removed you").keyed("removed")
+            Code::NotYourSeat.because("the match's host has removed you").keyed("removed")
         }
         Some(_) if live.stored.header.join_code.is_some_and(|it| Some(it) != code.map(sha256)) => {
             let message = "this match seats only those who give its join code";
@@ -181,7 +195,7 @@ fn free_seat(live: &Live, player: Uuid, code: Option<&str>) -> Result<usize> {
     Err(refusal)
 }
 
-fn check_waiting(live: &Live) -> Result<(), Error> {
+pub(super) fn check_waiting(live: &Live) -> Result<(), Error> {
     check_not_over(live)?;
     if live.status() != Status::Waiting {
         return Err(Code::IllegalCommand.because("the match has started").keyed("already_started"));

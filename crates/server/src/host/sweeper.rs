@@ -24,14 +24,7 @@ pub(super) async fn run(host: Arc<Host>) {
             tokio::time::sleep(EVERY).await;
         }
     };
-    // Apart from the sweeps, which a slow store can hold up.
-    let ticks = async {
-        loop {
-            host.uptime.since(now());
-            tokio::time::sleep(EVERY).await;
-        }
-    };
-    host.closing.run_until_cancelled(async { tokio::join!(sweeps, ticks) }).await;
+    host.closing.run_until_cancelled(sweeps).await;
 }
 
 async fn sweep(host: &Arc<Host>) -> Result<(), StoreError> {

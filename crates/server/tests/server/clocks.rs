@@ -78,7 +78,7 @@ async fn silence_in_an_auction_or_a_debt_lets_tycoon_finish() {
 }
 
 #[tokio::test]
-async fn downtime_is_free_but_the_bank_that_was_spent_stays_spent() {
+async fn downtime_is_free_but_the_time_that_was_spent_stays_spent() {
     let mut server = Server::new().await;
     let ada = server.player("Ada").await;
     let id = ada.create("four", &["me", "me"], timed(1, 1000)).await;
@@ -86,17 +86,28 @@ async fn downtime_is_free_but_the_bank_that_was_spent_stays_spent() {
     eventually(|| async { (bank(ada.frame(&id, 0).await) < 999_500).then_some(()) }).await;
     ada.play(&id, 0, drop_in(0)).await.unwrap();
     ada.play(&id, 1, drop_in(0)).await.unwrap();
-    let before = bank(ada.frame(&id, 0).await);
-    assert!(before < 999_500);
+    let left = async || {
+        let clock = ada.frame(&id, 0).await["clocks"][0].take();
+        clock["remaining_ms"].as_u64().unwrap() + clock["bank_ms"].as_u64().unwrap()
+    };
+    // A heartbeat after this moment proves that the server was up until then.
+    let spent = eventually(|| async { Some(left().await).filter(|it| *it < 997_000) }).await;
+    let heartbeat = async || server.database.number("SELECT at FROM heartbeat").await;
+    for _ in 0..2 {
+        let last = heartbeat().await;
+        eventually(|| async { (heartbeat().await > last).then_some(()) }).await;
+    }
 
+    let killed = std::time::Instant::now();
+    let before = left().await;
     server.kill().await;
-    tokio::time::sleep(Duration::from_secs(3)).await;
+    let (awake, downtime) = (killed.elapsed(), Duration::from_secs(3));
+    tokio::time::sleep(downtime).await;
     let restarted = std::time::Instant::now();
     server.start().await;
-    let clock = ada.frame(&id, 0).await["clocks"][0].clone();
-    let left = clock["remaining_ms"].as_u64().unwrap() + clock["bank_ms"].as_u64().unwrap();
-    assert!(left + restarted.elapsed().as_millis() as u64 + 2 >= 1000 + before, "{clock}");
-    assert!(clock["bank_ms"].as_u64() < Some(999_500));
+    let after = left().await;
+    let served = (awake + restarted.elapsed()).as_millis() as u64;
+    assert!(after <= spent && after + served + 2 >= before, "{spent} {before} {after}");
 }
 
 #[tokio::test]

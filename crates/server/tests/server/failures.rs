@@ -40,23 +40,30 @@ async fn a_panic_fails_its_match_alone_until_a_later_build_mends_it() {
 }
 
 #[tokio::test]
-async fn a_view_that_panics_fails_the_match_whether_it_is_pushed_or_fetched() {
+async fn a_view_that_panics_is_its_viewers_loss_alone_whether_it_is_pushed_or_fetched() {
     let server = Server::new().await;
-    let ada = server.player("Ada").await;
-    for watched in [true, false] {
-        let id = ada.create("wager", &["me"; 2], json!({})).await;
-        let mut socket = ada.socket().await;
-        if watched {
-            socket.watch(&id, 0).await;
-        }
-        ada.answer(&id, 0, 0, json!(BREAKS_VIEW)).await.unwrap();
-        assert_eq!(ada.answer(&id, 1, 0, json!(1)).await.unwrap(), 2);
-        if watched {
-            socket.frame_when(|frame| frame["status"] == "failed").await;
-        }
-        assert_eq!(failure(&ada.frame(&id, 0).await), json!(["failed", 2, null, null]));
-        assert_eq!(ada.summary(&id).await["status"], "failed");
+    let (ada, visitor) = (server.player("Ada").await, server.spectator());
+    let id = ada.create("wager", &["me"; 2], json!({"options": {"rounds": 2}})).await;
+    let mut socket = visitor.socket().await;
+    socket.watch(&id, None).await;
+    ada.answer(&id, 0, 0, json!(BREAKS_VIEW)).await.unwrap();
+    assert_eq!(ada.answer(&id, 1, 0, json!(1)).await.unwrap(), 2);
+
+    let state = |frame: &Value| json!([frame["status"], frame["view_failed"], frame["view"]]);
+    let pushed = socket.frame_when(|frame| frame["seq"] == 2).await;
+    assert_eq!(list(&pushed["events"]).len(), 2);
+    for frame in [pushed, visitor.frame(&id, None).await, ada.frame(&id, 0).await] {
+        assert_eq!(state(&frame), json!(["playing", true, null]));
     }
+    let other = ada.frame(&id, 1).await;
+    assert_eq!(json!([other["view_failed"], other["view"]["scores"]]), json!([null, [666, 1]]));
+
+    for seat in [0, 1] {
+        ada.play(&id, seat, json!(1)).await.unwrap();
+    }
+    assert_eq!(ada.summary(&id).await["result"]["ranks"], json!([1, 2]));
+    let failed = each(&visitor.history(&id, None).await, "view_failed");
+    assert_eq!(failed, json!([null, null, true, true, null]));
 }
 
 #[tokio::test]

@@ -333,7 +333,9 @@ impl Socket {
 
     /// The oldest message of this type. Others stay in `unread`.
     pub(crate) async fn next(&mut self, kind: &str) -> Value {
+        let began = std::time::Instant::now();
         loop {
+            assert!(began.elapsed() < PATIENCE, "no {kind} came; unread: {:?}", self.unread);
             if let Some(place) = self.unread.iter().position(|message| message["type"] == kind) {
                 return self.unread.remove(place).unwrap();
             }

@@ -145,3 +145,13 @@ async fn a_draining_node_is_not_ready() {
     let ((), reply) = tokio::join!(server.shut_down(), finish);
     assert!(reply.starts_with("HTTP/1.1 503") && reply.ends_with("draining\n"), "{reply}");
 }
+
+#[tokio::test]
+async fn metrics_are_not_served_through_a_proxy_whatever_it_forgets_to_block() {
+    let server = Server::new().await;
+    for (name, value) in [("X-Forwarded-For", "192.0.2.1"), ("Forwarded", "for=192.0.2.1")] {
+        let request = server.spectator().request(Method::GET, "/metrics").header(name, value);
+        assert_eq!(request.send().await.unwrap().status(), 404);
+    }
+    assert_eq!(probe(&server, "/metrics").await.0, 200);
+}

@@ -67,19 +67,38 @@ async fn matches_of_bots_alone_have_a_smaller_quota_that_holds_in_a_rush() {
 }
 
 #[tokio::test]
-async fn a_match_counts_as_one_of_bots_alone_once_its_people_are_out() {
+async fn bots_stop_when_the_last_person_resigns_and_take_no_place() {
     let server = with(Allowances { bot_matches: 1, ..Allowances::default() }).await;
-    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
-    let against_bots = async |first: &str| {
-        let seats = [first, "bot:random", "bot:random"];
-        ada.post("/matches", json!({"game": "tycoon", "seats": seats, "bot_pace_ms": 60_000})).await
-    };
-    let made = join_all(["me", "me", "me", "open"].map(against_bots)).await;
-    let ids: Vec<_> = made.iter().map(|it| it.as_ref().unwrap()["id"].as_str().unwrap()).collect();
-    ada.resign(ids[0], 0).await.unwrap();
-    limited(against_bots("me").await, "bot_matches");
-    create(&ada, ["me", "bot:random"]).await.unwrap();
-    bo.join(ids[3]).await.unwrap();
+    let ada = server.player("Ada").await;
+    let (seats, slow) = (["me", "bot:random", "bot:random"], json!({"bot_pace_ms": 60_000}));
+    for _ in 0..3 {
+        let id = ada.create("tycoon", &seats, slow.clone()).await;
+        ada.resign(&id, 0).await.unwrap();
+        assert_eq!(ada.summary(&id).await["status"], "abandoned");
+        let record = rondel_engine::Record::parse(&ada.record(&id).await.unwrap().to_string());
+        record.unwrap().verify(&server.library).unwrap();
+    }
+    // What does take the place is listed, and keeps nobody from playing.
+    let bots = create(&ada, ["bot:random"; 2]).await.unwrap();
+    let listed = ada.get("/players/me/matches").await.unwrap();
+    assert_eq!(each(list(&listed["matches"]), "id"), json!([bots["id"]]));
+    ada.create("tycoon", &seats, slow).await;
+}
+
+#[tokio::test]
+async fn bots_play_on_after_a_bankruptcy_but_a_practice_position_is_no_way_past_the_quota() {
+    let server = with(Allowances { bot_matches: 1, ..Allowances::default() }).await;
+    let ada = server.player("Ada").await;
+    let position = json!({"players": [{"cash": 0}, {}, {}]});
+    let terms = json!({"practice": {"position": position, "dice": [1, 3]}, "bot_pace_ms": 60_000});
+    for status in ["playing", "abandoned"] {
+        let id = ada.create("tycoon", &["me", "bot:random", "bot:random"], terms.clone()).await;
+        ada.play(&id, 0, json!({"type": "roll"})).await.unwrap();
+        if ada.summary(&id).await["seats"][0]["out"] == false {
+            ada.play(&id, 0, json!({"type": "bankrupt"})).await.unwrap();
+        }
+        assert_eq!(ada.summary(&id).await["status"], status);
+    }
 }
 
 #[tokio::test]

@@ -158,3 +158,24 @@ async fn a_request_whose_headers_never_finish_is_cut_off() {
     let (mut slow, mut reply) = (server.spectator().dawdle().await, Vec::new());
     assert!(tokio::time::timeout(PATIENCE, slow.read_to_end(&mut reply)).await.is_ok());
 }
+
+#[tokio::test]
+async fn a_bad_query_is_refused_in_plain_words() {
+    let server = Server::new().await;
+    let ada = server.player("Ada").await;
+    let id = ada.create("four", &["me", "me"], json!({})).await;
+    for (path, cause) in [
+        ("/matches?status=finished", "status"),
+        ("/matches?status=waiting&before=soon", "before must be a whole number"),
+        ("/matches?status=waiting&before=", "before must be a whole number"),
+        (&format!("/matches/{id}/frame?seat=300"), "seat is out of range"),
+        ("/games/four/leaderboard?bots=maybe", "bots must be true or false"),
+    ] {
+        let error = ada.get(path).await.refused_as(400, "bad_request", cause).to_string();
+        assert!(
+            ["deserialize", "variant", "digit"].iter().all(|it| !error.contains(it)),
+            "{error}"
+        );
+    }
+    ada.get("/matches?status=finished").await.refused_as(400, "bad_request", "waiting");
+}

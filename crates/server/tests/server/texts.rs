@@ -54,6 +54,10 @@ impl Game for Motto {
         ])
     }
 
+    fn secrets(&self) -> Secrets {
+        Secrets::None
+    }
+
     fn fingerprint(&self, (): &(), _: &mut Fingerprint) {}
 }
 

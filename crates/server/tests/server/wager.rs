@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 /// Under buggy rules, this stake panics in `play`.
 pub(crate) const BREAKS_PLAY: u32 = 13;
-/// Under buggy rules, a score of this panics in `view`.
+/// Under buggy rules, a score of this panics in every `view` but that of seat 1.
 pub(crate) const BREAKS_VIEW: u32 = 666;
 
 #[derive(Clone, Copy)]
@@ -89,9 +89,14 @@ impl Game for Wager {
     }
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> Value {
-        assert!(!self.buggy || state.scores.values().all(|score| *score != BREAKS_VIEW));
+        let is_safe = !self.buggy || viewer == Some(Seat::new(1));
+        assert!(is_safe || state.scores.values().all(|score| *score != BREAKS_VIEW));
         let (die, bulk) = (viewer.map(|seat| state.dice[seat]), " ".repeat(state.options.bulk));
         json!({"scores": state.scores, "die": die, "bulk": bulk})
+    }
+
+    fn secrets(&self) -> Secrets {
+        Secrets::Kept
     }
 
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {

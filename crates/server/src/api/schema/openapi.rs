@@ -8,6 +8,7 @@ use schemars::{JsonSchema, SchemaGenerator};
 use serde_json::{Value, json};
 
 use crate::api::App;
+use crate::api::cookie::{Cookie, SetCookie};
 use crate::api::extract::{
     Anyone, Bearer, BoardId, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, PlayerId,
     Refused,
@@ -146,9 +147,24 @@ impl Describe for PlayerId {
     }
 }
 
-/// It stands beside `Me` or `Anyone`.
+/// It follows `Me` or `Anyone`, if the route has one.
 impl Describe for Bearer {
+    fn describe(operation: &mut Operation) {
+        if operation.json["security"].is_null() {
+            Anyone::describe(operation);
+        }
+    }
+}
+
+impl Describe for Cookie {
     fn describe(_: &mut Operation) {}
+}
+
+impl Describe for SetCookie {
+    fn describe(operation: &mut Operation) {
+        Me::describe(operation);
+        Json::<rondel_protocol::Done>::describe(operation);
+    }
 }
 
 impl Describe for GameId {

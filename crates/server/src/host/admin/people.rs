@@ -48,7 +48,14 @@ impl Admin {
 
     pub async fn set_banned(&self, player: Uuid, banned: bool) -> Result<()> {
         let news = |theirs| cut_off(if banned { theirs } else { Vec::new() });
-        Ok(self.store.set_banned(player, banned, news).await?)
+        self.store.set_banned(player, banned, news).await?;
+        // Nobody is to wait for them, or else is to wait for them again.
+        let bots = self.store.bots_of(player).await?.into_iter().map(|bot| bot.player.id);
+        for player in bots.chain([player]) {
+            let ids = self.store.matches_involving(player).await?;
+            self.store.make_due(&ids, Some(&about(&ids, |id| News::Changed { id: *id }))).await?;
+        }
+        Ok(())
     }
 
     pub async fn reset_password(&self, player: Uuid, password: &str) -> Result<()> {

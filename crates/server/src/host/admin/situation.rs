@@ -9,6 +9,7 @@ use crate::host::journal::Journal;
 use crate::host::live::Live;
 use crate::host::now;
 use crate::host::roster::{has_stand_in, is_open, is_played_by_bot, name};
+use crate::host::uptime::{GAP_MS, Outages};
 use crate::host::watchers::Watchers;
 
 pub struct Situation {
@@ -21,7 +22,7 @@ pub struct Situation {
     pub waits: Vec<Wait>,
 }
 
-/// Times are those left, in milliseconds. A server gives back the time in which it was down.
+/// Times are those left, in milliseconds.
 pub enum Wait {
     Players {
         open_seats: usize,
@@ -82,7 +83,9 @@ impl Admin {
         if let Some(fault) = fault {
             return Err(fault.into());
         }
-        live.excuse_until(0);
+        // Even a running server's last heartbeat is a moment old.
+        let (outages, silence) = Outages::read(&self.store).await?;
+        live.leave_out(outages.with((silence.end - silence.start > GAP_MS).then_some(silence)));
         let left = |until: Millis| until.saturating_sub(now()).max(0);
         let mut waits = Vec::new();
         for (seat, row) in (0..).zip(&stored.seats) {

@@ -43,7 +43,13 @@ impl Host {
         Ok((player, token))
     }
 
-    pub(crate) async fn sign_in(&self, credentials: Credentials) -> Result<(Player, String)> {
+    /// With the token of a guest, who is then given up, the account takes over that guest's seats.
+    /// Any other token is ignored.
+    pub(crate) async fn sign_in(
+        self: &Arc<Self>,
+        credentials: Credentials,
+        present_token: Option<String>,
+    ) -> Result<(Player, String)> {
         let wrong = || {
             Code::Unauthorized
                 .because("the name or the password is wrong")
@@ -57,6 +63,14 @@ impl Host {
         if account.banned {
             return Err(banned());
         }
+        if let Some(token) = present_token
+            && let Some(guest) = self.holder_of(&token).await?
+            && guest.account.is_none()
+            && !guest.bot
+        {
+            self.carry_over(&guest, &account.player).await?;
+            self.sign_out(&guest, &token).await?;
+        }
         let (id, token) = (account.player.id, new_token());
         let (hashed, told) = (sha256(&token), self.bulletin(&[News::CutOff { player: id }]));
         let added =
@@ -67,11 +81,16 @@ impl Host {
         Ok((account.player, token))
     }
 
-    pub(crate) async fn sign_out(self: &Arc<Self>, player: Uuid, token: &str) -> Result<()> {
+    pub(crate) async fn sign_out(self: &Arc<Self>, player: &Player, token: &str) -> Result<()> {
         let (store, token) = (self.store.clone(), sha256(token));
         let write =
             async move |told: Option<String>| store.end_session(token, told.as_deref()).await;
-        self.ending_tokens(vec![player], write).await
+        self.ending_tokens(vec![player.id], write).await?;
+        if player.account.is_none() {
+            // A guest has no other way in. A match that misses this sees it when it next wakes.
+            let _ = self.notice_gone(player.id).await;
+        }
+        Ok(())
     }
 
     /// `token` is the only one that goes on working.

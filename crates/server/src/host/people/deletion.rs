@@ -3,12 +3,12 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{Code, HeldSeat, Password};
-use rondel_store::{Player, Status};
+use rondel_protocol::Password;
+use rondel_store::Player;
 
 use crate::errors::{Result, store_failed};
 use crate::host::news::News;
-use crate::host::{Command, Host, Request};
+use crate::host::{Command, Host};
 
 impl Host {
     /// A guest needs no password. A bot account is its owner's to delete.
@@ -30,10 +30,7 @@ impl Host {
         let players: Vec<_> = bots.into_iter().map(|bot| bot.player).chain([player]).collect();
         let mut left = Vec::new();
         for player in &players {
-            for seat in self.unfinished_seats(player.id).await? {
-                self.withdraw(player, seat).await?;
-                left.push(seat.match_id);
-            }
+            left.extend(self.tell_matches_of(player, Command::Withdraw).await?);
         }
         let ids = players.iter().map(|player| player.id).collect();
         let write =
@@ -41,24 +38,10 @@ impl Host {
         self.ending_tokens(ids, write).await?;
         let news = left.into_iter().flat_map(|id| [News::Changed { id }, News::Unsaid { id }]);
         news.for_each(|news| self.spread(news));
-        Ok(())
-    }
-
-    async fn withdraw(self: &Arc<Self>, player: &Player, held: HeldSeat) -> Result<()> {
-        let stored = self.find(held.match_id).await?;
-        let command = match stored.progress.status {
-            Status::Waiting if stored.header.creator == player.id => Command::Cancel,
-            Status::Waiting => Command::Leave,
-            _ => Command::Resign { seat: held.seat },
-        };
-        let player = player.clone();
-        match self
-            .call(held.match_id, |reply| Request::Command { player: player.into(), command, reply })
-            .await
-        {
-            Err(error) if error.code == Code::Unavailable && error.key.is_none() => Err(error),
-            // The match has moved on, or this server lacks its rules. Neither may bar a deletion.
-            _ => Ok(()),
+        // They may have taken a seat in the meantime.
+        for player in &players {
+            let _ = self.notice_gone(player.id).await;
         }
+        Ok(())
     }
 }

@@ -25,16 +25,37 @@ impl Host {
         player: Player,
         request: QuickRequest,
     ) -> Result<QuickStatus> {
+        let (id, ticket, is_rated) = (player.id, sha256(&request.ticket), request.rated);
+        let status = self.poll_ticket(player, request).await?;
+        if is_rated && matches!(status, QuickStatus::Matched { .. }) {
+            self.store.mark_told(id, ticket).await.map_err(store_failed)?;
+        }
+        Ok(status)
+    }
+
+    /// Whether a ticket has seated this player in the match, and they never learnt of it.
+    pub(in crate::host) async fn is_unaware(&self, player: Option<Uuid>, id: Uuid) -> Result<bool> {
+        let Some(player) = player else { return Ok(false) };
+        self.store.is_untold(player, id).await.map_err(store_failed)
+    }
+
+    async fn poll_ticket(
+        self: &Arc<Self>,
+        player: Player,
+        request: QuickRequest,
+    ) -> Result<QuickStatus> {
         let (rules, now) = (self.offered(&request.game)?, now());
         let accept_bots = request.accept_bots;
-        let fresh = now - self.settings.timing.ticket.as_millis() as Millis;
-        let ticket = self.renew(new_ticket(player, request, &*rules, now)?, fresh).await?;
+        let life = self.settings.timing.ticket.as_millis() as Millis;
+        // More is at stake in a rated match, so its players must have been heard from just now.
+        let (fresh, present) = (now - life, now - if request.rated { life / 3 } else { life });
+        let ticket = self.renew(new_ticket(player, request, &*rules, now)?, fresh, present).await?;
         if let Some(status) = outcome(&ticket) {
             return Ok(status);
         }
         let waited_ms = (now - ticket.since).max(0) as u64;
         let bots_offered = u128::from(waited_ms) >= self.settings.timing.bots_offered.as_millis();
-        let waiting = self.store.waiting(&ticket.queue, fresh, CANDIDATES).await;
+        let waiting = self.store.waiting(&ticket.queue, present, CANDIDATES).await;
         let waiting = waiting.map_err(store_failed)?;
         let mut party = gather(&ticket, &waiting);
         let is_full = party.len() == usize::from(ticket.queue.seats);
@@ -68,8 +89,9 @@ impl Host {
             self.store.forget_tickets(now() - limits::TICKET_MEMORY.as_millis() as Millis).await;
     }
 
-    /// The ticket as it stands after this poll. One that had lapsed goes to the back of the queue.
-    async fn renew(&self, mut asked: Ticket, fresh: Millis) -> Result<Ticket> {
+    /// The ticket as it stands after this poll. One that was last polled before `fresh` goes to the
+    /// back of the queue, and one that is polled after `present` can be matched.
+    async fn renew(&self, mut asked: Ticket, fresh: Millis, present: Millis) -> Result<Ticket> {
         let (player, sha256) = (asked.player.id, asked.sha256);
         if let Some(known) = self.store.ticket(player, sha256).await.map_err(store_failed)? {
             if known.state == TicketState::Cancelled {
@@ -78,8 +100,8 @@ impl Host {
             if (&known.queue, known.people_only) != (&asked.queue, asked.people_only) {
                 return Err(Code::BadRequest.because("that ticket was used for another request"));
             }
-            // Most polls write nothing.
-            let is_recent = asked.polled_at - known.polled_at < (asked.polled_at - fresh) / 4;
+            // A poll that follows closely on the last writes nothing.
+            let is_recent = asked.polled_at - known.polled_at < (asked.polled_at - present) / 4;
             if known.state != TicketState::Open || is_recent {
                 return Ok(known);
             }
@@ -138,7 +160,6 @@ impl Host {
             rematch_of: None,
         };
         let live = self.prepare(creator, plan, rules, entropy())?;
-        self.reserve_bots(&live.stored, &[]).await?;
         self.admit(live, claims).await.map(drop)
     }
 }

@@ -27,8 +27,8 @@ impl Stage {
         let mut server = Server::new().await;
         server.settings.rate_limits = false;
         server.restart().await;
-        // Who is connected goes through the bulletins, in its own time.
-        let contents = server.database.contents(&["bulletins"]).await;
+        // Who is connected goes through the bulletins, in its own time, as the heartbeat does.
+        let contents = server.database.contents(&["bulletins", "heartbeat", "outages"]).await;
         Self { ada: server.player("Ada").await, server, contents, names: Cell::new(0) }
     }
 

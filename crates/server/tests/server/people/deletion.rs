@@ -47,7 +47,8 @@ async fn deletion_leaves_no_name_and_keeps_the_others_matches_whole() {
     let mut socket = bo.socket().await;
     socket.send(json!({"type": "enter", "match": past})).await;
     assert_eq!(each(list(&socket.next("chat").await["lines"]), "text"), json!(["hello"]));
-    assert_refused(bo.tell(&past, "rematch", Value::Null).await, 403, "rated_guest");
+    let rematch = bo.tell(&past, "rematch", Value::Null).await.unwrap();
+    assert_eq!(each(list(&rematch["seats"]), "kept_for"), json!([null, null]));
     assert_ne!(server.account("Ada").await.id, ada.id);
 }
 

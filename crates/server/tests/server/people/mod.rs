@@ -3,7 +3,10 @@
 mod accounts;
 mod boards;
 mod bots;
+mod cookie;
 mod deletion;
+mod departures;
+mod forfeits;
 mod quick;
 mod ratings;
 mod revocation;
@@ -114,6 +117,9 @@ pub(crate) async fn use_every_route(api: &mut Api, server: &Server) {
     }
     let change = json!({"password": PASSWORD, "new_password": PASSWORD});
     api.post(&eve, "/players/me/password", change, 200).await;
+    for action in ["remember", "recall", "forget"] {
+        api.post(&eve, &format!("/sessions/{action}"), Value::Null, 200).await;
+    }
     api.post(&eve, "/sessions/end", Value::Null, 200).await;
     api.post(&flo, "/players/me/delete", json!({"password": PASSWORD}), 200).await;
 }

@@ -193,3 +193,35 @@ async fn a_player_at_the_quota_of_matches_cannot_wait_for_another() {
     ada.create("four", &["me", "open"], json!({})).await;
     assert_refused(try_poll(&ada, json!({})).await, 429, "live_matches");
 }
+
+#[tokio::test]
+async fn a_rated_ticket_is_matched_only_just_after_a_poll() {
+    let server = Server::with(timing()).await;
+    let (ada, bo) = (server.account("Ada").await, server.account("Bo").await);
+    waits(&ada, json!({"rated": true})).await;
+    server.sql("UPDATE tickets SET polled_at = polled_at - 1800000").await;
+    waits(&bo, json!({"rated": true})).await;
+    matched(&ada, json!({"rated": true})).await;
+}
+
+#[tokio::test]
+async fn nobody_loses_a_rated_match_of_which_they_were_never_told() {
+    for (is_told, status, changes) in [(false, "abandoned", 0), (true, "finished", 2)] {
+        let mut server = Server::with(timing()).await;
+        let (ada, bo) = (server.account("Ada").await, server.account("Bo").await);
+        let wish = json!({"game": "four", "rated": true});
+        waits(&ada, wish.clone()).await;
+        let summary = matched(&bo, wish.clone()).await;
+        let id = summary["id"].as_str().unwrap();
+        if is_told {
+            matched(&ada, wish).await;
+        }
+        server.kill().await;
+        server.sql("UPDATE matches SET ask_seconds = 1, bank_seconds = 0").await;
+        server.start().await;
+        bo.frame(id, None).await;
+        let ended = bo.summary_when(id, |it| it["status"] != "playing").await;
+        let found = ended["rating_changes"].as_array().map_or(0, Vec::len);
+        assert_eq!((ended["status"].as_str().unwrap(), found), (status, changes));
+    }
+}
