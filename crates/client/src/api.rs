@@ -12,16 +12,20 @@ use url::Url;
 use crate::Error;
 use crate::backoff::{Backoff, Warn};
 use crate::bot::Settings;
+use crate::proxy::Proxy;
 use crate::tokens::{TokenFile, as_token, variable};
 
 const DEFAULT_URL: &str = "http://127.0.0.1:8080";
 pub(crate) const TIMEOUT: Duration = Duration::from_secs(30);
+/// Some firewalls refuse a request that has none.
+pub(crate) const USER_AGENT: &str = "rondel-rust";
 
 pub(crate) struct Api {
     /// Without a slash at its end.
     pub url: String,
     pub patience: Option<Duration>,
     pub warn: Warn,
+    pub proxy: Option<Proxy>,
     name: String,
     http: reqwest::Client,
     identity: Identity,
@@ -45,12 +49,16 @@ impl Api {
                 Identity::Kept(file, Mutex::new(saved))
             }
         };
-        // A redirect would turn a POST into a GET, and the socket cannot follow a proxy setting.
+        let (proxy, unusable) = (Proxy::of(&url)?, |error| Error::unreachable(&url, &error));
+        // A redirect would turn a POST into a GET.
         let http = reqwest::Client::builder().redirect(reqwest::redirect::Policy::none());
-        let http = http.no_proxy().timeout(TIMEOUT).build();
-        let http = http.map_err(|error| Error::unreachable(&url, &error))?;
+        let mut http = http.no_proxy().user_agent(USER_AGENT).timeout(TIMEOUT);
+        if let Some(proxy) = &proxy {
+            http = http.proxy(proxy.for_requests().map_err(unusable)?);
+        }
+        let http = http.build().map_err(unusable)?;
         let (name, warn) = (settings.name.clone(), settings.warn.clone());
-        Ok(Self { url, patience: settings.patience, warn, name, http, identity })
+        Ok(Self { url, patience: settings.patience, warn, proxy, name, http, identity })
     }
 
     /// Runs `attempt` with the token, and again with a new one if the server does not know it.

@@ -8,6 +8,9 @@ pub enum Error {
     Address(String),
     #[error("an https address needs the `tls` feature of rondel-client")]
     NeedsTls,
+    /// `$http_proxy` or `$https_proxy` names a kind of proxy that cannot be used.
+    #[error("{0}")]
+    Proxy(String),
     #[error("cannot keep the token in {}: {source}", path.display())]
     TokenFile { path: PathBuf, source: std::io::Error },
     #[error("there is no home folder to keep the token in; set $XDG_STATE_HOME")]

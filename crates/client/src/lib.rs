@@ -13,6 +13,7 @@ mod bot;
 mod error;
 mod link;
 mod model;
+mod proxy;
 mod quick;
 mod seat;
 mod session;

@@ -10,13 +10,15 @@ use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{Instant, interval_at, timeout};
+use tokio_tungstenite::tungstenite::client::ClientRequestBuilder;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{self, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 use crate::Error;
-use crate::api::{Api, TIMEOUT};
+use crate::api::{Api, TIMEOUT, USER_AGENT};
 use crate::backoff::{Backoff, Warn};
+use crate::proxy::Proxy;
 
 /// A connection is given up if nothing arrives between one ping and the next.
 const PING: Duration = Duration::from_secs(20);
@@ -80,8 +82,8 @@ impl Line {
         let url = format!("{}/api/ws", api.url.replacen("http", "ws", 1));
         let mut backoff = Backoff::new(api.patience);
         loop {
-            let games = &self.games;
-            let greeted = timeout(TIMEOUT, api.with_token(|token| greet(&url, token, games))).await;
+            let greeting = |token| greet(&url, api.proxy.as_ref(), token, &self.games);
+            let greeted = timeout(TIMEOUT, api.with_token(greeting)).await;
             let trouble = match greeted {
                 Ok(Ok((socket, welcome))) => {
                     backoff = Backoff::new(api.patience);
@@ -157,15 +159,33 @@ impl Line {
     }
 }
 
-async fn greet(url: &str, token: String, games: &[String]) -> Result<(Socket, ToClient), Error> {
+async fn connect(url: &str, proxy: Option<&Proxy>) -> tungstenite::Result<Socket> {
+    let request = ClientRequestBuilder::new(url.parse()?).with_header("User-Agent", USER_AGENT);
+    // A first frame carries a whole match's events, so no size is too large.
+    let config = Some(WebSocketConfig::default().max_message_size(None).max_frame_size(None));
+    let Some(proxy) = proxy else {
+        return Ok(connect_async_with_config(request, config, true).await?.0);
+    };
+    let tunnel = proxy.tunnel().await?;
+    #[cfg(feature = "tls")]
+    let handshake = tokio_tungstenite::client_async_tls_with_config(request, tunnel, config, None);
+    #[cfg(not(feature = "tls"))]
+    let handshake =
+        tokio_tungstenite::client_async_with_config(request, MaybeTlsStream::Plain(tunnel), config);
+    Ok(handshake.await?.0)
+}
+
+async fn greet(
+    url: &str,
+    proxy: Option<&Proxy>,
+    token: String,
+    games: &[String],
+) -> Result<(Socket, ToClient), Error> {
     let failed = |error| match error {
         tungstenite::Error::Http(response) => Error::status(url, response.status().as_u16()),
         error => Error::unreachable(url, &error),
     };
-    // A first frame carries a whole match's events, so no size is too large.
-    let config = WebSocketConfig::default().max_message_size(None).max_frame_size(None);
-    let (mut socket, _) =
-        connect_async_with_config(url, Some(config), true).await.map_err(failed)?;
+    let mut socket = connect(url, proxy).await.map_err(failed)?;
     let hello = json!(FromClient::Hello { token: Some(token), games: games.to_vec() });
     write(&mut socket, Message::text(hello.to_string())).await.map_err(failed)?;
     loop {

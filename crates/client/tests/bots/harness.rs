@@ -40,7 +40,7 @@ pub(crate) async fn play(bot: Bot) -> Vec<Ending> {
 
 #[derive(Default)]
 pub(crate) struct Proxy {
-    server: Option<SocketAddr>,
+    pub server: Option<SocketAddr>,
     /// The first connection whose reply holds this is cut.
     pub lose: Option<&'static str>,
     pub sockets: usize,

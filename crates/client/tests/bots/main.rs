@@ -4,4 +4,5 @@ mod connection;
 mod harness;
 mod limits;
 mod playing;
+mod proxies;
 mod quick;

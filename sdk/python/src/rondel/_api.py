@@ -9,13 +9,16 @@ from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
 from ._errors import Backoff, Refused, RondelError, log
+from ._proxy import proxy_for
 from ._tokens import TokenFile
 
 DEFAULT_URL = "http://127.0.0.1:8080"
 TIMEOUT = 30
+# Some firewalls refuse urllib's own.
+USER_AGENT = "rondel-python"
 
 
 class Passing(Exception):
@@ -52,7 +55,10 @@ class Api:
         self._file = None if self._token else TokenFile(token_dir, self.url, name)
         self._unknown: str | None = None
         self._lock = threading.Lock()
-        self._opener = build_opener(_NoRedirects)
+        self.proxy = proxy_for(self.url)
+        proxies = {urlsplit(self.url).scheme: self.proxy} if self.proxy else {}
+        self._opener = build_opener(_NoRedirects, ProxyHandler(proxies))
+        self._opener.addheaders = [("User-Agent", USER_AGENT)]
 
     def token(self) -> str:
         """Registers the bot if need be, which blocks and may raise `Passing`."""

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
-from ._api import TIMEOUT, Api, Passing, is_passing
+from ._api import TIMEOUT, USER_AGENT, Api, Passing, is_passing
 from ._errors import Backoff, Refused, RondelError
 from ._model import Message
 
@@ -60,7 +60,13 @@ class Link:
             try:
                 token = await asyncio.to_thread(self._api.token)
                 # A first frame carries a whole match's events, so no size is too large.
-                async with connect(url, max_size=None, close_timeout=1) as socket:
+                async with connect(
+                    url,
+                    proxy=self._api.proxy,
+                    user_agent_header=USER_AGENT,
+                    max_size=None,
+                    close_timeout=1,
+                ) as socket:
                     welcome = await self._greet(socket, token)
                     backoff, renewed = Backoff(self._api.patience), False
                     await self._converse(socket, welcome, receive)
