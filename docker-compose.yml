@@ -79,6 +79,8 @@ services:
       PROXY_NODES: ${NETWORK_PREFIX:-172.29.84}.11:8080 ${NETWORK_PREFIX:-172.29.84}.12:8080
       PROXY_LISTEN: "8080"
       PROXY_FOLDER: /run/proxy
+      PROXY_ADDRESS: ${PROXY_ADDRESS:-127.0.0.1}
+      PROXY_GATEWAY: ${NETWORK_PREFIX:-172.29.84}.1
       PROXY_TLS_FOLDER: ${PROXY_TLS_FOLDER:+/tls}
     ports:
       - ${PROXY_ADDRESS:-127.0.0.1}:${PROXY_PORT:-8080}:8080
@@ -106,5 +108,6 @@ networks:
     ipam:
       config:
         - subnet: ${NETWORK_PREFIX:-172.29.84}.0/24
+          gateway: ${NETWORK_PREFIX:-172.29.84}.1
           # Other containers take their addresses from here, clear of the fixed ones.
           ip_range: ${NETWORK_PREFIX:-172.29.84}.128/25

@@ -6,7 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { Deployment, PROXY } from './harness/deployment.js';
 import { sees, useSiteOn } from './harness/index.js';
 
-const { server, match } = useSiteOn(new Deployment({ tls: false, path: '/' }));
+const GATEWAY = '127.0.0.4';
+const proxyEnv = { PROXY_ADDRESS: '127.0.0.1', PROXY_GATEWAY: GATEWAY };
+const { server, match } = useSiteOn(new Deployment({ tls: false, path: '/', proxyEnv }));
 
 test('at the root and without TLS, a page follows a match and metrics stay private', async () => {
   const table = await match(['Ann', 'Bob'], { game: 'four' });
@@ -15,6 +17,23 @@ test('at the root and without TLS, a page follows a match and metrics stay priva
   await table.act(0, { type: 'drop', column: 3 });
   await sees(bob, 'Ann drops a disc in column 4.');
   expect((await server.send('/metrics')).status).toBe(404);
+});
+
+test('a path is not cut short at a line break, and a dot in the prefix is a dot', async () => {
+  const under = new Deployment({ tls: false, path: '/v1.0/' });
+  onTestFinished(() => under.remove());
+  await under.start();
+  for (const [site, root] of [
+    [server, '/'],
+    [under, '/v1.0/'],
+  ]) {
+    for (const path of ['metrics%0A', 'metrics%0Amore', 'healthz%0A', '%6Detrics', 'x/../metrics']) {
+      const { text } = await site.send(root + path);
+      expect([path, text]).not.toEqual([path, expect.stringMatching(/rondel_|^ok/)]);
+    }
+    expect((await site.send(`${root}healthz`)).text).toMatch(/^ok/);
+  }
+  expect((await under.send('/v1x0/healthz')).status).toBe(404);
 });
 
 // Other systems have only one loopback address.
@@ -33,6 +52,11 @@ test.runIf(process.platform === 'linux')(
       status = await signUp('127.0.0.2', `10.0.${nth >> 8}.${nth & 255}`);
     expect(status).toBe(429);
     for (let nth = 0; nth < 5; nth++) expect(await signUp('127.0.0.3', '127.0.0.2')).toBe(201);
+
+    // The machine's own proxy comes from the gateway, and is believed about its last hop.
+    const through = (claimed) => Promise.all([1, 2, 3, 4, 5].map(() => signUp(GATEWAY, claimed)));
+    expect(await through('10.9.9.9, 127.0.0.2')).toContain(429);
+    expect(await through('127.0.0.2, 10.9.9.9')).toEqual([201, 201, 201, 201, 201]);
   },
 );
 

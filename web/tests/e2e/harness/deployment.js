@@ -60,13 +60,13 @@ export class Deployment {
   #certificate;
   nodes = [];
 
-  /** `env` is for the nodes. */
-  constructor({ tls, path, env }) {
-    this.#settings = { tls, path, env };
+  /** `env` is for the nodes, and `proxyEnv` for nginx. */
+  constructor({ tls, path, env, proxyEnv }) {
+    this.#settings = { tls, path, env, proxyEnv };
   }
 
   async start() {
-    const { tls, path, env } = this.#settings;
+    const { tls, path, env, proxyEnv } = this.#settings;
     await this.#database.start();
     this.port = await freePort();
     this.url = `${tls ? 'https' : 'http'}://${PLAIN_HOST}:${this.port}${path}`;
@@ -91,6 +91,7 @@ export class Deployment {
       PROXY_LISTEN: `127.0.0.1:${this.port}`,
       PROXY_FOLDER: join(this.#folder, 'nginx'),
       PROXY_TLS_FOLDER: tls ? this.#folder : '',
+      ...proxyEnv,
     };
     const isReady = async () => (await this.send(`${path}readyz`)).status === 200;
     this.#proxy = new Service(PROXY, settings, isReady);
