@@ -6,6 +6,8 @@ use std::{env, fs, io};
 
 /// What is in `web/` but is no input of the build.
 const NOT_INPUTS: &[&str] = &["node_modules", "dist", "tests"];
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const ADVICE: &str = "install Node.js 22.12 or later, or 20.19, with npm, from nodejs.org";
 
 fn main() -> ExitCode {
     match build() {
@@ -39,12 +41,28 @@ fn build() -> io::Result<()> {
         }
     }
 
-    let (lock, installed) = (fs::read(copy.join("package-lock.json"))?, out.join("installed.json"));
-    if fs::read(&installed).ok().as_ref() != Some(&lock) {
-        npm(&out, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
-        fs::write(installed, lock)?;
+    // Under another Node, npm installs other packages, and passes over some without a word.
+    let wanted =
+        [node_version(&out)?.into_bytes(), fs::read(copy.join("package-lock.json"))?].concat();
+    let marker = out.join("installed");
+    let needs_install = !fs::read(&marker).is_ok_and(|installed| installed == wanted);
+    // Only a build that succeeds shows that the install is whole.
+    fs::write(&marker, "")?;
+    if needs_install {
+        run(&out, NPM, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
     }
-    npm(&out, &["run", "build"])
+    run(&out, NPM, &["run", "build"])?;
+    fs::write(marker, &wanted)
+}
+
+/// Refuses a version that Vite does not run on.
+fn node_version(out: &Path) -> io::Result<String> {
+    let version = run(out, "node", &["--version"])?.trim().to_owned();
+    let mut numbers = version.trim_start_matches('v').split('.').map(|it| it.parse::<u32>().ok());
+    match (numbers.next().flatten(), numbers.next().flatten()) {
+        (Some(20), Some(19..)) | (Some(22), Some(12..)) | (Some(23..), _) => Ok(version),
+        _ => Err(io::Error::other(format!("this is Node.js {version}; {ADVICE}"))),
+    }
 }
 
 fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
@@ -58,21 +76,18 @@ fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
     })
 }
 
-fn npm(out: &Path, arguments: &[&str]) -> io::Result<()> {
-    let output = Command::new(if cfg!(windows) { "npm.cmd" } else { "npm" })
+/// Returns what the program printed.
+fn run(out: &Path, program: &str, arguments: &[&str]) -> io::Result<String> {
+    let output = Command::new(program)
         .args(arguments)
         .current_dir(out.join("web"))
         .env("npm_config_cache", out.join("npm-cache"))
         .env("npm_config_update_notifier", "false")
         .output()
-        .map_err(|error| {
-            let advice = "install Node.js 20.19 or later, which includes npm, from nodejs.org";
-            io::Error::other(format!("npm did not run ({error}); {advice}"))
-        })?;
+        .map_err(|error| io::Error::other(format!("{program} did not run ({error}); {ADVICE}")))?;
+    let [printed, warned] = [&output.stdout, &output.stderr].map(|it| String::from_utf8_lossy(it));
     if output.status.success() {
-        return Ok(());
+        return Ok(printed.into_owned());
     }
-    let said = [output.stdout, output.stderr].concat();
-    let (command, said) = (arguments.join(" "), String::from_utf8_lossy(&said));
-    Err(io::Error::other(format!("`npm {command}` failed:\n{said}")))
+    Err(io::Error::other(format!("`{program} {}` failed:\n{printed}{warned}", arguments.join(" "))))
 }
