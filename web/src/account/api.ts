@@ -7,7 +7,9 @@ export const accounts = {
   /** With a guest's token, that guest becomes the account. */
   signUp: (body: wire.Credentials, token?: string) =>
     call<wire.Player>('accounts', { token, body }),
-  signIn: (body: wire.Credentials) => call<wire.Player>('sessions', { body }),
+  /** With a guest's token, the account takes over that guest's seats. */
+  signIn: (body: wire.Credentials, token?: string) =>
+    call<wire.Player>('sessions', { token, body }),
   changePassword: (token: string, body: wire.PasswordChange) =>
     call<wire.Done>('players/me/password', { token, body }),
   delete: (token: string, body: wire.Deletion) =>

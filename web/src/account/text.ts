@@ -14,11 +14,8 @@ const en = {
   closed: 'This server is not taking new accounts. Those who have one can still sign in.',
   haveOne: 'Have an account already?',
   haveNone: 'No account yet?',
-  stranding: (name: string) =>
-    `${name}, the guest in this browser, has unfinished matches. Signing in gives up those seats for good.`,
-  finishFirst: 'To keep them, finish them first.',
-  finishOrJoin: 'To keep them, finish them first, or create an account instead.',
-  signInAnyway: 'Sign in and give them up',
+  carriesOver: (name: string) =>
+    `The unfinished matches of ${name}, the guest in this browser, become your account’s. Where your account is playing too, the guest resigns.`,
   signedInAs: (name: string) => `You are signed in as ${name}.`,
 
   change: {
@@ -91,10 +88,8 @@ const zh: typeof en = {
   closed: '这台服务器已关闭注册。已有账号的玩家仍然可以登录。',
   haveOne: '已经有账号了？',
   haveNone: '还没有账号？',
-  stranding: (name) => `这个浏览器里的访客${name}还有未结束的对局。登录后将永远失去这些座位。`,
-  finishFirst: '想保留的话，请先下完。',
-  finishOrJoin: '想保留的话，请先下完，或改为注册账号。',
-  signInAnyway: '放弃对局并登录',
+  carriesOver: (name) =>
+    `这个浏览器里的访客${name}还有未结束的对局，登录后会转到你的账号。如果你的账号也在同一局中，访客将认输。`,
   signedInAs: (name) => `当前登录的账号：${name}`,
 
   change: {

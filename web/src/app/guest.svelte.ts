@@ -2,7 +2,7 @@ import type { ApiError, Player } from '../generated/protocol';
 import { api } from '../net/api';
 import { disowns, isRefusal, Refusal } from '../net/refusal';
 import { guestName } from './guestNames';
-import { recall, remember } from './storage';
+import { isUnset, recall, remember } from './storage';
 
 /** The server's limit, in characters. */
 export const LONGEST_NAME = 40;
@@ -15,6 +15,8 @@ interface Loss {
   player: Known;
   reason: ApiError;
 }
+
+const ignore = () => undefined;
 
 function stored(): Known | null {
   const { id, name, token, account } = (recall('player') ?? {}) as Partial<Known>;
@@ -33,8 +35,13 @@ class Guest {
   name = $state(this.player?.name ?? chosenName());
   loss = $state.raw<Loss | null>(null);
   #registering: Promise<Known> | null = null;
+  /** A browser may clear its storage unasked, and then only the server's cookie knows the player. */
+  #mustAskCookie = isUnset('player');
 
   constructor() {
+    // If either fails, it is tried again by the next page.
+    if (this.player) api.setCookie(this.player.token).catch(ignore);
+    else this.#askCookie().catch(ignore);
     addEventListener('storage', ({ key }) => {
       if (key !== null && key !== 'rondel.player') return;
       const player = stored();
@@ -60,6 +67,8 @@ class Guest {
 
   /** Forgets whoever is here, at their own wish. */
   leave(): void {
+    const token = (this.player ?? this.loss?.player)?.token;
+    if (token) api.clearCookie(token).catch(ignore);
     this.loss = null;
     this.#vacate();
     remember('player', null);
@@ -119,21 +128,34 @@ class Guest {
   keep({ token, ...rest }: Player): Known {
     if (!token) throw new Error('a player who is kept has a token');
     const player = { ...rest, token };
+    if (token !== this.player?.token) api.setCookie(token).catch(ignore);
     this.#become(player);
     remember('player', player);
     return player;
   }
 
-  /** Callers at the same moment share one guest. */
+  async #askCookie(): Promise<void> {
+    if (!this.#mustAskCookie) return;
+    const { player } = await api.readCookie();
+    // Somebody may have signed in meanwhile, here or in another tab.
+    if (!this.#mustAskCookie || !isUnset('player')) return;
+    this.#mustAskCookie = false;
+    if (player) this.keep(player);
+    else remember('player', null);
+  }
+
+  /** Callers at the same moment share one guest. A new one would take an earlier one's cookie. */
   #register(): Promise<Known> {
-    this.#registering ??= api
-      .newPlayer({ name: this.name.trim() || guestName() })
-      .then((player) => this.keep(player))
+    const create = async () =>
+      this.keep(await api.newPlayer({ name: this.name.trim() || guestName() }));
+    this.#registering ??= this.#askCookie()
+      .then(() => this.player ?? create())
       .finally(() => (this.#registering = null));
     return this.#registering;
   }
 
   #become(player: Known): void {
+    this.#mustAskCookie = false;
     this.player = player;
     this.name = player.name;
     this.loss = null;

@@ -15,3 +15,12 @@ export function remember(key: string, value: unknown): void {
     // Nothing else could keep it.
   }
 }
+
+/** Whether nothing is stored under `key`, not even null. */
+export function isUnset(key: string): boolean {
+  try {
+    return localStorage.getItem(`rondel.${key}`) === null;
+  } catch {
+    return true;
+  }
+}

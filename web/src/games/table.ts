@@ -20,6 +20,8 @@ export interface Ask<Command> extends wire.Ask {
 export interface Table<Game extends Shapes = Shapes> {
   readonly board: Game['board'];
   readonly view: Game['view'];
+  /** The game could not make `view`, so its own `Table` is not drawn. */
+  readonly viewFailed: boolean;
   /** All that the viewer has been told, from the opening on. Only in a replay can it shrink. */
   readonly events: readonly Game['event'][];
   readonly seats: readonly wire.SeatInfo[];

@@ -21,6 +21,7 @@
 
   function standing(match: Summary): string {
     if (isDue(match)) return words.mine.yourTurn;
+    if (match.seats.some((it) => it.kept_for === guest.player?.id)) return words.mine.kept;
     if (match.status === 'waiting') return words.mine.waiting;
     return match.paused ? words.mine.paused : words.mine.playing;
   }

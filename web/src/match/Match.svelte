@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { link } from '../app/link.svelte';
+  import GameTable from '../games/GameTable.svelte';
   import { isReviewing } from '../review/entry';
   import LazyReview from '../review/LazyReview.svelte';
   import ReviewLinks from '../review/ReviewLinks.svelte';
@@ -108,7 +109,7 @@
     <div class="table">
       <h1 class="unseen">{name}</h1>
       <Notices {match} {pause} {mine} />
-      <match.game.Table table={match} {outcome} {talk} />
+      <GameTable game={match.game} table={match} {outcome} {talk} />
     </div>
   {/if}
   <Herald bind:this={herald} {match} {name} {due} />

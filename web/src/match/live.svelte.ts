@@ -127,6 +127,10 @@ export class LiveMatch implements Table {
     return this.frame?.view;
   }
 
+  get viewFailed() {
+    return !!this.frame?.view_failed;
+  }
+
   get events() {
     return this.#feed?.events ?? [];
   }
@@ -145,6 +149,10 @@ export class LiveMatch implements Table {
 
   get paused(): boolean {
     return this.status === 'playing' && !!this.frame?.paused;
+  }
+
+  get host(): string {
+    return this.room?.host ?? this.summary.host;
   }
 
   get over(): boolean {

@@ -10,12 +10,14 @@ interface Extras {
   /** Makes the request a POST. */
   body?: object;
   idempotencyKey?: string;
+  /** Lets the request outlive the page. */
+  keepalive?: boolean;
 }
 
 /** Throws a `Refusal` if Rondel said no, and another error if it was not reached. */
 export async function call<T>(
   path: string,
-  { token, body, idempotencyKey }: Extras = {},
+  { token, body, idempotencyKey, keepalive }: Extras = {},
 ): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
@@ -25,6 +27,7 @@ export async function call<T>(
     method: body ? 'POST' : 'GET',
     headers,
     body: JSON.stringify(body),
+    keepalive,
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   const reply: unknown = await response.json();
@@ -43,6 +46,11 @@ export const api = {
   newPlayer: (body: wire.NewPlayer) => call<wire.Player>('players', { body }),
   me: (token: string) => call<wire.Player>('players/me', { token }),
   signOut: (token: string) => call<wire.Done>('sessions/end', { token, body: {} }),
+  setCookie: (token: string) =>
+    call<wire.Done>('sessions/remember', { token, body: {}, keepalive: true }),
+  clearCookie: (token: string) =>
+    call<wire.Done>('sessions/forget', { token, body: {}, keepalive: true }),
+  readCookie: () => call<wire.Recalled>('sessions/recall', { body: {} }),
   rename: (token: string, body: wire.NewPlayer) => call<wire.Player>('players/me', { token, body }),
   listed: (status: 'waiting' | 'playing', before?: number) =>
     call<wire.MatchList>(`matches?status=${status}${before ? `&before=${before}` : ''}`),

@@ -26,7 +26,13 @@ export class Ticket {
   #wake?: () => void;
 
   constructor(readonly wish: Wish) {
-    this.ending = this.#wait();
+    // Otherwise the ticket could be given a match after its page has gone.
+    const withdraw = () => {
+      const token = guest.player?.token;
+      if (token) this.#send(token, 'cancel').catch(() => undefined);
+    };
+    addEventListener('pagehide', withdraw);
+    this.ending = this.#wait().finally(() => removeEventListener('pagehide', withdraw));
   }
 
   want(intent: 'bots' | 'cancel'): void {
@@ -57,7 +63,11 @@ export class Ticket {
   #send(token: string, intent: Ticket['intent']): Promise<QuickStatus> {
     const ticket = this.#ticket;
     if (intent === 'cancel')
-      return call('quick/cancel', { token, body: { ticket } satisfies QuickCancel });
+      return call('quick/cancel', {
+        token,
+        body: { ticket } satisfies QuickCancel,
+        keepalive: true,
+      });
     const body: QuickRequest = { ...this.wish, ticket, accept_bots: intent === 'bots' };
     return call('quick', { token, body });
   }

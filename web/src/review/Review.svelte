@@ -4,6 +4,7 @@
   import { guest } from '../app/guest.svelte';
   import { withQuery } from '../app/query';
   import { router } from '../app/router.svelte';
+  import GameTable from '../games/GameTable.svelte';
   import type { GameView } from '../games/table';
   import type { LiveMatch } from '../match/live.svelte';
   import { api, persist } from '../net/api';
@@ -115,7 +116,7 @@
   </div>
 
   {#if tab === 'replay'}
-    {#if replay.frame}<game.Table table={replay} {outcome} />{/if}
+    {#if replay.frame}<GameTable {game} table={replay} {outcome} />{/if}
   {:else if replay.complete}
     <div class="sheet">
       {#if tab === 'chart' && game.chart}

@@ -35,7 +35,8 @@ export function tabsOf(game: GameView): { tab: Tab; title: string }[] {
 
 /** Whether the match is over, and had begun. */
 export const isReviewable = (frame: Frame | null): boolean =>
-  frame?.status === 'finished' || (frame?.status === 'abandoned' && frame.view !== null);
+  frame?.status === 'finished' ||
+  (frame?.status === 'abandoned' && (frame.view !== null || !!frame.view_failed));
 
 /** Whether the address asks for the review of a match that has one. */
 export const isReviewing = (frame: Frame | null): boolean =>

@@ -58,6 +58,10 @@ export class Replay implements Table {
     return this.frame?.view;
   }
 
+  get viewFailed() {
+    return !!this.frame?.view_failed;
+  }
+
   get waiting() {
     return this.frame?.waiting ?? [];
   }

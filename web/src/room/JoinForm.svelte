@@ -8,6 +8,7 @@
   import { Attempt } from '../ui/attempt.svelte';
   import Doors from '../ui/Doors.svelte';
   import NameField from '../ui/NameField.svelte';
+  import { note } from './notes';
   import { isFree } from './seats';
   import { words } from './text';
 
@@ -21,6 +22,8 @@
   function join(submit: SubmitEvent) {
     submit.preventDefault();
     const body = code.trim() ? { code: code.trim() } : {};
+    // The invitation shows it as soon as there is a seat, which may be before the reply.
+    note(summary.id, body);
     attempt.run(() => guest.signed((token) => api.join(token, summary.id, body)));
   }
 </script>

@@ -18,7 +18,7 @@
     const mine = info.player === guest.player?.id;
     const first = match.seats.findIndex(({ player }) => player === info.player) === seat;
     if (!first) return mine ? [words.neighbour] : [];
-    return [mine && words.you, info.player === match.summary.creator && words.host].filter(Boolean);
+    return [mine && words.you, info.player === match.host && words.host].filter(Boolean);
   });
 </script>
 

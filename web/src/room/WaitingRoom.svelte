@@ -27,10 +27,14 @@
 
   let cancelling = $state(false);
 
-  const { id, creator, needs_code } = $derived(match.summary);
+  const { id, needs_code } = $derived(match.summary);
   const game = $derived(match.info);
   const me = $derived(guest.player?.id);
-  const hosting = $derived(creator === me);
+  const hosting = $derived(match.host === me);
+  /** A host with nobody to pass the table to cancels it instead. */
+  const hasHeir = $derived(
+    match.seats.some((it) => it.player && it.player !== me && !it.outside_bot),
+  );
   const open = $derived(match.seats.filter(isOpen).length);
   const tooFew = $derived(match.seats.length - open < game.min_seats);
   const removed = $derived(!seated && !hosting && !!me && notesOn(id).sitter === me);
@@ -91,9 +95,10 @@
         {#if tooFew}<p class="hint">
             {(match.summary.rated ? words.tooFewRated : words.tooFew)(game.min_seats)}
           </p>{/if}
-      {:else if seated}
+      {/if}
+      {#if hosting ? hasHeir : seated}
         <button class="button" aria-disabled={attempt.busy} onclick={() => ask(leave)}>
-          {words.leave}
+          {hosting ? words.passOn : words.leave}
         </button>
       {/if}
     </section>

@@ -3,7 +3,7 @@
 import { recall, remember } from '../app/storage';
 
 interface Notes {
-  /** The join code, for the host who chose it. The server keeps only its hash. */
+  /** The join code, for whoever chose or gave it. The server keeps only its hash. */
   code?: string;
   /** The player who sat down here, and has not left of their own accord. */
   sitter?: string;

@@ -21,6 +21,7 @@ const en = {
   allKept: 'The open seats are kept for the last match’s players. You can stay and watch.',
   removed: 'The host has removed you from this match. You can still watch it.',
   leave: 'Leave the match',
+  passOn: 'Leave, and let the others play',
 
   players: 'Players',
   openSeat: 'Open seat',
@@ -84,6 +85,7 @@ const zh: typeof en = {
   allKept: '空位都留给了上一局的玩家。你可以留下来观战。',
   removed: '房主已将你移出这场对局。你仍然可以观战。',
   leave: '离开对局',
+  passOn: '离开，让其他人继续',
 
   players: '玩家',
   openSeat: '空位',

@@ -48,7 +48,7 @@ export const en = {
     waitingFor: (names: string[]) => (names.length ? `Waiting for ${list(names)}` : 'One moment'),
     watching: 'Watching',
     practice: 'Practice match, with a set position or dice.',
-    rated: 'Rated match. Two timeouts in a row resign.',
+    rated: 'Rated match. Two missed turns in a row resign.',
     standIn: (name: string) => `Time ran out, so a bot is playing for ${name}.`,
     comeBack: 'Take the seat back',
     playAs: 'Play as',

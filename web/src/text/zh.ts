@@ -50,7 +50,7 @@ export const zh: typeof en = {
     waitingFor: (names) => (names.length ? `等待${list(names)}` : '请稍候'),
     watching: '观战中',
     practice: '练习对局：局面或骰子是预先设定的。',
-    rated: '计分对局：连续两次超时即判认输。',
+    rated: '计分对局：连续两个回合超时即判认输。',
     standIn: (name) => `时间已用完，机器人正在替${name}操作。`,
     comeBack: '取消托管',
     playAs: '切换玩家',

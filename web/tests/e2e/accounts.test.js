@@ -41,15 +41,45 @@ test('a guest becomes an account in mid-match, and carries on from another devic
   expect(await whoIs(await stored(phone))).toMatchObject({ name: '<i>Ann', account: true });
 });
 
-test('signing in warns a guest who has unfinished matches', async () => {
+test('signing in takes a guest’s matches along, and says so first', async () => {
   const bea = await account(server, 'Bea');
-  const { players } = await match(['Guest', 'Other']);
-  const page = await visit('', { player: players[0] });
-  await press(page, 'Sign in');
-  await sees(dialog(page), 'Guest, the guest in this browser, has unfinished matches.');
-  await enter(page, 'Bea', PASSWORD, 'Sign in and give them up');
-  await button(page, 'Playing as Bea').waitFor();
+  const table = await match(['Guest', 'Other']);
+  const [page, other] = await Promise.all([table.open(0, { viewport: PHONE }), table.open(1)]);
+  await press(page, 'Playing as Guest', 'Sign in');
+  await sees(dialog(page), 'The unfinished matches of Guest, the guest in this browser, become');
+  await fits(page);
+  await enter(page, 'Bea', PASSWORD, 'Sign in');
+  await dialog(page).waitFor({ state: 'detached' });
   expect((await stored(page)).id).toBe(bea.id);
+  await press(page, 'Roll the dice');
+  await sees(other, 'Bea rolls');
+});
+
+test('a guest whose browser clears its storage keeps the seat, but not one who left', async () => {
+  const page = await visit('', { viewport: PHONE });
+  const cookies = async () => (await page.context().cookies()).length;
+  async function clearStorage() {
+    await page.evaluate(() => localStorage.clear());
+    await page.reload();
+  }
+  await press(page, 'Play Tycoon against bots');
+  await button(page, 'Roll the dice').waitFor();
+  await expect.poll(cookies).toBe(1);
+  const guest = await stored(page);
+  await clearStorage();
+  await button(page, 'Roll the dice').waitFor();
+  expect((await stored(page)).token).toBe(guest.token);
+
+  await server.api('accounts', { name: 'Kit', password: PASSWORD }, guest);
+  await clearStorage();
+  await press(page, 'Playing as Kit', 'Sign out');
+  await expect.poll(cookies).toBe(0);
+});
+
+test('a guest from before the cookie gets one by visiting', async () => {
+  const { open } = await match(['Old', 'Other']);
+  const page = await open(0);
+  await expect.poll(async () => (await page.context().cookies()).length).toBe(1);
 });
 
 test('a new password signs out a device that is at a table, which gets its seat back', async () => {

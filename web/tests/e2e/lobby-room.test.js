@@ -174,3 +174,23 @@ test('a Chinese browser gets Chinese throughout, until English is chosen', async
   await sees(page, 'Board games with friends');
   expect(await lang()).toBe('en');
 });
+
+test('a host who leaves passes the table on, and the next one starts it', async () => {
+  const { ann, bob, sitters } = await room(['me', 'open', 'open', 'bot:steady']);
+  await press(bob, 'Join the match');
+  await press(ann, 'Leave, and let the others play');
+  await button(ann, 'Join the match').waitFor();
+  await sees(seat(bob, 1), 'Host');
+  expect(await button(ann, 'Start with those present').count()).toBe(0);
+  await press(bob, 'Start with those present');
+  await poll(sitters).toEqual(['Bob', 'steady']);
+});
+
+test('a seat that is kept for a rematch is among the player’s matches', async () => {
+  const { id, players } = await match(['Ann', 'Bob']);
+  await server.api(`matches/${id}/resign`, { seat: 0 }, players[0]);
+  await server.api(`matches/${id}/rematch`, {}, players[0]);
+  const page = await visit('', { player: players[1], viewport: PHONE });
+  await page.getByRole('link', { name: 'A seat is kept for you' }).click();
+  await button(page, 'Join the match').waitFor();
+});

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
@@ -9,6 +9,21 @@ import { BINARY } from './harness/server.js';
 // A copy of the examples, so that a script can come and go beside them.
 const folder = mkdtempSync(join(tmpdir(), 'rondel-games-'));
 cpSync(resolve(import.meta.dirname, '../../../examples/lua'), folder, { recursive: true });
+writeFileSync(
+  join(folder, 'careless.lua'),
+  `local game = { name = "Careless", seats = { 2, 2 }, secrets = false }
+  function game.setup() return { hands = { 5, 6 } } end
+  function game.play()
+    local fields = { seat = 1, owner = 1, best_seat = 2, seats = { 1, 2 }, winning_seats = { 1 } }
+    fields.text = "{seat} {owner} {best_seat}; {seats}; {winning_seats}"
+    emit(fields)
+    ask(1, "go", { "on" })
+    ask(2, "go", { "on" })
+    return won_by(1)
+  end
+  function game.view(state, seat) return { hand = state.hands[seat == 1 and 1] + 0, owner = 1 } end
+  return game`,
+);
 const site = useSite({ flags: ['--games', folder] });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -186,4 +201,21 @@ test('a starter joins the lobby and leaves it, and its match is played out witho
   await sees(page, / wins$/);
   await sees(log(page), 'moves to 8');
   await fits(page);
+});
+
+test('only the keys of seats are shown as players, and a broken view stops nobody', async () => {
+  const table = await site.match(['Ann', 'Bob'], { game: 'careless' });
+  const pages = [0, 1, undefined].map((seat) => table.open(seat, { viewport: PHONE }));
+  const [ann, bob, visitor] = await Promise.all(pages);
+  await sees(log(ann), 'Ann 1 Bob; Ann and Bob; 1');
+  const owner = ann.getByRole('term').filter({ hasText: 'Owner' }).locator('+ dd');
+  expect((await owner.innerText()).trim()).toBe('1');
+
+  for (const page of [bob, visitor]) await sees(page, 'cannot draw this position for you');
+  await fits(bob);
+  await press(ann, 'On');
+  await press(bob, 'On');
+  await visitor.getByRole('link', { name: 'Replay' }).click();
+  await sees(visitor, 'cannot draw this position for you');
+  expect((await frameOf(table, 0)).result.ranks).toEqual([1, 2]);
 });

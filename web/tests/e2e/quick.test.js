@@ -42,3 +42,18 @@ test('whoever stops looking is not matched, and whoever waits is offered bots', 
   expect([status, seats.filter((it) => it.bot).length, seats.length]).toEqual(['playing', 1, 2]);
   expect(gone.url()).toBe(server.url);
 });
+
+test('whoever leaves the site while waiting is not given a match', async () => {
+  const [cy, di] = await Promise.all(['Cy', 'Di'].map((name) => account(server, name)));
+  const asked = [];
+  const page = await visit('', { player: cy });
+  page.on('request', (it) => it.url().endsWith('api/quick') && asked.push(it.postDataJSON()));
+  await press(page, 'Quick match');
+  await dialog(page).getByLabel('Rated').check();
+  await press(page, 'Find a match');
+  await expect.poll(() => asked.length, { timeout: 20_000 }).toBeGreaterThan(1);
+  await page.goto('about:blank');
+  const status = async (player) => (await server.api('quick', asked[0], player)).status;
+  await expect.poll(() => status(cy), { timeout: 20_000 }).toBe('cancelled');
+  expect(await status(di)).toBe('waiting');
+});

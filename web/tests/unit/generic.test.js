@@ -16,7 +16,9 @@ test.each([
   [{ seat: 0 }, 'Ann'],
   [{ seat: 1, n: 2 }, 'Seat Bob, n 2'],
   [{ type: 'constructor' }, 'Constructor'],
-  [{ type: 'rob', player: 1, take: { cash: 5, cards: [] } }, 'Rob: player Bob, take (cash 5)'],
+  [{ type: 'rob', by_seat: 1, take: { cash: 5, cards: [] } }, 'Rob: by seat Bob, take (cash 5)'],
+  [{ seats: [0, 1] }, 'Seats (Ann, Bob)'],
+  [{ player: 1, owner: 0, turn: 1, max_seats: 1 }, 'Player 1, owner 0, turn 1, max seats 1'],
 ])('the command %j is labelled %s', (command, label) => {
   expect(labels(company, command).full).toBe(label);
 });

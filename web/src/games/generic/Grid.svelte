@@ -6,21 +6,19 @@
 
   interface Props {
     table: Company;
+    /** The key that they were found under. */
+    name: string;
     lists: unknown[][];
     before: unknown;
-    upright: boolean;
   }
 
-  const { table, lists, before, upright }: Props = $props();
+  const { table, name, lists, before }: Props = $props();
 
   const indices = (length: number) => Array.from({ length }, (_, nth) => nth);
+  const upright = $derived(name === 'columns');
   const depth = $derived(Math.max(1, ...lists.map((it) => it.length)));
   const rows = $derived(upright ? indices(depth).reverse() : indices(lists.length));
   const columns = $derived(indices(upright ? lists.length : depth));
-  /** If every value could be a seat, cells take the seats' colours as well. */
-  const seated = $derived(
-    lists.flat().every((it) => it === null || isSeat('seat', it, table.seats.length)),
-  );
 
   const cell = (from: unknown, row: number, column: number) =>
     (upright ? [column, row] : [row, column]).reduce(child, from) ?? null;
@@ -39,12 +37,14 @@
         <th scope="row">{row}</th>
         {#each columns as column (column)}
           {const value = $derived(cell(lists, row, column))}
-          {const colour = $derived(seated && value !== null ? markOf(Number(value)).colour : null)}
+          {const colour = $derived(
+            isSeat(name, value, table.seats.length) ? markOf(value).colour : null,
+          )}
           <td
             class={{ changed: !same(value, cell(before, row, column)), owned: colour }}
             style:background={colour}
           >
-            {value === null ? '' : phrase(table, value)}
+            {value === null ? '' : phrase(table, value, name)}
           </td>
         {/each}
       </tr>

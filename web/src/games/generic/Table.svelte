@@ -29,7 +29,10 @@
   </div>
 
   <section class="state stack" aria-label={text.state}>
-    {#if parts}
+    {#if table.viewFailed}
+      <Seats {table} slim />
+      <p class="callout" role="status">{text.viewFailed}</p>
+    {:else if parts}
       <Seats {table} slim />
       <Felt {table} {parts} {offer} />
     {:else}

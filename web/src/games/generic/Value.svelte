@@ -62,7 +62,7 @@
         </tbody>
       </table>
     {:else if isGrid(items)}
-      <Grid {table} lists={items} {before} upright={name === 'columns'} />
+      <Grid {table} {name} lists={items} {before} />
     {/if}
   </div>
 {:else}

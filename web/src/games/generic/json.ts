@@ -1,4 +1,4 @@
-// Guesses at what a game's JSON means, from its shape and its keys. They only ever choose a layout.
+// The shapes of a game's JSON, which choose a layout, and the numbers in it that are seats.
 
 export type Fields = Record<string, unknown>;
 
@@ -22,21 +22,24 @@ export const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === J
 export const child = (it: unknown, key: string | number): unknown =>
   isScalar(it) ? undefined : (it as Fields)[key];
 
-const SEAT_KEY = /(^|_)(seat|player|owner|winner|leader|bidder|mover|dealer)s?$|^turn$/;
+/** The engine's `names_a_seat`. Under any other key a Lua game counts its seats from 1. */
+const SEAT_KEY = /^seats?$|_seat$/;
 
 /** Whether `value`, found under `key`, is the number of one of `seats` seats. */
 export const isSeat = (key: string, value: unknown, seats: number): value is number =>
   SEAT_KEY.test(key) && Number.isInteger(value) && Number(value) >= 0 && Number(value) < seats;
 
 const SHARED_KEY = /^(dice|deck|pile|hand|line|board|grid|rows|columns|cells|history|rounds)$/;
+/** A list that may mention other players is not laid out by seat, where it could mislead. */
+const PLAYER_KEY = /(^|_)(seat|player|owner|winner|leader|bidder|mover|dealer)s?$/;
 
 /** Whether a list seems to have one item for each seat. */
 export function isBySeat(key: string, value: unknown, seats: number): boolean {
   if (!Array.isArray(value) || value.length !== seats || SHARED_KEY.test(key)) return false;
+  const mayBeSeat = (it: unknown) => Number.isInteger(it) && Number(it) <= seats;
   const namesAnother = (item: unknown, seat: number) =>
     (isFields(item) ? Object.entries(item) : [[key, item] as const]).some(
-      ([name, it]) =>
-        name !== 'turn' && isSeat(name, it, seats) && (it !== seat || name !== 'seat'),
+      ([name, it]) => PLAYER_KEY.test(name) && mayBeSeat(it) && (it !== seat || name !== 'seat'),
     );
   return !value.some(namesAnother);
 }

@@ -9,6 +9,8 @@ const en = {
   happened: (what: string) => `${what}.`,
   happenedTo: (name: string, what: string) => `${name} · ${what}.`,
   state: 'The game',
+  viewFailed:
+    'The game has a fault and cannot draw this position for you. The match is not affected.',
   players: 'Players',
   seat: (seat: number) => `Seat ${seat}`,
   awaited: 'to act',
@@ -52,6 +54,7 @@ const zh: typeof en = {
   happened: (what) => `${what}。`,
   happenedTo: (name, what) => `${name} · ${what}。`,
   state: '局面',
+  viewFailed: '游戏出了问题，无法为你显示当前局面。对局不受影响。',
   players: '玩家',
   seat: (seat) => `${seat} 号座位`,
   awaited: '待行动',

@@ -16,7 +16,6 @@ export type Words = Fields & { text: string };
 export const isWords = (it: unknown): it is Words => isFields(it) && typeof it.text === 'string';
 
 const BLANK = /\{([^{}\s]+)\}/g;
-const NAMES_A_SEAT = /(^|_)seats?$/;
 
 const hasBlanks = (words: string) => words.search(BLANK) >= 0;
 
@@ -47,9 +46,7 @@ export function humanise(company: Company, key: string): string {
 }
 
 function filling(company: Company, value: unknown, key: string): string {
-  if (NAMES_A_SEAT.test(key) && isSeat('seat', value, company.seats.length)) {
-    return company.name(value);
-  }
+  if (isSeat(key, value, company.seats.length)) return company.name(value);
   if (typeof value === 'string' || isWords(value)) return say(company, value);
   if (!Array.isArray(value) || !value.length) return phrase(company, value);
   return list(value.map((it) => filling(company, it, key)));

@@ -24,7 +24,12 @@
   let pointed = $state<number | null>(null);
   let singled = $state<number | null>(null);
 
-  const rows = $derived(replay.frames.map(({ view }) => chart.values(view)));
+  /** Where a view has failed, the lines stay level. */
+  const rows = $derived.by(() => {
+    const first = replay.frames.find((it) => !it.view_failed);
+    let row = first ? chart.values(first.view) : [];
+    return replay.frames.map((it) => (row = it.view_failed ? row : chart.values(it.view)));
+  });
   const lines = $derived(
     Array.from(rows[0] ?? [], (_, seat) => {
       const values = rows.map((row) => row[seat] ?? 0);
