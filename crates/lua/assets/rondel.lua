@@ -171,7 +171,7 @@ function some_of(list) end
 ---@field seat? rondel.Seat Its owner, whose colour it gets.
 ---@field colour? "red"|"orange"|"yellow"|"green"|"blue"|"purple"|"grey"|"black"|"white"
 ---@field marked? boolean
----@field hidden? boolean It lies face down. Its other fields are still sent.
+---@field hidden? boolean It lies face down, and its text, value and colour stay on the server.
 ---@field choice? rondel.Command Pressing it sends this, if it is one of the ask's choices.
 
 ---A square, a space, a die or a card. False is an empty one.

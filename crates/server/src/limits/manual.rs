@@ -53,6 +53,9 @@ fn the_table_states_the_sizes_and_times() {
     states("A line of chat", span(CHAT_CHARS));
     states("`chat_full`", CHAT_LINES);
     states("`too_long`", ENTRIES);
+    states("Entries by one seat", ENTRIES);
+    states("Timeouts in a row", TIMEOUTS_IN_A_TURN);
+    states("to be accepted", BACKLOG);
     states("A page", format!("{MATCHES_A_PAGE} matches or {FRAMES_A_PAGE} frames"));
     states("Games in", format!("{} {BOTS_LISTED}", BOT_GAMES.end()));
     states("Removed guests", REMOVED_GUESTS);
