@@ -15,7 +15,7 @@ async fn web_proxy(server: &Server) -> (String, Arc<Mutex<String>>) {
     let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
     let (url, heard) = (format!("http://{}", listener.local_addr().unwrap()), Arc::default());
     let (address, log) = (server.proxy.lock().unwrap().server.unwrap(), Arc::clone(&heard));
-    let carry = async move |mut near: TcpStream, log: Arc<Mutex<String>>| {
+    let carry = move |mut near: TcpStream, log: Arc<Mutex<String>>| async move {
         let mut far = TcpStream::connect(address).await?;
         loop {
             let mut head = Vec::new();
