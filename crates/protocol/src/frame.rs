@@ -24,6 +24,9 @@ pub struct Frame {
     pub view_failed: bool,
     /// What happened since this viewer's last frame.
     pub events: Vec<Json>,
+    /// The viewer's own moves since then, and any seat's resignation or move by the server.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<Move>,
     /// The seats with an ask that is not optional.
     pub waiting: Vec<u8>,
     /// The standings, once the match is finished.
@@ -51,6 +54,36 @@ pub struct Frame {
     /// It was abandoned because its journal reached the limit of entries.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub too_long: bool,
+}
+
+/// Who caused some of a frame's events.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Move {
+    /// The seat that it was made for.
+    pub seat: u8,
+    /// Who made it.
+    pub cause: MoveCause,
+    /// How many of the frame's events came before it.
+    pub from: u32,
+    /// The same, with its own events added. It may have none.
+    pub to: u32,
+}
+
+/// Who made a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum MoveCause {
+    /// The viewer.
+    Player,
+    /// The time ran out, and the server played the default.
+    Clock,
+    /// A bot that plays for an absent player.
+    StandIn,
+    /// The player resigned.
+    Resignation,
+    /// The server resigned the seat.
+    Forfeit,
 }
 
 /// A question that a seat has not answered yet.

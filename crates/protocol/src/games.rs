@@ -41,6 +41,8 @@ pub struct GameInfo {
     pub generator: bool,
     /// A JSON Schema.
     pub options: Value,
+    /// Whether it hides anything from its players, such as cards.
+    pub has_secrets: bool,
     /// Whether it has rules text.
     pub has_rules: bool,
     /// That text, in English. `GET /games` leaves it out.

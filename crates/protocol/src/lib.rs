@@ -35,7 +35,7 @@ pub use accounts::{
 pub use boards::{BoardInfo, BoardList, BoardSize};
 pub use creation::{NewMatch, Practice, SeatChange, SeatSpec};
 pub use error::{Code, Error, ErrorBody};
-pub use frame::{Ask, Field, Form, Frame, RunningClock};
+pub use frame::{Ask, Field, Form, Frame, Move, MoveCause, RunningClock};
 pub use games::{GameInfo, GameList, ServerInfo};
 pub use http::{
     Ack, AnswerBody, FramePage, JoinBody, Joined, MatchList, PauseBody, SeatBody, TakebackBody,

@@ -58,6 +58,10 @@ export type BoardSize = 'small' | 'medium' | 'large';
  */
 export type Consent = 'asks' | 'agrees';
 /**
+ * Who made a move.
+ */
+export type MoveCause = 'player' | 'clock' | 'stand_in' | 'resignation' | 'forfeit';
+/**
  * A match's stage.
  */
 export type Status = 'waiting' | 'playing' | 'finished' | 'abandoned' | 'failed';
@@ -434,6 +438,8 @@ export interface Definitions {
   Leaderboard?: Leaderboard;
   MatchList?: MatchList;
   MatchResult?: MatchResult;
+  Move?: Move;
+  MoveCause?: MoveCause;
   NewBot?: NewBot;
   NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
@@ -748,6 +754,10 @@ export interface Frame {
    */
   match: string;
   /**
+   * The viewer's own moves since then, and any seat's resignation or move by the server.
+   */
+  moves?: Move[];
+  /**
    * By everyone's consent no clock or bot runs, and commands are refused.
    */
   paused?: boolean;
@@ -808,6 +818,27 @@ export interface RunningClock {
    * The seat that is awaited.
    */
   seat: number;
+}
+/**
+ * Who caused some of a frame's events.
+ */
+export interface Move {
+  /**
+   * Who made it.
+   */
+  cause: MoveCause;
+  /**
+   * How many of the frame's events came before it.
+   */
+  from: number;
+  /**
+   * The seat that it was made for.
+   */
+  seat: number;
+  /**
+   * The same, with its own events added. It may have none.
+   */
+  to: number;
 }
 /**
  * The final standings.
@@ -951,6 +982,10 @@ export interface GameInfo {
    * Whether it has rules text.
    */
   has_rules: boolean;
+  /**
+   * Whether it hides anything from its players, such as cards.
+   */
+  has_secrets: boolean;
   /**
    * The name in requests and records.
    */

@@ -24,6 +24,8 @@ pub trait AnyGame: Send + Sync {
     fn source(&self) -> Option<&str>;
     fn board(&self) -> Value;
     fn texts(&self) -> &Texts;
+    /// Whether the game hides anything from a seat; see [`crate::Secrets`].
+    fn has_secrets(&self) -> bool;
     /// The first stands in for absent players.
     fn bot_names(&self) -> Vec<&str>;
     /// See [`crate::Bot::is_slow`]. False if there is no such bot.

@@ -72,6 +72,10 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         self.bots.iter().any(|(known, bot)| known == name && bot.is_slow())
     }
 
+    fn has_secrets(&self) -> bool {
+        self.game.secrets() != crate::Secrets::None
+    }
+
     fn options_schema(&self) -> Value {
         self.options_schema.clone()
     }

@@ -76,6 +76,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
         bots: game.bot_names().into_iter().map(str::to_owned).collect(),
         generator: app.host.library.generator(&about.id).is_some(),
         options: game.options_schema(),
+        has_secrets: game.has_secrets(),
         has_rules: game.texts().rules.is_some(),
         rules: None,
         translations: Default::default(),

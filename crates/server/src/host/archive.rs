@@ -10,6 +10,7 @@ use serde_json::Value;
 use tungstenite::Bytes;
 use uuid::Uuid;
 
+use super::backlog::Mover;
 use super::frames::Moment;
 use super::journal::{input, terms};
 use super::roster::{authorize, name, summary};
@@ -74,7 +75,7 @@ impl Host {
         let replay = self.offload(move || {
             let (stored, mut frames) = (&journal.stored, Vec::new());
             let has_logged_view = Default::default();
-            let replayed = journal.replay(|game, _| {
+            let replayed = journal.replay(|game, entry| {
                 if game.seq() >= from {
                     let status = game.outcome().map_or(Status::Playing, |_| Status::Finished);
                     let moment = Moment {
@@ -83,6 +84,7 @@ impl Host {
                         game: Some(game),
                         clocks: Default::default(),
                         paused: false,
+                        mover: entry.and_then(Mover::of),
                         has_logged_view: &has_logged_view,
                     };
                     frames.push(moment.frame(viewer.seat, None)?.text);

@@ -9,12 +9,13 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use rondel_engine::erased::{AnyMatch, Shown};
 use rondel_engine::{Fault, Seat};
-use rondel_protocol::{Json, MatchResult, RunningClock, SeatInfo};
+use rondel_protocol::{MatchResult, Move, RunningClock, SeatInfo};
 use rondel_store::{Status, StoredMatch};
 use serde::Serialize;
 use smallvec::SmallVec;
 use tungstenite::Bytes;
 
+use super::backlog::{Backlog, Mover};
 use super::outbox::WatchKey;
 use super::quotas::is_too_long;
 use super::roster::wire_status;
@@ -28,6 +29,8 @@ pub(super) struct Moment<'a> {
     pub game: Option<&'a dyn AnyMatch>,
     pub clocks: SmallVec<[RunningClock; 2]>,
     pub paused: bool,
+    /// Of the last entry.
+    pub mover: Option<Mover>,
     /// Set once a view that fails has been logged.
     pub has_logged_view: &'a AtomicBool,
 }
@@ -39,7 +42,10 @@ pub(crate) struct FrameText {
     pub text: Bytes,
     /// Between the brackets.
     events: Range<usize>,
-    /// Where the list of seats begins, with its comma and name, or would. It is the last field.
+    pub moves: SmallVec<[Move; 1]>,
+    /// Where the list of moves begins, with its comma and name, or would.
+    tail: usize,
+    /// The same for the list of seats, which comes next and last.
     seats: usize,
 }
 
@@ -57,13 +63,17 @@ impl Moment<'_> {
         let mut out = Writer(SCRATCH.take());
         out.0.clear();
         let events = self.write(&mut out, seat)?;
+        let told = self.mover.and_then(|it| it.told_to(seat, &out.0[events.clone()]));
+        let (moves, tail) = (SmallVec::from_iter(told), out.0.len());
+        out.moves(&moves);
         let seats_at = out.0.len();
         if let Some(seats) = seats {
             out.field(r#","seats":"#, seats);
         }
         let text = Bytes::copy_from_slice(out.text("}"));
         SCRATCH.set(out.0);
-        Ok(FrameText { key: (self.stored.header.id, seat), text, events, seats: seats_at })
+        let key = (self.stored.header.id, seat);
+        Ok(FrameText { key, text, events, moves, tail, seats: seats_at })
     }
 
     /// Returns where the events are.
@@ -158,6 +168,12 @@ impl Writer {
     fn field(&mut self, name: &str, value: &(impl Serialize + ?Sized)) {
         serde_json::to_writer(self.text(name), value).expect("the protocol's types are JSON");
     }
+
+    fn moves(&mut self, moves: &[Move]) {
+        if !moves.is_empty() {
+            self.field(r#","moves":"#, moves);
+        }
+    }
 }
 
 impl FrameText {
@@ -171,18 +187,26 @@ impl FrameText {
         &self.text[self.seats..self.text.len() - 1]
     }
 
-    pub(super) fn with_events(&self, events: &[Json]) -> Self {
-        let events = Vec::from_iter(events.iter().map(Json::as_str)).join(",");
-        self.with(events.as_bytes(), self.seats())
+    /// The same frame with other events and moves.
+    pub(super) fn with_backlog(&self, backlog: &Backlog) -> Self {
+        self.with(backlog, self.seats())
     }
 
-    /// The same frame with other events and seats, each as those methods give them.
-    pub(super) fn with(&self, events: &[u8], seats: &[u8]) -> Self {
+    /// The same, and with other `seats`, as that method gives them.
+    pub(super) fn with(&self, Backlog { events, moves, .. }: &Backlog, seats: &[u8]) -> Self {
         let (head, middle) =
-            (&self.text[..self.events.start], &self.text[self.events.end..self.seats]);
-        let end = head.len() + events.len();
-        let text = [head, events, middle, seats, b"}"].concat().into();
-        Self { key: self.key, text, events: head.len()..end, seats: end + middle.len() }
+            (&self.text[..self.events.start], &self.text[self.events.end..self.tail]);
+        let mut out = Writer([head, events, middle].concat());
+        let tail = out.0.len();
+        out.moves(moves);
+        Self {
+            key: self.key,
+            events: head.len()..head.len() + events.len(),
+            moves: moves[..].into(),
+            tail,
+            seats: out.0.len(),
+            text: [&out.0, seats, b"}"].concat().into(),
+        }
     }
 
     #[cfg(test)]
@@ -190,11 +214,9 @@ impl FrameText {
         let head = format!(r#"{{"view":{view},"events":["#);
         let text = Bytes::from(format!("{head}]}}"));
         let (key, end) = ((uuid::Uuid::nil(), Some(seat)), head.len());
-        Self { key, text, events: end..end, seats: end + 1 }
-            .with(events.as_bytes(), seats.as_bytes())
+        let mut backlog = Backlog::default();
+        backlog.add(events.as_bytes(), &[]);
+        Self { key, text, events: end..end, moves: SmallVec::new(), tail: end + 1, seats: end + 1 }
+            .with(&backlog, seats.as_bytes())
     }
-}
-
-pub(super) fn events(game: &dyn AnyMatch, seat: Option<u8>) -> Result<Vec<Json>, Fault> {
-    Ok(game.events(seat.map(Seat::new))?.into_iter().map(Json::from).collect())
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Input, Seat, Seed, Terms};
-use rondel_protocol::{Code, Json};
+use rondel_protocol::Code;
 use rondel_store::{Entry, EntryKind, StoredMatch};
 use serde_json::Value;
 
 use super::Host;
+use super::backlog::Backlog;
 use crate::errors::{Result, store_failed};
 
 /// A match's entries up to some seq, and the rules that they were played under.
@@ -57,15 +58,15 @@ impl Journal {
     }
 
     /// What `viewer` was told in the entries after `since`.
-    pub(super) fn events_since(&self, viewer: Option<u8>, since: i64) -> Result<Vec<Json>, Fault> {
-        let mut events = Vec::new();
-        self.replay(|game, _| {
+    pub(super) fn backlog_since(&self, viewer: Option<u8>, since: i64) -> Result<Backlog, Fault> {
+        let mut backlog = Backlog::default();
+        self.replay(|game, entry| {
             if i64::from(game.seq()) > since {
-                events.extend(super::frames::events(game, viewer)?);
+                backlog.add_entry(game, entry, viewer)?;
             }
             Ok(())
         })?;
-        Ok(events)
+        Ok(backlog)
     }
 }
 

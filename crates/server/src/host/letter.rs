@@ -3,6 +3,7 @@
 use rondel_protocol::ToClient;
 use tungstenite::Bytes;
 
+use super::backlog::Backlog;
 use super::frames::FrameText;
 
 pub(crate) enum Letter {
@@ -14,16 +15,13 @@ pub(crate) enum Letter {
 /// As [`FrameText`] gives them.
 #[derive(Default)]
 pub(crate) struct Overtaken {
-    events: Vec<u8>,
+    backlog: Backlog,
     seats: Vec<u8>,
 }
 
 impl Overtaken {
     fn add(&mut self, frame: &FrameText) {
-        if !self.events.is_empty() && !frame.events().is_empty() {
-            self.events.push(b',');
-        }
-        self.events.extend_from_slice(frame.events());
+        self.backlog.add(frame.events(), &frame.moves);
         if !frame.seats().is_empty() {
             frame.seats().clone_into(&mut self.seats);
         }
@@ -53,7 +51,7 @@ impl Letter {
             Self::Frame(frame, None) => frame.text,
             Self::Frame(frame, Some(mut all)) => {
                 all.add(&frame);
-                frame.with(&all.events, &all.seats).text
+                frame.with(&all.backlog, &all.seats).text
             }
             Self::Other(message) => serde_json::to_vec(&message).expect("it is JSON").into(),
         }

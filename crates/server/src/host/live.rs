@@ -7,6 +7,7 @@ use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Input, Rejected, Seat};
 use rondel_store::{Author, Change, Entry, EntryKind, Failure, Millis, Status, StoredMatch};
 
+use super::backlog::Mover;
 use super::clocks::Clocks;
 use super::forfeits::Forfeits;
 use super::frames::Moment;
@@ -28,6 +29,7 @@ pub(super) struct Live {
     /// When the bots with optional asks next get a look at the table.
     pub bots_look_at: Option<Millis>,
     pub last_entry_at: Millis,
+    pub last_mover: Option<Mover>,
     /// When a person last acted or was timed out.
     pub people_last_seen_at: Millis,
     /// Whether the seats or the status differ from what the store has.
@@ -46,6 +48,7 @@ impl Live {
             clocks: Clocks::new(stored.seats.len(), header.ask_seconds, header.bank_seconds),
             last_entry_at: stored.progress.started_at.unwrap_or(header.created_at),
             game: None,
+            last_mover: None,
             forfeits: None,
             bots_look_at: None,
             people_last_seen_at: 0,
@@ -62,7 +65,7 @@ impl Live {
         let mut live = Self::dormant(journal.stored.clone(), journal.rules.clone());
         let replayed = journal.replay(|game, entry| {
             live.keep_time(game, entry);
-            missed.note(game)
+            missed.note(game, entry)
         });
         match replayed {
             Ok(game) => (Self { game: Some(game), ..live }, None),
@@ -83,7 +86,7 @@ impl Live {
         for entry in entries {
             game.replay(journal::input(entry)?, entry.fingerprint)?;
             self.keep_time(&*game, Some(entry));
-            missed.note(&*game)?;
+            missed.note(&*game, Some(entry))?;
         }
         if game.seq() != self.stored.progress.seq {
             return Err(astray(game.seq()));
@@ -254,6 +257,7 @@ impl Live {
             game: self.game.as_deref(),
             clocks,
             paused: self.is_paused(),
+            mover: self.last_mover.filter(|_| self.game.is_some()),
             has_logged_view: &self.has_logged_view,
         }
     }
@@ -265,6 +269,7 @@ impl Live {
         }
         if let Some(entry) = entry {
             self.last_entry_at = entry.at;
+            self.last_mover = Mover::of(entry);
             if let Some(seat) = entry.seat {
                 self.clocks.charge(seat, entry.clock_ms);
                 if matches!(entry.author, Author::Player | Author::Clock) {

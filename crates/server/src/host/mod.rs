@@ -3,6 +3,7 @@
 mod actor;
 pub mod admin;
 mod archive;
+mod backlog;
 mod boards;
 mod catch_up;
 mod clocks;

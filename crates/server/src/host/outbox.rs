@@ -27,7 +27,7 @@ struct Queue {
     letters: Letters,
     /// Where in `letters` each watch has a frame that a later one can be merged into.
     mergeable: SmallVec<[(WatchKey, usize); 1]>,
-    /// Of events and chat, the only parts of a message that can pile up.
+    /// Of events, moves and chat, the only parts of a message that can pile up.
     bytes: usize,
     /// The match of each watch and room that the socket holds.
     held: Vec<Uuid>,
@@ -51,7 +51,7 @@ impl Outbox {
     /// A frame that has not left yet is replaced, and its events go with the new one.
     pub(super) fn push_frame(&self, frame: FrameText) {
         self.change(|queue| {
-            queue.bytes += frame.events().len();
+            queue.bytes += frame.events().len() + size_of_val(&frame.moves[..]);
             match queue.mergeable.iter().find(|(watch, _)| *watch == frame.key) {
                 Some(&(_, place)) => queue.letters[place].overtake(frame),
                 None => {
@@ -167,6 +167,20 @@ mod tests {
 
         outbox.push_frame(FrameText::sample(0, 4, "4", ""));
         assert_eq!(sent(&outbox), json!([{"view": 4, "events": [4]}]));
+    }
+
+    #[test]
+    fn merged_moves_keep_to_their_own_events() {
+        let outbox = Outbox::default();
+        for (events, to) in [(r#"[1,2],"a,b""#, 2), ("", 0), ("3", 1)] {
+            let mut backlog = crate::host::backlog::Backlog::default();
+            let cause = rondel_protocol::MoveCause::Clock;
+            backlog
+                .add(events.as_bytes(), &[rondel_protocol::Move { seat: 1, cause, from: 0, to }]);
+            outbox.push_frame(FrameText::sample(0, 0, "", "").with_backlog(&backlog));
+        }
+        let at = |from, to| json!({"seat": 1, "cause": "clock", "from": from, "to": to});
+        assert_eq!(sent(&outbox)[0]["moves"], json!([at(0, 2), at(2, 2), at(2, 3)]));
     }
 
     #[test]

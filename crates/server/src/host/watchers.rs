@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use rondel_engine::Fault;
 use rondel_engine::erased::AnyMatch;
-use rondel_protocol::Json;
+use rondel_store::Entry;
 use smallvec::SmallVec;
 use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
-use super::frames::{FrameText, events};
+use super::backlog::Backlog;
+use super::frames::FrameText;
 use super::live::Live;
 use super::roster::{authorize, seat_infos};
 use super::{Outbox, Viewer, now};
@@ -27,18 +28,18 @@ struct Watcher {
     /// It has had the events up to this seq; -1 before the opening's.
     told: i64,
     /// Its events since then, if more than one entry has passed.
-    missed: Option<Vec<Json>>,
+    missed: Option<Backlog>,
 }
 
 /// Gathers what each watcher has missed while a match is brought up to date.
-pub(super) struct Missed(Vec<(Option<u8>, i64, Vec<Json>)>);
+pub(super) struct Missed(Vec<(Option<u8>, i64, Backlog)>);
 
 impl Missed {
     /// To be shown each position in turn.
-    pub(super) fn note(&mut self, game: &dyn AnyMatch) -> Result<(), Fault> {
+    pub(super) fn note(&mut self, game: &dyn AnyMatch, entry: Option<&Entry>) -> Result<(), Fault> {
         for (seat, told, missed) in &mut self.0 {
             if i64::from(game.seq()) > *told {
-                missed.extend(events(game, *seat)?);
+                missed.add_entry(game, entry, *seat)?;
             }
         }
         Ok(())
@@ -66,7 +67,7 @@ impl Watchers {
         let mut places: Vec<_> = self.list.iter().map(|it| (it.seat, it.told)).collect();
         places.sort_unstable();
         places.dedup();
-        Missed(places.into_iter().map(|(seat, told)| (seat, told, Vec::new())).collect())
+        Missed(places.into_iter().map(|(seat, told)| (seat, told, Backlog::default())).collect())
     }
 
     /// The next frames will carry these events, so they must be sent before anything else is played.
@@ -110,9 +111,9 @@ impl Watchers {
                 made.push(moment.frame(watcher.seat, seats.as_deref())?);
             }
             let frame = &made[place.unwrap_or(made.len() - 1)];
-            let own_events = if watcher.told >= seq { Some(Vec::new()) } else { missed };
+            let own_events = if watcher.told >= seq { Some(Backlog::default()) } else { missed };
             watcher.told = watcher.told.max(seq);
-            let frame = own_events.map_or_else(|| frame.clone(), |it| frame.with_events(&it));
+            let frame = own_events.map_or_else(|| frame.clone(), |it| frame.with_backlog(&it));
             watcher.outbox.push_frame(frame);
         }
         self.remove_if(|watcher| live.has_ended() || watcher.outbox.is_closed());
@@ -198,16 +199,16 @@ impl Actor {
         let live = self.load().await?;
         let seq = told_by(live);
         let missed = match since {
-            Some(since) if since >= seq => Some(Ok(Vec::new())),
+            Some(since) if since >= seq => Some(Ok(Backlog::default())),
             Some(since) if since < seq - 1 => {
                 let journal = host.journal(live.stored.clone(), seq as u32).await?;
-                Some(host.offload(move || journal.events_since(seat, since)).await?)
+                Some(host.offload(move || journal.backlog_since(seat, since)).await?)
             }
             _ => None,
         };
         let frame = live.moment(now()).frame(seat, Some(&seat_infos(&live.stored.seats)));
         Ok(match missed {
-            Some(events) => events.and_then(|events| Ok(frame?.with_events(&events))),
+            Some(events) => events.and_then(|events| Ok(frame?.with_backlog(&events))),
             None => frame,
         })
     }

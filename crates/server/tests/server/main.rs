@@ -11,6 +11,7 @@ mod invitations;
 mod malformed;
 mod matches;
 mod monitoring;
+mod moves;
 mod nodes;
 mod pauses;
 mod people;
