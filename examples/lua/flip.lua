@@ -10,7 +10,21 @@ Put a disc where it traps a line of the other player's discs against one of your
 slantwise. All that it traps become yours.
 
 A player with no such square passes. When neither has one, the most discs win.]],
-  translations = { en = { place = "Put a disc on a square" } },
+}
+
+game.translations = {
+  en = { place = "Put a disc on a square" },
+  zh = {
+    Flip = "翻转棋",
+    ["Squares along a side"] = "每边格数",
+    place = "选择一格落子",
+    ["{seat} flips {count}"] = "{seat} 翻转了 {count} 枚棋子",
+    ["{seat} has to pass"] = "{seat} 无处落子，只能跳过",
+    rules = [[
+落子时，要与自己的另一枚棋子在横、竖或斜线上夹住对方的一排棋子，被夹住的都归你。
+
+无处落子的一方跳过。双方都无处落子时，棋子多者获胜。]],
+  },
 }
 
 local DIRECTIONS = { { -1, -1 }, { -1, 0 }, { -1, 1 }, { 0, -1 }, { 0, 1 }, { 1, -1 }, { 1, 0 }, { 1, 1 } }

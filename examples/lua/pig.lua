@@ -5,7 +5,20 @@ local game = {
   secrets = false,
   options = { goal = { title = "Points to win", default = 100, min = 10, max = 300 } },
   rules = "Roll to add to your pot, and hold to bank it. A one empties it. Bank the goal to win.",
-  translations = { en = { move = "Roll the die, or hold what you have" } },
+}
+
+game.translations = {
+  en = { move = "Roll the die, or hold what you have" },
+  zh = {
+    Pig = "贪心骰",
+    ["Points to win"] = "获胜分数",
+    move = "继续掷骰，还是收手",
+    hold = "收手",
+    ["{seat} rolls a {die}"] = "{seat} 掷出 {die}",
+    ["{seat} banks {points}"] = "{seat} 存入 {points} 分",
+    ["{pot} in the pot"] = "本回合 {pot} 分",
+    rules = "掷骰累积分数，收手即可存入。掷出 1 则本回合作废。先存满目标分数者获胜。",
+  },
 }
 
 function game.setup(seats, options)

@@ -1,7 +1,6 @@
-<!-- @component A button that answers an ask, once for each gesture. -->
+<!-- @component A button that answers an ask. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { ignoreHeld, isEcho } from './press';
   import type { Table } from './table';
 
   interface Props {
@@ -18,46 +17,24 @@
     children: Snippet;
   }
 
-  const { table, command, main, small, wary, repeatable, children }: Props = $props();
+  const { table, command, main, small, repeatable, children }: Props = $props();
 
-  const WARY_MS = 300;
-  let settled = $state(false);
-  $effect(() => {
-    const timer = setTimeout(() => (settled = true), WARY_MS);
-    return () => clearTimeout(timer);
-  });
-
-  const resting = $derived(!command || table.busy || (wary && !settled));
-
-  function press(click: MouseEvent) {
-    if (isEcho(click) && !repeatable) return;
-    if (!resting) table.act(command);
-  }
+  const resting = $derived(!command || table.busy);
 </script>
 
 <!-- It is never `disabled`, which would drop the keyboard's focus. -->
 <button
   type="button"
-  class={['button', { main, small, idle: !command, busy: table.busy, arriving: wary && !settled }]}
+  class={['button', { main, small, idle: !command, busy: table.busy }]}
   aria-disabled={resting}
   data-main-action={main ? '' : undefined}
-  onclick={press}
-  onkeydown={ignoreHeld}
+  data-repeat={repeatable ? '' : undefined}
+  onclick={() => resting || table.act(command)}
 >
   {@render children()}
 </button>
 
 <style>
-  .arriving {
-    animation: arrive 0.3s;
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0.3;
-    }
-  }
-
   /* Only a long wait, such as a pause, is worth showing. */
   .button.busy {
     opacity: 0.5;

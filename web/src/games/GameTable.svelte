@@ -1,12 +1,23 @@
 <!-- @component A game's table. Without a view it is the generic one, where a seat can still act. -->
 <script lang="ts">
-  import type { GameView, TableProps } from './table';
+  import { setSurroundings, type Surroundings } from '../shell/context';
+  import type { Table } from './table';
 
-  const { game, ...props }: TableProps & { game: GameView } = $props();
+  const { table, ...surroundings }: Surroundings & { table: Table } = $props();
+  const { game, talk } = $derived(surroundings);
+
+  setSurroundings(() => surroundings);
 </script>
 
-{#if props.table.viewFailed}
-  {#await import('./generic/Table.svelte') then { default: Generic }}<Generic {...props} />{/await}
+{#snippet outcome(score?: (seat: number) => string)}{@render surroundings.outcome({
+    score,
+  })}{/snippet}
+
+{#if table.viewFailed}
+  {#await import('./generic/Table.svelte') then { default: Generic }}<Generic
+      {table}
+      {outcome}
+    />{/await}
 {:else}
-  <game.Table {...props} />
+  <game.Table {table} {outcome} {talk} />
 {/if}

@@ -24,10 +24,14 @@ export interface Table<Game extends Shapes = Shapes> {
   readonly viewFailed: boolean;
   /** All that the viewer has been told, from the opening on. Only in a replay can it shrink. */
   readonly events: readonly Game['event'][];
+  /** Who caused some of `events`: the viewer, a clock, a stand-in, or a player who resigned. */
+  readonly moves: readonly wire.Move[];
   readonly seats: readonly wire.SeatInfo[];
-  /** The seat being played from this screen; null for a spectator. */
+  /** The seat being played from this screen; null for a spectator, and while a shared screen is covered. */
   readonly seat: number | null;
   readonly ask: Ask<Game['command']> | null;
+  /** What the viewer answered when others were asked too, until the viewer is asked again. */
+  readonly sealed: Game['command'] | undefined;
   readonly waiting: readonly number[];
   readonly result: wire.MatchResult | null;
   /** A command is on its way or the match is paused, so controls should rest. */
@@ -54,11 +58,29 @@ export interface TableProps<Game extends Shapes = Shapes> {
   talk?: Snippet;
 }
 
+/** How a match ended, for the standings. */
+export interface Ending {
+  /** A sentence. */
+  reason?: string;
+  /** What the scores are, as a column's heading. */
+  measure?: string;
+  score?: (seat: number) => string;
+}
+
+/** Why the viewer is out of a match that goes on. */
+export interface Exit {
+  reason?: string;
+  /** From 1. */
+  place?: number;
+}
+
 /** The default export of a game's `index.ts`. */
 export interface GameView<Game extends Shapes = Shapes> {
   name: string;
   Table: Component<TableProps<Game>>;
-  /** Words an event, for screen readers and the replay. */
+  /** Every seat is shown the same, so a shared screen needs no cover even if the game has secrets. */
+  showsAllAlike?: boolean;
+  /** Words an event, for the news and the log. Null if another line tells of it, as of a resignation. */
   describe?(table: Table<Game>, event: Game['event']): Line | null;
   /** The rules, for a dialog that the match page opens. */
   Help?: Component<{ board: Game['board'] }>;
@@ -76,4 +98,8 @@ export interface Line {
   /** Whose token stands beside it. */
   seat?: number | null;
   heading?: boolean;
+  /** Routine, such as a roll, and so the first to be left out of the news. */
+  minor?: boolean;
+  /** Whom it concerns, besides `seat` and those whom `table.name` named in it. */
+  about?: readonly number[];
 }

@@ -31,6 +31,7 @@
     padding: 0.1rem 0.35rem;
     border-radius: 0.4rem;
     background: var(--well);
+    color: var(--ink);
     font-size: 0.8rem;
     font-variant-numeric: tabular-nums;
     font-weight: 600;

@@ -1,6 +1,7 @@
 <!-- @component Tells what happens to those not looking: by screen reader, chime and notification. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { moveInWords } from '../shell/lines';
   import { text as talk } from '../talk/text';
   import { text } from '../text';
   import { play } from '../ui/sound.svelte';
@@ -29,8 +30,11 @@
   $effect(() => {
     const live = match;
     const { chat } = live;
-    live.onNews = (events) =>
-      digest.add(events.flatMap((event) => live.game.describe?.(live, event)?.words ?? []));
+    live.onNews = ({ events, moves = [] }) =>
+      digest.add([
+        ...moves.flatMap((move) => moveInWords(live, move) ?? []),
+        ...events.flatMap((event) => live.game.describe?.(live, event)?.words ?? []),
+      ]);
     chat.onNews = (lines) => {
       play('chat');
       digest.add(lines.map((line) => talk.said(line.name, line.text)));
@@ -39,6 +43,13 @@
       live.onNews = chat.onNews = undefined;
       digest.stop();
     };
+  });
+
+  // What was said to one player must not stay in the page for the next.
+  $effect.pre(() => {
+    if (!match.covered) return;
+    spoken = [];
+    digest.forgetNews();
   });
 
   $effect(() => {

@@ -4,23 +4,27 @@
   import { guest } from '../app/guest.svelte';
   import { link } from '../app/link.svelte';
   import GameTable from '../games/GameTable.svelte';
+  import type { Ending } from '../games/table';
   import { isReviewing } from '../review/entry';
   import LazyReview from '../review/LazyReview.svelte';
   import ReviewLinks from '../review/ReviewLinks.svelte';
   import WaitingRoom from '../room/WaitingRoom.svelte';
   import Talk from '../talk/Talk.svelte';
   import { text } from '../text';
+  import { setBanner } from '../ui/banner';
   import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
   import Page from '../ui/Page.svelte';
   import { whyUnseen } from './dead-ends';
   import { leadFocus } from './focus';
+  import Handover from './Handover.svelte';
   import Herald from './Herald.svelte';
   import type { LiveMatch } from './live.svelte';
   import Notices from './Notices.svelte';
   import { Pause } from './pause.svelte';
   import Rematch from './Rematch.svelte';
   import Standings from './Standings.svelte';
+  import Status from './Status.svelte';
   import Tools from './Tools.svelte';
 
   const { match }: { match: LiveMatch } = $props();
@@ -41,12 +45,13 @@
   const due = $derived.by(() => {
     if (match.paused) return null;
     const seats = match.waiting.filter((it) => mine.includes(it) && !match.seats[it]?.stand_in);
-    return seats.find((it) => it === match.seat) ?? seats[0] ?? null;
+    return seats.find((it) => it === match.holder) ?? seats[0] ?? null;
   });
 
   /** Changes whenever there is something new for the keyboard to be led to. */
   const errand = $derived.by(() => {
     if (status === 'finished') return match.summary.status === 'finished' ? null : status;
+    if (match.covered) return due === null ? null : `cover ${due} ${match.frame?.seq}`;
     return match.ask && !match.ask.optional && !match.busy ? `${match.seat} ${match.ask.id}` : null;
   });
 
@@ -62,6 +67,11 @@
     const state = match.paused ? text.pause.title : due === null ? name : words.yourTurn;
     return match.chat.unread ? `(${match.chat.unread}) ${state}` : state;
   });
+
+  const reviewing = $derived(isReviewing(match.frame));
+  const atTable = $derived(!reviewing && !deadEnd && !!status && status !== 'waiting');
+
+  setBanner(() => (atTable ? { top: banner, problem: match.problem } : undefined));
 
   // Before drawing, so that a player never glimpses the table as a spectator.
   $effect.pre(() => {
@@ -80,8 +90,8 @@
   });
 </script>
 
-{#snippet outcome(score?: (seat: number) => string)}
-  <Standings table={match} summary={match.summary} {score}>
+{#snippet outcome(ending: Ending)}
+  <Standings table={match} summary={match.summary} {ending}>
     <Rematch {match} />
     <ReviewLinks {match} />
   </Standings>
@@ -89,12 +99,26 @@
 
 {#snippet talk()}<Talk {match} />{/snippet}
 
-<Page {title} offline={link.state === 'limited' ? text.tooManyPages : link.state === 'lost'}>
+{#snippet turn()}<Status {match} {due} shared={mine.length > 1} />{/snippet}
+
+{#snippet notices()}<Notices {match} {pause} {mine} />{/snippet}
+
+{#snippet banner()}{@render turn()}{@render notices()}{/snippet}
+
+{#snippet handover()}
+  {#if mine.length > 1 && match.holder !== null}<Handover {match} {mine} seat={match.holder} />{/if}
+{/snippet}
+
+<Page
+  {title}
+  offline={link.state === 'limited' ? text.tooManyPages : link.state === 'lost'}
+  status={atTable ? turn : undefined}
+>
   {#snippet tools()}
     {#if !deadEnd}<Tools {match} {pause} {name} />{/if}
   {/snippet}
 
-  {#if isReviewing(match.frame)}
+  {#if reviewing}
     <LazyReview {match} />
   {:else if deadEnd}
     <Message {...deadEnd} />
@@ -106,11 +130,16 @@
   {:else if status === 'waiting'}
     <WaitingRoom {match} seated={mine.length > 0} {talk} />
   {:else}
-    <div class="table">
-      <h1 class="unseen">{name}</h1>
-      <Notices {match} {pause} {mine} />
-      <GameTable game={match.game} table={match} {outcome} {talk} />
-    </div>
+    <h1 class="unseen">{name}</h1>
+    <GameTable
+      game={match.game}
+      table={match}
+      covered={match.covered}
+      {outcome}
+      {talk}
+      {notices}
+      {handover}
+    />
   {/if}
   <Herald bind:this={herald} {match} {name} {due} />
 </Page>
@@ -119,14 +148,5 @@
   .afterwards {
     width: min(28rem, 100% - 1.5rem);
     margin: -10vh auto 1rem;
-  }
-
-  /* On a wide screen a game gets exactly the height that the notices leave. */
-  @media (width >= 64rem) {
-    .table {
-      display: grid;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      height: max(100dvh - var(--bar), 38rem);
-    }
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component One sentence above the table, with the buttons that answer it. -->
+<!-- @component One sentence at the table, with the buttons that answer it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
@@ -12,17 +12,16 @@
 
 <style>
   div {
-    min-height: 2.85rem;
-    margin-bottom: 0.4rem;
-    padding: 0.3rem 0.3rem 0.3rem 0.75rem;
-    border-radius: 0.75rem;
+    gap: 0.3rem;
+    min-height: 2.5rem;
+    margin-bottom: 0.2rem;
+    padding: 0.1rem 0.15rem 0.1rem 0.6rem;
+    border-radius: 0.6rem;
     background: var(--notice);
-    font-size: 0.925rem;
-    line-height: 1.2;
-  }
-
-  bdi {
-    margin-right: 0.45rem;
+    box-shadow: var(--shadow);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    line-height: 1.15;
   }
 
   div > :global(button) {

@@ -19,13 +19,14 @@
     if (info?.outside_bot) return text.seat.bot;
     return seat === table.seat ? text.seat.you : null;
   });
+  const usual = $derived(tag === text.seat.bot || tag === text.seat.you);
 </script>
 
 {#snippet clock()}
-  {#if deadline}<Clock {deadline} />{/if}
+  {#if deadline}<span class="clock"><Clock {deadline} /></span>{/if}
 {/snippet}
 
-<span class="row">
+<span class="row label-of-seat">
   <span class="token">
     <Token {seat} />
     {#if connected}
@@ -38,7 +39,7 @@
   <span class="grow">
     <span class="row name">
       <b class="clip"><bdi>{table.name(seat)}</bdi></b>
-      {#if tag}<span class="tag">{tag}</span>{/if}
+      {#if tag}<span class={['tag', { usual }]}>{tag}</span>{/if}
     </span>
     {#if children}
       <span class="row"><span class="grow">{@render children()}</span>{@render clock()}</span>
@@ -78,5 +79,38 @@
     flex: none;
     color: var(--soft);
     font-size: 0.75rem;
+  }
+
+  .clock {
+    display: flex;
+  }
+
+  /* In a strip of players, a narrow card keeps only what the rest of the screen does not show. */
+  @container seat (width < 10rem) {
+    .label-of-seat {
+      gap: 0.25rem;
+    }
+
+    .clock {
+      display: none;
+    }
+  }
+
+  @container seat (width < 7rem) {
+    .usual {
+      display: none;
+    }
+  }
+
+  @container seat (width < 4.25rem) {
+    .label-of-seat {
+      flex-direction: column;
+      gap: 0.1rem;
+    }
+
+    .name {
+      position: absolute;
+      clip-path: inset(50%);
+    }
   }
 </style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Table } from '../games/table';
+  import type { Ending, Table } from '../games/table';
   import type { Summary } from '../generated/protocol';
   import { api } from '../net/api';
   import { text } from '../text';
@@ -14,12 +14,12 @@
     table: Table;
     /** As it was when the page opened. */
     summary: Summary;
-    score?: (seat: number) => string;
+    ending: Ending;
     /** What to do next, ahead of the usual links. */
     children?: Snippet;
   }
 
-  const { table, summary, score, children }: Props = $props();
+  const { table, summary, ending, children }: Props = $props();
   const words = text.result;
 
   const { id, rated, status } = $derived(summary);
@@ -37,6 +37,8 @@
 
 <section class="stack" aria-label={words.title}>
   <h2 tabindex="-1" data-main-action>{words.won(winners.map(({ seat }) => table.name(seat)))}</h2>
+  {#if ending.reason}<p class="reason">{ending.reason}</p>{/if}
+  {#if ending.measure}<p class="measure hint">{ending.measure}</p>{/if}
   <ol>
     {#each places as { rank, seat } (seat)}
       {const info = $derived(table.seats[seat])}
@@ -48,26 +50,45 @@
           <PlayerName name={table.name(seat)} id={info?.player} account={info?.account} />
           {#if change}<Change {change} />{/if}
         </span>
-        {score?.(seat)}
+        {ending.score?.(seat)}
       </li>
     {/each}
   </ol>
   {@render children?.()}
   <div class="actions">
-    <Link to="" class="button">{words.again}</Link>
-    <a class="button" href={api.recordAddress(id)} download="rondel-{id}.json">{words.record}</a>
+    <Link to="" class="button small">{words.again}</Link>
+    <a class="button small" href={api.recordAddress(id)} download="rondel-{id}.json">
+      {words.record}
+    </a>
   </div>
 </section>
 
 <style>
+  section {
+    gap: 0.35rem;
+  }
+
+  .reason {
+    font-size: 0.875rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  .measure {
+    margin-bottom: -0.3rem;
+    font-size: 0.75rem;
+    text-align: right;
+  }
+
   h2 {
-    font-size: 1.6rem;
+    font-size: 1.4rem;
     text-align: center;
     outline: none;
   }
 
   li {
-    padding: 0.3rem 0;
+    --token: 1.3rem;
+    padding: 0.15rem 0;
     border-top: 1px solid var(--line);
     font-variant-numeric: tabular-nums;
   }

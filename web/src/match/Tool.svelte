@@ -25,7 +25,7 @@
   const { icon, label, badge = 0, ...rest }: Props = $props();
 </script>
 
-<button class="row" aria-label={label} title={label} {...rest}>
+<button class="row" aria-label={label} data-meaning={icon} title={label} {...rest}>
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d={ICONS[icon]} /></svg>
   <span class="words">{label}</span>
   {#if badge}<span class="badge" aria-hidden="true">{badge > 9 ? '9+' : badge}</span>{/if}
@@ -38,7 +38,7 @@
     justify-content: center;
     gap: 0.35rem;
     min-width: min(2.5rem, 10vw);
-    height: 2.75rem;
+    height: min(2.75rem, var(--bar));
     border-radius: 0.6rem;
     font-size: 0.875rem;
     font-weight: 600;
@@ -82,7 +82,7 @@
     white-space: nowrap;
   }
 
-  @media (width >= 60rem) {
+  @media (width >= 76rem) {
     button {
       padding: 0 0.6rem;
     }

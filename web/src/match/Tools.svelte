@@ -5,13 +5,13 @@
   import { text as talk } from '../talk/text';
   import { text } from '../text';
   import { rulesOf } from '../text/game';
+  import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Prose from '../ui/Prose.svelte';
   import { sound } from '../ui/sound.svelte';
   import type { LiveMatch } from './live.svelte';
   import Notifications from './Notifications.svelte';
   import type { Pause } from './pause.svelte';
-  import Resign from './Resign.svelte';
   import { Takeback } from './takeback.svelte';
   import Tool from './Tool.svelte';
 
@@ -21,7 +21,12 @@
   let open = $state<'chat' | 'help' | 'more' | null>(null);
   const onclose = () => (open = null);
 
+  /** Fixed when asked, since the screen may pass to another seat meanwhile. */
+  let leaver = $state<number | null>(null);
+
   const playing = $derived(match.status === 'playing');
+  const canPause = $derived(!match.paused && !pause.agreed);
+  const canResign = $derived(playing && match.holder !== null && !match.seats[match.holder]?.out);
   const takeback = $derived(new Takeback(match));
   const prose = $derived(rulesOf(match.info));
   const unread = $derived(match.chat.unread);
@@ -30,11 +35,18 @@
     onclose();
     void takeback.want(true);
   }
+
+  function askForPause() {
+    onclose();
+    void pause.want(true);
+  }
+
+  function askToResign() {
+    onclose();
+    leaver = match.holder;
+  }
 </script>
 
-{#if playing && match.frame && match.seat === null}<span class="hint">
-    {text.match.watching}
-  </span>{/if}
 <div role="group" aria-label={words.label}>
   {#if takeback.candidate !== undefined}
     <span class="roomy"><Tool icon="undo" label={text.takeback.ask} onclick={takeBack} /></span>
@@ -60,14 +72,13 @@
     />
   </span>
   {#if pause.hasSay}
-    <Tool
-      icon="pause"
-      label={text.pause.ask}
-      disabled={match.paused || pause.agreed}
-      onclick={() => pause.want(true)}
-    />
+    <span class="roomy">
+      <Tool icon="pause" label={text.pause.ask} disabled={!canPause} onclick={askForPause} />
+    </span>
   {/if}
-  {#if playing && match.seat !== null}<Resign {match} seat={match.seat} />{/if}
+  {#if canResign}
+    <span class="roomy"><Tool icon="flag" label={text.match.resign} onclick={askToResign} /></span>
+  {/if}
   <Tool icon="more" label={words.more} onclick={() => (open = 'more')} />
 </div>
 
@@ -79,9 +90,21 @@
   <Dialog title={words.rulesOf(name)} {onclose}><Prose {prose} /></Dialog>
 {:else if open === 'more'}
   <Dialog title={words.moreTitle} {onclose}>
-    {#if takeback.candidate !== undefined}
-      <button class="button" onclick={takeBack}>{text.takeback.ask}</button>
+    {#if playing && match.holder !== null}
+      <div class="actions">
+        <button class="button" disabled={takeback.candidate === undefined} onclick={takeBack}>
+          {text.takeback.ask}
+        </button>
+        <button class="button" disabled={!pause.hasSay || !canPause} onclick={askForPause}>
+          {text.pause.ask}
+        </button>
+        <button class="button danger" disabled={!canResign} onclick={askToResign}>
+          {text.match.resign}
+        </button>
+      </div>
     {/if}
+    {#if match.summary.practice}<p class="hint">{text.match.practice}</p>{/if}
+    {#if match.summary.rated}<p class="hint">{text.match.rated}</p>{/if}
     <label class="row">
       <input type="checkbox" bind:checked={() => !sound.muted, (on) => (sound.muted = !on)} />
       {words.playSounds}
@@ -95,17 +118,24 @@
   </Dialog>
 {/if}
 
+{#if leaver !== null}
+  <Confirm
+    title={text.match.resignTitle(match.name(leaver))}
+    body={text.match.resignBody}
+    yes={text.match.resign}
+    no={text.match.keepPlaying}
+    onconfirm={() => leaver !== null && match.resign(leaver)}
+    onclose={() => (leaver = null)}
+  />
+{/if}
+
 <style>
-  div {
+  [role='group'] {
     display: flex;
   }
 
-  span {
-    white-space: nowrap;
-  }
-
   /* The last dialog has the same controls. */
-  @media (width < 36rem) {
+  @media (width < 44rem) {
     .roomy {
       display: none;
     }

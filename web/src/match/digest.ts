@@ -33,6 +33,10 @@ export class Digest {
     this.#timer = setTimeout(() => this.#flush(), GATHER_MS);
   }
 
+  forgetNews(): void {
+    this.#news = [];
+  }
+
   stop(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;

@@ -3,6 +3,8 @@
 /** With no key or pointer for this long, the focus counts as left lying. */
 const IDLE_MS = 5000;
 const MAIN = '[data-main-action]:not(:disabled, [aria-disabled="true"])';
+/** The focus stays on an answer that is still open, so that the same key does the same thing. */
+const ANSWER = '[data-part="prompt"] button:not([aria-disabled="true"])';
 const TYPING = 'textarea, select, input:not([type="checkbox"], [type="radio"])';
 
 let lastInput = { at: 0, byKey: false };
@@ -10,17 +12,7 @@ let lastFocused: Element | null = null;
 
 addEventListener('pointerdown', () => (lastInput = { at: Date.now(), byKey: false }), true);
 addEventListener('focusin', () => (lastFocused = document.activeElement));
-addEventListener(
-  'keydown',
-  (press) => {
-    lastInput = { at: Date.now(), byKey: true };
-    // A key that is held down must not go on to answer each ask that the focus is led to.
-    if (press.repeat && press.key === 'Enter' && document.activeElement?.matches(MAIN)) {
-      press.preventDefault();
-    }
-  },
-  true,
-);
+addEventListener('keydown', () => (lastInput = { at: Date.now(), byKey: true }), true);
 
 const isGone = (element: Element | null) => !element?.isConnected || element.matches(':disabled');
 
@@ -37,7 +29,7 @@ export function leadFocus(onRelabel: (label: string) => void): () => void {
     if (!main || document.querySelector('dialog[open]')) return;
     const held = document.activeElement;
     const nowhere = held === document.body || isGone(held);
-    const idle = Date.now() - lastInput.at > IDLE_MS && !held?.matches(TYPING);
+    const idle = Date.now() - lastInput.at > IDLE_MS && !held?.matches(`${TYPING}, ${ANSWER}`);
     const free = arriving ? nowhere || idle : nowhere && isGone(lastFocused);
     if (arriving && held === main) onRelabel(main.ariaLabel ?? main.innerText);
     arriving = false;

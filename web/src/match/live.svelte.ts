@@ -29,7 +29,6 @@ interface Fixtures {
 /** A match as it happens, from every seat that this screen holds. */
 export class LiveMatch implements Table {
   seats = $state.raw<readonly SeatInfo[]>([]);
-  seat = $state<number | null>(null);
   problem = $state<string | null>(null);
   /** Why the server will not show the match. */
   refusal = $state.raw<ApiError | null>(null);
@@ -38,7 +37,7 @@ export class LiveMatch implements Table {
   /** Null until the server has told. */
   room = $state.raw<Room | null>(null);
   /** Hears of events as they happen: once each, and not of those from before the page opened. */
-  onNews?: (events: readonly unknown[]) => void;
+  onNews?: (frame: Frame) => void;
 
   readonly chat: Chat;
   readonly summary: Summary;
@@ -47,6 +46,10 @@ export class LiveMatch implements Table {
   readonly game: GameView;
   readonly #connection: Connection;
   readonly #feeds = new SvelteMap<number | null, Feed>();
+  #holder = $state<number | null>(null);
+  #covered = $state(false);
+  /** Several seats share this screen, and the game has something to hide from them. */
+  #hides = $state(false);
   readonly #feed = $derived(this.#feeds.get(this.seat));
   readonly #names = $derived(seatNames(this.seats));
   #sending = $state(0);
@@ -83,8 +86,10 @@ export class LiveMatch implements Table {
 
   /** Watches from these seats, or with none as a spectator. Returns the function that stops. */
   follow(seats: number[]): () => void {
-    const viewers = seats.length ? seats : [null];
-    this.seat = seats[0] ?? null;
+    this.#hides = seats.length > 1 && this.info.has_secrets && !this.game.showsAllAlike;
+    // The spectator's frame comes last, so that its events play on the table once that is covered.
+    const viewers = seats.length && !this.#hides ? seats : [...seats, null];
+    this.passTo(seats[0] ?? null);
     this.refusal = null;
     this.#lastDue = '';
     this.#feeds.clear();
@@ -97,14 +102,19 @@ export class LiveMatch implements Table {
         since: () => feed.since,
         onRefusal: (reason) => (this.refusal = reason),
         onFrame: (frame) => {
-          const first = !feed.frame;
+          const before = feed.frame;
           feed.take(frame);
           this.status = frame.status;
           if (frame.seats) this.seats = frame.seats;
-          if (seat !== this.seat) return;
-          if (!first && frame.seq > this.#toldUpTo) this.onNews?.(frame.events);
+          const wasShown = seat === this.seat;
+          if (seat !== null && seat === this.#holder) {
+            const isDone = frame.seq !== before?.seq && !frame.waiting.includes(seat);
+            if (isDone) this.cover();
+            this.#passScreen(frame);
+          }
+          if (!wasShown || (seat !== null && this.#covered)) return;
+          if (before && frame.seq > this.#toldUpTo) this.onNews?.(frame);
           this.#toldUpTo = Math.max(this.#toldUpTo, frame.seq);
-          this.#passScreen(frame);
         },
       });
     });
@@ -116,7 +126,41 @@ export class LiveMatch implements Table {
     const due = waiting.filter((seat) => this.#feeds.has(seat));
     if (due.join() === this.#lastDue) return;
     this.#lastDue = due.join();
-    if (!due.some((seat) => seat === this.seat)) this.seat = due[0] ?? this.seat;
+    if (due[0] !== undefined && !due.some((seat) => seat === this.#holder)) this.passTo(due[0]);
+  }
+
+  /** Hands the screen to one of its seats, covered if there is anything to hide. */
+  passTo(seat: number | null): void {
+    this.#holder = seat;
+    this.problem = null;
+    this.cover();
+  }
+
+  cover(): void {
+    this.#covered = this.#hides;
+    if (this.#hides) this.problem = null;
+  }
+
+  uncover(): void {
+    this.#covered = false;
+  }
+
+  /** The seat whose player has the screen; null for a spectator. */
+  get holder(): number | null {
+    return this.#holder;
+  }
+
+  get hides(): boolean {
+    return this.#hides;
+  }
+
+  /** The table is then a spectator's, so nothing private can be drawn. */
+  get covered(): boolean {
+    return this.#covered;
+  }
+
+  get seat(): number | null {
+    return this.#covered ? null : this.#holder;
   }
 
   get frame(): Frame | null {
@@ -133,6 +177,14 @@ export class LiveMatch implements Table {
 
   get events() {
     return this.#feed?.events ?? [];
+  }
+
+  get moves() {
+    return this.#feed?.moves ?? [];
+  }
+
+  get sealed() {
+    return this.ask?.optional === false ? undefined : this.#feed?.sealed;
   }
 
   get ask() {
@@ -190,7 +242,12 @@ export class LiveMatch implements Table {
   async act(command: unknown): Promise<boolean> {
     const { seat, ask } = this;
     if (seat === null || !ask || this.busy) return false;
-    return this.#request({ type: 'act', match: this.summary.id, seat, ask: ask.id, command });
+    const feed = this.#feed;
+    if (feed && !ask.optional) feed.sealed = this.waiting.length > 1 ? command : undefined;
+    const match = this.summary.id;
+    const accepted = await this.#request({ type: 'act', match, seat, ask: ask.id, command });
+    if (feed && !accepted) feed.sealed = undefined;
+    return accepted;
   }
 
   resign(seat: number): Promise<boolean> {

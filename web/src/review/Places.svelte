@@ -1,10 +1,10 @@
 <!-- @component The standings at the end of a replay. -->
 <script lang="ts">
-  import type { Table } from '../games/table';
+  import type { Ending, Table } from '../games/table';
   import Token from '../ui/Token.svelte';
   import { text } from './text';
 
-  const { table, score }: { table: Table; score?: (seat: number) => string } = $props();
+  const { table, ending }: { table: Table; ending: Ending } = $props();
 
   const places = $derived(
     [...(table.result?.ranks ?? []).entries()].sort(([, one], [, other]) => one - other),
@@ -12,10 +12,13 @@
 </script>
 
 <h2>{text.standings}</h2>
+<p class="row hint"><span class="grow">{ending.reason}</span>{ending.measure}</p>
 <ol>
   {#each places as [seat, rank] (seat)}
     <li class="row">
-      <b>{rank}</b><Token {seat} /><bdi class="grow clip">{table.name(seat)}</bdi>{score?.(seat)}
+      <b>{rank}</b><Token {seat} /><bdi class="grow clip">{table.name(seat)}</bdi>{ending.score?.(
+        seat,
+      )}
     </li>
   {/each}
 </ol>

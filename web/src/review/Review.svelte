@@ -5,7 +5,7 @@
   import { withQuery } from '../app/query';
   import { router } from '../app/router.svelte';
   import GameTable from '../games/GameTable.svelte';
-  import type { GameView } from '../games/table';
+  import type { Ending, GameView } from '../games/table';
   import type { LiveMatch } from '../match/live.svelte';
   import { api, persist } from '../net/api';
   import { explain } from '../text';
@@ -75,8 +75,8 @@
   });
 </script>
 
-{#snippet outcome(score?: (seat: number) => string)}
-  <Places table={replay} {score} />
+{#snippet outcome(ending: Ending)}
+  <Places table={replay} {ending} />
 {/snippet}
 
 <div class={['review', { fitted: tab === 'replay' }]}>
@@ -166,6 +166,12 @@
     stroke-width: 2.4;
   }
 
+  .fitted {
+    display: flex;
+    flex-direction: column;
+    height: calc(100dvh - var(--bar));
+  }
+
   .loading {
     grid-column: 1 / -1;
   }
@@ -181,12 +187,6 @@
       grid-template-columns: 25rem minmax(0, 1fr);
       min-height: 4.1rem;
       margin-inline: 0.75rem;
-    }
-
-    .fitted {
-      display: grid;
-      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-      height: max(100dvh - var(--bar), 42rem);
     }
   }
 </style>

@@ -1,5 +1,6 @@
 import type { Table } from '../games/table';
 import type { Frame, FramePage } from '../generated/protocol';
+import { movesOf } from '../match/feed.svelte';
 
 /** What a replay takes from the match as it ended. */
 type Ending = Pick<Table, 'board' | 'seats' | 'seat' | 'name' | 'translate'>;
@@ -14,6 +15,7 @@ export class Replay implements Table {
   last = $state(0);
 
   readonly ask = null;
+  readonly sealed = undefined;
   readonly busy = false;
   readonly problem = null;
   readonly board: unknown;
@@ -23,6 +25,13 @@ export class Replay implements Table {
   readonly frame = $derived(this.frames[this.at]);
   readonly events = $derived.by(() => {
     return this.frames.slice(0, this.at + 1).flatMap((frame) => frame.events);
+  });
+  readonly moves = $derived.by(() => {
+    let told = 0;
+    return this.frames.slice(0, this.at + 1).flatMap((frame) => {
+      told += frame.events.length;
+      return movesOf(frame, told - frame.events.length);
+    });
   });
   readonly #ended = $derived(this.at === this.last);
   /** History does not say when a seat went out or to a stand-in, so only the end shows that. */

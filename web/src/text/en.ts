@@ -45,8 +45,11 @@ export const en = {
   match: {
     players: 'Players',
     yourTurn: 'Your turn',
+    turnOf: (name: string) => `${name}’s turn`,
     waitingFor: (names: string[]) => (names.length ? `Waiting for ${list(names)}` : 'One moment'),
     watching: 'Watching',
+    practiceTag: 'Practice match',
+    ratedTag: 'Rated match',
     practice: 'Practice match, with a set position or dice.',
     rated: 'Rated match. Two missed turns in a row resign.',
     standIn: (name: string) => `Time ran out, so a bot is playing for ${name}.`,
@@ -55,6 +58,9 @@ export const en = {
     overTo: (name: string) => `Over to ${name}`,
     playingAs: (name: string) => `Playing as ${name}`,
     switchTo: (name: string) => `Play as ${name}`,
+    cover: 'Cover',
+    covered: (name: string) => `What is private is covered. Only ${name} should look.`,
+    uncover: (name: string) => `Show ${name}’s side`,
     catchingUp: 'This page was asleep. Catching up…',
     resign: 'Resign',
     resignTitle: (name: string) => `Resign as ${name}?`,
@@ -95,7 +101,7 @@ export const en = {
     rulesOf: (game: string) => `How to play ${game}`,
     sound: 'Sound',
     more: 'More',
-    moreTitle: 'Alerts and sharing',
+    moreTitle: 'This match',
     playSounds: 'Play sounds',
     share: 'Invite a spectator',
     shareHint: 'Anyone with this link can watch.',
@@ -134,6 +140,7 @@ export const en = {
     awaiting: 'Waiting for the others to allow the takeback.',
     agree: 'Allow',
     decline: 'Refuse',
+    refused: 'The takeback was refused.',
     withdraw: 'Withdraw',
   },
 
@@ -155,9 +162,30 @@ export const en = {
 
   result: {
     title: 'Standings',
+    over: 'Match over',
     won: (names: string[]) => (names.length === 1 ? `${names[0]} wins` : `${list(names)} tie`),
     record: 'Download the record',
     again: 'Start another match',
+  },
+
+  exit: {
+    title: 'You are out',
+    placed: (place: number, seats: number) => `You are out, in place ${place} of ${seats}`,
+    watch: 'You can stay and watch the rest.',
+  },
+
+  moves: {
+    clock: (name: string) => `Time ran out for ${name}, so the clock moved.`,
+    resignation: (name: string) => `${name} resigns.`,
+    forfeit: (name: string) => `${name} forfeits for holding the match up.`,
+    by: { clock: 'by the clock', stand_in: 'by a stand-in' },
+  },
+
+  news: {
+    title: 'News',
+    none: 'Nothing new since your move.',
+    openLog: 'Open the log',
+    sheet: 'The match so far',
   },
 
   log: { title: 'Log', empty: 'Nothing has happened yet.', all: 'Show back to the first turn' },

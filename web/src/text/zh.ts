@@ -47,8 +47,11 @@ export const zh: typeof en = {
   match: {
     players: '玩家',
     yourTurn: '轮到你了',
+    turnOf: (name) => `轮到${name}`,
     waitingFor: (names) => (names.length ? `等待${list(names)}` : '请稍候'),
     watching: '观战中',
+    practiceTag: '练习对局',
+    ratedTag: '计分对局',
     practice: '练习对局：局面或骰子是预先设定的。',
     rated: '计分对局：连续两个回合超时即判认输。',
     standIn: (name) => `时间已用完，机器人正在替${name}操作。`,
@@ -57,6 +60,9 @@ export const zh: typeof en = {
     overTo: (name) => `请交给${name}`,
     playingAs: (name) => `当前玩家：${name}`,
     switchTo: (name) => `切换到${name}`,
+    cover: '遮住',
+    covered: (name) => `私密内容已遮住，请只让${name}查看。`,
+    uncover: (name) => `显示${name}的内容`,
     catchingUp: '页面刚才休眠了，正在同步…',
     resign: '认输',
     resignTitle: (name) => `${name}要认输吗？`,
@@ -88,7 +94,7 @@ export const zh: typeof en = {
     rulesOf: (game) => `${game}规则`,
     sound: '声音',
     more: '更多',
-    moreTitle: '提醒与分享',
+    moreTitle: '本局',
     playSounds: '播放音效',
     share: '邀请朋友观战',
     shareHint: '任何拿到链接的人都可以观战。',
@@ -125,6 +131,7 @@ export const zh: typeof en = {
     awaiting: '正在等待其他玩家同意悔棋。',
     agree: '同意',
     decline: '拒绝',
+    refused: '悔棋请求被拒绝了。',
     withdraw: '撤回',
   },
 
@@ -146,9 +153,30 @@ export const zh: typeof en = {
 
   result: {
     title: '排名',
+    over: '对局结束',
     won: (names) => (names.length === 1 ? `${names[0]}获胜` : `${list(names)}并列第一`),
     record: '下载对局记录',
     again: '另开一局',
+  },
+
+  exit: {
+    title: '你已出局',
+    placed: (place, seats) => `你已出局，在 ${seats} 人中排第 ${place} 名`,
+    watch: '你可以留下来继续观战。',
+  },
+
+  moves: {
+    clock: (name) => `${name} 超时，系统代为操作。`,
+    resignation: (name) => `${name} 认输了。`,
+    forfeit: (name) => `${name} 拖延对局，被判负。`,
+    by: { clock: '超时代走', stand_in: '托管代走' },
+  },
+
+  news: {
+    title: '动态',
+    none: '你行动之后还没有新动态。',
+    openLog: '查看记录',
+    sheet: '对局经过',
   },
 
   log: { title: '记录', empty: '还没有任何动静。', all: '显示全部记录' },

@@ -13,9 +13,7 @@
 
   const { title, body, yes, no, onconfirm, onclose }: Props = $props();
 
-  function confirm(click: MouseEvent) {
-    // The second half of a double click was aimed at whatever opened this.
-    if (click.detail > 1) return;
+  function confirm() {
     onconfirm();
     onclose();
   }

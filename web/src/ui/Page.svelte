@@ -17,16 +17,21 @@
     /** The server is out of reach, and the page is trying again. Text says why. */
     offline?: boolean | string;
     tools?: Snippet;
+    /** It stands in the bar of a page that fills the screen and does not scroll. */
+    status?: Snippet;
     children: Snippet;
   }
 
-  const { title, offline = false, tools, children }: Props = $props();
+  const { title, offline = false, tools, status, children }: Props = $props();
 </script>
 
 <svelte:head><title>{text.pageTitle(title)}</title></svelte:head>
 
-<header class="row">
-  <Link to="" class="brand row"><img src={logo} alt="" width="28" height="28" />{text.brand}</Link>
+<header class={['row', { fitted: status }]}>
+  <Link to="" class="brand row" aria-label={text.brand}>
+    <img src={logo} alt="" width="28" height="28" /><span class="name">{text.brand}</span>
+  </Link>
+  {#if status}<div class="grow">{@render status()}</div>{/if}
   <div class="tools">{@render tools?.()}</div>
   {#if !tools}
     <Link to={leadersPath()} class="button small quiet leaders" title={words.leaders}>
@@ -47,7 +52,7 @@
     {#if offline}<p class="offline">{offline === true ? text.reconnecting : offline}</p>{/if}
   </div>
 </header>
-<main><LossNotice />{@render children()}</main>
+<main class={{ fitted: status }}><LossNotice />{@render children()}</main>
 
 <style>
   header {
@@ -91,6 +96,40 @@
     color: inherit;
     font: 650 1.35rem var(--display);
     text-decoration: none;
+  }
+
+  main.fitted {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    height: calc(100dvh - var(--bar));
+    overflow: clip;
+  }
+
+  header.fitted {
+    padding-left: 0.4rem;
+  }
+
+  @media (width >= 60rem) {
+    header.fitted {
+      padding-left: 0.75rem;
+    }
+
+    .fitted .name {
+      margin-right: 1rem;
+    }
+  }
+
+  @media (width < 60rem) {
+    .fitted :is(.name, .languages) {
+      display: none;
+    }
+  }
+
+  @media (width < 26rem) {
+    header:has(.tools > :global(*)) .name {
+      display: none;
+    }
   }
 
   .offline {

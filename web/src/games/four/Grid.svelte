@@ -4,7 +4,6 @@
   import { play } from '../../ui/sound.svelte';
   import Token from '../../ui/Token.svelte';
   import { allows } from '../asks';
-  import { ignoreHeld, isEcho } from '../press';
   import type { Table } from '../table';
   import type { Four } from './shapes';
   import { text } from './text';
@@ -32,7 +31,6 @@
   });
 
   function steer(key: KeyboardEvent) {
-    ignoreHeld(key);
     if (key.altKey || key.ctrlKey || key.metaKey) return;
     const moves = {
       ArrowLeft: chosen - 1,
@@ -60,7 +58,8 @@
       aria-disabled={!open}
       tabindex={column === chosen ? 0 : -1}
       data-main-action={column === chosen && table.ask ? '' : undefined}
-      onclick={(click) => !isEcho(click) && open && table.act(drop)}
+      data-meaning="column {column}"
+      onclick={() => open && table.act(drop)}
       onkeydown={steer}
       onfocus={() => (chosen = column)}
       bind:this={buttons[column]}
@@ -102,10 +101,13 @@
 <style>
   .grid {
     --token: 100%;
+    --width: min(100cqw, 115cqh, 56rem);
     position: relative;
     display: grid;
     grid-template-columns: repeat(7, 1fr);
-    padding: 2%;
+    place-self: center;
+    width: var(--width);
+    padding: calc(var(--width) * 0.02);
     overflow: hidden;
     border-radius: 1.25rem;
     background: color-mix(in srgb, #d6a55a 72%, var(--page));

@@ -4,13 +4,11 @@ import type { Line, Table } from '../table';
 import type { Four } from './shapes';
 import { text } from './text';
 
-export function describe(table: Table<Four>, event: Event): Line {
+export function describe(table: Table<Four>, event: Event): Line | null {
   const { seat } = event;
   const name = table.name(seat);
   if (event.type === 'took_back') return { seat, words: text.tookBack(name) };
-  const words =
-    event.type === 'dropped' ? text.dropped(name, event.column + 1) : text.resigned(name);
-  return { seat, words };
+  return event.type === 'dropped' ? { seat, words: text.dropped(name, event.column + 1) } : null;
 }
 
 export function explain({ key, params }: ApiError): string | undefined {

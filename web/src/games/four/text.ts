@@ -12,7 +12,9 @@ const en = {
   column: (nth: number, discs: string[]) =>
     discs.length ? `Column ${nth}, from the bottom: ${list(discs)}` : `Column ${nth}, empty`,
   dropped: (name: string, nth: number) => `${name} drops a disc in column ${nth}.`,
-  resigned: (name: string) => `${name} resigns.`,
+  ask: 'Choose a column',
+  lined: 'Four discs are in a line.',
+  drawn: 'The grid is full, and nobody has a line.',
   tookBack: (name: string) => `${name} takes a move back.`,
   full: (nth: number) => `Column ${nth} is full.`,
   noSuchColumn: 'There is no such column.',
@@ -30,7 +32,9 @@ const zh: typeof en = {
   column: (nth, discs) =>
     discs.length ? `第 ${nth} 列，从下往上：${list(discs)}` : `第 ${nth} 列，空`,
   dropped: (name, nth) => `${name} 在第 ${nth} 列落子。`,
-  resigned: (name) => `${name} 认输了。`,
+  ask: '选择一列落子',
+  lined: '四枚棋子连成了一线。',
+  drawn: '棋盘已下满，无人连成一线。',
   tookBack: (name) => `${name} 悔了一步棋。`,
   full: (nth) => `第 ${nth} 列已经满了。`,
   noSuchColumn: '没有这一列。',

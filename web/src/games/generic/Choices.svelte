@@ -1,13 +1,19 @@
 <!-- @component Commands as buttons, under their type if they share one. Very many become a list. -->
 <script lang="ts">
-  import { ignoreHeld, isEcho } from '../press';
   import type { Table } from '../table';
   import { same } from './json';
   import { text } from './text';
   import { humanise, isWorded, labels } from './words';
 
-  const { table, type, commands }: { table: Table; type: string | null; commands: unknown[] } =
-    $props();
+  interface Props {
+    table: Table;
+    type: string | null;
+    commands: unknown[];
+    /** Those of `commands` that can be sent now. The rest only keep their places. */
+    open?: unknown[];
+  }
+
+  const { table, type, commands, open }: Props = $props();
 
   const MOST_BUTTONS = 30;
 
@@ -15,6 +21,7 @@
     commands.map((command) => ({
       command,
       key: JSON.stringify(command),
+      idle: !!open && !open.some((it) => same(it, command)),
       main: table.ask?.optional === false && same(command, table.ask.default),
       ...labels(table, command, table.ask?.kind),
     })),
@@ -26,14 +33,13 @@
   );
 </script>
 
-{#snippet send({ command, main, full }: (typeof options)[number], words: string)}
+{#snippet send({ command, main, full, idle }: (typeof options)[number], words: string)}
   <button
-    class={['button', { main, small: type }]}
+    class={['button', { main, idle, small: type }]}
     data-main-action={main ? '' : undefined}
     aria-label={full}
-    disabled={table.busy}
-    onclick={(click) => isEcho(click) || table.act(command)}
-    onkeydown={ignoreHeld}
+    aria-disabled={idle || table.busy}
+    onclick={() => idle || table.act(command)}
   >
     {words}
   </button>
@@ -41,7 +47,7 @@
 
 <div class="field">
   {#if type && !isWorded(table, commands[0])}<h3 class="label">{humanise(table, type)}</h3>{/if}
-  <div class="actions">
+  <div class={['actions', { slots: open }]}>
     {#if options.length > MOST_BUTTONS && picked}
       <select
         aria-label={type ? humanise(table, type) : text.variant}
@@ -51,7 +57,7 @@
       </select>
       {@render send(picked, picked.full)}
     {:else}
-      {#each options as option, nth (nth)}
+      {#each options as option, nth (`${nth} ${option.key}`)}
         {@render send(option, type ? option.short : option.full)}
       {/each}
     {/if}
@@ -59,6 +65,16 @@
 </div>
 
 <style>
+  .slots {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+  }
+
+  .button.idle {
+    opacity: 0.5;
+    cursor: default;
+  }
+
   .small {
     min-height: 2.5rem;
   }

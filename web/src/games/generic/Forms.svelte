@@ -108,7 +108,7 @@
         </fieldset>
       {/if}
     {/each}
-    <button class="button" disabled={table.busy}>{title}</button>
+    <button class="button" aria-disabled={table.busy}>{title}</button>
   </form>
 {/snippet}
 

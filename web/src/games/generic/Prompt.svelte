@@ -7,8 +7,9 @@
   import { same } from './json';
   import type { Offer } from './parts/offer';
   import { commandKey } from './parts/read';
+  import { Slots } from './slots';
   import { text } from './text';
-  import { humanise, isWorded } from './words';
+  import { humanise, labels } from './words';
 
   /** The choices in `offer` are on pieces, so they get no button. */
   const { table, offer }: { table: Table; offer: Offer } = $props();
@@ -20,20 +21,28 @@
     return (listed ? choices : [usual, ...choices]).filter((it) => !offer.has(commandKey(it)));
   }
 
-  /** Whether the ask's kind already stands over a group of choices. */
-  const isHeading = (ask: Ask<unknown>) =>
-    choicesOf(ask).filter((it) => split(it).type === ask.kind && !isWorded(table, it)).length > 1;
+  /** A seat's choices may be secret, so the next at the same screen starts afresh. */
+  const slots = $derived((void seat, new Slots()));
+  /** The kind of the last ask that had to be answered, which words a sealed answer. */
+  let lastKind: string | undefined;
+  const kind = $derived((lastKind = ask?.optional === false ? ask.kind : lastKind));
 </script>
 
 {#snippet controls(ask: Ask<unknown>)}
   <!-- What one seat has typed must not pass to the next at the same screen. -->
   {#key seat}
-    {const groups = $derived(byType(choicesOf(ask), (it) => it))}
-    {const singles = $derived(groups.flatMap(([, all]) => (all.length === 1 ? all : [])))}
-    {#if singles.length}<Choices {table} type={null} commands={singles} />{/if}
-    {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
-      <Choices {table} {type} {commands} />
-    {/each}
+    {const choices = $derived(choicesOf(ask))}
+    {const placed = $derived(slots.place(ask.kind, choices))}
+    {#if placed}
+      {#if choices.length}<Choices {table} type={null} commands={placed} open={choices} />{/if}
+    {:else}
+      {const groups = $derived(byType(choices, (it) => it))}
+      {const singles = $derived(groups.flatMap(([, all]) => (all.length === 1 ? all : [])))}
+      {#if singles.length}<Choices {table} type={null} commands={singles} />{/if}
+      {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
+        <Choices {table} {type} {commands} />
+      {/each}
+    {/if}
     {#each byType(ask.forms, (it) => it.command) as [type, forms] (type)}
       <Forms {table} {type} {forms} />
     {/each}
@@ -43,13 +52,15 @@
 <section class="stack" aria-label={text.move}>
   {#if ask && !ask.optional && seat !== null}
     <div>
-      <h2>{text.yourTurn(table.name(seat))}</h2>
-      {#if !isHeading(ask)}<p class="kind">{humanise(table, ask.kind)}</p>{/if}
+      <h2>{humanise(table, kind ?? '')}</h2>
       {#if offer.size}<p class="hint">{text.onTheTable}</p>{/if}
     </div>
     {@render controls(ask)}
   {:else}
     <h2>{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
+    {#if table.sealed !== undefined}
+      <p>{text.sealed(labels(table, table.sealed, kind).full)}</p>
+    {/if}
     {#if ask && (choicesOf(ask).length || ask.forms.length)}
       <details>
         <summary class="label">{text.meanwhile}</summary>
@@ -60,8 +71,12 @@
 </section>
 
 <style>
-  .kind {
-    margin-top: 0.2rem;
+  section {
+    gap: 0.5rem;
+  }
+
+  h2 {
+    font-size: 1.1rem;
   }
 
   summary {

@@ -1,6 +1,6 @@
-<!-- @component A card for each seat, with its clock and its item of every list by seat. -->
+<!-- @component A card for each seat, with its item of every list by seat. -->
 <script lang="ts">
-  import SeatLabel from '../../match/SeatLabel.svelte';
+  import Token from '../../ui/Token.svelte';
   import type { Table } from '../table';
   import Facts from './Facts.svelte';
   import { child, isFields } from './json';
@@ -8,13 +8,11 @@
 
   interface Props {
     table: Table;
-    lists?: [string, unknown][];
-    before?: unknown;
-    /** Beside a view's parts, which name players and never show a seat's number. */
-    slim?: boolean;
+    lists: [string, unknown][];
+    before: unknown;
   }
 
-  const { table, lists = [], before, slim }: Props = $props();
+  const { table, lists, before }: Props = $props();
 
   const view = $derived(Object.fromEntries(lists));
 
@@ -31,24 +29,14 @@
   }
 </script>
 
-<ul class={{ slim }} aria-label={text.players}>
+<ul aria-label={text.bySeat}>
   {#each table.seats.keys() as seat (seat)}
-    {const awaited = $derived(table.waiting.includes(seat))}
-    <li class={['card stack', { awaited }]}>
-      <SeatLabel {table} {seat}>
-        {#if slim}
-          <span class="turn">{awaited ? text.awaited : ''}</span>
-        {:else}
-          <span class="hint">{text.seat(seat)}</span>
-          {#if awaited}<span class="unseen">{text.awaited}</span>{/if}
-        {/if}
-      </SeatLabel>
-      {#if lists.length}<Facts
-          {table}
-          value={share(view, seat)}
-          before={share(before, seat)}
-          look="ledger"
-        />{/if}
+    <li class="card stack">
+      <p class="row">
+        <Token {seat} /><b class="grow clip"><bdi>{table.name(seat)}</bdi></b>
+        <span class="hint">{text.seat(seat)}</span>
+      </p>
+      <Facts {table} value={share(view, seat)} before={share(before, seat)} look="ledger" />
     </li>
   {/each}
 </ul>
@@ -63,26 +51,5 @@
   li {
     gap: 0.5rem;
     padding: 0.75rem;
-  }
-
-  .slim {
-    grid-template-columns: repeat(auto-fit, minmax(min(9rem, 100%), 1fr));
-  }
-
-  .slim li {
-    padding: 0.35rem 0.6rem 0.35rem 0.75rem;
-  }
-
-  .turn {
-    display: block;
-    min-height: 1.4rem;
-    color: var(--accent);
-    font-size: 0.8125rem;
-    font-weight: 600;
-  }
-
-  .awaited {
-    border-color: var(--accent);
-    box-shadow: inset 0.3rem 0 var(--accent);
   }
 </style>

@@ -54,7 +54,7 @@
 {:else if !isFields(now) && now !== null}
   <div class="card"><Value {table} value={now} {before} /></div>
 {/if}
-<Seats {table} lists={bySeat} {before} />
+{#if bySeat.length}<Seats {table} lists={bySeat} {before} />{/if}
 {#each parts.filter(([, value]) => !isBoard(value)) as [name, value] (name)}
   {@render part(name, value)}
 {/each}

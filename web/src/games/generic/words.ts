@@ -121,6 +121,9 @@ export const isWorded = (company: Company, command: unknown): boolean => !!worde
 export function describe(company: Company, event: unknown): Line {
   const given = child(event, 'seat');
   const seat = isSeat('seat', given, company.seats.length) ? given : undefined;
+  if (split(event).type === 'taken_back' && seat !== undefined && !worded(company, event)) {
+    return { seat, words: text.tookBack(company.name(seat)) };
+  }
   const own = isWords(event) ? say(company, event) : worded(company, event);
   if (own !== undefined) return { seat, words: own };
   if (seat === undefined) {

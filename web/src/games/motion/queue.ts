@@ -74,6 +74,12 @@ export class Queue<Game extends Staged> {
     }
   }
 
+  /** Comes to rest on another viewer's picture. */
+  restart({ view, events }: Latest<Game>): void {
+    this.#latest = { view, told: events.length };
+    this.skip();
+  }
+
   /** Comes to rest on the latest view at once. */
   skip(): void {
     this.#waiting = [];

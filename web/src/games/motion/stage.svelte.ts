@@ -27,8 +27,13 @@ export class Stage<Game extends Staged> {
     const told = $derived(this.beat.told);
     this.events = $derived(table().events.slice(0, told));
 
+    let wasSeated = table().seat !== null;
     $effect.pre(() => {
       const news = latest();
+      // When a shared screen is covered or shown, no beat of the other viewer's may play on.
+      const isSeated = table().seat !== null;
+      if (isSeated !== wasSeated) this.#queue.restart(news);
+      wasSeated = isSeated;
       untrack(() => this.#take(news));
     });
     $effect(() =>

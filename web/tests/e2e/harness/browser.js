@@ -24,11 +24,25 @@ export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 820, height: 1180 };
 export const DESKTOP = { width: 1440, height: 900 };
 
+/** Runs in the page. The guard then takes each press to come two seconds after all else. */
+function takeTime() {
+  let waited = 0;
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  Object.defineProperty(Event.prototype, 'timeStamp', {
+    get() {
+      return get.call(this) + waited;
+    },
+  });
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, () => (waited += 2000), true);
+}
+
 /**
- * A page in a context of its own, which knows `player` if one is given. The other settings
+ * A page in a context of its own, which knows `player` if one is given. A test presses faster than
+ * a person could aim, so only a `hasty` page is shown the true times. The other settings
  * are Playwright's, such as `viewport`, `colorScheme` and `locale: 'zh-CN'`.
  */
-export async function openPage(browser, url, { player, ...settings } = {}) {
+export async function openPage(browser, url, { player, hasty, ...settings } = {}) {
   const localStorage = player ? [{ name: 'rondel.player', value: JSON.stringify(player) }] : [];
   const context = await browser.newContext({
     viewport: DESKTOP,
@@ -37,6 +51,7 @@ export async function openPage(browser, url, { player, ...settings } = {}) {
     storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
     ...settings,
   });
+  if (!hasty) await context.addInitScript(takeTime);
   context.setDefaultTimeout(60_000);
   return context.newPage();
 }

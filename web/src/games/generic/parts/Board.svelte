@@ -42,7 +42,10 @@
     --gap: clamp(2px, 5cqw / var(--columns), 6px);
     display: grid;
     gap: var(--gap);
-    width: min(100%, var(--columns) * clamp(2.4rem, 54dvh / var(--rows), 6rem));
+    width: min(
+      100%,
+      var(--columns) * clamp(2.4rem, (var(--room) * 0.94 - 4.5rem) / var(--rows), 6rem)
+    );
     margin-inline: auto;
     padding: calc(var(--gap) + 2px);
     border-radius: 0.8rem;

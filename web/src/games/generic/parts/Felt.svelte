@@ -5,15 +5,29 @@
   import Board from './Board.svelte';
   import { keyed } from './keys';
   import type { Offer, Play } from './offer';
-  import type { Part } from './read';
+  import { commandKey, piecesOf, type Part } from './read';
   import Row from './Row.svelte';
   import Scores from './Scores.svelte';
   import Track from './Track.svelte';
 
-  const { table, parts, offer }: { table: Table; parts: Part[]; offer: Offer } = $props();
+  interface Props {
+    table: Table;
+    parts: Part[];
+    offer: Offer;
+    /** The viewer's hand, on one line. */
+    strip?: boolean;
+  }
+
+  const { table, parts, offer, strip = false }: Props = $props();
 
   /** It goes out with its ask, since a button that is removed is never left. */
   let pointed = $derived.by<string | undefined>(() => void offer);
+
+  const sealed = $derived.by(() => {
+    if (table.sealed === undefined) return undefined;
+    const key = commandKey(table.sealed);
+    return parts.flatMap(piecesOf).find(({ choice }) => choice === key);
+  });
 
   const play: Play = {
     get table() {
@@ -21,6 +35,9 @@
     },
     get offer() {
       return offer;
+    },
+    get sealed() {
+      return sealed;
     },
     get pointed() {
       return pointed;
@@ -31,10 +48,10 @@
   };
 </script>
 
-<div class={['felt', { due: table.ask?.optional === false }]}>
+<div class={['felt', { strip, due: table.ask?.optional === false }]}>
   {#each keyed(parts, (it) => `${it.kind} ${it.title}`) as { item: part, key } (key)}
     <div class={['part', part.kind]} role={part.title && 'group'} aria-label={part.title}>
-      {#if part.title}<h2>{part.title}</h2>{/if}
+      {#if part.title}<h2 class={{ unseen: strip }}>{part.title}</h2>{/if}
       {#if part.kind === 'text'}
         <p>{part.text}</p>
       {:else if part.kind === 'scores'}
@@ -46,7 +63,7 @@
       {:else if part.kind === 'unknown'}
         <div class="card"><Value {table} value={part.json} before={part.json} /></div>
       {:else}
-        <Row {play} kind={part.kind} pieces={part.pieces} />
+        <Row {play} kind={part.kind} pieces={part.pieces} {strip} />
       {/if}
     </div>
   {/each}
@@ -66,11 +83,10 @@
     display: flex;
     flex-wrap: wrap;
     place-content: center;
-    gap: clamp(0.8rem, 2vw, 1.4rem) clamp(1.25rem, 3vw, 2.25rem);
-    min-height: clamp(16rem, 36vw, min(32rem, 62dvh));
-    padding: clamp(1rem, 2.5vw, 1.75rem) clamp(0.5rem, 2vw, 1.5rem);
-    border: clamp(0.35rem, 1vw, 0.7rem) solid var(--rim);
-    border-radius: clamp(1.1rem, 3vw, 2.25rem);
+    gap: clamp(0.5rem, 2vmin, 1.4rem) clamp(1rem, 3vw, 2.25rem);
+    padding: clamp(0.4rem, 2vmin, 1.75rem) clamp(0.5rem, 2vw, 1.5rem);
+    border: clamp(0.3rem, 1vmin, 0.7rem) solid var(--rim);
+    border-radius: clamp(0.9rem, 3vmin, 2.25rem);
     background: radial-gradient(ellipse at 50% 35%, #ffffff17, transparent 70%), var(--cloth);
     box-shadow:
       inset 0 0 0 1px #0007,
@@ -104,8 +120,18 @@
     flex: 0 1 auto;
   }
 
+  .strip {
+    padding: 0.4rem;
+    border-width: 0.2rem;
+    border-radius: 0.9rem;
+  }
+
+  .strip .part {
+    flex: 1;
+  }
+
   h2 {
-    margin-bottom: 0.55rem;
+    margin-bottom: 0.35rem;
     color: var(--soft-on-cloth);
     font-size: 0.9375rem;
     text-align: center;
@@ -118,7 +144,7 @@
   }
 
   .text + .text {
-    margin-top: -0.55rem;
+    margin-top: -0.35rem;
   }
 
   .card {

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { markOf } from '../../../ui/marks';
-  import { ignoreHeld, isEcho } from '../../press';
   import { text } from '../text';
   import { figure } from '../words';
   import { followArrow } from './arrows';
@@ -21,7 +20,8 @@
   const { play, piece, look, children }: Props = $props();
 
   const { table } = $derived(play);
-  const { seat, colour, value, marked } = $derived(piece);
+  const { seat, colour, value } = $derived(piece);
+  const marked = $derived(piece.marked || play.sealed === piece);
   const carried = $derived(play.offer.get(piece.choice));
   const face = $derived(
     [
@@ -76,8 +76,8 @@
       aria-label={name && name !== label ? text.pieceChoice(label, name) : label}
       aria-disabled={table.busy}
       title={label}
-      onclick={(click) => isEcho(click) || table.busy || table.act(command)}
-      onkeydown={(key) => (ignoreHeld(key), followArrow(key))}
+      onclick={() => table.busy || table.act(command)}
+      onkeydown={followArrow}
       onpointerenter={point}
       onpointerleave={leave}
       onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && point()}

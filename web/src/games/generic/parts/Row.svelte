@@ -8,7 +8,15 @@
   import Place from './Place.svelte';
   import type { Piece } from './read';
 
-  const { play, kind, pieces }: { play: Play; kind: 'dice' | 'cards'; pieces: Piece[] } = $props();
+  interface Props {
+    play: Play;
+    kind: 'dice' | 'cards';
+    pieces: Piece[];
+    /** As small as a finger allows, to leave the screen to the table. */
+    strip: boolean;
+  }
+
+  const { play, kind, pieces, strip }: Props = $props();
 
   const FEW = 4;
 
@@ -23,7 +31,7 @@
 </script>
 
 {#if pieces.length}
-  <ul class={[kind, { many: pieces.length > FEW, stacked }]}>
+  <ul class={[kind, { many: pieces.length > FEW, stacked, strip }]} style:--count={pieces.length}>
     {#each keyed(pieces, likeness) as { item: piece, key } (key)}
       <li>
         <Place {play} {piece} look={kind === 'dice' ? 'die' : 'card'}><Face {piece} /></Place>
@@ -67,6 +75,16 @@
 
   .stacked li {
     margin-left: calc(var(--size) * -0.7);
+  }
+
+  .strip {
+    --gap: clamp(0.3rem, 1.5cqw, 0.7rem);
+    --size: clamp(1.6rem, 100cqw / var(--count) - var(--gap), clamp(2rem, 7.5dvh, 4.25rem));
+    gap: var(--gap);
+    max-height: 22dvh;
+    margin: -0.3rem;
+    padding: 0.3rem;
+    overflow-y: auto;
   }
 
   p {

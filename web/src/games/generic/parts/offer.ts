@@ -36,6 +36,8 @@ export function offerOf(table: Table, parts: Part[]): Offer {
 export interface Play {
   readonly table: Table;
   readonly offer: Offer;
+  /** The piece that the viewer has played in secret. */
+  readonly sealed: Piece | undefined;
   /** The choice under the pointer or the focus, whose pieces all light up. */
   pointed: string | undefined;
 }

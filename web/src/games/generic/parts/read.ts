@@ -118,6 +118,10 @@ export function piecesOf(part: Part): Piece[] {
   return 'pieces' in part ? part.pieces : [];
 }
 
+/** Whether a view's last part is the viewer's hand: cards that can be played. */
+export const isHand = (part: Part): boolean =>
+  part.kind === 'cards' && part.pieces.some((it) => it.choice !== undefined);
+
 /** Whether there is nothing on it, though it may carry a choice. */
 export const isBare = ({ text, value, seat, colour, hidden }: Piece): boolean =>
   [text, value, seat, colour, hidden].every((it) => it === undefined);

@@ -1,0 +1,274 @@
+<!-- @component What every game's table sits in. It fills its parent, and nothing in it scrolls the page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Ending, Exit as WhyOut, Table } from '../games/table';
+  import { text } from '../text';
+  import Dialog from '../ui/Dialog.svelte';
+  import { getSurroundings } from './context';
+  import Exit from './Exit.svelte';
+  import { isDeparture, moveInWords } from './lines';
+  import Log from './Log.svelte';
+  import News from './News.svelte';
+  import Players from './Players.svelte';
+
+  interface Props {
+    table: Table;
+    /** The events that have been shown, if an animation lags behind the table. */
+    events?: readonly unknown[];
+    /** An animation has yet to show what the end, or going out, would give away. */
+    suspense?: boolean;
+    ending?: Ending;
+    exit?: WhyOut;
+    /** Makes each player's card a button. */
+    onseat?: (seat: number) => void;
+    /** It fills a size container, so `cqw` and `cqh` measure its room. */
+    board: Snippet;
+    hand?: Snippet;
+    /** It has `--prompt-height`, which a parent may set. A taller one takes room from the board. */
+    prompt: Snippet;
+    /** One short figure under a player's name. */
+    seatFacts?: Snippet<[seat: number]>;
+    /** More of a player, for wide screens. */
+    seatDetails?: Snippet<[seat: number]>;
+    /** Beside the board on a wide screen, and else in the log's sheet. */
+    details?: Snippet;
+  }
+
+  const { table, suspense = false, ...props }: Props = $props();
+  const surroundings = getSurroundings();
+  const { outcome, talk, notices, handover, covered } = $derived(surroundings());
+
+  let width = $state(innerWidth);
+  let height = $state(innerHeight);
+  let logOpen = $state(false);
+
+  const layout = $derived.by(() => {
+    if (width >= 1100 && height >= 520) return 'wide';
+    return width >= 540 && width > height * 1.15 ? 'sideways' : 'upright';
+  });
+  const wide = $derived(layout === 'wide');
+  const events = $derived(props.events ?? table.events);
+  const over = $derived(table.result !== null && !suspense);
+  const out = $derived(table.seat !== null && !!table.seats[table.seat]?.out && !suspense);
+
+  /** A resignation that ended the match is the reason, whatever the game makes of the position. */
+  const ending = $derived.by(() => {
+    const last = table.moves.at(-1);
+    const left = last && isDeparture(last) && last.to === table.events.length;
+    return { ...props.ending, ...(left && { reason: moveInWords(table, last) }) };
+  });
+</script>
+
+<div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
+  <div class="shell" data-layout={layout}>
+    <div class="people">
+      <Players
+        {table}
+        column={wide}
+        facts={props.seatFacts}
+        details={props.seatDetails}
+        onseat={props.onseat}
+      />
+      {#if wide}
+        {@render props.details?.()}
+        <div class="talk">{@render talk?.()}</div>
+      {/if}
+    </div>
+    <div class="notices">{@render notices?.()}</div>
+    <div class="board" data-part="board">{@render props.board()}</div>
+    <div class="hand" data-part="hand">{@render props.hand?.()}</div>
+    <div class="news">
+      <News
+        {table}
+        {events}
+        most={height / 4.5}
+        onlog={wide ? undefined : () => (logOpen = true)}
+      />
+      {#if table.problem}
+        <p class="refusal card row" role="alert">
+          <span class="grow problem">{table.problem}</span>
+          <button
+            class="button small"
+            aria-label={text.close}
+            onclick={() => table.dismissProblem()}
+          >
+            ✕
+          </button>
+        </p>
+      {/if}
+    </div>
+    <div class={['prompt card', { over }]} data-part="prompt">
+      {#if over}
+        {@render outcome(ending)}
+      {:else}
+        {@render handover?.()}
+        {#if out}<Exit {table} exit={props.exit} />{:else if !covered}{@render props.prompt()}{/if}
+      {/if}
+    </div>
+    {#if wide}<div class="log"><Log {table} {events} /></div>{/if}
+  </div>
+</div>
+
+{#if logOpen && !wide}
+  <Dialog title={text.news.sheet} onclose={() => (logOpen = false)}>
+    <Log {table} {events} />
+    {@render props.details?.()}
+  </Dialog>
+{/if}
+
+<style>
+  .frame {
+    container-type: size;
+    flex: 1;
+    height: 100%;
+    min-height: 0;
+  }
+
+  .shell {
+    --gap: 0.3rem;
+    --news-height: 3.6rem;
+    display: grid;
+    grid-template:
+      'people' auto
+      'board' minmax(5rem, 1fr)
+      'hand' auto
+      'news' auto
+      'prompt' minmax(0, auto) / minmax(0, 1fr);
+    height: 100%;
+    padding: 0 var(--gap) max(var(--gap), env(safe-area-inset-bottom));
+  }
+
+  @container (height >= 40rem) {
+    .shell {
+      --news-height: 4.9rem;
+      --news-size: 0.875rem;
+    }
+  }
+
+  .people {
+    grid-area: people;
+    margin-bottom: var(--gap);
+  }
+
+  /* A request lies over the players, and a refusal over the news, so that nothing moves for them. */
+  .notices {
+    z-index: 4;
+    grid-area: people;
+    height: 0;
+  }
+
+  .board {
+    container-type: size;
+    display: grid;
+    grid-area: board;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    isolation: isolate;
+  }
+
+  .hand {
+    grid-area: hand;
+  }
+
+  .hand:has(:global(*)) {
+    margin-top: var(--gap);
+  }
+
+  .news {
+    position: relative;
+    display: grid;
+    grid-area: news;
+    margin-block: var(--gap);
+  }
+
+  .refusal {
+    position: absolute;
+    z-index: 3;
+    inset: auto 0 0;
+    padding: 0.3rem 0.3rem 0.3rem 0.6rem;
+    border-color: var(--danger);
+    font-size: 0.875rem;
+    line-height: 1.2;
+  }
+
+  /* A dialog shows both itself. */
+  :global(body:has(dialog[open])) :is(.notices, .refusal) {
+    display: none;
+  }
+
+  .prompt {
+    position: relative;
+    display: flex;
+    flex-direction: column;
+    grid-area: prompt;
+    min-height: var(--prompt-height, 9rem);
+    max-height: 55cqh;
+    padding: 0.5rem 0.6rem;
+    overflow: hidden auto;
+  }
+
+  .prompt.over {
+    max-height: 66cqh;
+  }
+
+  [data-layout='sideways'] {
+    grid-template:
+      'board people' auto
+      'board news' minmax(min-content, 1fr)
+      'board prompt' minmax(0, auto)
+      'hand prompt' auto / minmax(0, 1fr) clamp(17rem, 44%, 25rem);
+    column-gap: 0.5rem;
+    padding-inline: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
+
+    .news {
+      margin-top: 0;
+    }
+
+    .prompt {
+      max-height: calc(100cqh - 7.1rem);
+    }
+  }
+
+  [data-layout='wide'] {
+    --gap: 0.5rem;
+    --news-height: 6.2rem;
+    grid-template:
+      'people board prompt' minmax(0, auto)
+      'people board news' auto
+      'people board log' minmax(0, 1fr)
+      'people hand log' auto / clamp(14rem, 18vw, 19rem) minmax(0, 1fr) clamp(20rem, 25vw, 25rem);
+    column-gap: 0.75rem;
+    padding: 0 0.75rem 0.75rem;
+
+    .people {
+      display: flex;
+      flex-direction: column;
+      gap: 0.5rem;
+      margin: 0;
+      overflow-y: auto;
+      contain: size;
+    }
+
+    .talk {
+      margin-top: auto;
+    }
+
+    .notices {
+      grid-area: log;
+    }
+
+    .prompt {
+      min-height: max(var(--prompt-height, 12rem), 8rem);
+      max-height: 70cqh;
+      padding: 0.9rem 1rem;
+    }
+
+    .log {
+      --log-height: none;
+      display: grid;
+      grid-area: log;
+      grid-template-rows: minmax(0, 1fr);
+      overflow: hidden;
+      contain: size;
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+// A match's events and moves, in sentences.
+
+import type { GameView, Line, Table } from '../games/table';
+import type { Move } from '../generated/protocol';
+import { text } from '../text';
+
+export interface ToldLine extends Line {
+  /** The same whenever the line is worded again. */
+  key: string;
+  /** It is about the viewer. */
+  mine: boolean;
+  /** Who made the move, if its player did not. */
+  by?: 'clock' | 'stand_in';
+}
+
+export const isDeparture = ({ cause }: Move): boolean =>
+  cause === 'resignation' || cause === 'forfeit';
+
+/** A sentence for a move that its game cannot tell from a player's own. */
+export function moveInWords(table: Table, { seat, cause }: Move): string | undefined {
+  if (cause === 'player' || cause === 'stand_in') return undefined;
+  return text.moves[cause](table.name(seat));
+}
+
+/** `table`, which also adds to `named` each seat whose name is asked for. */
+function noteNames(table: Table, named: Set<number>): Table {
+  const name = (seat: number) => (named.add(seat), table.name(seat));
+  return new Proxy(table, {
+    get(_, key) {
+      const value: unknown = key === 'name' ? name : Reflect.get(table, key);
+      return typeof value === 'function' ? value.bind(table) : value;
+    },
+  });
+}
+
+/** Oldest first: the lines of the events `from` one place up `to` another, and of the moves there. */
+export function linesOf(
+  table: Table,
+  game: Pick<GameView, 'describe'>,
+  events: readonly unknown[],
+  { from, to }: { from: number; to: number },
+): ToldLine[] {
+  const named = new Set<number>();
+  const noting = noteNames(table, named);
+  const moves = table.moves.filter((it) => it.to >= from && it.from < to);
+  const lines: ToldLine[] = [];
+  // A move may have no events, and so come after the last of them.
+  for (let place = from; place < Math.min(to, events.length + 1); place++) {
+    for (const [nth, move] of moves.filter((it) => it.from === place).entries()) {
+      const { seat } = move;
+      const words = moveInWords(table, move);
+      if (words) lines.push({ key: `${place}.${nth}`, words, seat, mine: seat === table.seat });
+    }
+    named.clear();
+    const line = place < events.length && game.describe?.(noting, events[place]);
+    if (!line) continue;
+    const move = moves.find((it) => it.from <= place && place < it.to && it.seat === line.seat);
+    const cause = line.heading ? undefined : move?.cause;
+    lines.push({
+      ...line,
+      key: String(place),
+      mine:
+        table.seat !== null && [line.seat, ...named, ...(line.about ?? [])].includes(table.seat),
+      by: cause === 'clock' || cause === 'stand_in' ? cause : undefined,
+    });
+  }
+  return lines;
+}

@@ -1,0 +1,38 @@
+// Which lines are news, and which of them give way when there is no room for all.
+
+import type { GameView, Table } from '../games/table';
+import { linesOf, type ToldLine } from './lines';
+
+/** How far back news goes for somebody who has been away, or is only watching. */
+const MOST_EVENTS = { seated: 300, watching: 30 };
+/** No screen has room for more. */
+const MOST_LINES = 24;
+
+export interface NewsLine extends ToldLine {
+  /** Lines get room in this order, from 0. */
+  priority: number;
+  /** The news grows to show it. */
+  essential: boolean;
+}
+
+/** The lines since the viewer last acted, oldest first, and how many of all matter. */
+export function newsOf(
+  table: Table,
+  game: Pick<GameView, 'describe'>,
+  events: readonly unknown[],
+): { lines: NewsLine[]; major: number } {
+  const acted = table.moves.findLast((it) => it.cause === 'player' && it.from <= events.length);
+  const most = MOST_EVENTS[table.seat === null ? 'watching' : 'seated'];
+  const from = Math.max(acted?.from ?? 0, events.length - most);
+  const all = linesOf(table, game, events, { from, to: Infinity }).filter((it) => !it.heading);
+
+  const rank = (line: ToldLine) => {
+    if (line.mine && !line.minor) return 0;
+    return line === all.at(-1) ? 1 : line.minor ? 3 : 2;
+  };
+  const order = all.toReversed().sort((a, b) => rank(a) - rank(b));
+  const lines = all
+    .map((line) => ({ ...line, priority: order.indexOf(line), essential: rank(line) < 2 }))
+    .filter(({ priority }) => priority < MOST_LINES);
+  return { lines, major: all.filter((it) => !it.minor).length };
+}
