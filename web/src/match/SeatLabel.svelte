@@ -102,6 +102,13 @@
     }
   }
 
+  @container seat (width < 6rem) {
+    .tag {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+
   @container seat (width < 4.25rem) {
     .label-of-seat {
       flex-direction: column;

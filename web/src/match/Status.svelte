@@ -26,7 +26,7 @@
 
 <p class={['row', { due: due !== null }]} data-part="status">
   <span class="words">
-    <bdi class="clip">{sentence}</bdi>
+    <bdi class={{ clip: kind }}>{sentence}</bdi>
     {#if kind}<small class="clip">{kind}</small>{/if}
   </span>
   {#if deadline}<Clock {deadline} />{/if}
@@ -54,6 +54,21 @@
   .words {
     display: grid;
     min-width: 0;
+  }
+
+  bdi:not(.clip) {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  @media (width < 23rem) {
+    p {
+      padding: 0 0.3rem;
+      font-size: 0.75rem;
+    }
   }
 
   small {

@@ -63,9 +63,12 @@
   </ol>
   {#if !lines.length}<p class="hint">{events.length ? text.news.none : text.log.empty}</p>{/if}
   {#if onlog}
-    <button aria-label={text.news.openLog} onclick={onlog}>
+    <button
+      aria-label={text.news.openLog}
+      data-more={leftOut > 0 ? `+${leftOut}` : ''}
+      onclick={onlog}
+    >
       {text.log.title}
-      {#if leftOut > 0}<small>+{leftOut}</small>{/if}
     </button>
   {/if}
 </section>
@@ -122,5 +125,10 @@
     font-size: 0.8125rem;
     font-weight: 600;
     outline-offset: -3px;
+  }
+
+  button::after {
+    content: attr(data-more);
+    font-size: 0.75rem;
   }
 </style>

@@ -24,8 +24,9 @@
     /** It fills a size container, so `cqw` and `cqh` measure its room. */
     board: Snippet;
     hand?: Snippet;
-    /** It has `--prompt-height`, which a parent may set. A taller one takes room from the board. */
     prompt: Snippet;
+    /** A CSS length that the usual prompts fit in. A taller one takes room from the board. */
+    promptHeight?: string;
     /** One short figure under a player's name. */
     seatFacts?: Snippet<[seat: number]>;
     /** More of a player, for wide screens. */
@@ -60,7 +61,7 @@
 </script>
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="shell" data-layout={layout}>
+  <div class="shell" data-layout={layout} style:--prompt-height={props.promptHeight}>
     <div class="people">
       <Players
         {table}
@@ -75,8 +76,10 @@
       {/if}
     </div>
     <div class="notices">{@render notices?.()}</div>
-    <div class="board" data-part="board">{@render props.board()}</div>
-    <div class="hand" data-part="hand">{@render props.hand?.()}</div>
+    <div class="play">
+      <div class="board" data-part="board">{@render props.board()}</div>
+      <div class="hand" data-part="hand">{@render props.hand?.()}</div>
+    </div>
     <div class="news">
       <News
         {table}
@@ -130,8 +133,7 @@
     display: grid;
     grid-template:
       'people' auto
-      'board' minmax(5rem, 1fr)
-      'hand' auto
+      'play' minmax(min-content, 1fr)
       'news' auto
       'prompt' minmax(0, auto) / minmax(0, 1fr);
     height: 100%;
@@ -157,16 +159,17 @@
     height: 0;
   }
 
+  .play {
+    display: grid;
+    grid-area: play;
+    grid-template: minmax(5rem, 1fr) auto / minmax(0, 1fr);
+  }
+
   .board {
     container-type: size;
     display: grid;
-    grid-area: board;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     isolation: isolate;
-  }
-
-  .hand {
-    grid-area: hand;
   }
 
   .hand:has(:global(*)) {
@@ -212,10 +215,9 @@
 
   [data-layout='sideways'] {
     grid-template:
-      'board people' auto
-      'board news' minmax(min-content, 1fr)
-      'board prompt' minmax(0, auto)
-      'hand prompt' auto / minmax(0, 1fr) clamp(17rem, 44%, 25rem);
+      'play people' auto
+      'play news' minmax(min-content, 1fr)
+      'play prompt' minmax(0, auto) / minmax(0, 1fr) clamp(17rem, 44%, 25rem);
     column-gap: 0.5rem;
     padding-inline: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
 
@@ -232,10 +234,13 @@
     --gap: 0.5rem;
     --news-height: 6.2rem;
     grid-template:
-      'people board prompt' minmax(0, auto)
-      'people board news' auto
-      'people board log' minmax(0, 1fr)
-      'people hand log' auto / clamp(14rem, 18vw, 19rem) minmax(0, 1fr) clamp(20rem, 25vw, 25rem);
+      'people play prompt' minmax(0, auto)
+      'people play news' auto
+      'people play log' minmax(0, 1fr) / clamp(14rem, 18vw, 19rem) minmax(0, 1fr) clamp(
+        20rem,
+        25vw,
+        25rem
+      );
     column-gap: 0.75rem;
     padding: 0 0.75rem 0.75rem;
 

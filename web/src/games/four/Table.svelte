@@ -11,7 +11,7 @@
   const ending = $derived({ reason: table.view.line.length ? text.lined : text.drawn });
 </script>
 
-<Shell {table} {ending} --prompt-height="4.25rem">
+<Shell {table} {ending} promptHeight="4.25rem">
   {#snippet board()}<Grid {table} />{/snippet}
   {#snippet prompt()}
     <h2>

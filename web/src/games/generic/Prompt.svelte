@@ -26,6 +26,11 @@
   /** The kind of the last ask that had to be answered, which words a sealed answer. */
   let lastKind: string | undefined;
   const kind = $derived((lastKind = ask?.optional === false ? ask.kind : lastKind));
+
+  /** It keeps its greatest height, up to this, so that the board does not jump with each turn. */
+  const KEPT_PX = 120;
+  let tallest = $state(0);
+  const grow = (height: number) => (tallest = Math.max(tallest, Math.min(height, KEPT_PX)));
 </script>
 
 {#snippet controls(ask: Ask<unknown>)}
@@ -49,7 +54,12 @@
   {/key}
 {/snippet}
 
-<section class="stack" aria-label={text.move}>
+<section
+  class="stack"
+  aria-label={text.move}
+  style:min-height="{tallest}px"
+  bind:clientHeight={() => tallest, grow}
+>
   {#if ask && !ask.optional && seat !== null}
     <div>
       <h2>{humanise(table, kind ?? '')}</h2>

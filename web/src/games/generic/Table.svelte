@@ -18,7 +18,7 @@
   const ending = $derived(endingOf(table, parts ?? []));
 </script>
 
-<Shell {table} {ending} --prompt-height={parts ? '6.5rem' : undefined}>
+<Shell {table} {ending} promptHeight={parts ? '4.25rem' : undefined}>
   {#snippet board()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so a keyboard must reach it) -->
     <section class={{ stack: !parts }} aria-label={text.state} tabindex="0">

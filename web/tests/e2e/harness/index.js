@@ -25,8 +25,11 @@ export function useSiteOn(server) {
   });
   afterAll(() => Promise.all([browser?.close(), server.remove()]));
 
-  /** `tolerate` matches what Chromium itself logs about the faults that the test causes. */
-  async function visit(path, { tolerate, root = server.url, ...settings } = {}) {
+  /**
+   * `tolerate` matches what Chromium itself logs about the faults that the test causes.
+   * `prepare` is given the page before it loads.
+   */
+  async function visit(path, { tolerate, prepare, root = server.url, ...settings } = {}) {
     const url = new URL(path, root).href;
     const page = await openPage(browser, url, settings);
     const own = errors;
@@ -34,6 +37,7 @@ export function useSiteOn(server) {
     page.on('console', (line) => {
       if (line.type() === 'error' && !tolerate?.test(line.text())) own.push(line.text());
     });
+    await prepare?.(page);
     await page.goto(url);
     return page;
   }

@@ -7,15 +7,18 @@
   const LEAST = 0.5;
   const STEP = 0.05;
 
-  /** It grows back only with the window, so that pieces do not shift with each move. */
+  /** It grows back only when its room changes, so that pieces do not shift with each move. */
   function fit(content: HTMLElement) {
     const frame = content.parentElement;
     if (!frame) return;
     let scale = 1;
     let pending = 0;
+    let size = '';
 
     const apply = () => {
       const room = frame.parentElement?.clientHeight ?? 0;
+      if (size !== `${frame.parentElement?.offsetWidth} ${room}`) scale = 1;
+      size = `${frame.parentElement?.offsetWidth} ${room}`;
       content.style.setProperty('--room', `${room}px`);
       for (; ; scale -= STEP) {
         content.style.setProperty('--scale', String(scale));
@@ -24,23 +27,17 @@
       const needed = content.offsetHeight * scale;
       frame.style.height = needed > room + 1 ? `${needed}px` : '100%';
     };
-    const restart = () => {
-      scale = 1;
-      apply();
-    };
     // An observer's callback must not resize what it observes.
     const observer = new ResizeObserver(() => {
       cancelAnimationFrame(pending);
       pending = requestAnimationFrame(apply);
     });
     observer.observe(content);
-    observer.observe(frame);
-    addEventListener('resize', restart);
+    observer.observe(frame.parentElement ?? frame);
     apply();
     return () => {
       cancelAnimationFrame(pending);
       observer.disconnect();
-      removeEventListener('resize', restart);
     };
   }
 </script>

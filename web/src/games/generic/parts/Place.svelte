@@ -142,6 +142,7 @@
     background: var(--gold);
     content: '';
     rotate: 45deg;
+    pointer-events: none;
   }
 
   button {
