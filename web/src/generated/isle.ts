@@ -165,12 +165,17 @@ export type Event =
     }
   | {
       seat: Seat;
+      shortfall?: Shortfall | null;
       square: Square;
       type: 'stopped';
     }
   | {
       amount: number;
       from: Seat | null;
+      /**
+       * The whole toll, if this is the part of it that a bankrupt can pay.
+       */
+      owed?: number | null;
       reason: Reason;
       to: Seat | null;
       type: 'paid';
@@ -198,11 +203,13 @@ export type Event =
     }
   | {
       level: number;
+      owner: Seat | null;
       square: Square;
       type: 'raised';
     }
   | {
       level: number;
+      owner: Seat | null;
       square: Square;
       type: 'toppled';
     }
@@ -220,6 +227,10 @@ export type Event =
       type: 'card_gained';
     }
   | {
+      /**
+       * The attack that a shield or a mirror answers.
+       */
+      against?: Attack | null;
       card: Card;
       on: Target | null;
       seat: Seat;
@@ -314,6 +325,7 @@ export type Event =
     }
   | {
       figure: Figure;
+      host: Seat | null;
       type: 'vanished';
     }
   | {
@@ -331,6 +343,8 @@ export type Event =
     }
   | {
       creditor: Seat;
+      owed: number;
+      paid: number;
       seat: Seat;
       type: 'bankrupt';
     }
@@ -457,6 +471,7 @@ export interface Definitions {
   Hazard?: Hazard;
   Illegal?: Illegal;
   Kind?: Kind;
+  Landing?: Landing;
   LastingCharm?: LastingCharm;
   LastingSpell?: LastingSpell;
   Options?: Options;
@@ -464,7 +479,9 @@ export interface Definitions {
   Player?: Player;
   Plot?: Plot;
   Reason?: Reason;
+  Route?: Route;
   Seat?: Seat;
+  Shortfall?: Shortfall;
   Space?: Space;
   Spell?: Spell;
   Spirit?: Spirit;
@@ -644,6 +661,29 @@ export interface Street {
 export interface Debt {
   amount: number;
   creditor: Seat;
+  /**
+   * What has been drawn from savings towards it.
+   */
+  from_savings: number;
+  /**
+   * What the shares that were sold towards it fetched.
+   */
+  from_shares: number;
+  /**
+   * What is still to be raised.
+   */
+  short: number;
+}
+/**
+ * A plot asks for more than the cash of whoever has stopped on it.
+ */
+export interface Shortfall {
+  cash: number;
+  cost: number;
+  /**
+   * `land`, `building` or `toll`.
+   */
+  reason: Reason;
 }
 /**
  * A spirit roams on a square, or rides a host, or with neither is away.
@@ -660,6 +700,32 @@ export interface Haunt {
 export interface Hazard {
   square: Square;
   tool: Tool;
+}
+/**
+ * How a walk ends.
+ */
+export interface Landing {
+  /**
+   * A roadblock or a mine that is there, or the mover's bomb if it goes off.
+   */
+  hazard: Tool | null;
+  /**
+   * The spirit that the mover meets there, and keeps.
+   */
+  spirit: Spirit | null;
+  square: Square;
+  /**
+   * Whether the mover picks up a bomb on the way.
+   */
+  takes_bomb: boolean;
+  /**
+   * What the mover pays there.
+   */
+  toll: number;
+  /**
+   * Why a rival's plot charges the mover nothing.
+   */
+  waived: Waiver | null;
 }
 export interface LastingCharm {
   kind: Charm;
@@ -709,6 +775,19 @@ export interface Plot {
   level: number;
   owner: Seat | null;
 }
+/**
+ * A road at a fork, or a number on a chosen die.
+ */
+export interface Route {
+  /**
+   * The answer that takes it.
+   */
+  command: Command;
+  /**
+   * More than one if the mover will have a further fork to choose at.
+   */
+  landings: Landing[];
+}
 export interface Stock {
   /**
    * Its last move.
@@ -728,6 +807,10 @@ export interface View {
    * What the mover is selling land for.
    */
   debt: Debt | null;
+  /**
+   * By square: what the viewer would pay to stop there now. Empty for a spectator.
+   */
+  dues: number[];
   /**
    * The viewer's own cards; null for a spectator.
    */
@@ -749,6 +832,10 @@ export interface View {
    */
   index: number;
   /**
+   * What a levy would take from each seat now.
+   */
+  levies: number[];
+  /**
    * What the thief carries.
    */
   loot: number;
@@ -762,9 +849,17 @@ export interface View {
    */
   par: number;
   /**
+   * The days until interest, dividends and the lottery; null if the match ends first.
+   */
+  payday: number | null;
+  /**
    * One value for each seat. On the wire it is a list.
    */
   players: Player[];
+  /**
+   * What Plenty gives now.
+   */
+  plenty_gift: number;
   /**
    * By square. One that is no plot has no owner and stays at level 0.
    */
@@ -782,6 +877,18 @@ export interface View {
    */
   round: number;
   /**
+   * Where the mover's roads at a fork lead, or the numbers of its chosen die.
+   */
+  routes: Route[];
+  /**
+   * What the harbour pays now.
+   */
+  salary: number;
+  /**
+   * By square: what a debtor gets for the plot. Empty unless there is a debt.
+   */
+  sale_prices: number[];
+  /**
    * By street.
    */
   spells: (LastingSpell | null)[];
@@ -795,6 +902,10 @@ export interface View {
    * What a lottery ticket costs now.
    */
   ticket: number;
+  /**
+   * By street and then by level: what one plot adds to the toll now.
+   */
+  toll_ladders: [number, number, number, number, number][];
   /**
    * By square: what an ordinary visitor would pay there now.
    */

@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::pieces::{Charm, Outlook, Spell};
+use super::state::Attack;
 use super::{Card, Company, Money, Spirit, Square, Target, Tool, Wanderer, Weather};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -43,6 +44,8 @@ pub enum Event {
     Stopped {
         seat: Seat,
         square: Square,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        shortfall: Option<Shortfall>,
     },
     /// Null is the island, or whatever `reason` names.
     Paid {
@@ -50,6 +53,9 @@ pub enum Event {
         to: Option<Seat>,
         amount: Money,
         reason: Reason,
+        /// The whole toll, if this is the part of it that a bankrupt can pay.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        owed: Option<Money>,
     },
     /// Added to savings.
     InterestPaid {
@@ -73,10 +79,12 @@ pub enum Event {
     },
     Raised {
         square: Square,
+        owner: Option<Seat>,
         level: u8,
     },
     Toppled {
         square: Square,
+        owner: Option<Seat>,
         level: u8,
     },
     TollWaived {
@@ -95,6 +103,9 @@ pub enum Event {
         seat: Seat,
         card: Card,
         on: Option<Target>,
+        /// The attack that a shield or a mirror answers.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        against: Option<Attack>,
     },
     /// An attack has met no shield, and `to` is who suffers it after all mirrors.
     Struck {
@@ -181,6 +192,7 @@ pub enum Event {
     /// It has left the map, or its host.
     Vanished {
         figure: Figure,
+        host: Option<Seat>,
     },
     Possessed {
         seat: Seat,
@@ -194,13 +206,25 @@ pub enum Event {
     Arrested {
         loot: Money,
     },
+    /// `owed` is the toll, and `paid` is what the seat's belongings fetched towards it.
     Bankrupt {
         seat: Seat,
         creditor: Seat,
+        owed: Money,
+        paid: Money,
     },
     Resigned {
         seat: Seat,
     },
+}
+
+/// A plot asks for more than the cash of whoever has stopped on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct Shortfall {
+    /// `land`, `building` or `toll`.
+    pub reason: Reason,
+    pub cost: Money,
+    pub cash: Money,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]

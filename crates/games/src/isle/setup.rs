@@ -11,6 +11,7 @@ use super::figures::{FIGURES, TOP_INDEX, TOP_LEVEL};
 use super::map::Kind;
 use super::options::MAX_CASH;
 use super::pieces::Outlook;
+use super::rules::money::days_left_in_week;
 use super::state::{Haunt, Hazard, Island, Player, Plot, Stock, Whereabouts};
 use super::{Card, Company, Isle, Map, Money, Spirit, Square, State, Tool, Wanderer, Weather};
 
@@ -143,8 +144,7 @@ pub(super) fn lay_out(map: &Arc<Map>, setup: &mut Setup<Isle>) -> Result<State, 
 fn start_cast(scripts: &mut Scripts<Part>, position: &Position, round: u16) -> Vec<Haunt> {
     scripts.start(Owner::Island, Part::Weather);
     Company::ALL.iter().for_each(|it| _ = scripts.start(Owner::Island, Part::Market(*it)));
-    let days_gone = ((round - 1) % u16::from(FIGURES.week)) as u8;
-    scripts.start(Owner::Island, Part::Calendar { days: FIGURES.week - days_gone });
+    scripts.start(Owner::Island, Part::Calendar { days: days_left_in_week(round) });
     scripts.start(Owner::Wanderers, Part::Warden);
     scripts.start(Owner::Wanderers, Part::Pedlar);
     let haunt = |&spirit| {

@@ -127,7 +127,7 @@ pub struct Stock {
     pub outlook: Outlook,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 pub struct Attack {
     pub card: Card,
     pub from: Seat,
@@ -140,6 +140,12 @@ pub struct Attack {
 pub struct Debt {
     pub creditor: Seat,
     pub amount: Money,
+    /// What has been drawn from savings towards it.
+    pub from_savings: Money,
+    /// What the shares that were sold towards it fetched.
+    pub from_shares: Money,
+    /// What is still to be raised.
+    pub short: Money,
 }
 
 impl Deref for State {

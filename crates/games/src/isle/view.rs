@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::figures::{FIGURES, Figures};
+use super::rules::quotes::Route;
 use super::state::Island;
 use super::{Card, Map, Money, State, Tool};
 
@@ -26,6 +27,22 @@ pub struct View {
     pub building_costs: Vec<Money>,
     /// What a lottery ticket costs now.
     pub ticket: Money,
+    /// By square: what the viewer would pay to stop there now. Empty for a spectator.
+    pub dues: Vec<Money>,
+    /// Where the mover's roads at a fork lead, or the numbers of its chosen die.
+    pub routes: Vec<Route>,
+    /// By street and then by level: what one plot adds to the toll now.
+    pub toll_ladders: Vec<[Money; FIGURES.toll_percent.len()]>,
+    /// By square: what a debtor gets for the plot. Empty unless there is a debt.
+    pub sale_prices: Vec<Money>,
+    /// What a levy would take from each seat now.
+    pub levies: BySeat<Money>,
+    /// What the harbour pays now.
+    pub salary: Money,
+    /// What Plenty gives now.
+    pub plenty_gift: Money,
+    /// The days until interest, dividends and the lottery; null if the match ends first.
+    pub payday: Option<u8>,
 }
 
 impl View {
@@ -33,6 +50,11 @@ impl View {
         let map = &state.map;
         let toll =
             |square| if state.owner_waives(square).is_some() { 0 } else { state.toll(square) };
+        let player = viewer.filter(|seat| state.players.get(*seat).is_some());
+        let dues =
+            |seat| map.all().map(|it| state.toll_on_arrival(seat, it).unwrap_or(0)).collect();
+        let ladder = |plot| FIGURES.toll_percent.map(|percent| state.toll_at(plot, percent));
+        let sale_prices = || map.all().map(|square| state.sale_price(square)).collect();
         Self {
             island: state.island.clone(),
             hand: viewer.and_then(|seat| state.hands.get(seat)).cloned(),
@@ -43,6 +65,14 @@ impl View {
             prices: map.all().map(|square| state.price(square)).collect(),
             building_costs: map.streets.iter().map(|it| state.building_cost(it.plots[0])).collect(),
             ticket: state.indexed(FIGURES.ticket),
+            dues: player.map(dues).unwrap_or_default(),
+            routes: state.routes(),
+            toll_ladders: map.streets.iter().map(|it| ladder(it.plots[0])).collect(),
+            sale_prices: state.debt.map(|_| sale_prices()).unwrap_or_default(),
+            levies: state.players.map(|seat, _| state.share_of_cash(seat, FIGURES.levy_percent)),
+            salary: state.indexed(FIGURES.salary),
+            plenty_gift: state.indexed(FIGURES.plenty_gift),
+            payday: state.payday(),
         }
     }
 }

@@ -67,7 +67,7 @@ fn a_debtor_chooses_plots_to_sell_until_the_toll_is_met() {
     let built = percent("sale_percent", LOW + percent("building_percent", LOW));
     let table = short_by(2, built + 1).built(0, &[1], 1).owns(0, &[2, 3]).play("0 roll");
     let table =
-        table.shows("/debt", json!({"creditor": 1, "amount": due()})).defaults_to("0 sell 2");
+        table.shows("/debt/creditor", 1).shows("/debt/amount", due()).defaults_to("0 sell 2");
     let table = table.play("0 sell 1").plot(1, None, 1).asks("debt -").play("0 sell 3");
     table.cash(&[bare - 1, CASH + due()]).plot(2, 0, 0).shows("/debt", Value::Null).asks("- turn");
 }

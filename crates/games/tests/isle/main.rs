@@ -5,6 +5,7 @@ mod cards;
 mod kit;
 mod land;
 mod money;
+mod quotes;
 mod refusals;
 mod resigning;
 mod scene;

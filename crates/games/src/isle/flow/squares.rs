@@ -31,7 +31,7 @@ pub(super) async fn reach(table: &mut Table, seat: Seat, square: Square) -> Resu
 
 pub(super) async fn stop(table: &mut Table, seat: Seat) -> Result<(), Out> {
     let square = table.players[seat].square;
-    table.emit(Event::Stopped { seat, square });
+    table.emit(Event::Stopped { seat, square, shortfall: table.shortfall(seat, square) });
     if tools::trigger(table, seat, Tool::Mine) {
         tools::hospitalise(table, seat, FIGURES.mine_turns);
         return Ok(());
@@ -71,7 +71,7 @@ async fn visit_plot(table: &mut Table, seat: Seat, square: Square) -> Result<(),
             }
         }
         Some(creditor) => match table.toll_for(seat, square) {
-            Ok(amount) => settle(table, seat, Debt { creditor, amount }).await?,
+            Ok(amount) => settle(table, seat, creditor, amount).await?,
             Err(because) => table.emit(Event::TollWaived { seat, square, because }),
         },
     }
@@ -80,20 +80,21 @@ async fn visit_plot(table: &mut Table, seat: Seat, square: Square) -> Result<(),
 
 /// Savings and shares go first, and then the debtor chooses land to sell. If even all of that falls
 /// short, the creditor gets what it fetches and the debtor is bankrupt.
-async fn settle(table: &mut Table, seat: Seat, debt: Debt) -> Result<(), Out> {
-    let Debt { creditor, amount } = debt;
+async fn settle(table: &mut Table, seat: Seat, creditor: Seat, amount: Money) -> Result<(), Out> {
+    let (cash, savings) = (table.players[seat].cash, table.players[seat].savings);
     money::gather(table, seat, amount);
+    let from_savings = savings - table.players[seat].savings;
+    let from_shares = table.players[seat].cash - cash - from_savings;
     let plots: Vec<_> = table.plots_of(seat).collect();
     let in_land: Money = plots.iter().map(|square| table.sale_price(*square)).sum();
     if table.players[seat].cash + in_land < amount {
         plots.into_iter().for_each(|square| land::sell(table, seat, square));
-        money::skim(table, seat, Some(creditor), 100, Reason::Toll);
-        table.emit(Event::Bankrupt { seat, creditor });
-        money::retire(table, seat);
+        money::go_bankrupt(table, seat, creditor, amount);
         return Err(Out);
     }
     while table.players[seat].cash < amount {
-        table.debt = Some(debt);
+        let short = amount - table.players[seat].cash;
+        table.debt = Some(Debt { creditor, amount, from_savings, from_shares, short });
         let answer = ask_about(table, seat, creditor, Sell).await;
         table.debt = None;
         // A creditor who resigns forgives the debt.

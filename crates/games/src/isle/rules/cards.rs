@@ -91,7 +91,7 @@ pub(crate) fn open_chest(table: &mut Table, seat: Seat) {
 /// Takes the card from the hand, for all to see.
 pub(crate) fn lay(table: &mut Table, seat: Seat, card: Card, on: Option<Target>) {
     take_one(&mut table.hands[seat], card);
-    table.emit(Event::CardPlayed { seat, card, on });
+    table.emit(Event::CardPlayed { seat, card, on, against: table.attack });
 }
 
 pub(crate) fn take_one<T: PartialEq>(items: &mut Vec<T>, item: T) {

@@ -47,14 +47,15 @@ pub(crate) fn roam(
 }
 
 pub(crate) fn vanish(table: &mut Table, figure: Figure) {
-    let mut was_here = table.square_of(figure).take().is_some();
+    let was_on_map = table.square_of(figure).take().is_some();
+    let mut host = None;
     if let Figure::Spirit(spirit) = figure {
         let haunt = &mut table.spirits[spirit as usize];
-        was_here |= haunt.host.take().is_some();
+        host = haunt.host.take();
         haunt.turns = 0;
     }
-    if was_here {
-        table.emit(Event::Vanished { figure });
+    if was_on_map || host.is_some() {
+        table.emit(Event::Vanished { figure, host });
     }
 }
 

@@ -45,9 +45,14 @@ impl State {
         let plots = street.plots.iter().map(|it| self.plot(*it));
         let owned = plots.filter(|plot| plot.owner == Some(owner));
         let percent: Money = owned.map(|plot| FIGURES.toll_percent[usize::from(plot.level)]).sum();
+        self.toll_at(square, percent)
+    }
+
+    /// That percentage of the plot's bare price, as a toll today.
+    pub(crate) fn toll_at(&self, square: Square, percent: Money) -> Money {
         let festive = if self.spell_on(square) == Some(Spell::Festival) { 2 } else { 1 };
         let foggy = if self.weather == Weather::Fog { 2 } else { 1 };
-        self.indexed(street.price * percent / 100) * festive / foggy
+        self.indexed(self.bare_price(square) * percent / 100) * festive / foggy
     }
 
     /// Why nobody pays there now.
@@ -59,7 +64,17 @@ impl State {
     }
 
     pub(crate) fn toll_for(&self, seat: Seat, square: Square) -> Result<Money, Waiver> {
-        match (self.owner_waives(square), self.spirit_of(seat)) {
+        self.toll_with(seat, self.spirit_of(seat), square)
+    }
+
+    /// What the seat would pay there as the host of `spirit`.
+    pub(crate) fn toll_with(
+        &self,
+        seat: Seat,
+        spirit: Option<Spirit>,
+        square: Square,
+    ) -> Result<Money, Waiver> {
+        match (self.owner_waives(square), spirit) {
             (Some(waiver), _) => Err(waiver),
             (_, Some(Spirit::Plenty)) => Err(Waiver::Plenty),
             _ if self.has_charm(seat, Charm::Passport) => Err(Waiver::Passport),
@@ -98,7 +113,7 @@ pub(crate) fn raise(table: &mut Table, square: Square) {
     if table.can_rise(square) {
         let level = table.plot(square).level + 1;
         table.plots[square.index()].level = level;
-        table.emit(Event::Raised { square, level });
+        table.emit(Event::Raised { square, owner: table.plot(square).owner, level });
     }
 }
 
@@ -106,6 +121,6 @@ pub(crate) fn topple(table: &mut Table, square: Square, levels: u8) {
     if table.plot(square).level > 0 {
         let level = table.plot(square).level.saturating_sub(levels);
         table.plots[square.index()].level = level;
-        table.emit(Event::Toppled { square, level });
+        table.emit(Event::Toppled { square, owner: table.plot(square).owner, level });
     }
 }

@@ -4,5 +4,6 @@ pub(super) mod cards;
 pub(super) mod haunting;
 pub(super) mod land;
 pub(super) mod money;
+pub(super) mod quotes;
 pub(super) mod shares;
 pub(super) mod tools;

@@ -28,13 +28,28 @@ impl State {
         self.liquid(seat) + self.plots_of(seat).map(|square| self.value(square)).sum::<Money>()
     }
 
+    pub(crate) fn share_of_cash(&self, seat: Seat, percent: Money) -> Money {
+        self.players[seat].cash * percent / 100
+    }
+
+    /// The days until interest, dividends and the lottery, unless the match ends first.
+    pub(crate) fn payday(&self) -> Option<u8> {
+        let days = days_left_in_week(self.round);
+        (self.round + u16::from(days) <= self.max_rounds).then_some(days)
+    }
+
     pub(crate) fn afford(&self, seat: Seat, cost: Money) -> Result<(), Illegal> {
         let cash = self.players[seat].cash;
         require(cost <= cash, Illegal::ShortOfCash { cost, cash })
     }
 }
 
-/// The only way that cash moves. `None` is the island, or whatever `reason` names.
+/// Counting the day of `round` itself.
+pub(crate) fn days_left_in_week(round: u16) -> u8 {
+    FIGURES.week - ((round - 1) % u16::from(FIGURES.week)) as u8
+}
+
+/// `None` is the island, or whatever `reason` names.
 pub(crate) fn pay(
     table: &mut Table,
     from: impl Into<Option<Seat>>,
@@ -42,11 +57,22 @@ pub(crate) fn pay(
     amount: Money,
     reason: Reason,
 ) {
-    let (from, to) = (from.into(), to.into());
+    transfer(table, from.into(), to.into(), amount, reason, None);
+}
+
+/// The only way that cash moves.
+fn transfer(
+    table: &mut Table,
+    from: Option<Seat>,
+    to: Option<Seat>,
+    amount: Money,
+    reason: Reason,
+    owed: Option<Money>,
+) {
     if amount > 0 {
         from.into_iter().for_each(|seat| table.players[seat].cash -= amount);
         to.into_iter().for_each(|seat| table.players[seat].cash += amount);
-        table.emit(Event::Paid { from, to, amount, reason });
+        table.emit(Event::Paid { from, to, amount, reason, owed });
     }
 }
 
@@ -58,7 +84,7 @@ pub(crate) fn skim(
     percent: Money,
     reason: Reason,
 ) -> Money {
-    let amount = table.players[from].cash * percent / 100;
+    let amount = table.share_of_cash(from, percent);
     pay(table, from, to, amount, reason);
     amount
 }
@@ -107,6 +133,14 @@ pub(crate) fn review_index(table: &mut Table) {
         table.index = index;
         table.emit(Event::IndexRose { index });
     }
+}
+
+/// The creditor gets all the cash of a seat that has sold everything, and the seat leaves.
+pub(crate) fn go_bankrupt(table: &mut Table, seat: Seat, creditor: Seat, owed: Money) {
+    let paid = table.players[seat].cash;
+    transfer(table, Some(seat), Some(creditor), paid, Reason::Toll, Some(owed));
+    table.emit(Event::Bankrupt { seat, creditor, owed, paid });
+    retire(table, seat);
 }
 
 /// Resigning is no way out of a toll: a debtor's land covers it, or they would be bankrupt already.

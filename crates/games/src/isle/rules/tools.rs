@@ -1,6 +1,6 @@
 //! Tools, throwing, and what a walker meets on the road.
 
-use rondel_engine::Seat;
+use rondel_engine::{Seat, Seats};
 
 use super::cards::take_one;
 use super::land;
@@ -25,6 +25,15 @@ impl State {
 
     pub(crate) fn hazard_on(&self, square: Square) -> Option<Tool> {
         self.hazards.iter().find(|hazard| hazard.square == square).map(|hazard| hazard.tool)
+    }
+
+    /// The rivals on a square whom `carrier` could hand a bomb to, in the order that they are tried.
+    pub(crate) fn bomb_takers(&self, carrier: Seat, square: Square) -> impl Iterator<Item = Seat> {
+        let all = Seats::all(self.players.values().len() as u8);
+        all.without(carrier).after(carrier).filter(move |rival| {
+            let rival = &self.players[*rival];
+            !rival.out && rival.square == square && rival.bomb.is_none() && rival.hospital == 0
+        })
     }
 
     /// All that a seat could use the tool on, in its turn.
@@ -115,10 +124,7 @@ pub(crate) fn carry_bomb(table: &mut Table, seat: Seat) -> bool {
             return true;
         }
         Some(fuse) => {
-            let met = table.standing().without(seat).after(seat).find(|rival| {
-                let rival = &table.players[*rival];
-                rival.square == square && rival.bomb.is_none() && rival.hospital == 0
-            });
+            let met = table.bomb_takers(seat, square).next();
             table.players[met.unwrap_or(seat)].bomb = Some(fuse - 1);
             if met.is_some() {
                 table.emit(Event::BombPassed { from: seat, to: met });
