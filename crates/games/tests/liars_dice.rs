@@ -75,6 +75,14 @@ fn whoever_was_wrong_loses_a_die_and_opens() {
 }
 
 #[test]
+fn a_showdown_names_the_other_face_that_counted() {
+    for (ones_wild, face, wild) in [(true, 4, Some(1)), (true, 1, None), (false, 4, None)] {
+        let game = play(table("41 64", ones_wild), &[bid(1, face), CALL]);
+        assert_eq!(game.view(None).showdown.unwrap().wild, wild);
+    }
+}
+
+#[test]
 fn a_seat_without_dice_is_out_and_the_last_with_any_wins() {
     let game = play(table("2 3 4", true), &[bid(1, 2), bid(3, 6), CALL]);
     assert_eq!((counts(&game), turn(&game)), (vec![1, 0, 1], C));

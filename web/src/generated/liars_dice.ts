@@ -89,6 +89,10 @@ export interface Showdown {
    * Who lost a die.
    */
   loser: Seat;
+  /**
+   * The face that counted besides the bid's own, if any.
+   */
+  wild: number | null;
 }
 export interface Options {
   dice_each: DiceEach;

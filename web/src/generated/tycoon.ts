@@ -518,8 +518,10 @@ export interface Definitions {
   Deck?: Deck;
   Deed?: Deed;
   Event?: Event;
+  ForcedSale?: ForcedSale;
   Group?: Group;
   Illegal?: Illegal;
+  Interest?: Interest;
   Offer?: Offer;
   Options?: Options;
   Player?: Player;
@@ -603,6 +605,10 @@ export interface Rules {
 }
 export interface Title {
   /**
+   * A bare street's rent when its owner has the whole colour; 0 for any other deed.
+   */
+  group_rent: number;
+  /**
    * The cost of one level; 0 where nothing can be built.
    */
   house_cost: number;
@@ -638,6 +644,10 @@ export interface Debt {
   reason: Reason;
   seat: Seat;
   /**
+   * The square that it is due for, if any.
+   */
+  square: Square | null;
+  /**
    * The bank is null.
    */
   to: Seat | null;
@@ -660,6 +670,21 @@ export interface Offer {
   id: number;
   take: Bundle;
   to: Seat;
+}
+export interface ForcedSale {
+  amount: number;
+  /**
+   * How many levels its colour would lose in all.
+   */
+  levels: number;
+  square: Square;
+}
+/**
+ * What an offer's maker and its receiver would each pay to keep the mortgages that they get.
+ */
+export interface Interest {
+  from: number;
+  to: number;
 }
 export interface Options {
   auctions: Auctions;
@@ -694,6 +719,10 @@ export interface View {
    * @maxItems 2
    */
   dice: [number, number] | null;
+  /**
+   * The hotels whose sale would take down more than one level, as the bank is short of houses.
+   */
+  forced_sales: ForcedSale[];
   hotels: number | null;
   /**
    * What the bank has left; null if it never runs out.
@@ -707,11 +736,19 @@ export interface View {
    * Null unless the option is on.
    */
   jackpot: number | null;
+  /**
+   * What stopping exactly on the start pays.
+   */
+  landing_salary: number;
   max_rounds: number;
   /**
    * One value for each seat. On the wire it is a list.
    */
   net_worth: number[];
+  /**
+   * For each of `offers`, the interest that its acceptance would bring due.
+   */
+  offer_interest: Interest[];
   offers: Offer[];
   /**
    * One value for each seat. On the wire it is a list.

@@ -48,7 +48,8 @@ async fn bid_until_called(table: &mut Table) -> Result<(Seat, Bid), Left> {
 fn lift_the_cups(table: &mut Table, caller: Seat, bid: Bid) {
     let found = table.options.count(bid.face, table.hands.values().flatten());
     let loser = if found >= bid.count { caller } else { bid.seat };
-    let showdown = Showdown { caller, bid, hands: table.hands.clone(), found, loser };
+    let wild = table.options.wild(bid.face);
+    let showdown = Showdown { caller, bid, hands: table.hands.clone(), wild, found, loser };
     table.emit(Event::Called(showdown.clone()));
     table.showdown = Some(showdown);
     table.bids.clear();

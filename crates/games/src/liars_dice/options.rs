@@ -34,8 +34,14 @@ impl Options {
         Err(refusal.with("min", 1).with("max", MAX_DICE_EACH))
     }
 
+    /// The other face that counts towards a bid on `face`.
+    pub(super) fn wild(self, face: u8) -> Option<u8> {
+        (self.ones_wild && face != 1).then_some(1)
+    }
+
     /// How many of `dice` count towards a bid on `face`.
     pub(super) fn count<'a>(self, face: u8, dice: impl IntoIterator<Item = &'a u8>) -> u8 {
-        dice.into_iter().filter(|die| **die == face || (self.ones_wild && **die == 1)).count() as u8
+        let wild = self.wild(face);
+        dice.into_iter().filter(|die| **die == face || Some(**die) == wild).count() as u8
     }
 }

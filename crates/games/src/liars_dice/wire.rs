@@ -31,6 +31,8 @@ pub struct Showdown {
     pub bid: Bid,
     /// Each seat's dice, in the order thrown.
     pub hands: BySeat<Vec<u8>>,
+    /// The face that counted besides the bid's own, if any.
+    pub wild: Option<u8>,
     /// How many dice counted towards the bid.
     pub found: u8,
     /// Who lost a die.

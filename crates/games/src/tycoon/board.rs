@@ -134,6 +134,8 @@ pub(crate) struct Title {
     pub house_cost: Money,
     /// What one level sells for.
     pub house_sale: Money,
+    /// A bare street's rent when its owner has the whole colour; 0 for any other deed.
+    pub group_rent: Money,
     /// The streets of its colour, or all railways, or all utilities.
     #[serde(skip)]
     pub group: Squares,
@@ -207,6 +209,10 @@ impl Board {
             (Kind::Street { group: own, .. }, Kind::Street { group, .. }) => own == group,
             (own, other) => std::mem::discriminant(own) == std::mem::discriminant(other),
         };
+        let group_rent = match self.kind(square) {
+            Kind::Street { rent, .. } => rent[0] * self.rules.whole_group_multiplier,
+            _ => 0,
+        };
         let interest = (mortgage * self.rules.interest_percent + 99) / 100;
         Some(Title {
             price,
@@ -215,6 +221,7 @@ impl Board {
             lift_cost: mortgage + interest,
             house_cost,
             house_sale: house_cost * self.rules.building_sale_percent / 100,
+            group_rent,
             group: self.all().filter(is_sibling).collect(),
         })
     }

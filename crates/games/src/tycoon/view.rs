@@ -7,6 +7,7 @@ use rondel_engine::{BySeat, Seat};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
+use super::board::HOTEL;
 use super::state::{Offer, Town};
 use super::{Money, Reason, Square};
 
@@ -26,13 +27,19 @@ struct Wire<'a> {
     hotels: Option<i32>,
     /// Null unless the option is on.
     jackpot: Option<Money>,
+    /// What stopping exactly on the start pays.
+    landing_salary: Money,
     players: BySeat<Player<'a>>,
     net_worth: BySeat<Money>,
     /// The owned deeds, by square.
     deeds: Vec<Deed>,
     /// For each of `deeds`, its rent now. A utility's is the multiplier of the throw.
     rents: Vec<Money>,
+    /// The hotels whose sale would take down more than one level, as the bank is short of houses.
+    forced_sales: Vec<ForcedSale>,
     offers: &'a [Offer],
+    /// For each of `offers`, the interest that its acceptance would bring due.
+    offer_interest: Vec<Interest>,
     auction: Option<Auction>,
     debt: Option<Debt>,
     /// The mortgaged deed whose new owner is being asked to keep or lift the mortgage.
@@ -59,6 +66,21 @@ struct Deed {
 }
 
 #[derive(Serialize, JsonSchema)]
+struct ForcedSale {
+    square: Square,
+    /// How many levels its colour would lose in all.
+    levels: u32,
+    amount: Money,
+}
+
+/// What an offer's maker and its receiver would each pay to keep the mortgages that they get.
+#[derive(Serialize, JsonSchema)]
+struct Interest {
+    from: Money,
+    to: Money,
+}
+
+#[derive(Serialize, JsonSchema)]
 struct Auction {
     square: Square,
     /// 0 before the first bid.
@@ -75,6 +97,8 @@ struct Debt {
     /// The bank is null.
     to: Option<Seat>,
     reason: Reason,
+    /// The square that it is due for, if any.
+    square: Option<Square>,
     /// The debtor's cash after selling and mortgaging everything.
     raisable: Money,
 }
@@ -89,6 +113,15 @@ impl Serialize for View {
         let mut deeds = Vec::with_capacity(town.board.ownable.len());
         deeds.extend(owned);
         let stock = town.stock();
+        let short_of_houses = stock.is_some_and(|stock| stock.houses < i32::from(HOTEL - 1));
+        let forced_sales = town.deeds.hotels().iter().filter(|_| short_of_houses).map(|square| {
+            let (levels, amount) = town.hotel_sale(square);
+            ForcedSale { square, levels, amount }
+        });
+        let offer_interest = town.offers.iter().map(|offer| Interest {
+            from: town.interest_on(&offer.take),
+            to: town.interest_on(&offer.give),
+        });
         Wire {
             round: town.round,
             max_rounds: town.options.max_rounds,
@@ -97,6 +130,7 @@ impl Serialize for View {
             houses: stock.map(|stock| stock.houses),
             hotels: stock.map(|stock| stock.hotels),
             jackpot: town.options.jackpot.then_some(town.jackpot),
+            landing_salary: town.salary(Square::START),
             players: town.players.map(|seat, player| Player {
                 cash: player.cash,
                 at: player.at,
@@ -108,7 +142,9 @@ impl Serialize for View {
             net_worth: town.net_worths(),
             rents: deeds.iter().map(|deed| town.rent(deed.square, 1)).collect(),
             deeds,
+            forced_sales: forced_sales.collect(),
             offers: &town.offers,
+            offer_interest: offer_interest.collect(),
             inherit: town.deciding_on.filter(|_| !town.is_decided()),
             auction: town.auction.map(|auction| Auction {
                 square: auction.square,
@@ -121,6 +157,7 @@ impl Serialize for View {
                 amount: debt.bill.amount,
                 to: debt.bill.to,
                 reason: debt.bill.reason,
+                square: debt.bill.square,
                 raisable: town.raisable(debt.seat),
             }),
         }

@@ -22,7 +22,8 @@ fn exact_cash_opens_no_debt() {
 #[test]
 fn a_debt_is_paid_the_moment_that_cash_covers_it() {
     let table = tax(2).owns(0, &[5, 15, 25]).play("0 roll; 0 mortgage 5").asks("debt manage");
-    let debt = json!({"seat": 0, "amount": 200, "to": null, "reason": "tax", "raisable": 310});
+    let debt = json!({"seat": 0, "amount": 200, "to": null, "reason": "tax", "square": 4,
+                      "raisable": 310});
     let table = table.shows("/debt", debt).refuses("0 unmortgage 5", "not_now");
     table.play("0 mortgage 15").cash(&[10, 1500]).shows("/debt", ()).asks("end_turn manage");
 }

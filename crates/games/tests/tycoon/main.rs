@@ -12,6 +12,7 @@ mod ledger;
 mod moving;
 mod options;
 mod positions;
+mod quotes;
 mod refusals;
 mod rent;
 mod resigning;

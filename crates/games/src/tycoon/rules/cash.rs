@@ -38,8 +38,8 @@ impl Town {
         let rules = &self.board.rules;
         let tier = || self.board.title(square).group.among(self.owned_by(owner)).len() - 1;
         match self.board.kind(square) {
-            Kind::Street { rent, .. } if deed.level == 0 && self.owns_group(owner, square) => {
-                rent[0] * rules.whole_group_multiplier
+            Kind::Street { .. } if deed.level == 0 && self.owns_group(owner, square) => {
+                self.board.title(square).group_rent
             }
             Kind::Street { rent, .. } => rent[usize::from(deed.level)],
             Kind::Railway { .. } => rules.railway_rent[tier()],

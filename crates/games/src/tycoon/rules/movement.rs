@@ -29,6 +29,12 @@ impl Town {
         Bill::new(self.board.rules.jail_fine, Reason::Fine)
     }
 
+    /// What a move that reaches or passes the start pays, if it ends on `to`.
+    pub(crate) fn salary(&self, to: Square) -> Money {
+        let times = if to == Square::START && self.options.double_salary { 2 } else { 1 };
+        self.board.rules.salary * times
+    }
+
     pub(crate) fn is_last_throw_in_jail(&self, seat: Seat) -> bool {
         self.players[seat].jail_throws + 1 >= self.board.rules.jail_throws
     }
@@ -59,8 +65,7 @@ pub(crate) fn advance_to(table: &mut Table, seat: Seat, to: Square) {
     let from = std::mem::replace(&mut table.players[seat].at, to);
     table.emit(Event::Moved { seat, from, to, backwards: false });
     if to <= from {
-        let times = if to == Square::START && table.options.double_salary { 2 } else { 1 };
-        cash::collect(table, seat, Bill::new(table.board.rules.salary * times, Reason::Salary));
+        cash::collect(table, seat, Bill::new(table.salary(to), Reason::Salary));
     }
 }
 

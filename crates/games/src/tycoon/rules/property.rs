@@ -21,6 +21,25 @@ impl Town {
         })
     }
 
+    /// The street of the group of `square` that must lose a level, while the bank lacks houses.
+    fn next_forced_sale(&self, square: Square) -> Option<Square> {
+        self.stock().filter(|stock| stock.houses < 0)?;
+        self.board.title(square).group.iter().max_by_key(|each| (self.deed(*each).level, *each))
+    }
+
+    /// How many levels [`sell`] would take down for the hotel on `square`, and what they fetch.
+    pub(crate) fn hotel_sale(&self, square: Square) -> (u32, Money) {
+        let (mut town, mut next) = (self.clone(), Some(square));
+        let (mut levels, mut amount) = (0, 0);
+        while let Some(street) = next {
+            town.deeds.change(street, |deed| deed.level -= 1);
+            levels += 1;
+            amount += town.board.title(street).house_sale;
+            next = town.next_forced_sale(square);
+        }
+        (levels, amount)
+    }
+
     pub(crate) fn owns_group(&self, seat: Seat, square: Square) -> bool {
         self.board.title(square).group.without(self.owned_by(seat)).is_empty()
     }
@@ -98,10 +117,8 @@ pub(crate) fn build(table: &mut Table, seat: Seat, square: Square) {
 /// A hotel turns back into houses. If the bank lacks them, the group comes down until it has enough.
 pub(crate) fn sell(table: &mut Table, seat: Seat, square: Square) {
     sell_levels(table, seat, square, 1);
-    while table.stock().is_some_and(|stock| stock.houses < 0) {
-        let group = table.board.title(square).group.iter();
-        let highest = group.max_by_key(|each| (table.deed(*each).level, *each));
-        sell_levels(table, seat, highest.expect("a street is in its own group"), 1);
+    while let Some(highest) = table.next_forced_sale(square) {
+        sell_levels(table, seat, highest, 1);
     }
 }
 

@@ -62,6 +62,12 @@ impl Town {
         self.check_unbuilt(square)
     }
 
+    /// What the receiver of `bundle` must pay at once to keep its mortgages.
+    pub(crate) fn interest_on(&self, bundle: &Bundle) -> Money {
+        let mortgaged = bundle.squares.iter().filter(|square| self.deed(**square).mortgaged);
+        mortgaged.map(|square| self.board.title(*square).interest).sum()
+    }
+
     fn check_offers_left(&self, seat: Seat) -> Result<(), Illegal> {
         let made = self.players[seat].offers_this_turn;
         require(made < OFFERS_A_TURN, Illegal::TooManyOffers { limit: OFFERS_A_TURN })
@@ -103,8 +109,7 @@ impl Town {
         gives: &Bundle,
         gets: &Bundle,
     ) -> Result<(), Illegal> {
-        let mortgaged = gets.squares.iter().filter(|square| self.deed(**square).mortgaged);
-        let interest: Money = mortgaged.map(|square| self.board.title(*square).interest).sum();
+        let interest = self.interest_on(gets);
         let cash = self.cash(seat) - gives.cash + gets.cash;
         require(cash >= interest, Illegal::CannotPayInterest { seat, interest })?;
 
