@@ -98,6 +98,8 @@ export interface Line {
   /** Whose token stands beside it. */
   seat?: number | null;
   heading?: boolean;
+  /** More words, which only the log has room for. Names in them do not make it anyone's news. */
+  detail?: () => string;
   /** Routine, such as a roll, and so the first to be left out of the news. */
   minor?: boolean;
   /** Whom it concerns, besides `seat` and those whom `table.name` named in it. */

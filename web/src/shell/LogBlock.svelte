@@ -30,7 +30,7 @@
 
 <ol class={{ old }}>
   {#each lines as line (line.key)}
-    <li class={{ heading: line.heading }}><Sentence {line} /></li>
+    <li class={{ heading: line.heading }}><Sentence {line} detail={line.detail?.()} /></li>
   {/each}
 </ol>
 

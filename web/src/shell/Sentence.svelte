@@ -4,7 +4,7 @@
   import Token from '../ui/Token.svelte';
   import type { ToldLine } from './lines';
 
-  const { line }: { line: ToldLine } = $props();
+  const { line, detail }: { line: ToldLine; detail?: string } = $props();
 </script>
 
 <span class="token">
@@ -12,6 +12,7 @@
 </span>
 <span class="grow">
   {line.words}{#if line.by}<small>{text.moves.by[line.by]}</small>{/if}
+  {detail}
 </span>
 
 <style>

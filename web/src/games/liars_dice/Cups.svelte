@@ -1,6 +1,5 @@
 <!-- @component Each seat's cup, and how many dice are under it. -->
 <script lang="ts">
-  import SeatLabel from '../../match/SeatLabel.svelte';
   import { markOf } from '../../ui/marks';
   import type { Table } from '../table';
   import Die from './Die.svelte';
@@ -14,7 +13,7 @@
 <ul>
   {#each table.view.counts as count, seat (seat)}
     <li class={{ due: table.waiting.includes(seat), out: !count }}>
-      <SeatLabel {table} {seat} />
+      <b class="clip"><bdi>{table.name(seat)}</bdi></b>
       <span class="under" role="img" aria-label={text.dice(count)}>
         {#key round}
           <svg viewBox="0 0 32 32" fill={markOf(seat).colour} aria-hidden="true">
@@ -35,18 +34,20 @@
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
-    gap: 0.5rem;
+    gap: min(0.5rem, 2cqh) 0.5rem;
   }
 
   li {
-    --die: 0.85rem;
+    --die: clamp(0.7rem, min(3.6cqw, 5cqh), 1.3rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: 0.25rem;
+    gap: 0.1em;
     width: calc(50% - 0.25rem);
-    padding: 0.4rem 0.5rem;
+    padding: 0.25em 0.5em 0.4em;
     border-radius: 0.75rem;
     background: var(--card);
+    font-size: clamp(0.75rem, 4cqmin, 1.1rem);
+    line-height: 1.2;
   }
 
   .due {
@@ -61,7 +62,7 @@
 
   svg {
     flex: none;
-    width: 1.6rem;
+    width: calc(var(--die) * 2);
     margin-right: 0.35rem;
     animation: shake 0.15s 3;
   }
@@ -72,15 +73,10 @@
     animation: none;
   }
 
-  @media (width >= 44rem) {
+  @container (width >= 26rem) {
     li {
-      --die: 1.1rem;
+      --die: clamp(0.7rem, min(2.5cqw, 5cqh), 1.3rem);
       width: calc((100% - 1rem) / 3);
-      padding: 0.6rem 0.75rem;
-    }
-
-    svg {
-      width: 2.5rem;
     }
   }
 

@@ -1,55 +1,31 @@
-<!-- @component The viewer's own dice. While they are covered, their faces are not in the page. -->
+<!-- @component The viewer's own dice. -->
 <script lang="ts">
-  import { ignoreHeld, isEcho } from '../press';
   import Die from './Die.svelte';
   import { text } from './text';
 
-  interface Props {
-    title: string;
-    dice: number[];
-    covered: boolean;
-    isMainAction: boolean;
-    /** Only a shared screen has a cover to lift. */
-    toggle?: () => void;
-  }
-
-  const { title, dice, covered, isMainAction, toggle }: Props = $props();
+  const { dice }: { dice: number[] } = $props();
   const sorted = $derived(dice.toSorted());
 </script>
 
-<section aria-label={title}>
-  <h3 class="clip">{title}</h3>
-  <p role="img" aria-label={covered ? text.covered : text.showing(sorted)}>
-    {#each sorted as face, nth (nth)}<Die face={covered ? undefined : face} />{/each}
+<section class="row" aria-label={text.hand}>
+  <h3>{text.hand}</h3>
+  <p role="img" aria-label={text.showing(sorted)}>
+    {#each sorted as face, nth (nth)}<Die {face} />{/each}
   </p>
-  {#if toggle}
-    <button
-      class={['button small', { main: isMainAction }]}
-      data-main-action={isMainAction ? '' : undefined}
-      onclick={(click) => isEcho(click) || toggle()}
-      onkeydown={ignoreHeld}
-    >
-      {covered ? text.show : text.cover}
-    </button>
-  {/if}
 </section>
 
 <style>
   section {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: center;
-    justify-items: center;
-    gap: 0.5rem;
+    justify-content: center;
   }
 
   h3 {
-    max-width: 100%;
+    font-size: 0.875rem;
   }
 
   p {
-    --die: min(2.75rem, 11.5vw);
+    --die: clamp(1.75rem, 5.6vh, 2.4rem);
     display: flex;
-    gap: 0.4rem;
+    gap: 0.25rem;
   }
 </style>

@@ -29,7 +29,7 @@
 {/if}
 
 <style>
-  /* One row high, so that the controls below stay put. Rungs that do not fit wrap out of sight. */
+  /* One row high. Rungs that do not fit wrap out of sight. */
   ol,
   p {
     position: relative;
@@ -37,7 +37,7 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 1rem 0.4rem;
-    height: 3.5rem;
+    height: clamp(2.1rem, 14cqh, 3.5rem);
     overflow: clip;
   }
 
@@ -61,7 +61,7 @@
     height: 100%;
     padding-inline: 0.8rem;
     background: var(--card);
-    font: 1.6rem var(--display);
+    font: clamp(1.1rem, 7cqh, 1.6rem) var(--display);
     animation: arrive 0.25s ease-out;
   }
 

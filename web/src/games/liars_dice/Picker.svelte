@@ -1,13 +1,12 @@
 <!-- @component Picks one of the ask's bids, or the call. Digits and arrows work anywhere in it. -->
 <script lang="ts">
   import { allows, choicesOf } from '../asks';
-  import { ignoreHeld, isEcho } from '../press';
   import type { Table } from '../table';
   import Die from './Die.svelte';
   import type { LiarsDice } from './shapes';
   import { text } from './text';
 
-  const { table, isMainAction }: { table: Table<LiarsDice>; isMainAction: boolean } = $props();
+  const { table }: { table: Table<LiarsDice> } = $props();
 
   const FACES = [1, 2, 3, 4, 5, 6];
   const CALL = { type: 'call' } as const;
@@ -38,7 +37,6 @@
   let bidButton = $state<HTMLButtonElement>();
 
   function steer(key: KeyboardEvent) {
-    ignoreHeld(key);
     if (key.altKey || key.ctrlKey || key.metaKey) return;
     if (key.key === 'ArrowUp') climb(1);
     else if (key.key === 'ArrowDown') climb(-1);
@@ -48,8 +46,8 @@
     bidButton?.focus();
   }
 
-  function send(click: MouseEvent, command?: LiarsDice['command']) {
-    if (command && !isEcho(click) && !table.busy) void table.act(command);
+  function send(command?: LiarsDice['command']) {
+    if (command && !table.busy) void table.act(command);
   }
 </script>
 
@@ -58,6 +56,7 @@
     class="button step"
     aria-label={label}
     aria-disabled={!rung(step)}
+    data-repeat
     onclick={() => climb(step)}
   >
     {sign}
@@ -92,8 +91,9 @@
       class="button main"
       disabled={!bid}
       aria-disabled={table.busy}
-      data-main-action={isMainAction && bid ? '' : undefined}
-      onclick={(click) => send(click, bid)}
+      data-main-action={bid ? '' : undefined}
+      data-meaning="bid {askId}"
+      onclick={() => send(bid)}
       bind:this={bidButton}
     >
       {bid ? text.bid(text.claim(bid)) : text.bidNothing}
@@ -102,8 +102,8 @@
       class="button danger"
       disabled={!mayCall}
       aria-disabled={table.busy}
-      data-main-action={isMainAction && !bid ? '' : undefined}
-      onclick={(click) => send(click, CALL)}
+      data-main-action={bid ? undefined : ''}
+      onclick={() => send(CALL)}
     >
       {text.call}
     </button>
@@ -112,7 +112,12 @@
 
 <style>
   fieldset {
-    gap: 0.5rem;
+    gap: 0.3rem;
+  }
+
+  .button {
+    min-height: 2.5rem;
+    padding: 0 0.4rem;
   }
 
   output {
@@ -143,10 +148,10 @@
   }
 
   .faces button {
-    --die: 2rem;
+    --die: 1.8rem;
     display: grid;
     place-items: center;
-    height: 2.9rem;
+    height: 2.5rem;
     border-radius: 0.6rem;
     background: var(--well);
   }

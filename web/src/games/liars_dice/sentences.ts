@@ -10,21 +10,32 @@ export const call = (table: Table<LiarsDice>, { caller, bid }: Showdown): string
 export const verdict = (table: Table<LiarsDice>, { found, loser }: Showdown): string =>
   text.verdict(found, table.name(loser));
 
+function handsOf(table: Table<LiarsDice>, hands: number[][]): string {
+  const held = (hand: number[], seat: number) =>
+    hand.length ? text.held(table.name(seat), hand.toSorted()) : [];
+  return text.hands(hands.flatMap(held));
+}
+
 export function describe(table: Table<LiarsDice>, event: Event): Line | null {
   switch (event.type) {
     case 'round_began':
       return { words: text.round(event.round), heading: true };
-    // The log is in sight of everyone who shares the screen.
+    // The hands are told when the round ends.
     case 'threw':
       return null;
-    case 'bid':
-      return { seat: event.seat, words: text.bids(table.name(event.seat), text.claim(event)) };
-    case 'called':
-      return { seat: event.caller, words: text.both(call(table, event), verdict(table, event)) };
+    case 'bid': {
+      const words = text.bids(table.name(event.seat), text.claim(event));
+      return { seat: event.seat, words, minor: true };
+    }
+    case 'called': {
+      const words = text.sentences(call(table, event), verdict(table, event));
+      return { seat: event.caller, words, detail: () => handsOf(table, event.hands) };
+    }
     case 'out':
       return { seat: event.seat, words: text.out(table.name(event.seat)) };
+    // The shell tells of the resignation itself.
     case 'resigned':
-      return { seat: event.seat, words: text.resigned(table.name(event.seat)) };
+      return { words: text.voided, detail: () => handsOf(table, event.hands) };
   }
 }
 
