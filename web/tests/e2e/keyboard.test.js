@@ -50,12 +50,24 @@ test('a match of Tycoon is played by keyboard alone, from the front page to the 
   );
 }, 300_000);
 
-test('a main action that changes under the focus is announced', async () => {
+test('the focus is led from one main action to the next', async () => {
   const match = await site.match(['Ann', 'Bob'], { practice: { position: {}, dice: [1, 2] } });
   const ann = await match.open(0);
-  await expect.poll(() => focused(button(ann, 'Roll the dice'))).toBe(true);
+  for (const name of ['Roll the dice', 'Buy for 60', 'End turn']) {
+    await expect.poll(() => focused(button(ann, name))).toBe(true);
+    await ann.keyboard.press('Enter');
+  }
+});
+
+test('a main action that changes under the focus is announced', async () => {
+  const deeds = [5, 15].map((square) => ({ square, owner: 0 }));
+  const position = { players: [{ cash: 10 }, {}], deeds };
+  const match = await site.match(['Ann', 'Bob'], { practice: { position, dice: [1, 3] } });
+  await match.act(0, { type: 'roll' });
+  const ann = await match.open(0);
+  await expect.poll(() => focused(button(ann, 'Mortgage Harbour Station for 100'))).toBe(true);
   await ann.keyboard.press('Enter');
-  await sees(ann.getByRole('log'), /Next: Buy for \d+\./);
+  await sees(ann.getByRole('log'), 'Next: Mortgage Orchard Station for 100.');
 });
 
 test('an ask takes an idle focus, but not from a field or a dialog', async () => {
@@ -66,7 +78,7 @@ test('an ask takes an idle focus, but not from a field or a dialog', async () =>
   async function turnComes(expected) {
     await bob.clock.setSystemTime(Date.now() + ++minutes * 60_000);
     for (const type of ['roll', 'end_turn']) await match.act(0, { type });
-    await button(bob, 'Roll the dice').waitFor();
+    await bob.getByRole('button', { name: 'Roll the dice', disabled: false }).waitFor();
     await sees(bob.getByRole('log'), 'Bob, it is your move.');
     expect(await focused(expected)).toBe(true);
     for (const type of ['roll', 'end_turn']) await match.act(1, { type });

@@ -7,7 +7,17 @@ const tolerate = /WebSocket connection to .* failed/;
 
 const prompt = (page) => page.getByRole('region', { name: 'Your move' });
 const standings = (page) => page.getByRole('region', { name: 'Standings' });
-const logged = (page) => log(page).getByRole('listitem').allInnerTexts();
+
+/** A phone has its log in a sheet. */
+async function logged(page) {
+  const opener = page.getByRole('region', { name: 'News' }).getByRole('button');
+  const inSheet = await opener.isVisible();
+  if (inSheet) await opener.click();
+  await log(page).waitFor();
+  const lines = await log(page).getByRole('listitem').allInnerTexts();
+  if (inSheet) await press(page, 'Close');
+  return lines;
+}
 
 /** Presses whichever of these buttons is on offer, for each page in turn, until `done`. */
 async function playUntil(pages, name, done) {
@@ -65,7 +75,7 @@ test('two people and two bots play Tycoon to the end, through a crash in an auct
   const bids = (await logged(bob)).filter((line) => /bids 77[78]/.test(line));
   expect(bids.map((line) => line.trim())).toEqual(['Bob bids 778.', 'Ann bids 777.']);
 
-  const anyMove = /^(Roll|Buy|Decline|Pass|End turn|Keep the|Mortgage|Sell a|Go bankrupt)/;
+  const anyMove = /^(Roll|Buy|Decline|Pass|End turn|Keep it|Mortgage|Sell|Go bankrupt)/;
   await playUntil(pages, anyMove, () => standings(ann).isVisible());
 
   const { status, result } = await frame();

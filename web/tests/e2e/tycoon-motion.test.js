@@ -19,7 +19,9 @@ async function film(page) {
   await page.evaluate(() => {
     const words = (selector) => document.querySelector(selector)?.textContent.trim();
     const shoot = () => {
-      const squares = [...document.querySelectorAll('.board button')].map((it) => it.textContent);
+      const squares = [...document.querySelectorAll('[aria-label="Board"] button')].map(
+        (it) => it.textContent,
+      );
       const where = squares.find((it) => it.includes('with Ann')).split(',')[0];
       const still = [where, words('.cash'), words('[data-main-action]') ?? ''].join(' | ');
       if (still !== window.stills.at(-1)) window.stills.push(still);
@@ -44,10 +46,10 @@ test('the token walks before the rent is paid and the next ask shows', async () 
   for (let tick = 0; tick < 25; tick++) await ann.clock.runFor(80);
   expect(await stills()).toEqual([
     'Town Gate | 1,500 | Roll the dice',
-    'Town Gate | 1,500 | One moment…',
-    'Eel Lane | 1,500 | One moment…',
-    'Town Post | 1,500 | One moment…',
-    'Tar Alley | 1,500 | One moment…',
+    'Town Gate | 1,500 | ',
+    'Eel Lane | 1,500 | ',
+    'Town Post | 1,500 | ',
+    'Tar Alley | 1,500 | ',
     'Tar Alley | 1,496 | End turn',
   ]);
 });

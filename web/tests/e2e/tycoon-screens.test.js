@@ -47,17 +47,15 @@ test.for(['light', 'dark'])('every sheet of eight seats suits a %s phone', async
   await sheet(button(ann, 'My deeds'));
 
   await match.act(1, { type: 'offer', to: 0, give: { squares: [25] }, take: { squares: [6] } });
-  await sees(ann, 'Bartholomew Longfellow makes you an offer');
-  for (const name of ['Accept', 'Roll the dice']) {
-    const { y, height } = await button(ann, name).boundingBox();
-    expect(y + height).toBeLessThan(PHONE.height);
-  }
+  await sees(ann, 'Bartholomew Longfellow offers');
   await sound(ann);
+  await sheet(button(ann, '1 offer'));
+  await press(ann, '1 offer');
   await sheet(button(ann, 'Counter'));
-  await press(ann, 'Reject', 'Roll the dice', 'Decline');
+  await press(ann, '1 offer', 'Reject', 'Roll the dice', 'Decline');
   await sees(ann, 'Auction: Tar Alley');
   await sound(ann);
-  expect(await ann.locator('[data-main-action]').allInnerTexts()).toEqual(['Bid 10']);
+  expect(await ann.locator('[data-main-action]').allInnerTexts()).toEqual(['Bid\n10']);
 });
 
 test.for(['light', 'dark'])('debt and bankruptcy, from both sides, in %s', async (colorScheme) => {
@@ -69,7 +67,7 @@ test.for(['light', 'dark'])('debt and bankruptcy, from both sides, in %s', async
   const ann = await match.open(0, { viewport: PHONE, colorScheme });
   const bob = await match.open(1, { colorScheme });
   await press(ann, 'Roll the dice');
-  await sees(ann, 'Still to raise: 440.');
+  await sees(ann, 'You have 10, and are 440 short.');
   await sees(bob, 'Ann is in debt, with 440 still to raise.');
   await Promise.all([sound(ann), sound(bob)]);
   await ann.locator('[data-main-action]').click();

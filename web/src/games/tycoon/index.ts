@@ -8,6 +8,7 @@ import { text } from './text';
 export default {
   name: text.name,
   Table,
+  showsAllAlike: true,
   Help,
   describe,
   explain,

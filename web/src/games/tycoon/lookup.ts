@@ -1,7 +1,7 @@
 // Reads the board and the view. Every name from the board file passes through here, which is where
 // a translation takes its place.
 
-import type { Board, Deed, Square, View } from '../../generated/tycoon';
+import type { Board, Deed, Player, Square, View } from '../../generated/tycoon';
 import { translatedName } from '../../text/language';
 import { text } from './text';
 
@@ -34,3 +34,16 @@ export function deedOf(view: View, square: Square): (Deed & { rent: number }) | 
 
 export const deedsOf = (view: View, seat: number): Deed[] =>
   view.deeds.filter(({ owner }) => owner === seat);
+
+/** What one order to sell on a street takes down, and what it fetches. */
+export const saleOf = (board: Board, view: View, square: Square) =>
+  view.forced_sales.find((sale) => sale.square === square) ?? {
+    levels: 1,
+    amount: board.titles[square]?.house_sale ?? 0,
+  };
+
+/** Where a player is. The jail's square holds both prisoners and visitors. */
+export function placeOf(board: Board, { at, jailed }: Player): string {
+  if (jailed) return text.board.inJail;
+  return board.squares[at]?.kind === 'jail' ? text.board.visiting : squareName(board, at);
+}

@@ -1,7 +1,7 @@
 // Chooses the catalogue's sentence for an event or a refusal.
 
 import type { ApiError } from '../../generated/protocol';
-import type { Board, Bundle, Event, Illegal, Offer, Reason } from '../../generated/tycoon';
+import type { Board, Bundle, Event, Illegal, Offer, Reason, Square } from '../../generated/tycoon';
 import { list } from '../../text/language';
 import type { Line } from '../table';
 import { cardOf, squareName } from './lookup';
@@ -9,12 +9,25 @@ import { HOTEL, type TycoonTable } from './shapes';
 import { text } from './text';
 import type { Names } from './text/en-sentences';
 
-type Setting = Pick<TycoonTable, 'board' | 'name'>;
+type Setting = Pick<TycoonTable, 'board' | 'name' | 'seats'>;
 
 const { log } = text;
 
 /** Payments whose amount is in the sentence of the event beside them. */
 const TOLD_ELSEWHERE: Reason[] = ['purchase', 'building', 'mortgage', 'unmortgage', 'trade'];
+
+/** Steps on the way to an outcome, which give way first in the news. */
+const ROUTINE: Event['type'][] = ['threw', 'moved', 'declined', 'auction_opened', 'bid', 'passed'];
+
+/** Every seat takes part in an auction, so its outcome concerns them all. */
+const isAuctionOutcome = (event: Event) =>
+  event.type === 'unsold' || (event.type === 'bought' && event.at_auction);
+
+/** What a bill is for, as a phrase that follows its amount. */
+export function causeOf(board: Board, bill: { reason: Reason; square?: Square | null }): string {
+  const square = bill.square == null ? null : squareName(board, bill.square);
+  return text.causes[bill.reason]?.(square) ?? '';
+}
 
 function bundleWords(board: Board, { cash, squares = [], release_cards = [] }: Bundle): string {
   const items = [
@@ -75,6 +88,7 @@ function seatWords(table: Setting, event: Extract<Event, { seat: number }>): str
     case 'threw':
       return (event.for_rent ? log.threwForRent : log.threw)(name, ...event.dice);
     case 'moved':
+      if (board.squares[event.to]?.kind === 'jail') return log.visited(name);
       return (event.backwards ? log.movedBack : log.moved)(name, squareName(board, event.to));
     case 'jailed':
       return log.jailed[event.cause](name);
@@ -87,8 +101,8 @@ function seatWords(table: Setting, event: Extract<Event, { seat: number }>): str
       return log.drew(name, deck, words);
     }
     case 'owed':
-      if (event.to === null) return log.owesBank(name, event.amount);
-      return log.owes(name, table.name(event.to), event.amount);
+      if (event.to === null) return log.owesBank(name, event.amount, causeOf(board, event));
+      return log.owes(name, table.name(event.to), event.amount, causeOf(board, event));
     case 'bought':
       return (event.at_auction ? log.won : log.bought)(name, square, event.price);
     case 'declined':
@@ -118,7 +132,7 @@ function seatWords(table: Setting, event: Extract<Event, { seat: number }>): str
   }
 }
 
-export function describe(table: Setting, event: Event): Line | null {
+function lineOf(table: Setting, event: Event): Line | null {
   if ('offer' in event) return describeOffer(table, event);
   switch (event.type) {
     case 'paid':
@@ -134,6 +148,13 @@ export function describe(table: Setting, event: Event): Line | null {
       return words ? { words, seat: event.seat, heading: event.type === 'turn_began' } : null;
     }
   }
+}
+
+export function describe(table: Setting, event: Event): Line | null {
+  const line = lineOf(table, event);
+  if (!line) return null;
+  if (isAuctionOutcome(event)) return { ...line, about: table.seats.map((_, seat) => seat) };
+  return ROUTINE.includes(event.type) ? { ...line, minor: true } : line;
 }
 
 export function explain({ key, params = {} }: ApiError, table: Setting): string | undefined {

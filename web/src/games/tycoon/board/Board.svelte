@@ -58,7 +58,8 @@
     --grout: #a99c7e;
     position: relative;
     container-type: inline-size;
-    aspect-ratio: 1;
+    width: var(--board);
+    height: var(--board);
     overflow: hidden;
     border: clamp(2px, 0.4vw, 6px) solid #21464f;
     border-radius: 0.9rem;

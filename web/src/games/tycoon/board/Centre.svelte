@@ -3,7 +3,7 @@
   import Harbour from '../../../ui/Harbour.svelte';
   import Token from '../../../ui/Token.svelte';
   import Dice from '../../motion/Dice.svelte';
-  import { boardName, squareName } from '../lookup';
+  import { boardName, placeOf } from '../lookup';
   import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
@@ -38,20 +38,19 @@
     <p class="facts">
       <span>{words.round(view.round, view.max_rounds)}</span>
       {#if view.houses !== null && view.hotels !== null}
-        <span>{words.stock(view.houses, view.hotels)}</span>
+        <span class="stock">{words.stock(view.houses, view.hotels)}</span>
       {/if}
       {#if view.jackpot !== null}<span>{words.jackpot(view.jackpot)}</span>{/if}
     </p>
     {#if !over}
-      <div class="places">
+      <div class={['places', { spare: drawn }]}>
         {#each seats as seat, nth (nth)}
           {const player = $derived(view.players[seat])}
           {#if player && !player.out}
-            {const place = $derived(player.jailed ? words.inJail : squareName(board, player.at))}
             <p class={['row', { mover: !nth }]}>
               <Token {seat} />
               <bdi class="clip">{seat === table.seat ? words.you : table.name(seat)}</bdi>
-              <b class="clip">{place}</b>
+              <b class="clip">{placeOf(board, player)}</b>
             </p>
           {/if}
         {/each}
@@ -137,7 +136,7 @@
 
   .places b {
     flex: none;
-    max-width: 34cqw;
+    max-width: 42cqw;
     padding-left: 0.45em;
     border-left: 1px solid var(--line);
   }
@@ -146,16 +145,29 @@
     font-size: 1.15em;
   }
 
-  /* The prompt takes the water, so these go up to the sky. */
-  @media (width >= 64rem) {
-    .places {
-      flex-direction: row;
-      justify-content: center;
+  /* A small board keeps its room for the dice and the card. */
+  @container (width < 21rem) {
+    .town,
+    .stock,
+    .spare,
+    .places bdi {
+      display: none;
+    }
+
+    .places b {
+      max-width: 52cqw;
+      padding: 0;
+      border: 0;
+    }
+
+    .mover {
+      font-size: inherit;
     }
 
     .thrown {
-      align-content: start;
-      padding-top: 2cqw;
+      --die: 1.7rem;
+      gap: 1cqw;
+      padding: 0;
     }
   }
 </style>

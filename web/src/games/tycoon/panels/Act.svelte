@@ -7,26 +7,34 @@
 
   interface Props {
     table: TycoonTable;
-    /** Null for a main button that only keeps its place, and with it the keyboard's focus. */
+    /** Null for a button that only keeps its place. */
     command: Command | null;
     label: string;
+    /** A second, smaller line, such as a price. */
+    detail?: string;
+    /** It is the main action whenever it is allowed. */
     main?: boolean;
-    small?: boolean;
-    /** Leaves the button out, in place of disabling it, when the command is not allowed. */
-    onlyIfAllowed?: boolean;
-    wary?: boolean;
   }
 
-  const { table, command, label, main, small, onlyIfAllowed, wary }: Props = $props();
+  const { table, command, label, detail, main }: Props = $props();
 
   const allowed = $derived(command !== null && allows(table.ask, command));
-  const repeatable = $derived(
-    !main && !onlyIfAllowed && (command?.type === 'build' || command?.type === 'sell'),
-  );
 </script>
 
-{#if allowed || !onlyIfAllowed}
-  <Answer {table} command={allowed ? command : null} {main} {small} {wary} {repeatable}>
-    {label}
+<!-- Drawn anew when it starts or stops being the main action, so that the focus is led on. -->
+{#key main && allowed}
+  <Answer {table} command={allowed ? command : null} main={main && allowed}>
+    <span>
+      {label}
+      {#if detail}<small>{detail}</small>{/if}
+    </span>
   </Answer>
-{/if}
+{/key}
+
+<style>
+  small {
+    display: block;
+    font-size: 0.9em;
+    white-space: nowrap;
+  }
+</style>

@@ -6,7 +6,15 @@
   import { text } from '../text';
   import Swatch from './Swatch.svelte';
 
-  const { table, square }: { table: TycoonTable; square: Square } = $props();
+  interface Props {
+    table: TycoonTable;
+    square: Square;
+    /** If it is mortgaged, says what a new owner would owe. */
+    withInterest?: boolean;
+  }
+
+  const { table, square, withInterest }: Props = $props();
+  const interest = $derived(table.board.titles[square]?.interest ?? 0);
   const deed = $derived(deedOf(table.view, square));
 </script>
 
@@ -14,7 +22,9 @@
   <Swatch {table} {square} />
   <span>
     {squareName(table.board, square)}
-    {#if deed?.mortgaged}<i class="hint">{text.board.mortgaged}</i>{/if}
+    {#if deed?.mortgaged}<i class="hint">
+        {withInterest ? text.trade.mortgaged(interest) : text.board.mortgaged}
+      </i>{/if}
   </span>
   {#if deed?.level}
     <span class="built" role="img" aria-label={text.board.level(deed.level)}>

@@ -31,6 +31,7 @@
   const ring = $derived(board.squares.length);
   const hint = $derived.by(() => {
     if (deed?.mortgaged) return words.mortgagedHint;
+    if (deed && !deed.rent && view.players[deed.owner]?.jailed) return words.jailedHint;
     return group && deed?.owner === table.seat ? words.buildHint : undefined;
   });
 </script>
@@ -66,8 +67,9 @@
         {words.unowned}
       {/if}
     </p>
+    <Orders {table} {square} />
     <dl>
-      {#each ladderOf(board, space) as { label, rent, shown } (label)}
+      {#each ladderOf(board, square) as { label, rent, shown } (label)}
         <div aria-current={rent === deed?.rent && !deed.mortgaged}>
           <dt>{label}</dt>
           <dd>{shown}</dd>
@@ -86,8 +88,7 @@
         <dd>{number(title.mortgage)}</dd>
       </div>
     </dl>
-    {#if hint}<p class="hint">{hint}</p>{/if}
-    <Orders {table} {square} />
+    {#if deed}<p class="hint rule">{hint}</p>{/if}
   {/if}
   <div class="row neighbours">
     {@render neighbour(-1, '‹', words.previous)}
@@ -107,6 +108,12 @@
 
   .grow {
     gap: 0;
+  }
+
+  /* Its words change with the deed, and must not move the orders. */
+  .rule {
+    min-height: 3lh;
+    line-height: 1.2;
   }
 
   .neighbours {

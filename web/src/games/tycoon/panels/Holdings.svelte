@@ -25,14 +25,15 @@
 <Dialog title={words.holdings(table.name(seat))} problem={table.problem} {onclose}>
   <p class="row">
     <b class="grow">{words.cash(player?.cash ?? 0)}</b>
-    <span class="hint">{words.worth(view.net_worth[seat] ?? 0)}</span>
+    {#if view.debt?.seat === seat}
+      <span class="problem">{text.debt.toRaise(view.debt.amount - (player?.cash ?? 0))}</span>
+    {:else}
+      <span class="hint">{words.worth(view.net_worth[seat] ?? 0)}</span>
+    {/if}
   </p>
-  {#if view.debt?.seat === seat}
-    <p class="problem">{text.debt.toRaise(view.debt.amount - (player?.cash ?? 0))}</p>
-  {/if}
   <ul>
     {#each deedsOf(view, seat) as { square } (square)}
-      <li class="row"><DeedLabel {table} {square} /><Orders {table} {square} brief /></li>
+      <li class="field"><DeedLabel {table} {square} /><Orders {table} {square} /></li>
     {:else}
       <li class="row hint">{words.none}</li>
     {/each}
@@ -40,8 +41,12 @@
       <li class="row">{words.releaseCard(cardOf(table.board, card).deck)}</li>
     {/each}
   </ul>
-  {#if formsOf(table.ask, 'offer').some(({ command }) => command.to === seat)}
-    <button class="button" onclick={() => open({ kind: 'trade', partner: seat })}>
+  {#if table.seat !== null && table.seat !== seat}
+    <button
+      class="button"
+      disabled={!formsOf(table.ask, 'offer').some(({ command }) => command.to === seat)}
+      onclick={() => open({ kind: 'trade', partner: seat })}
+    >
       {text.trade.title}
     </button>
   {/if}
@@ -49,13 +54,15 @@
 
 <style>
   li {
-    flex-wrap: wrap;
-    min-height: 3rem;
-    padding: 0.3rem 0;
+    padding: 0.4rem 0;
     border-top: 1px solid var(--line);
   }
 
-  li > :global(.actions) {
-    margin-left: auto;
+  p {
+    white-space: nowrap;
+  }
+
+  .problem {
+    font-size: 0.875rem;
   }
 </style>

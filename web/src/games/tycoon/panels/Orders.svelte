@@ -1,49 +1,45 @@
-<!-- @component What the viewer may do with a deed just now. -->
+<!-- @component The viewer's orders for a deed of theirs. Each has its own place, allowed or not. -->
 <script lang="ts">
   import type { Square } from '../../../generated/tycoon';
-  import { deedOf } from '../lookup';
+  import { deedOf, saleOf, squareName } from '../lookup';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
   import Act from './Act.svelte';
 
-  interface Props {
-    table: TycoonTable;
-    square: Square;
-    /** For a list, which shows only what is allowed. On a card the buttons keep their places. */
-    brief?: boolean;
-  }
-
-  const { table, square, brief = false }: Props = $props();
+  const { table, square }: { table: TycoonTable; square: Square } = $props();
+  const words = text.deed;
 
   const title = $derived(table.board.titles[square]);
-  const deed = $derived(deedOf(table.view, square));
-  const orders = $derived.by(() => {
-    if (!title || deed?.owner !== table.seat) return [];
-    const building = [
-      ['build', title.house_cost],
-      ['sell', title.house_sale],
-    ] as const;
-    const loan = deed.mortgaged
-      ? (['unmortgage', title.lift_cost] as const)
-      : (['mortgage', title.mortgage] as const);
-    return [...(title.house_cost ? building : []), loan];
-  });
+  const sale = $derived(saleOf(table.board, table.view, square));
 </script>
 
-<div class="actions">
-  {#each orders as [type, amount] (type)}
-    <Act
-      {table}
-      command={{ type, square }}
-      label={text.deed[type](amount)}
-      small={brief}
-      onlyIfAllowed={brief}
-    />
-  {/each}
-</div>
+{#snippet order(type: 'build' | 'sell' | 'mortgage' | 'unmortgage', label: string, detail: string)}
+  <Act {table} command={{ type, square }} {label} {detail} />
+{/snippet}
+
+{#if title && deedOf(table.view, square)?.owner === table.seat}
+  <div role="group" aria-label={squareName(table.board, square)}>
+    {#if title.house_cost}
+      {@render order('build', words.build, words.costs(title.house_cost))}
+      {@render order('sell', words.sell(sale.levels), words.brings(sale.amount))}
+    {:else}
+      <span></span><span></span>
+    {/if}
+    {@render order('mortgage', words.mortgage, words.brings(title.mortgage))}
+    {@render order('unmortgage', words.unmortgage, words.costs(title.lift_cost))}
+  </div>
+{/if}
 
 <style>
-  div:not(:has(:global(button))) {
-    display: none;
+  div {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr)) minmax(0, 1.25fr) minmax(0, 1fr);
+    gap: 0.25rem;
+  }
+
+  div > :global(.button) {
+    min-height: 2.5rem;
+    padding: 0;
+    font-size: 0.8rem;
   }
 </style>

@@ -31,7 +31,7 @@
   {#each withTicked(limits.squares, draft.squares) as square (square)}
     <label class="row">
       <input type="checkbox" value={square} bind:group={draft.squares} />
-      <DeedLabel {table} {square} />
+      <DeedLabel {table} {square} withInterest />
     </label>
   {/each}
   {#each withTicked(limits.release_cards, draft.release_cards) as card (card)}

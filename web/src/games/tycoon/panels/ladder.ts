@@ -1,6 +1,6 @@
 // What a square's card says.
 
-import type { Board, Space, View } from '../../../generated/tycoon';
+import type { Board, Space, Square, View } from '../../../generated/tycoon';
 import { number } from '../../../text/language';
 import { text } from '../text';
 
@@ -14,13 +14,14 @@ interface Rung {
 
 const rung = (label: string, rent: number, shown = number(rent)): Rung => ({ label, rent, shown });
 
-export function ladderOf({ rules }: Board, space: Space): Rung[] {
-  switch (space.kind) {
+export function ladderOf({ rules, squares, titles }: Board, square: Square): Rung[] {
+  const space = squares[square];
+  switch (space?.kind) {
     case 'street': {
       const [bare, ...built] = space.rent;
       return [
         rung(words.rent, bare),
-        rung(words.wholeGroup, bare * rules.whole_group_multiplier),
+        rung(words.wholeGroup, titles[square]?.group_rent ?? 0),
         ...built.map((rent, nth) => rung(words.withLevel(nth + 1), rent)),
       ];
     }
@@ -36,7 +37,11 @@ export function ladderOf({ rules }: Board, space: Space): Rung[] {
 }
 
 /** A street's group aside, this is what sort of deed it is, or what the square does. */
-export function captionOf({ rules }: Board, { jackpot }: View, space: Space): string {
+export function captionOf(
+  { rules }: Board,
+  { jackpot, landing_salary }: View,
+  space: Space,
+): string {
   switch (space.kind) {
     case 'street':
       return '';
@@ -45,7 +50,7 @@ export function captionOf({ rules }: Board, { jackpot }: View, space: Space): st
     case 'card':
       return words[space.kind];
     case 'start':
-      return words.start(rules.salary);
+      return words.start(rules.salary, landing_salary);
     case 'tax':
       return words.tax(space.amount);
     case 'jail':

@@ -1,17 +1,20 @@
-// Puts the moment into words: what is asked, and the answers that are plain buttons.
+// Puts the moment into words: what is asked, and the answers besides rolling and ending the turn.
 
-import type { Command, Square } from '../../../generated/tycoon';
+import type { Auction, Command, Debt, Square } from '../../../generated/tycoon';
 import { text as common } from '../../../text';
 import { allows, choicesOf } from '../../asks';
-import { squareName } from '../lookup';
+import { saleOf, squareName } from '../lookup';
+import { causeOf } from '../sentences';
 import type { TycoonTable } from '../shapes';
 import { text } from '../text';
+import { resultOfThrow } from './result';
 
 const words = text.prompt;
 
-export interface Answer {
-  command: Command | null;
+interface Answer {
+  command: Command;
   label: string;
+  main?: boolean;
 }
 
 interface Question {
@@ -19,36 +22,45 @@ interface Question {
   hint?: string;
   /** The deed that it is about. */
   subject?: Square;
-  /** The main one comes first. An auction and a debt have panels of their own instead. */
-  answers: Answer[];
+  spend?: Answer[];
+  refuse?: Answer;
 }
 
-function roll({ board, view, events, ask }: TycoonTable, name: string): Question {
+function roll(table: TycoonTable): Question {
+  const { board, view, events } = table;
   const { jail_fine, jail_throws, doubles_to_jail } = board.rules;
-  const answers: Answer[] = [
-    { command: { type: 'roll' }, label: words.roll },
-    { command: { type: 'pay_fine' }, label: words.payFine(jail_fine) },
-    { command: { type: 'use_release' }, label: words.useRelease },
-  ];
-  const open = answers.filter(({ command }) => command && allows(ask, command));
   const me = view.players[view.turn];
   if (me?.jailed) {
-    const hint = words.jailHint(me.jail_throws + 1, jail_throws, jail_fine);
-    return { heading: words.jailed, hint, answers: open };
+    return {
+      heading: words.jailed(me.jail_throws + 1, jail_throws),
+      hint: words.jailHint(jail_fine),
+      spend: [
+        { command: { type: 'pay_fine' }, label: words.payFine(jail_fine) },
+        { command: { type: 'use_release' }, label: words.useRelease },
+      ],
+    };
   }
-  const again = events.findLast(({ type }) => type === 'threw' || type === 'turn_began');
-  const hint = again?.type === 'threw' ? words.again(doubles_to_jail) : undefined;
-  return { heading: words.turnOf(name), hint, answers: open };
+  const last = events.findLast(({ type }) => type === 'threw' || type === 'turn_began');
+  if (last?.type === 'threw') {
+    return { heading: resultOfThrow(table), hint: words.again(doubles_to_jail) };
+  }
+  return { heading: words.turnOf(table.name(view.turn)), hint: buildHint(table) };
 }
 
-function buy({ board, ask }: TycoonTable, subject: Square): Question {
-  const heading = words.forSale(squareName(board, subject));
+const buildHint = ({ ask }: TycoonTable) =>
+  choicesOf(ask, 'build').length ? words.canBuild : undefined;
+
+function buy({ board, view, ask }: TycoonTable): Question {
+  const { at: subject = 0, cash = 0 } = view.players[view.turn] ?? {};
+  const affordable = allows(ask, { type: 'buy' });
   const label = words.buy(board.titles[subject]?.price ?? 0);
-  const yes: Answer = { command: { type: 'buy' }, label };
-  const no: Answer = { command: { type: 'decline' }, label: words.decline };
-  return allows(ask, { type: 'buy' })
-    ? { heading, subject, answers: [yes, no] }
-    : { heading, subject, hint: words.short, answers: [no, yes] };
+  return {
+    heading: words.forSale(squareName(board, subject)),
+    hint: (affordable ? words.youHave : words.short)(cash),
+    subject,
+    spend: [{ command: { type: 'buy' }, label, main: true }],
+    refuse: { command: { type: 'decline' }, label: words.decline, main: !affordable },
+  };
 }
 
 function inherit({ board }: TycoonTable, subject: Square): Question {
@@ -57,48 +69,69 @@ function inherit({ board }: TycoonTable, subject: Square): Question {
     heading: words.inherited(squareName(board, subject)),
     hint: words.inheritHint(interest, lift_cost),
     subject,
-    answers: [
-      { command: { type: 'keep' }, label: words.keep },
-      { command: { type: 'unmortgage', square: subject }, label: text.deed.unmortgage(lift_cost) },
-    ],
+    spend: [{ command: { type: 'unmortgage', square: subject }, label: words.lift(lift_cost) }],
+    refuse: { command: { type: 'keep' }, label: words.keep(interest), main: true },
+  };
+}
+
+function bid(table: TycoonTable, { square, leader, high }: Auction): Question {
+  const { board } = table;
+  const state = leader === null ? text.auction.noBid : text.auction.leads(table.name(leader), high);
+  return {
+    heading: text.auction.title(squareName(board, square)),
+    hint: text.auction.status(state, board.titles[square]?.price ?? 0),
+    subject: square,
+  };
+}
+
+/** A debt's first choice is the server's advice. */
+function adviceOf({ board, view, ask }: TycoonTable): Answer[] {
+  const command = ask?.choices[0];
+  if (command?.type !== 'sell' && command?.type !== 'mortgage') return [];
+  const name = squareName(board, command.square);
+  const { levels, amount } = saleOf(board, view, command.square);
+  const label =
+    command.type === 'sell'
+      ? text.debt.sell(name, levels, amount)
+      : text.debt.mortgage(name, board.titles[command.square]?.mortgage ?? 0);
+  return [{ command, label, main: true }];
+}
+
+function settle(table: TycoonTable, debt: Debt): Question {
+  const { seat, amount, to, raisable } = debt;
+  const cash = table.view.players[seat]?.cash ?? 0;
+  const cause = causeOf(table.board, debt);
+  const hopeless = allows(table.ask, { type: 'bankrupt' });
+  return {
+    heading:
+      to === null
+        ? text.debt.toBank(amount, cause)
+        : text.debt.toPlayer(amount, table.name(to), cause),
+    hint: (hopeless ? text.debt.hopeless : text.debt.hint)(cash, amount - cash, raisable),
+    spend: adviceOf(table),
   };
 }
 
 export function questionOf(table: TycoonTable): Question {
-  const { board, view, ask } = table;
+  const { view, ask } = table;
   const { auction, debt, turn } = view;
-  if (auction) {
-    const heading = text.auction.title(squareName(board, auction.square));
-    return { heading, subject: auction.square, answers: [] };
-  }
-  if (ask?.kind === 'debt' && debt) {
-    const { amount, to } = debt;
-    const heading =
-      to === null ? text.debt.toBank(amount) : text.debt.toPlayer(amount, table.name(to));
-    return { heading, answers: [] };
-  }
-  if (ask?.kind === 'roll') return roll(table, table.name(turn));
-  if (ask?.kind === 'buy') return buy(table, view.players[turn]?.at ?? 0);
+  if (auction) return bid(table, auction);
+  if (ask?.kind === 'debt' && debt) return settle(table, debt);
+  if (ask?.kind === 'roll') return roll(table);
+  if (ask?.kind === 'buy') return buy(table);
   if (ask?.kind === 'inherit' && view.inherit !== null) return inherit(table, view.inherit);
   if (ask?.kind === 'end_turn') {
-    const hint = choicesOf(ask, 'build').length ? words.canBuild : undefined;
-    const answers: Answer[] = [{ command: { type: 'end_turn' }, label: words.endTurn }];
-    return { heading: words.done, hint, answers };
+    return { heading: resultOfThrow(table), hint: buildHint(table) ?? words.done };
   }
   const waiting = table.waiting.length ? table.waiting : [turn];
   const short = debt ? debt.amount - (view.players[debt.seat]?.cash ?? 0) : 0;
   return {
     heading: common.match.waitingFor(waiting.map((seat) => table.name(seat))),
     hint: debt ? text.debt.raising(table.name(debt.seat), short) : undefined,
-    answers: [],
   };
 }
 
 /** What stands in for the question while the dice and the token are still moving. */
 export function interludeOf(table: TycoonTable, mover: number): Question {
-  const asked = table.ask?.optional === false;
-  return {
-    heading: (mover === table.seat ? words.turnOf : words.moving)(table.name(mover)),
-    answers: asked ? [{ command: null, label: words.hold }] : [],
-  };
+  return { heading: mover === table.seat ? words.hold : words.moving(table.name(mover)) };
 }

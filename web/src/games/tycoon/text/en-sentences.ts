@@ -29,6 +29,15 @@ const paid: Partial<Record<Reason, (payment: Payment) => string>> = {
   interest: (it) => `${it.from} pays ${n(it.amount)} in interest.`,
 };
 
+/** What a bill is for, to follow its amount. It is given the square's name, if that is known. */
+export const causes: Partial<Record<Reason, (square: string | null) => string>> = {
+  rent: (square) => (square ? `in rent for ${square}` : 'in rent'),
+  tax: (square) => (square ? `in tax at ${square}` : 'in tax'),
+  fine: () => 'as the jail fine',
+  card: () => 'for a card',
+  interest: (square) => (square ? `in interest on ${square}` : 'in interest'),
+};
+
 export const log = {
   paid,
   paysBank: (it: Payment) => `${it.from} pays the bank ${n(it.amount)}.`,
@@ -42,6 +51,7 @@ export const log = {
     `${name} throws ${a} and ${b} for the rent.`,
   moved: (name: string, square: string) => `${name} moves to ${square}.`,
   movedBack: (name: string, square: string) => `${name} moves back to ${square}.`,
+  visited: (name: string) => `${name} is just visiting the jail.`,
   jailed: {
     doubles: (name) => `${name} throws one double too many and goes to jail.`,
     square: (name) => `${name} is arrested and goes to jail.`,
@@ -54,9 +64,10 @@ export const log = {
     double: (name) => `${name} leaves jail on a double.`,
   } satisfies Record<Release, (name: string) => string>,
   drew: (name: string, deck: string, words: string) => `${name} draws from ${deck}: “${words}”`,
-  owesBank: (name: string, amount: number) => `${name} owes the bank ${n(amount)} and is short.`,
-  owes: (name: string, to: string, amount: number) =>
-    `${name} owes ${n(amount)} to ${to} and is short.`,
+  owesBank: (name: string, amount: number, cause: string) =>
+    `${name} owes the bank ${n(amount)} ${cause}, and is short.`,
+  owes: (name: string, to: string, amount: number, cause: string) =>
+    `${name} owes ${to} ${n(amount)} ${cause}, and is short.`,
   bought: (name: string, square: string, price: number) =>
     `${name} buys ${square} for ${n(price)}.`,
   won: (name: string, square: string, price: number) =>
@@ -87,8 +98,8 @@ export const log = {
   lapsed: (from: string, to: string) => `The offer from ${from} to ${to} lapses.`,
   bankrupt: (name: string) => `${name} is bankrupt, and the bank takes what is left.`,
   bankruptTo: (name: string, to: string) => `${name} is bankrupt, and ${to} takes what is left.`,
-  resigned: (name: string) => `${name} resigns, and the bank takes what is left.`,
-  resignedTo: (name: string, to: string) => `${name} resigns, and ${to} takes what is left.`,
+  resigned: (name: string) => `The bank takes what ${name} leaves.`,
+  resignedTo: (name: string, to: string) => `${to} takes what ${name} leaves.`,
 };
 
 export const refusals: Refusals = {

@@ -1,7 +1,7 @@
 import { list, number as n } from '../../../text/language';
 import { HOTEL } from '../shapes';
 import { help } from './en-help';
-import { log, refusals } from './en-sentences';
+import { causes, log, refusals } from './en-sentences';
 
 const houses = (count: number) => (count === 1 ? '1 house' : `${count} houses`);
 
@@ -9,6 +9,7 @@ export const en = {
   name: 'Tycoon',
   chart: 'Net worth',
   log,
+  causes,
   refusals,
   help,
   /** Translations of what a board file says, by its own words. */
@@ -19,6 +20,7 @@ export const en = {
     keys: 'The arrow keys, Page Up and Page Down move along the squares. Home goes to your token.',
     you: 'You',
     inJail: 'In jail',
+    visiting: 'Just visiting',
     round: (round: number, most: number) => `Round ${n(round)} of ${n(most)}`,
     stock: (houses: number, hotels: number) => `Bank: houses ${houses}, hotels ${hotels}`,
     jackpot: (amount: number) => `Jackpot ${n(amount)}`,
@@ -36,7 +38,6 @@ export const en = {
   players: {
     worth: (amount: number) => `Net worth ${n(amount)}`,
     cash: (amount: number) => `Cash ${n(amount)}`,
-    jailed: 'in jail',
     holdings: (name: string) => `Deeds of ${name}`,
     none: 'No deeds yet.',
     releaseCard: (deck: string) => `Release card (${deck})`,
@@ -45,9 +46,8 @@ export const en = {
   prompt: {
     label: 'Your move',
     turnOf: (name: string) => `Your turn, ${name}`,
-    jailed: 'You are in jail',
-    jailHint: (nth: number, most: number, fine: number) =>
-      `A double sets you free. This is try ${nth} of ${most}; after the last you pay ${n(fine)}.`,
+    jailed: (nth: number, most: number) => `You are in jail: try ${nth} of ${most}`,
+    jailHint: (fine: number) => `A double frees you. After the last try you pay ${n(fine)}.`,
     again: (most: number) => `A double earns another throw, but ${most} in a row mean jail.`,
     moving: (name: string) => `${name} is moving`,
     hold: 'One moment…',
@@ -58,44 +58,78 @@ export const en = {
     forSale: (square: string) => `${square} is for sale`,
     buy: (price: number) => `Buy for ${n(price)}`,
     decline: 'Decline',
-    short: 'You are short of cash. Mortgage or trade to raise it.',
+    youHave: (cash: number) => `You have ${n(cash)}.`,
+    short: (cash: number) => `You have only ${n(cash)}. Mortgage or trade to raise more.`,
     seeDeed: 'See the deed',
-    done: 'Anything else?',
+    done: 'Trade or manage your deeds, or end your turn.',
     endTurn: 'End turn',
     inherited: (square: string) => `${square} comes to you mortgaged`,
     inheritHint: (interest: number, lift: number) =>
       `Keeping the mortgage costs ${n(interest)} now, and still ${n(lift)} to lift later.`,
-    keep: 'Keep the mortgage',
+    keep: (interest: number) => `Keep it for ${n(interest)}`,
+    lift: (cost: number) => `Lift the mortgage for ${n(cost)}`,
     myDeeds: 'My deeds',
     trade: 'Trade',
+    offers: (count: number) => (count === 1 ? '1 offer' : `${count || 'No'} offers`),
+  },
+
+  result: {
+    jailed: 'You were sent to jail',
+    stayed: 'No double, so you stay in jail',
+    visiting: 'You are just visiting the jail',
+    bought: (square: string, price: number) => `You bought ${square} for ${n(price)}`,
+    won: (square: string, price: number) => `You won ${square} for ${n(price)}`,
+    lost: (name: string, square: string, price: number) => `${name} won ${square} for ${n(price)}`,
+    unsold: (square: string) => `Nobody bid for ${square}`,
+    declined: (square: string) => `You declined ${square}`,
+    paid: (amount: number, name: string, cause: string) => `You paid ${name} ${n(amount)} ${cause}`,
+    paidBank: (amount: number, cause: string) => `You paid ${n(amount)} ${cause}`,
+    jackpot: (amount: number) => `You took the jackpot of ${n(amount)}`,
+    drew: 'You drew a card',
+    at: (square: string) => `You are at ${square}`,
+    atHome: (square: string) => `You are at your own ${square}`,
+    rentFree: (square: string) => `No rent was due at ${square}`,
+  },
+
+  ending: {
+    lastLeft: (name: string) => `Everyone but ${name} has gone bankrupt or resigned.`,
+    limit: (rounds: number) => `Round ${n(rounds)} was the last, so the highest net worth wins.`,
+    measure: 'Net worth: cash, deeds and buildings',
+    out: 'out',
+    bankrupt: (amount: number, creditor: string | null, cause: string) =>
+      `You went bankrupt, owing ${creditor ?? 'the bank'} ${n(amount)} ${cause}.`,
   },
 
   auction: {
     title: (square: string) => `Auction: ${square}`,
-    noBid: (price: number) => `No bid yet. The printed price is ${n(price)}.`,
+    noBid: 'No bid yet.',
     leads: (name: string, amount: number) => `${name} leads with ${n(amount)}.`,
-    stillIn: (names: string[]) => `Still in: ${list(names)}`,
-    bidders: 'Still in',
-    hint: (cash: number) => `You have ${n(cash)}. Passing is final.`,
-    short: (cash: number) => `You have ${n(cash)}. Sell or mortgage to bid higher.`,
-    quick: (amount: number) => `Bid ${n(amount)}`,
+    status: (lead: string, price: number) => `${lead} Price ${n(price)}.`,
+    range: (least: number, most: number) => `Or any bid, ${n(least)} to ${n(most)}`,
+    short: 'Sell or mortgage to bid higher',
+    leading: 'Yours is the highest bid',
+    passed: 'You have passed',
     amount: 'Your bid',
     bid: 'Bid',
     pass: 'Pass',
   },
 
   debt: {
-    toBank: (amount: number) => `You owe the bank ${n(amount)}`,
-    toPlayer: (amount: number, name: string) => `You owe ${n(amount)} to ${name}`,
-    toRaise: (amount: number) => `Still to raise: ${n(amount)}.`,
-    hint: (most: number) =>
-      `Or choose from your deeds, or trade. You can reach ${n(most)}, and pay as soon as you have enough.`,
+    toBank: (amount: number, cause: string) => `You owe the bank ${n(amount)} ${cause}`,
+    toPlayer: (amount: number, name: string, cause: string) =>
+      `You owe ${name} ${n(amount)} ${cause}`,
+    toRaise: (amount: number) => `Still to raise: ${n(amount)}`,
+    hint: (cash: number, short: number, most: number) =>
+      `You have ${n(cash)}, and are ${n(short)} short. With all your deeds you can reach ${n(most)}. The debt is paid once you have enough.`,
+    hopeless: (cash: number, short: number, most: number) =>
+      `You have ${n(cash)}, and are ${n(short)} short. Selling and mortgaging everything reaches only ${n(most)}, so only a trade could save you.`,
     raising: (name: string, amount: number) =>
       `${name} is in debt, with ${n(amount)} still to raise.`,
-    hopeless: (amount: number) =>
-      `Selling and mortgaging everything would leave you with ${n(amount)}.`,
-    sell: (square: string) => `Sell a building on ${square}`,
-    mortgage: (square: string) => `Mortgage ${square}`,
+    sell: (square: string, levels: number, gain: number) =>
+      levels === 1
+        ? `Sell a building on ${square} for ${n(gain)}`
+        : `Sell ${levels} buildings in the group of ${square} for ${n(gain)}`,
+    mortgage: (square: string, gain: number) => `Mortgage ${square} for ${n(gain)}`,
     bankrupt: 'Go bankrupt',
     confirmTitle: 'Go bankrupt?',
     confirmBody: 'You hand over all that you own and leave the match for good.',
@@ -115,16 +149,22 @@ export const en = {
     timesThrow: (times: number) => `${times} × the throw`,
     houseCost: 'Each building costs',
     mortgageValue: 'Mortgage value',
-    build: (cost: number) => `Build for ${n(cost)}`,
-    sell: (gain: number) => `Sell a building for ${n(gain)}`,
-    mortgage: (gain: number) => `Mortgage for ${n(gain)}`,
-    unmortgage: (cost: number) => `Lift the mortgage for ${n(cost)}`,
+    build: 'Build',
+    sell: (levels: number) => (levels === 1 ? 'Sell' : `Sell ${levels}`),
+    mortgage: 'Mortgage',
+    unmortgage: 'Lift',
+    costs: (amount: number) => `for ${n(amount)}`,
+    brings: (amount: number) => `for ${n(amount)}`,
+    jailedHint: 'It charges no rent while its owner is in jail.',
     buildHint:
       'Build evenly, on a whole group free of mortgages. To mortgage, first sell the group’s buildings.',
     mortgagedHint: 'A mortgaged deed charges no rent.',
     previous: (square: string) => `Previous square: ${square}`,
     next: (square: string) => `Next square: ${square}`,
-    start: (salary: number) => `Reaching or passing this square pays a salary of ${n(salary)}.`,
+    start: (salary: number, landing: number) =>
+      salary === landing
+        ? `Reaching or passing this square pays a salary of ${n(salary)}.`
+        : `Passing this square pays a salary of ${n(salary)}, and stopping on it ${n(landing)}.`,
     card: 'Whoever lands here draws a card and does as it says.',
     tax: (amount: number) => `Whoever lands here pays ${n(amount)}.`,
     jail: (fine: number) =>
@@ -151,6 +191,19 @@ export const en = {
     gives: (name: string) => `${name} gives`,
     money: (amount: number) => `${n(amount)} in cash`,
     nothing: 'nothing',
+    mortgaged: (interest: number) => `mortgaged, ${n(interest)} interest`,
+    yourInterest: (amount: number) =>
+      `This trade also costs you ${n(amount)} in interest at once, or more if you lift the mortgages.`,
+    theirInterest: (name: string, amount: number) =>
+      `${name} would owe ${n(amount)} in interest on the mortgages.`,
+    staysOpen: 'Close this to put the offer aside. It stays open while play goes on.',
+    answerLater: 'No offer can be answered at this moment.',
+    unacceptable: 'One side cannot meet these terms at present.',
+    changed: 'The offer has changed.',
+    gone: 'The offer is no longer open.',
+    seeNew: 'See the new offer',
+    nextOffer: 'Next offer',
+    keepDraft: 'Go on with my draft',
     accept: 'Accept',
     reject: 'Reject',
     withdraw: 'Withdraw',

@@ -1,6 +1,14 @@
 import { list, number as n } from '../../../text/language';
 import type * as en from './en-sentences';
 
+export const causes: typeof en.causes = {
+  rent: (square) => (square ? `${square}的租金` : '租金'),
+  tax: (square) => (square ? `${square}的税款` : '税款'),
+  fine: () => '出狱罚款',
+  card: () => '卡片要求的款项',
+  interest: (square) => (square ? `${square}的利息` : '利息'),
+};
+
 export const log: typeof en.log = {
   paid: {
     salary: (it) => `${it.to} 领取薪水 ${n(it.amount)}。`,
@@ -20,6 +28,7 @@ export const log: typeof en.log = {
   threwForRent: (name, a, b) => `${name} 为计算租金掷出 ${a} 和 ${b}。`,
   moved: (name, square) => `${name} 走到${square}。`,
   movedBack: (name, square) => `${name} 退到${square}。`,
+  visited: (name) => `${name} 路过监狱，只是探监。`,
   jailed: {
     doubles: (name) => `${name} 连续掷出太多对子，被关进监狱。`,
     square: (name) => `${name} 被捕入狱。`,
@@ -32,8 +41,8 @@ export const log: typeof en.log = {
     double: (name) => `${name} 掷出对子，出狱了。`,
   },
   drew: (name, deck, words) => `${name} 抽到一张${deck}卡：“${words}”`,
-  owesBank: (name, amount) => `${name} 欠银行 ${n(amount)}，现金不足。`,
-  owes: (name, to, amount) => `${name} 应向 ${to} 支付 ${n(amount)}，但现金不足。`,
+  owesBank: (name, amount, cause) => `${name} 应向银行支付${cause} ${n(amount)}，但现金不足。`,
+  owes: (name, to, amount, cause) => `${name} 应向 ${to} 支付${cause} ${n(amount)}，但现金不足。`,
   bought: (name, square, price) => `${name} 以 ${n(price)} 买下${square}。`,
   won: (name, square, price) => `${name} 以 ${n(price)} 拍得${square}。`,
   declined: (name, square) => `${name} 放弃购买${square}。`,
@@ -55,8 +64,8 @@ export const log: typeof en.log = {
   lapsed: (from, to) => `${from} 给 ${to} 的报价已失效。`,
   bankrupt: (name) => `${name} 破产了，剩余财产归银行。`,
   bankruptTo: (name, to) => `${name} 破产了，剩余财产归 ${to}。`,
-  resigned: (name) => `${name} 认输了，剩余财产归银行。`,
-  resignedTo: (name, to) => `${name} 认输了，剩余财产归 ${to}。`,
+  resigned: (name) => `${name} 留下的财产归银行。`,
+  resignedTo: (name, to) => `${name} 留下的财产归 ${to}。`,
 };
 
 export const refusals: en.Refusals = {
