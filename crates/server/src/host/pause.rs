@@ -21,7 +21,11 @@ impl Live {
         let wanted = standing().any(|seat| seat.wants_pause);
         let agreed = standing().all(|seat| seat.wants_pause || is_played_by_bot(seat));
         match self.stored.progress.paused_at {
-            None if wanted && agreed => self.stored.progress.paused_at = Some(now),
+            None if wanted && agreed => {
+                // The time used is stored now, or an outage that is dated earlier would give some back.
+                self.resume(now, self.clocks.all_used(now));
+                self.stored.progress.paused_at = self.stored.progress.resumed_at;
+            }
             Some(paused_at) if !wanted => {
                 self.stored.progress.paused_at = None;
                 self.resume(now, self.clocks.all_used(paused_at));
