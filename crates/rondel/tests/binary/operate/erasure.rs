@@ -51,9 +51,10 @@ async fn a_deleted_player_is_in_no_file_while_the_server_still_runs() {
 async fn chat_that_an_operator_removes_is_in_no_file() {
     let database = Database::sqlite();
     let server = Process::start(&mut on(&database));
-    visit(&server, "Quokka").await;
+    let player = visit(&server, "Quokka").await.get("players/me").await.unwrap();
     assert!(files_hold(&database, "was here"));
-    succeeds(&mut admin(&database, "remove-chat --player Quokka"));
+    let task = format!("remove-chat --player {}", player["id"].as_str().unwrap());
+    succeeds(&mut admin(&database, &task));
     assert!(!files_hold(&database, "was here"));
 }
 

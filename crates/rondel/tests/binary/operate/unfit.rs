@@ -13,9 +13,8 @@ async fn another_programs_database_gains_no_table() {
     fs::write(sqlite.url(), "").unwrap();
     for database in [&sqlite, &postgres] {
         database.sql("CREATE TABLE recipes (name TEXT); INSERT INTO recipes VALUES ('soup')").await;
-        for command in ["serve", "verify"] {
-            fails(on(database).arg(command), "has another program's tables");
-        }
+        fails(on(database).arg("serve"), "has another program's tables");
+        fails(on(database).arg("verify"), "is not Rondel's");
         assert_eq!(database.contents(&[]).await.rows().await.len(), 1);
     }
     let folder = std::path::Path::new(sqlite.url()).parent().unwrap();
