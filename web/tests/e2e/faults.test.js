@@ -30,7 +30,7 @@ test('a stalled link is noticed, and the page catches up and sends what it held'
   const position = { deeds: [{ square: 5, owner: 1 }] };
   const match = await site.match(['Ann', 'Bob'], { practice: { position, dice: [4, 6] } });
   const ann = await match.open(0, { root: proxy.url, tolerate: /WebSocket/ });
-  await sees(ann, 'Your turn, Ann');
+  await sees(ann, 'Your turn');
 
   proxy.stall();
   await match.act(1, { type: 'mortgage', square: 5 });
@@ -69,7 +69,7 @@ test('a seat that ran out of time is taken back from its stand-in', async () => 
   const practice = { position: {}, dice: [4, 6] };
   const match = await site.match(['Ann', 'Bob'], { clock, practice });
   const ann = await match.open(0);
-  await ann.getByRole('timer').waitFor();
+  await ann.getByRole('timer').first().waitFor();
   await sees(ann, 'a bot is playing for Ann');
   await press(ann, 'Take the seat back');
   await ann.getByText('a bot is playing for Ann').waitFor({ state: 'hidden' });

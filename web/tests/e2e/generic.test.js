@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { accessible, button, fits, log, PHONE, press, sees, useSite } from './harness/index.js';
+import {
+  accessible,
+  button,
+  fits,
+  log,
+  news,
+  PHONE,
+  press,
+  sees,
+  useSite,
+} from './harness/index.js';
 
 const site = useSite();
 
@@ -7,7 +17,7 @@ const open = (match, seat, settings) =>
   site.visit(`m/${match.id}?view=generic`, { player: match.players[seat], ...settings });
 
 const seatCard = (page, name) =>
-  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+  page.getByRole('list', { name: 'By player' }).getByRole('listitem').filter({ hasText: name });
 
 test('four in a row is played to its end, and replayed', async () => {
   const match = await site.match(['Ann', 'Bob'], { game: 'four' });
@@ -24,7 +34,7 @@ test('four in a row is played to its end, and replayed', async () => {
     await press(ann, 'Drop: column 0');
     await press(bob, 'Drop: column 1');
   }
-  await sees(log(ann), 'Bob · Dropped: column 1, row 2.');
+  await sees(news(ann), 'Bob · Dropped: column 1, row 2.');
   const bottom = ann.getByRole('group', { name: 'Columns' }).getByRole('row').last();
   const cells = await bottom.getByRole('cell').allInnerTexts();
   expect(cells).toEqual(['0', '1', '', '', '', '', '']);
@@ -97,11 +107,15 @@ test('a game that the page has never heard of gets the generic view', async () =
     });
   });
   await page.goto(`${site.server.url}m/${match.id}`);
-  await sees(page, 'Ann，轮到你了');
+  await sees(page, '轮到你了');
   await sees(page, '<b>Bold</b>');
-  expect(await page.getByRole('listitem').filter({ hasText: 'Bob' }).innerText()).toMatch(
-    /得分\s+9/,
-  );
+  expect(
+    await page
+      .getByRole('list', { name: '各玩家' })
+      .getByRole('listitem')
+      .filter({ hasText: 'Bob' })
+      .innerText(),
+  ).toMatch(/得分\s+9/);
   await button(page, '跳过').waitFor();
   await accessible(page);
   await page.locator('[data-main-action]').click();

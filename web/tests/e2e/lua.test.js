@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
-import { button, dialog, fits, log, PHONE, press, sees, useSite } from './harness/index.js';
+import { button, dialog, fits, log, news, PHONE, press, sees, useSite } from './harness/index.js';
 import { BINARY } from './harness/server.js';
 
 // A copy of the examples, so that a script can come and go beside them.
@@ -72,7 +72,7 @@ async function startAgainstBot(page, option, value) {
   for (const seat of [4, 3]) await press(page, `Remove seat ${seat}`);
   await page.locator('select.half').selectOption('instant');
   await press(page, 'Start the match');
-  await log(page).waitFor();
+  await news(page).waitFor();
   return shownAt(page);
 }
 
@@ -94,6 +94,8 @@ test('Pig is set up, read about and played to its end against a bot, on a phone'
   expect(best).toBeGreaterThanOrEqual(10);
   await sees(page, / wins$/);
   await sees(page.getByRole('region', { name: 'The game' }), new RegExp(`^${best}$`));
+  await sees(page, 'The goal of 10 has been reached.');
+  await press(page, 'Open the log');
   await sees(log(page), /rolls a [2-6]/);
   await fits(page);
 });
@@ -124,6 +126,9 @@ test('Night Market keeps hands and bids secret, in Chinese and in English', asyn
   expect(hidden.cards).toEqual(backs({ hidden: true, seat: 0 }));
   await pieces(ann).last().click();
   await sees(ann, '正在等待Bob');
+  await sees(ann, `你的选择：出价 ${hers.at(-1)}`);
+  const marked = (await faces(part(ann, '你的手牌'))).filter((it) => it.endsWith('已标记'));
+  expect(marked).toEqual([`${hers.at(-1)}，已标记`]);
   await sees(watcher, /^Waiting for Bob$/);
   const after = await frameOf(match, 1);
   expect([after.view, after.events]).toEqual([before.view, []]);
@@ -207,7 +212,7 @@ test('only the keys of seats are shown as players, and a broken view stops nobod
   const table = await site.match(['Ann', 'Bob'], { game: 'careless' });
   const pages = [0, 1, undefined].map((seat) => table.open(seat, { viewport: PHONE }));
   const [ann, bob, visitor] = await Promise.all(pages);
-  await sees(log(ann), 'Ann 1 Bob; Ann and Bob; 1');
+  await sees(news(ann), 'Ann 1 Bob; Ann and Bob; 1');
   const owner = ann.getByRole('term').filter({ hasText: 'Owner' }).locator('+ dd');
   expect((await owner.innerText()).trim()).toBe('1');
 

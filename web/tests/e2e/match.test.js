@@ -3,7 +3,7 @@ import {
   accessible,
   button,
   dialog,
-  log,
+  news,
   PHONE,
   press,
   scrollsSideways,
@@ -44,7 +44,7 @@ test('a pause takes consent, rests the controls and the clock, and ends at one w
   });
   const [ann, bob] = await both(match, { viewport: PHONE });
   await expect.poll(() => bob.getByRole('timer').first().textContent()).toMatch(/3 d|2 d 23 h/);
-  await press(ann, 'Pause');
+  await press(ann, 'More', 'Pause');
   await sees(ann, 'Waiting for Bob to agree to a pause.');
   await sees(bob, 'Ann would like a pause.');
   await accessible(bob);
@@ -52,14 +52,14 @@ test('a pause takes consent, rests the controls and the clock, and ends at one w
   await press(bob, 'Play on');
   await sees(ann, 'No pause: the match goes on.');
 
-  await press(bob, 'Pause');
+  await press(bob, 'More', 'Pause');
   await press(ann, 'Agree');
   for (const page of [ann, bob]) await sees(page, 'The match is paused.');
   expect(await button(ann, 'Roll the dice').isDisabled()).toBe(true);
   expect([await ann.title(), await ann.getByRole('timer').count()]).toEqual(['Paused · Rondel', 0]);
   await press(bob, 'Resume');
   await press(ann, 'Roll the dice');
-  await sees(log(bob), 'Ann throws 4 and 6.');
+  await sees(news(bob), 'Ann throws 4 and 6.');
 });
 
 test('a rematch is offered and accepted, and both arrive with the seats changed round', async () => {
@@ -139,12 +139,13 @@ test('a shared screen says whom to hand it to', async () => {
 test('a Chinese page has no English, in its dialogs and refusals either', async () => {
   const match = await site.match(['小安', '小波'], FOUR);
   const page = await match.open(0, { locale: 'zh-CN', viewport: PHONE, tolerate: /status of 400/ });
-  await press(page, '暂停');
+  await press(page, '更多', '暂停');
   await sees(page, '正在等待小波同意暂停。');
+  await press(page, '聊天');
   await page.getByRole('textbox', { name: '消息' }).fill('好'.repeat(501));
   await press(page, '发送');
   await sees(page, '消息需要 1 到 500 个字符。');
-  await press(page, '更多');
+  await press(page, '关闭', '更多');
   await sees(page, '邀请朋友观战');
   const shown = await page.locator('body').innerText();
   expect(shown.replace(/Rondel|English|--listen/g, '').match(/[a-z]{2,}/gi)).toBeNull();

@@ -27,7 +27,13 @@ test('a path is not cut short at a line break, and a dot in the prefix is a dot'
     [server, '/'],
     [under, '/v1.0/'],
   ]) {
-    for (const path of ['metrics%0A', 'metrics%0Amore', 'healthz%0A', '%6Detrics', 'x/../metrics']) {
+    for (const path of [
+      'metrics%0A',
+      'metrics%0Amore',
+      'healthz%0A',
+      '%6Detrics',
+      'x/../metrics',
+    ]) {
       const { text } = await site.send(root + path);
       expect([path, text]).not.toEqual([path, expect.stringMatching(/rondel_|^ok/)]);
     }

@@ -52,6 +52,6 @@ export async function openPage(browser, url, { player, hasty, ...settings } = {}
     ...settings,
   });
   if (!hasty) await context.addInitScript(takeTime);
-  context.setDefaultTimeout(60_000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   return context.newPage();
 }

@@ -79,6 +79,8 @@ export const sees = (within, words) => within.getByText(words).first().waitFor()
 
 export const log = (page) => page.getByRole('region', { name: 'Log' });
 
+export const news = (page) => page.getByRole('region', { name: 'News' });
+
 export const dialog = (page) => page.getByRole('dialog');
 
 export const scrollsSideways = (page) =>

@@ -1,0 +1,17 @@
+// The games that every test of the shell plays.
+
+import { resolve } from 'node:path';
+
+export const EXAMPLES = resolve(import.meta.dirname, '../../../../examples/lua');
+
+/** A new game joins the shell's tests with a line here. `generic` asks for the generic table. */
+export const GAMES = [
+  { game: 'tycoon', seats: 4, options: { max_rounds: 15, dealt_deeds: 3 } },
+  { game: 'isle', seats: 3, options: { max_rounds: 15 } },
+  { game: 'liars_dice', seats: 4 },
+  { game: 'four', seats: 2 },
+  { game: 'four', seats: 2, generic: true },
+  { game: 'pig', seats: 3, options: { goal: 20 } },
+  { game: 'market', seats: 4 },
+  { game: 'flip', seats: 2 },
+].map((it) => ({ ...it, title: it.generic ? `${it.game} as JSON` : it.game }));
