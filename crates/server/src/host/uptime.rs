@@ -96,7 +96,7 @@ impl Uptime {
     pub(super) fn add_from_peer(&self, outage: Range<Millis>) {
         let mut known = self.0.lock();
         let first = known.outages.after(outage.end - 1).first();
-        if !first.is_some_and(|it| it.start <= outage.start) {
+        if first.is_none_or(|it| it.start > outage.start) {
             known.outages = known.outages.with([outage]);
         }
     }
