@@ -30,7 +30,10 @@ const server = new Server({ flags: ['--games', EXAMPLES] });
 
 async function call(path, body, method = body ? 'POST' : 'GET') {
   const url = `http://127.0.0.1:${port}/${path}`;
-  const { value } = await (await fetch(url, { method, body: JSON.stringify(body) })).json();
+  const headers = { 'Content-Type': 'application/json' };
+  const { value } = await (
+    await fetch(url, { method, headers, body: JSON.stringify(body) })
+  ).json();
   if (value?.error) throw new Error(`${path}: ${value.message}`);
   return value;
 }
