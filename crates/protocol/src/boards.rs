@@ -22,6 +22,18 @@ pub struct BoardInfo {
     pub translations: BTreeMap<String, String>,
     /// It is part of the server's program. Only such a board can be rated.
     pub shipped: bool,
+    /// What the server made it from, if it is a board from a seed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub origin: Option<BoardOrigin>,
+}
+
+/// What a socket's `generate` needs to make a board again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct BoardOrigin {
+    /// The board's seed, which has nothing to do with a match's dice.
+    pub seed: u32,
+    /// The size that was asked for.
+    pub size: BoardSize,
 }
 
 /// How large a board from a seed is. Each game has its own measure.

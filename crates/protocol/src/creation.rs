@@ -34,12 +34,30 @@ pub struct NewMatch {
     /// shipped board and the default options.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rated: bool,
-    /// If set, only those who give it may join.
+    /// If set, only those who give it may join. Letter case, width and spacing do not count.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub join_code: Option<String>,
     /// A set position and set dice. Every viewer is told.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
+}
+
+/// The body of `POST /matches/ID/terms`. What is left out stays as it is.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TermsChange {
+    /// A game's id. Another game has its first board and its default options, unless they are given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub game: Option<String>,
+    /// The id of one of the game's boards.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board: Option<String>,
+    /// As in a new match: they replace all the options.
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    pub options: Value,
+    /// Null is untimed.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Option<Clock>>,
 }
 
 /// Tells a null from a missing field.

@@ -31,6 +31,9 @@ pub struct GameInfo {
     pub id: String,
     /// The name for people.
     pub name: String,
+    /// The SHA-256 of its Lua source or its board's text, in hex, if it has either.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source_sha256: Option<String>,
     /// The fewest who may play.
     pub min_seats: u8,
     /// The most who may play.
@@ -50,4 +53,11 @@ pub struct GameInfo {
     pub rules: Option<String>,
     /// By language tag, and then by key. `GET /games` has only those of the name and the options.
     pub translations: BTreeMap<String, BTreeMap<String, String>>,
+}
+
+/// The reply to `GET /games/ID/limits`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct OptionLimits {
+    /// By option, for those that these seats and this board hold below the schema's `maximum`.
+    pub maximum: BTreeMap<String, i64>,
 }

@@ -32,11 +32,11 @@ mod summary;
 pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
 };
-pub use boards::{BoardInfo, BoardList, BoardSize};
-pub use creation::{NewMatch, Practice, SeatChange, SeatSpec};
+pub use boards::{BoardInfo, BoardList, BoardOrigin, BoardSize};
+pub use creation::{NewMatch, Practice, SeatChange, SeatSpec, TermsChange};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, Move, MoveCause, RunningClock};
-pub use games::{GameInfo, GameList, ServerInfo};
+pub use games::{GameInfo, GameList, OptionLimits, ServerInfo};
 pub use http::{
     Ack, AnswerBody, FramePage, JoinBody, Joined, MatchList, PauseBody, SeatBody, TakebackBody,
 };

@@ -17,6 +17,9 @@ pub struct Room {
     pub spectators: u32,
     /// The match that follows this one, once somebody has asked for it.
     pub rematch: Option<Uuid>,
+    /// The players whom the host has removed, and who may not join again.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<Uuid>,
 }
 
 /// Something that was said at a match.

@@ -12,6 +12,10 @@ pub struct Summary {
     pub id: Uuid,
     /// The game's id.
     pub game: String,
+    /// As in a game's description. If that has another, the game's file has since been edited, or the
+    /// match is on another board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source_sha256: Option<String>,
     /// The board as it was when the match was created, if the game has a choice of them.
     pub board: Option<BoardInfo>,
     /// The match's stage.
@@ -51,6 +55,10 @@ pub struct Summary {
     pub needs_code: bool,
     /// Milliseconds since 1970.
     pub created_at: i64,
+    /// Milliseconds since 1970, once it has started. An abandoned match without it was cancelled or
+    /// never filled.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started_at: Option<i64>,
     /// The entry at which a `failed` match broke.
     pub failed_entry: Option<u32>,
     /// It was abandoned because its journal reached the limit of entries.

@@ -23,7 +23,8 @@ fn main() {
                 wire::SeatChange, wire::PauseBody, wire::TakebackBody, wire::BotList, wire::NewChatLine,
                 wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
                 wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
-                wire::QuickCancel, wire::QuickStatus, wire::BoardList
+                wire::QuickCancel, wire::QuickStatus, wire::BoardList, wire::TermsChange,
+                wire::OptionLimits
             ),
             "tycoon": definitions!(
                 tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,

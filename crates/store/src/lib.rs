@@ -43,7 +43,7 @@ pub use people::{
 pub use postgres::{Hint, Hints};
 pub use rows::{
     Author, Change, ChatLine, Consent, Digest, Due, Entry, EntryKind, Failure, Header, Millis,
-    NewMatch, Player, Progress, SeatRow, Selection, Status, StoredMatch,
+    NewMatch, NewTerms, Player, Progress, SeatRow, Selection, Status, StoredMatch,
 };
 use sql::{Row, Sql, sql};
 pub use transfer::{TransferError, transfer};

@@ -82,7 +82,7 @@ pub struct Player {
     pub account: Option<Uuid>,
 }
 
-/// What is fixed when a match is created. It holds the seed, so it has no `Debug`.
+/// A match's terms, which are fixed once it has started. It holds the seed, so it has no `Debug`.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Header {
     pub id: Uuid,
@@ -254,6 +254,21 @@ pub struct NewMatch {
     pub bulletin: Option<String>,
 }
 
+/// Another game, board, options or clock for a match that has not started.
+#[derive(Clone)]
+pub struct NewTerms {
+    /// Only those parts of it are written.
+    pub header: Arc<Header>,
+    /// The text whose hash the header has.
+    pub source: Option<String>,
+}
+
+impl std::fmt::Debug for NewTerms {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("NewTerms").field("game", &self.header.game).finish_non_exhaustive()
+    }
+}
+
 /// One revision of a match, written whole or not at all.
 #[derive(Clone, Debug)]
 pub struct Change {
@@ -266,6 +281,7 @@ pub struct Change {
     pub moves_due: bool,
     /// All seats, if any of them or the status has changed.
     pub seats: Option<Vec<SeatRow>>,
+    pub terms: Option<Box<NewTerms>>,
     pub entry: Option<Entry>,
     /// The change is made only if this is still the match's node.
     pub if_node: Option<i64>,

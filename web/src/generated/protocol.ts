@@ -412,6 +412,7 @@ export interface Definitions {
   Ask?: Ask;
   BoardInfo?: BoardInfo;
   BoardList?: BoardList;
+  BoardOrigin?: BoardOrigin;
   BoardSize?: BoardSize;
   BotList?: BotList;
   Chat?: Chat;
@@ -444,6 +445,7 @@ export interface Definitions {
   NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
   NewPlayer?: NewPlayer;
+  OptionLimits?: OptionLimits;
   OwnedBot?: OwnedBot;
   OwnedBots?: OwnedBots;
   PasswordChange?: PasswordChange;
@@ -467,6 +469,7 @@ export interface Definitions {
   Status?: Status;
   Summary?: Summary;
   TakebackBody?: TakebackBody;
+  TermsChange?: TermsChange;
   ToClient?: ToClient;
 }
 /**
@@ -578,6 +581,10 @@ export interface BoardInfo {
    */
   name: string;
   /**
+   * What the server made it from, if it is a board from a seed.
+   */
+  origin?: BoardOrigin | null;
+  /**
    * It is part of the server's program. Only such a board can be rated.
    */
   shipped: boolean;
@@ -587,6 +594,19 @@ export interface BoardInfo {
   translations: {
     [k: string]: string;
   };
+}
+/**
+ * What a socket's `generate` needs to make a board again.
+ */
+export interface BoardOrigin {
+  /**
+   * The board's seed, which has nothing to do with a match's dice.
+   */
+  seed: number;
+  /**
+   * The size that was asked for.
+   */
+  size: BoardSize;
 }
 /**
  * The reply to `GET /games/ID/boards`.
@@ -962,6 +982,10 @@ export interface Room {
    */
   rematch: string | null;
   /**
+   * The players whom the host has removed, and who may not join again.
+   */
+  removed?: string[];
+  /**
    * How many other sockets have entered the room.
    */
   spectators: number;
@@ -1010,6 +1034,10 @@ export interface GameInfo {
    * That text, in English. `GET /games` leaves it out.
    */
   rules?: string | null;
+  /**
+   * The SHA-256 of its Lua source or its board's text, in hex, if it has either.
+   */
+  source_sha256?: string | null;
   /**
    * By language tag, and then by key. `GET /games` has only those of the name and the options.
    */
@@ -1199,6 +1227,16 @@ export interface Summary {
    */
   seq: number;
   /**
+   * As in a game's description. If that has another, the game's file has since been edited, or the
+   * match is on another board.
+   */
+  source_sha256?: string | null;
+  /**
+   * Milliseconds since 1970, once it has started. An abandoned match without it was cancelled or
+   * never filled.
+   */
+  started_at?: number | null;
+  /**
    * The match's stage.
    */
   status: Status;
@@ -1267,7 +1305,7 @@ export interface NewMatch {
    */
   game: string;
   /**
-   * If set, only those who give it may join.
+   * If set, only those who give it may join. Letter case, width and spacing do not count.
    */
   join_code?: string | null;
   /**
@@ -1317,6 +1355,17 @@ export interface NewPlayer {
    * 1 to 40 characters. It need not be unique.
    */
   name: string;
+}
+/**
+ * The reply to `GET /games/ID/limits`.
+ */
+export interface OptionLimits {
+  /**
+   * By option, for those that these seats and this board hold below the schema's `maximum`.
+   */
+  maximum: {
+    [k: string]: number;
+  };
 }
 /**
  * A bot account, as its owner sees it.
@@ -1492,4 +1541,25 @@ export interface TakebackBody {
    * True asks for a takeback or agrees to one. False withdraws or declines, for everyone.
    */
   wanted: boolean;
+}
+/**
+ * The body of `POST /matches/ID/terms`. What is left out stays as it is.
+ */
+export interface TermsChange {
+  /**
+   * The id of one of the game's boards.
+   */
+  board?: string | null;
+  /**
+   * Null is untimed.
+   */
+  clock?: Clock | null;
+  /**
+   * A game's id. Another game has its first board and its default options, unless they are given.
+   */
+  game?: string | null;
+  /**
+   * As in a new match: they replace all the options.
+   */
+  options?: unknown;
 }

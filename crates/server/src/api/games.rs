@@ -5,15 +5,18 @@ use std::collections::BTreeSet;
 use axum::Json;
 use axum::extract::State;
 use rondel_engine::erased::AnyGame;
-use rondel_protocol::{GameInfo, GameList};
+use rondel_protocol::{GameInfo, GameList, OptionLimits};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::App;
 use super::boards::as_missing;
-use super::extract::{GameId, MatchId};
+use super::extract::{GameId, MatchId, Params};
 use super::routes::Answer;
 use super::schema::Routes;
 use crate::limits::Activity;
+use crate::secrets::sha256;
 
 /// The key of a translation of the rules.
 const RULES: &str = "rules";
@@ -22,6 +25,8 @@ pub(super) fn add_to(routes: Routes) -> Routes {
     routes
         .get("/games", list, "The games on offer, without their longer texts")
         .get("/games/{id}", one, "A game on offer, with its rules text and translations")
+        .get("/games/{id}/limits", limits, "How far a game's options go with these seats and board")
+        .counts_as(&[Activity::Replay])
         .get("/matches/{id}/game", pinned, "The game as a match pinned it, on offer or not")
         .counts_as(&[Activity::Replay])
 }
@@ -33,6 +38,23 @@ async fn list(app: State<App>) -> Json<GameList> {
 
 async fn one(app: State<App>, GameId(id): GameId) -> Answer<GameInfo> {
     Ok(Json(whole(&app, &*app.host.offered(&id).map_err(as_missing)?)))
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Layout {
+    seats: u8,
+    /// If it is left out, the game's first.
+    board: Option<String>,
+}
+
+async fn limits(
+    app: State<App>,
+    GameId(id): GameId,
+    Params(layout): Params<Layout>,
+) -> Answer<OptionLimits> {
+    let rules = app.host.on_board(&id, layout.board.as_deref()).await.map_err(as_missing)?;
+    Ok(Json(app.host.option_limits(rules, layout.seats).await?))
 }
 
 async fn pinned(app: State<App>, MatchId(id): MatchId) -> Answer<GameInfo> {
@@ -71,6 +93,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
     GameInfo {
         id: about.id.clone(),
         name: about.name.clone(),
+        source_sha256: game.source().map(|text| hex::encode(sha256(text))),
         min_seats: *about.seats.start(),
         max_seats: *about.seats.end(),
         bots: game.bot_names().into_iter().map(str::to_owned).collect(),

@@ -7,7 +7,7 @@ use rondel_engine::Record;
 use rondel_protocol::{
     Ack, AnswerBody, BotList, ChatLine, Code, FramePage, JoinBody, Joined, MatchList, NewChatLine,
     NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange, ServerInfo, Summary,
-    TakebackBody, ToClient,
+    TakebackBody, TermsChange, ToClient,
 };
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -49,6 +49,8 @@ pub(super) fn table() -> Routes {
         .post("/matches/{id}/decline", decline, "Turn down a seat that is kept for the player")
         .post("/matches/{id}/leave", leave, "Give up a seat before the start")
         .post("/matches/{id}/seats", change_seats, "As its host, change a match's seats")
+        .post("/matches/{id}/terms", change_terms, "As its host, change a table's game or clock")
+        .counts_as(&[Activity::Match])
         .post("/matches/{id}/start", start, "As its host, start without the open seats")
         .post("/matches/{id}/cancel", cancel, "As its host, cancel a match before its start")
         .post("/matches/{id}/commands", answer, "Answer an ask; safe to send again")
@@ -186,6 +188,15 @@ async fn change_seats(
     change: Body<SeatChange>,
 ) -> Answer<Ack> {
     obey(&app, me, id.0, Command::Seats(change.0)).await
+}
+
+async fn change_terms(
+    app: State<App>,
+    me: Me,
+    id: MatchId,
+    change: Body<TermsChange>,
+) -> Answer<Ack> {
+    obey(&app, me, id.0, Command::Terms(change.0.into())).await
 }
 
 async fn start(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rondel_engine::erased::{AnyGame, NamedBoard};
-use rondel_protocol::{BoardInfo, BoardList, Code};
+use rondel_protocol::{BoardInfo, BoardList, BoardOrigin, Code};
 use rondel_store::{Digest, Header, StoredMatch};
 use serde::Deserialize;
 
@@ -81,12 +81,22 @@ impl Host {
         }
         let text = rules.source().filter(|_| !boards.is_empty())?;
         let id = format!("{BY_HASH}{}", hex::encode(sha256(text)));
-        Some(info(&NamedBoard { id, shipped: false, rules: rules.clone() }))
+        let board = NamedBoard { id, shipped: false, rules: rules.clone() };
+        Some(BoardInfo { origin: origin(text), ..info(&board) })
     }
 }
 
 pub(super) fn board_of(header: &Header) -> Option<BoardInfo> {
     serde_json::from_str(header.board.as_ref()?).ok()
+}
+
+/// A board from a seed begins with the command that makes it, as a comment.
+fn origin(text: &str) -> Option<BoardOrigin> {
+    let command = text.lines().next()?.strip_prefix("# rondel board generate ")?;
+    let [_game, "--seed", seed, "--size", size] = Vec::from_iter(command.split(' '))[..] else {
+        return None;
+    };
+    Some(BoardOrigin { seed: seed.parse().ok()?, size: serde_json::from_value(size.into()).ok()? })
 }
 
 fn hash_in(id: &str) -> Option<Digest> {
@@ -100,5 +110,6 @@ fn info(NamedBoard { id, shipped, rules }: &NamedBoard) -> BoardInfo {
         name: board["name"].as_str().unwrap_or(id).to_owned(),
         translations: Deserialize::deserialize(&board["translations"]).unwrap_or_default(),
         shipped: *shipped,
+        origin: None,
     }
 }

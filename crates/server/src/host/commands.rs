@@ -66,6 +66,7 @@ impl Actor {
             Command::Decline => self.decline(player).await,
             Command::Pause(paused) => self.pause(player, paused).await,
             Command::Seats(ref change) => self.change_seats(sender, change).await,
+            Command::Terms(ref change) => self.change_terms(player, change).await,
             Command::Start => self.start_with_those_present(player).await,
             Command::Leave => self.leave_table(player).await,
             Command::Cancel => self.cancel(player).await,

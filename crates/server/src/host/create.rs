@@ -17,7 +17,7 @@ use super::news::News;
 use super::people::rated;
 use super::players::{check_name, seat_news};
 use super::roster::{is_open, summary};
-use super::{Host, now};
+use super::{Host, join_code, now};
 use crate::errors::{Result, check_range, refused, rules_broke, store_failed, unconfirmed};
 use crate::limits;
 use crate::secrets::{entropy, sha256};
@@ -71,7 +71,7 @@ impl Host {
             bot_pace_ms,
             listed: new.listed,
             rated: new.rated,
-            join_code: new.join_code.map(sha256),
+            join_code: new.join_code.as_deref().map(join_code::hash),
             request,
             rematch_of: None,
         };
@@ -243,11 +243,14 @@ pub(super) fn seat_row(spec: &SeatSpec, creator: &Player, rules: &dyn AnyGame) -
     }
 }
 
+pub(super) fn check_clock(clock: Option<Clock>) -> Result<()> {
+    let Some(clock) = clock else { return Ok(()) };
+    check_range("clock.ask_seconds", clock.ask_seconds, limits::ASK_SECONDS)?;
+    check_range("clock.bank_seconds", clock.bank_seconds, limits::BANK_SECONDS)
+}
+
 fn check_limits(clock: Option<Clock>, bot_pace_ms: u32, join_code: Option<&str>) -> Result<()> {
-    if let Some(clock) = clock {
-        check_range("clock.ask_seconds", clock.ask_seconds, limits::ASK_SECONDS)?;
-        check_range("clock.bank_seconds", clock.bank_seconds, limits::BANK_SECONDS)?;
-    }
+    check_clock(clock)?;
     if let Some(code) = join_code {
         check_range("the length of join_code", code.chars().count(), limits::JOIN_CODE_CHARS)?;
     }

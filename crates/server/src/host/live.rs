@@ -5,7 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Input, Rejected, Seat};
-use rondel_store::{Author, Change, Entry, EntryKind, Failure, Millis, Status, StoredMatch};
+use rondel_store::{
+    Author, Change, Entry, EntryKind, Failure, Millis, NewTerms, Status, StoredMatch,
+};
 
 use super::backlog::Mover;
 use super::clocks::Clocks;
@@ -34,6 +36,8 @@ pub(super) struct Live {
     pub people_last_seen_at: Millis,
     /// Whether the seats or the status differ from what the store has.
     pub roster_changed: bool,
+    /// Whether the header does.
+    pub terms_changed: bool,
     /// To be told once the next change is stored.
     pub news: Vec<News>,
     /// A view that fails is logged once.
@@ -53,6 +57,7 @@ impl Live {
             bots_look_at: None,
             people_last_seen_at: 0,
             roster_changed: false,
+            terms_changed: false,
             news: Vec::new(),
             has_logged_view: AtomicBool::new(false),
             stored,
@@ -231,6 +236,10 @@ impl Live {
         let waiting = playing.iter().flat_map(|game| game.waiting());
         self.stored.progress.waiting = waiting.map(|seat| 1 << seat.number()).sum();
         let seats = std::mem::take(&mut self.roster_changed).then(|| self.stored.seats.clone());
+        let terms = std::mem::take(&mut self.terms_changed).then(|| {
+            let source = self.rules.source().map(str::to_owned);
+            Box::new(NewTerms { header: self.stored.header.clone(), source })
+        });
         let StoredMatch { number, ref header, ref progress, .. } = self.stored;
         let (id, is_rated, progress) = (header.id, header.rated, progress.clone());
         Change {
@@ -240,6 +249,7 @@ impl Live {
             progress,
             moves_due,
             seats,
+            terms,
             entry,
             if_node: None,
             bulletin: None,

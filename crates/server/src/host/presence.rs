@@ -85,6 +85,7 @@ impl Actor {
             connected: connected.map(|(seat, _)| seat).collect(),
             spectators: everywhere.iter().map(|it| it.spectators).sum(),
             rematch: live.stored.rematch,
+            removed: live.stored.progress.removed.clone(),
         };
         if attendance.told.as_deref() != Some(&room) {
             attendance.told = Some(Box::new(room.clone()));

@@ -5,11 +5,14 @@ use std::sync::Arc;
 use rondel_engine::erased::AnyGame;
 use rondel_protocol::{Code, Summary};
 use rondel_store::{Header, Player, SeatRow, Status, StoredMatch};
+use serde_json::Value;
 use uuid::Uuid;
 
 use super::create::Plan;
 use super::journal::terms;
+use super::options::still_allowed;
 use super::roster::{clock, seat_of};
+use super::terms::fit_seats;
 use super::{Host, Request};
 use crate::errors::{Result, not_seated, rules_broke, unconfirmed};
 
@@ -39,13 +42,11 @@ impl Host {
 }
 
 /// The same terms, with the other people's seats kept for them if they can come. The seats move on
-/// by one, unless a practice position depends on them. A bot that the rules have since lost gives way
-/// to their first.
+/// by one, unless a practice position depends on them. Options, bots and seats that the rules no
+/// longer take are made to fit.
 fn plan(last: &StoredMatch, creator: &Player, rules: &dyn AnyGame) -> Result<Plan> {
     let Header { game, bot_pace_ms, listed, rated, join_code, .. } = Header::clone(&last.header);
     let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
-    let bots = rules.bot_names();
-    let known = |name: &str| if bots.contains(&name) { name } else { bots[0] }.to_owned();
     let again = |seat: &SeatRow| {
         let person = seat.player.clone().or(seat.kept_for.clone());
         if person.as_ref().is_some_and(|person| last.gone.contains(&person.id)) {
@@ -58,7 +59,7 @@ fn plan(last: &StoredMatch, creator: &Player, rules: &dyn AnyGame) -> Result<Pla
         SeatRow {
             player,
             kept_for,
-            bot: seat.bot.as_deref().map(known),
+            bot: seat.bot.clone(),
             label: seat.label.clone(),
             ..SeatRow::default()
         }
@@ -69,8 +70,9 @@ fn plan(last: &StoredMatch, creator: &Player, rules: &dyn AnyGame) -> Result<Pla
     }
     Ok(Plan {
         game,
-        seats,
-        options: terms.options,
+        seats: fit_seats(seats, rules),
+        // A rated match has the default options, whatever those now are.
+        options: if rated { Value::Null } else { still_allowed(terms.options, rules) },
         practice: terms.practice,
         clock: clock(&last.header),
         bot_pace_ms,

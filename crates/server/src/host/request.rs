@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{ChatLine, Code, Json, SeatChange};
+use rondel_protocol::{ChatLine, Code, Json, SeatChange, TermsChange};
 use rondel_store::Player;
 use uuid::Uuid;
 
@@ -64,6 +64,7 @@ pub(crate) enum Command {
     Pause(bool),
     Decline,
     Seats(SeatChange),
+    Terms(Box<TermsChange>),
     Start,
     Leave,
     Cancel,

@@ -97,6 +97,7 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
     Summary {
         id: header.id,
         game: header.game.clone(),
+        source_sha256: header.source.map(hex::encode),
         board: board_of(header),
         status: wire_status(progress.status),
         seq: progress.seq,
@@ -117,6 +118,7 @@ pub(super) fn summary(stored: &StoredMatch) -> Summary {
         listed: header.listed,
         needs_code: header.join_code.is_some(),
         created_at: header.created_at,
+        started_at: progress.started_at,
         too_long: is_too_long(stored),
         failed_entry: progress.failure.as_ref().map(|failure| failure.entry),
     }

@@ -1,7 +1,10 @@
 //! The waiting room: who takes which seat before a match starts.
 
+use std::sync::Arc;
+
+use rondel_engine::erased::AnyGame;
 use rondel_protocol::{Code, Error, SeatChange};
-use rondel_store::{Player, SeatRow, Status};
+use rondel_store::{Header, Player, SeatRow, Status};
 use uuid::Uuid;
 
 use super::actor::{Actor, Setback};
@@ -9,13 +12,12 @@ use super::commands::check_not_over;
 use super::create::{opening, seat_row};
 use super::journal::terms;
 use super::live::Live;
-use super::now;
 use super::people::rated;
 use super::players::seat_news;
 use super::roster::{holder, is_open, seat_of};
+use super::{join_code, now};
 use crate::errors::{Result, rules_broke};
 use crate::limits;
-use crate::secrets::sha256;
 
 /// New seats for a match that has not started.
 pub(super) struct Reseating {
@@ -24,11 +26,13 @@ pub(super) struct Reseating {
     pub leavers: Vec<Uuid>,
     /// The host has removed this player, who may not come back.
     pub barred: Option<Uuid>,
+    /// New terms to go with them, and the rules that those name.
+    pub terms: Option<(Arc<Header>, Arc<dyn AnyGame>)>,
 }
 
 impl From<Vec<SeatRow>> for Reseating {
     fn from(seats: Vec<SeatRow>) -> Self {
-        Self { seats, leavers: Vec::new(), barred: None }
+        Self { seats, leavers: Vec::new(), barred: None, terms: None }
     }
 }
 
@@ -123,7 +127,7 @@ impl Actor {
 
     /// Makes these the seats, if the game takes that many, and starts the match if none is open.
     pub(super) async fn reseat(&mut self, reseating: Reseating) -> Result<u32, Setback> {
-        let Reseating { seats, leavers, barred } = reseating;
+        let Reseating { seats, leavers, barred, terms: new_terms } = reseating;
         let host = self.host.clone();
         let live = self.load().await?;
         let (before, mut stored) = (live.stored.seats.clone(), live.stored.clone());
@@ -131,9 +135,13 @@ impl Actor {
             rated::check_seats(&seats, &before)?;
         }
         stored.seats = seats.clone();
-        if seats.len() != before.len() {
+        let (terms_changed, mut rules) = (new_terms.is_some(), live.rules.clone());
+        if let Some(new_terms) = new_terms {
+            (stored.header, rules) = new_terms;
+        }
+        if terms_changed || seats.len() != before.len() {
             let terms = terms(&stored).map_err(|fault| rules_broke(&stored.header.game, &fault))?;
-            stored.progress.opening = opening(&live.rules, terms, Code::IllegalCommand)?;
+            stored.progress.opening = opening(&rules, terms, Code::IllegalCommand)?;
         }
         let _bots = host.reserve_bots(&stored).await?;
         let removed = &mut stored.progress.removed;
@@ -142,7 +150,7 @@ impl Actor {
         follow_seats(&mut stored.progress.host_queue, &seats, &leavers);
 
         let news = seat_news(stored.header.id, &before, &seats);
-        *live = Live { roster_changed: true, news, ..Live::dormant(stored, live.rules.clone()) };
+        *live = Live { roster_changed: true, terms_changed, news, ..Live::dormant(stored, rules) };
         live.leave_out(host.uptime.outages(now()));
         if !seats.iter().any(is_open)
             && let Err(fault) = live.start(now())
@@ -152,7 +160,7 @@ impl Actor {
         self.commit(None).await.map(|()| 0)
     }
 
-    async fn load_for_host(&mut self, player: Uuid) -> Result<&mut Live> {
+    pub(super) async fn load_for_host(&mut self, player: Uuid) -> Result<&mut Live> {
         let live = self.load().await?;
         if live.stored.host() != player {
             let message = "only a match's host, who is its creator until they leave, may do that";
@@ -178,6 +186,7 @@ fn follow_seats(queue: &mut Vec<Uuid>, seats: &[SeatRow], leavers: &[Uuid]) {
 
 fn free_seat(live: &Live, player: Uuid, code: Option<&str>) -> Result<usize> {
     let seats = &live.stored.seats;
+    let is_given = |stored| code.is_some_and(|code| join_code::accepts(stored, code));
     let refusal = match seats.iter().position(|seat| is_open(seat) && seat.kept_for.is_none()) {
         None if seats.iter().any(is_open) => {
             Code::MatchFull.because("every open seat is kept for somebody else").keyed("seat_kept")
@@ -186,7 +195,7 @@ fn free_seat(live: &Live, player: Uuid, code: Option<&str>) -> Result<usize> {
         Some(_) if live.stored.progress.removed.contains(&player) => {
             Code::NotYourSeat.because("the match's host has removed you").keyed("removed")
         }
-        Some(_) if live.stored.header.join_code.is_some_and(|it| Some(it) != code.map(sha256)) => {
+        Some(_) if live.stored.header.join_code.is_some_and(|it| !is_given(it)) => {
             let message = "this match seats only those who give its join code";
             Code::NotYourSeat.because(message).keyed("wrong_code")
         }

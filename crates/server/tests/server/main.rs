@@ -25,6 +25,7 @@ mod seating;
 mod sign_in_limits;
 mod sockets;
 mod takebacks;
+mod terms;
 mod texts;
 mod validation;
 mod wager;

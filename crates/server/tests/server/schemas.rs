@@ -20,6 +20,7 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
         api.get(&nobody, path, 200).await;
     }
     api.get(&nobody, "/games/four", 200).await;
+    api.get(&nobody, "/games/tycoon/limits?seats=4", 200).await;
     api.get(&nobody, "/games/tycoon/boards", 200).await;
     api.get(&nobody, "/games/tycoon/boards/classic", 200).await;
     let new_bot = api.post(&nobody, "/players", json!({"name": "Cog", "bot": true}), 201).await;
@@ -83,6 +84,7 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     let cancel = format!("/matches/{}/cancel", rematch["id"].as_str().unwrap());
     api.post(&ada, &cancel, Value::Null, 200).await;
     let roomy = ada.create("tycoon", &["me", "me:Di", "open", "open"], json!({})).await;
+    api.post(&ada, &format!("/matches/{roomy}/terms"), json!({"game": "isle"}), 200).await;
     for (player, route) in [(&bo, "join"), (&bo, "leave"), (&ada, "start")] {
         api.post(player, &format!("/matches/{roomy}/{route}"), Value::Null, 200).await;
     }

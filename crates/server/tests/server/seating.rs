@@ -70,10 +70,27 @@ async fn a_guest_may_leave_and_come_back_but_not_after_being_removed() {
     let set = |holder: &Value| json!({"type": "set", "seat": 1, "holder": holder, "to": "bot:two"});
     let unseen = ada.tell(&id, "seats", set(&Value::Null)).await;
     assert_eq!(unseen.refused_as(422, "illegal_command", "")["key"], "seat_changed");
+    let removed = async |server: &Server| {
+        let mut socket = server.spectator().socket().await;
+        socket.send(json!({"type": "enter", "match": id})).await;
+        socket.next("room").await["removed"].take()
+    };
+    assert_eq!(removed(&server).await, Value::Null);
     ada.tell(&id, "seats", set(&bo.id)).await.unwrap();
     server.restart().await;
+    assert_eq!(removed(&server).await, json!([bo.id]));
     bo.join(&id).await.refused_as(403, "not_your_seat", "removed");
     bo.tell(&id, "chat", json!({"text": "hey"})).await.refused_as(403, "not_your_seat", "removed");
+}
+
+#[tokio::test]
+async fn a_join_code_is_taken_in_any_case_and_width() {
+    let server = Server::new().await;
+    let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
+    let id = ada.create("four", &["me", "open"], json!({"join_code": "Moss42"})).await;
+    let join = async |code: &str| bo.tell(&id, "join", json!({"code": code})).await;
+    join("moss43").await.refused_as(403, "not_your_seat", "join code");
+    assert_eq!(join("mOSS４２").await.unwrap()["seat"], 1);
 }
 
 #[tokio::test]

@@ -82,6 +82,7 @@ impl Store {
                 is_rated: stored.header.rated,
                 moves_due: true,
                 seats: Some(stored.seats.clone()),
+                terms: None,
                 entry: None,
                 if_node: None,
                 bulletin: Some(bulletin(&stored)),

@@ -7,17 +7,14 @@ use crate::people::ratings;
 use crate::rows::id_bytes;
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
-use crate::{Change, Consent, Digest, NewMatch, Progress, SeatRow, Status, bulletins, journal};
+use crate::{
+    Change, Consent, Digest, Header, NewMatch, NewTerms, Progress, SeatRow, Status, bulletins,
+    journal,
+};
 
 pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let header = &*new.header;
-    if let (Some(sha256), Some(text)) = (header.source, &new.source)
-        && !hold_source(link, sha256).await?
-    {
-        let insert =
-            sql("INSERT INTO sources (sha256, text) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        insert.bind(sha256).bind(text).run(link).await?;
-    }
+    add_source(link, header, new.source.as_ref()).await?;
     let insert = sql("
         INSERT INTO matches (id, game, version, source, options, practice, seed, rematch_of,
             ask_seconds, bank_seconds, bot_pace_ms, listed, join_code, creator, created_at,
@@ -62,6 +59,42 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     Ok(Written::Numbered(number))
 }
 
+async fn add_source(link: &mut Link, header: &Header, text: Option<&String>) -> Result<()> {
+    if let (Some(sha256), Some(text)) = (header.source, text)
+        && !hold_source(link, sha256).await?
+    {
+        let insert =
+            sql("INSERT INTO sources (sha256, text) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        insert.bind(sha256).bind(text).run(link).await?;
+    }
+    Ok(())
+}
+
+async fn change_terms(link: &mut Link, number: i64, terms: &NewTerms) -> Result<()> {
+    let header = &*terms.header;
+    // The last source may now be unused. As the oldest of the spares, it is tidied away with them.
+    let spare = sql("INSERT INTO spare_sources (sha256, made_at)
+                     SELECT source, 0 FROM matches
+                     WHERE number = $1 AND source IS NOT NULL AND source IS DISTINCT FROM $2
+                     ON CONFLICT DO NOTHING");
+    spare.bind(number).bind(header.source).run(link).await?;
+    add_source(link, header, terms.source.as_ref()).await?;
+    let update = sql("
+        UPDATE matches SET game = $2, version = $3, source = $4, board = $5, options = $6,
+            practice = $7, ask_seconds = $8, bank_seconds = $9
+        WHERE number = $1")
+    .bind(number)
+    .bind(&header.game)
+    .bind(header.version)
+    .bind(header.source)
+    .bind(header.board.as_ref())
+    .bind(&header.options)
+    .bind(header.practice.as_ref())
+    .bind(header.ask_seconds)
+    .bind(header.bank_seconds);
+    update.run(link).await.map(drop)
+}
+
 /// Whether the source is there, in which case nobody can tidy it away before the commit.
 async fn hold_source(link: &mut Link, sha256: Digest) -> Result<bool> {
     let query = match link.connection() {
@@ -98,6 +131,9 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     let Change { number, progress, .. } = change;
     if let Some(body) = &change.bulletin {
         bulletins::post(link, node, body).await?;
+    }
+    if let Some(terms) = &change.terms {
+        change_terms(link, *number, terms).await?;
     }
     let Some(seats) = &change.seats else { return Ok(()) };
     let update = sql("UPDATE matches SET stage = $1

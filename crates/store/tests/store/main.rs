@@ -87,6 +87,7 @@ fn first_entry(stored: &StoredMatch, command: &str) -> Change {
         is_rated: stored.header.rated,
         moves_due: true,
         seats: None,
+        terms: None,
         entry: Some(entry),
         if_node: None,
         bulletin: None,

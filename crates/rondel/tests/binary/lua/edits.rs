@@ -55,6 +55,32 @@ async fn an_old_match_ends_under_the_old_rules_after_an_edit_and_a_kill() {
 }
 
 #[tokio::test]
+async fn a_rematch_keeps_the_options_that_an_edit_still_allows() {
+    let with_options = |goal, options: &str| {
+        count_to(goal).replace("secrets = false", &format!("secrets = false, options = {options}"))
+    };
+    let home = Home::new();
+    let wide = "{ size = { default = 2, min = 1, max = 9 }, fog = { default = false }, \
+                rain = { default = false } }";
+    home.write("count.lua", with_options(2, wide));
+    let server = Process::start(&mut home.server());
+    let api = server.guest().await;
+    let options = json!({"size": 9, "fog": true, "rain": true});
+    let terms = json!({"game": "count", "seats": ["me", "me"], "options": options});
+    let old = api.create(terms).await.unwrap();
+    api.count_out(&old).await;
+
+    let narrow = "{ size = { default = 3, min = 1, max = 5 }, fog = { default = false } }";
+    home.write("count.lua", with_options(4, narrow));
+    api.until_named("count", Some("To 4")).await;
+    let next = api.get(&rematch(&api, &old).await).await.unwrap();
+    assert_eq!(next["options"], json!({"size": 3, "fog": true}));
+    let today = api.get("games/count").await.unwrap()["source_sha256"].take();
+    assert_eq!(next["source_sha256"], today);
+    assert_ne!(api.get(&old).await.unwrap()["source_sha256"], today);
+}
+
+#[tokio::test]
 async fn a_node_with_no_folder_plays_a_match_from_the_database() {
     let (home, bare, database) = (Home::new(), Home::new(), Database::postgres().await);
     home.write("count.lua", count_to(2));

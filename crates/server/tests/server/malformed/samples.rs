@@ -62,6 +62,13 @@ pub(super) async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sam
             sender: stage.server.player("Bo").await,
             ..at(waiting(json!({"join_code": "moss"})).await, json!({"code": "moss"}))
         },
+        ("/matches/{id}/terms", _) => {
+            let body = json!({
+                "game": "tycoon", "board": "classic", "options": {"max_rounds": 9},
+                "clock": {"ask_seconds": 3600, "bank_seconds": 60},
+            });
+            at(waiting(json!({})).await, body)
+        }
         ("/matches/{id}/resign" | "/matches/{id}/return", _) => playing(json!({"seat": 1})).await,
         ("/matches/{id}/pause", _) => playing(json!({"paused": true})).await,
         ("/matches/{id}/chat", _) => playing(json!({"text": "good luck"})).await,

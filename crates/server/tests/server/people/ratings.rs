@@ -26,6 +26,7 @@ async fn a_result_counts_once_through_resends_and_a_restart() {
         id: stored.header.id,
         progress: Progress { revision: stored.progress.revision + 1, ..stored.progress },
         seats: Some(stored.seats),
+        terms: None,
         entry: None,
         if_node: None,
         bulletin: None,
