@@ -13,7 +13,9 @@
 </script>
 
 <div class="row" role="group" aria-label={words.playAs} style:--seat={markOf(seat).colour}>
-  {#key seat}<bdi class="clip">{(due ? words.overTo : words.playingAs)(name)}</bdi>{/key}
+  {#key seat}<bdi class={['clip', { crowded: mine.length > 3 }]}>
+      {(due ? words.overTo : words.playingAs)(name)}
+    </bdi>{/key}
   {#each mine as each (each)}
     <button
       class="seat"
@@ -42,6 +44,7 @@
   div {
     --token: 1.4rem;
     flex: none;
+    justify-content: center;
     gap: 0.1rem;
     margin: -0.2rem 0 0.3rem;
   }
@@ -77,6 +80,13 @@
     margin-block: auto;
     padding-bottom: 0.3rem;
     text-align: center;
+  }
+
+  /* The bar says whose turn it is. */
+  @media (width < 26rem) {
+    .crowded {
+      display: none;
+    }
   }
 
   @keyframes arrive {

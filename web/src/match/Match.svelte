@@ -11,7 +11,7 @@
   import WaitingRoom from '../room/WaitingRoom.svelte';
   import Talk from '../talk/Talk.svelte';
   import { text } from '../text';
-  import { setBanner } from '../ui/banner';
+  import { provideBanner } from '../ui/banner.svelte';
   import Loading from '../ui/Loading.svelte';
   import Message from '../ui/Message.svelte';
   import Page from '../ui/Page.svelte';
@@ -71,7 +71,7 @@
   const reviewing = $derived(isReviewing(match.frame));
   const atTable = $derived(!reviewing && !deadEnd && !!status && status !== 'waiting');
 
-  setBanner(() => (atTable ? { top: banner, problem: match.problem } : undefined));
+  provideBanner(() => (atTable ? { top: banner, problem: match.problem } : undefined));
 
   // Before drawing, so that a player never glimpses the table as a spectator.
   $effect.pre(() => {
@@ -92,7 +92,7 @@
 
 {#snippet outcome(ending: Ending)}
   <Standings table={match} summary={match.summary} {ending}>
-    <Rematch {match} />
+    {#snippet rematch()}<Rematch {match} />{/snippet}
     <ReviewLinks {match} />
   </Standings>
 {/snippet}

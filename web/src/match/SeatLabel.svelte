@@ -19,7 +19,7 @@
     if (info?.outside_bot) return text.seat.bot;
     return seat === table.seat ? text.seat.you : null;
   });
-  const usual = $derived(tag === text.seat.bot || tag === text.seat.you);
+  const usual = $derived(tag !== text.seat.out && tag !== text.seat.standIn);
 </script>
 
 {#snippet clock()}
@@ -37,7 +37,7 @@
     {/if}
   </span>
   <span class="grow">
-    <span class="row name">
+    <span class={['row name', { aboveFacts: children }]}>
       <b class="clip"><bdi>{table.name(seat)}</bdi></b>
       {#if tag}<span class={['tag', { usual }]}>{tag}</span>{/if}
     </span>
@@ -96,7 +96,7 @@
     }
   }
 
-  @container seat (width < 7rem) {
+  @container seat (width < 8rem) {
     .usual {
       display: none;
     }
@@ -115,7 +115,11 @@
       gap: 0.1rem;
     }
 
-    .name {
+    .grow {
+      max-width: 100%;
+    }
+
+    .aboveFacts {
       position: absolute;
       clip-path: inset(50%);
     }

@@ -15,11 +15,13 @@
     /** As it was when the page opened. */
     summary: Summary;
     ending: Ending;
-    /** What to do next, ahead of the usual links. */
-    children?: Snippet;
+    /** It stays in view, however long the list. */
+    rematch: Snippet;
+    /** More to do next, ahead of the usual links. */
+    children: Snippet;
   }
 
-  const { table, summary, ending, children }: Props = $props();
+  const { table, summary, ending, rematch, children }: Props = $props();
   const words = text.result;
 
   const { id, rated, status } = $derived(summary);
@@ -54,8 +56,9 @@
       </li>
     {/each}
   </ol>
-  {@render children?.()}
+  <div class="rematch">{@render rematch()}</div>
   <div class="actions">
+    {@render children()}
     <Link to="" class="button small">{words.again}</Link>
     <a class="button small" href={api.recordAddress(id)} download="rondel-{id}.json">
       {words.record}
@@ -65,6 +68,16 @@
 
 <style>
   section {
+    gap: 0.35rem;
+  }
+
+  .rematch {
+    position: sticky;
+    bottom: -0.25rem;
+    background: var(--card);
+  }
+
+  .actions {
     gap: 0.35rem;
   }
 

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Table } from '../games/table';
   import { getSurroundings } from './context';
-  import { linesOf } from './lines';
+  import { countMovesBefore, linesOf } from './lines';
   import Sentence from './Sentence.svelte';
 
   interface Props {
@@ -21,9 +21,9 @@
   const to = $derived(from + size);
   const end = $derived(Math.min(to, events.length));
   const last = $derived(events[end - 1]);
-  const lastMove = $derived(table.moves.findLast((move) => move.from < to));
+  const moves = $derived(countMovesBefore(table.moves, to));
   const lines = $derived.by(() => {
-    void [end, last, lastMove];
+    void [end, last, moves];
     return untrack(() => linesOf(table, surroundings().game, events, { from, to }).reverse());
   });
 </script>

@@ -48,6 +48,7 @@
     return width >= 540 && width > height * 1.15 ? 'sideways' : 'upright';
   });
   const wide = $derived(layout === 'wide');
+  const hasLog = $derived(wide || (layout === 'sideways' && height >= 560));
   const events = $derived(props.events ?? table.events);
   const over = $derived(table.result !== null && !suspense);
   const out = $derived(table.seat !== null && !!table.seats[table.seat]?.out && !suspense);
@@ -61,7 +62,11 @@
 </script>
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
-  <div class="shell" data-layout={layout} style:--prompt-height={props.promptHeight}>
+  <div
+    class={['shell', { hasLog, ended: over }]}
+    data-layout={layout}
+    style:--prompt-height={props.promptHeight}
+  >
     <div class="people">
       <Players
         {table}
@@ -84,8 +89,8 @@
       <News
         {table}
         {events}
-        most={height / 4.5}
-        onlog={wide ? undefined : () => (logOpen = true)}
+        most={over ? 0 : height / 4.5}
+        onlog={wide || (hasLog && !props.details) ? undefined : () => (logOpen = true)}
       />
       {#if table.problem}
         <p class="refusal card row" role="alert">
@@ -108,7 +113,7 @@
         {#if out}<Exit {table} exit={props.exit} />{:else if !covered}{@render props.prompt()}{/if}
       {/if}
     </div>
-    {#if wide}<div class="log"><Log {table} {events} /></div>{/if}
+    {#if hasLog}<div class="log"><Log {table} {events} /></div>{/if}
   </div>
 </div>
 
@@ -213,6 +218,20 @@
     max-height: 66cqh;
   }
 
+  .log {
+    --log-height: none;
+    display: grid;
+    grid-area: log;
+    grid-template-rows: minmax(0, 1fr);
+    overflow: hidden;
+    contain: size;
+  }
+
+  /* The standings list the players, and need their room. */
+  .ended:not([data-layout='wide']) .people {
+    display: none;
+  }
+
   [data-layout='sideways'] {
     grid-template:
       'play people' auto
@@ -227,6 +246,24 @@
 
     .prompt {
       max-height: calc(100cqh - 7.1rem);
+    }
+
+    &.ended .prompt {
+      max-height: calc(100cqh - 4.3rem);
+    }
+
+    &.hasLog {
+      --news-height: 7rem;
+      grid-template-areas: 'play people' 'play log' 'play news' 'play prompt';
+      grid-template-rows: auto minmax(0, 1fr) auto minmax(0, auto);
+
+      .news {
+        margin-top: var(--gap);
+      }
+
+      .prompt {
+        max-height: calc(100cqh - 13rem);
+      }
     }
   }
 
@@ -265,15 +302,6 @@
       min-height: max(var(--prompt-height, 12rem), 8rem);
       max-height: 70cqh;
       padding: 0.9rem 1rem;
-    }
-
-    .log {
-      --log-height: none;
-      display: grid;
-      grid-area: log;
-      grid-template-rows: minmax(0, 1fr);
-      overflow: hidden;
-      contain: size;
     }
   }
 </style>

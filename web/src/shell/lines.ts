@@ -9,12 +9,25 @@ export interface ToldLine extends Line {
   key: string;
   /** It is about the viewer. */
   mine: boolean;
+  /** It tells of a move, and not of an event. */
+  ofMove?: boolean;
   /** Who made the move, if its player did not. */
   by?: 'clock' | 'stand_in';
 }
 
 export const isDeparture = ({ cause }: Move): boolean =>
   cause === 'resignation' || cause === 'forfeit';
+
+/** How many moves began before the event at `place`. A long match has thousands, so it bisects. */
+export function countMovesBefore(moves: readonly Move[], place: number): number {
+  let [low, high] = [0, moves.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((moves[middle]?.from ?? place) < place) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** A sentence for a move that its game cannot tell from a player's own. */
 export function moveInWords(table: Table, { seat, cause }: Move): string | undefined {
@@ -42,14 +55,17 @@ export function linesOf(
 ): ToldLine[] {
   const named = new Set<number>();
   const noting = noteNames(table, named);
-  const moves = table.moves.filter((it) => it.to >= from && it.from < to);
+  // The events of the move before `from` may reach past it.
+  const first = Math.max(0, countMovesBefore(table.moves, from) - 1);
+  const moves = table.moves.slice(first, countMovesBefore(table.moves, to));
   const lines: ToldLine[] = [];
   // A move may have no events, and so come after the last of them.
   for (let place = from; place < Math.min(to, events.length + 1); place++) {
     for (const [nth, move] of moves.filter((it) => it.from === place).entries()) {
       const { seat } = move;
       const words = moveInWords(table, move);
-      if (words) lines.push({ key: `${place}.${nth}`, words, seat, mine: seat === table.seat });
+      const mine = seat === table.seat;
+      if (words) lines.push({ key: `${place}.${nth}`, words, seat, mine, ofMove: true });
     }
     named.clear();
     const line = place < events.length && game.describe?.(noting, events[place]);

@@ -24,7 +24,11 @@ export function newsOf(
   const acted = table.moves.findLast((it) => it.cause === 'player' && it.from <= events.length);
   const most = MOST_EVENTS[table.seat === null ? 'watching' : 'seated'];
   const from = Math.max(acted?.from ?? 0, events.length - most);
-  const all = linesOf(table, game, events, { from, to: Infinity }).filter((it) => !it.heading);
+  const told = linesOf(table, game, events, { from, to: Infinity });
+  // That a player's time ran out is said once, since each move that it caused is marked.
+  const isRepeated = (line: ToldLine) =>
+    line.ofMove && told.findLast(({ words }) => words === line.words) !== line;
+  const all = told.filter((it) => !it.heading && !isRepeated(it));
 
   const rank = (line: ToldLine) => {
     if (line.mine && !line.minor) return 0;

@@ -183,7 +183,7 @@ export const en = {
 
   news: {
     title: 'News',
-    none: 'Nothing new since your move.',
+    none: 'Nothing new.',
     openLog: 'Open the log',
     sheet: 'The match so far',
   },

@@ -174,7 +174,7 @@ export const zh: typeof en = {
 
   news: {
     title: '动态',
-    none: '你行动之后还没有新动态。',
+    none: '暂无新动态。',
     openLog: '查看记录',
     sheet: '对局经过',
   },

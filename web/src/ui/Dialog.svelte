@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { text } from '../text';
-  import { getBanner } from './banner';
+  import { currentBanner } from './banner.svelte';
 
   interface Props {
     title: string;
@@ -16,9 +16,8 @@
 
   const { title, problem, holdsDraft, onclose, children }: Props = $props();
   const id = $props.id();
-  const source = getBanner();
 
-  const banner = $derived(source?.());
+  const banner = $derived(currentBanner());
   const refusal = $derived(problem ?? banner?.problem);
   /** A drag that starts inside, as when text is selected, also ends in a click on the backdrop. */
   let pressedBeside = false;

@@ -103,7 +103,15 @@
     display: flex;
     flex-direction: column;
     height: calc(100dvh - var(--bar));
+    min-height: 17rem;
     overflow: clip;
+  }
+
+  /* Only a page that is zoomed far in is smaller than this, and then it scrolls. */
+  @media (width < 34rem) {
+    main.fitted {
+      min-height: 28rem;
+    }
   }
 
   header.fitted {
