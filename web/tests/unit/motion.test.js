@@ -128,3 +128,13 @@ test('a timer that is late passes over what it missed', () => {
   expect(queue.beat).toEqual({ view, told: 2, ms: 0 });
   expect(queue.until).toBeNull();
 });
+
+test("when a shared screen is covered, no beat of the last viewer's plays on", () => {
+  const queue = queueAt(38);
+  const secret = viewOf({ at: 1 }, {}, { hand: ['levy'] });
+  queue.take({ view: secret, events: [threw, moved(38, 1)], asked: false }, 0);
+  const covered = { view: viewOf({ at: 1 }), events: [threw, moved(38, 1)], asked: false };
+  queue.restart(covered);
+  queue.take(covered, 1);
+  expect(watch(queue, 1).map(({ view }) => view)).toEqual([covered.view]);
+});
