@@ -24,8 +24,8 @@ async function swipe(page, ...fingers) {
   await touch('touchEnd', []);
 }
 
-test('fingers pinch and pan the map, and scroll the page when it has nowhere to go', async () => {
-  const page = await open({ viewport: PHONE, hasTouch: true, isMobile: true });
+test('fingers pinch and pan the map but never the page, and the guard lets a double tap zoom', async () => {
+  const page = await open({ viewport: PHONE, hasTouch: true, isMobile: true, hasty: true });
   await press(page, 'Show the whole island');
   const whole = await firstSquare(page);
   const frame = await map(page).boundingBox();
@@ -44,7 +44,11 @@ test('fingers pinch and pan the map, and scroll the page when it has nowhere to 
   await button(page, 'Show the whole island').tap();
   await expect.poll(() => firstSquare(page)).toEqual(whole);
   await swipe(page, [at(0, 60), at(0, -60)]);
-  await page.waitForFunction(() => scrollY > 0);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+
+  await page.mouse.dblclick(...at(0, 0));
+  await expect.poll(async () => (await firstSquare(page)).width).toBeCloseTo(whole.width * 1.8, 0);
+  expect(await dialog(page).count()).toBe(0);
 });
 
 test('the wheel, a double click and the keyboard zoom, and Enter inspects', async () => {

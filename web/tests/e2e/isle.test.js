@@ -10,7 +10,8 @@ beforeAll(async () => {
 
 const practise = (position, dice = [], settings = {}) =>
   site.match(['Ann', 'Bob'], { game: 'isle', practice: { position, dice }, ...settings });
-const prompt = (page) => page.getByRole('region', { name: 'Your move' });
+const prompt = (page) => page.locator('[data-part="prompt"]');
+const news = (page) => page.getByRole('region', { name: 'News' });
 const kit = (page) => page.getByRole('region', { name: 'Your cards and tools' });
 const starting = (within, words) => within.getByRole('button', { name: new RegExp(`^${words}`) });
 const target = (page, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
@@ -43,15 +44,17 @@ test('a match is played to its end, with a reaction, a fork and a purchase', asy
   await sees(prompt(ann), `Take ${levy_percent}% of a rival’s cash.`);
   await press(ann, 'Play Levy on Bob');
   await sees(bob, 'Ann aims Levy at you');
+  await sees(prompt(bob), `You would lose ${20 * levy_percent},`);
   await press(bob, 'Play Mirror');
   await sees(ann, 'Bob turns Levy back on you');
+  await sees(news(ann), 'Bob plays Mirror, and turns Levy back on Ann.');
   await fits(ann);
   await press(ann, 'Play Mirror');
   await sees(bob, 'You hold no Shield or Mirror.');
   const chain = bob.getByRole('list', { name: 'The attack so far' });
   expect(await chain.textContent()).toMatch(/Ann plays Levy.*Bob plays Mirror.*Ann plays Mirror/s);
   await press(bob, 'Let it happen');
-  await sees(log(ann), `Bob pays a levy of ${20 * levy_percent} to Ann.`);
+  await sees(news(ann), `Bob pays a levy of ${20 * levy_percent} to Ann.`);
 
   await press(ann, 'Roll the die');
   await sees(ann, 'Which way?');
@@ -62,6 +65,7 @@ test('a match is played to its end, with a reaction, a fork and a purchase', asy
 
   await playOut(match, [ann, bob]);
   await sees(bob.getByRole('region', { name: 'Standings' }), 'Ann wins');
+  await sees(prompt(bob), `Day ${week + 1} was the last`);
   await sees(log(bob), 'Ann picked 3 and Bob picked 4.');
   await bob.getByRole('link', { name: 'Fair dice' }).click();
   await sees(bob, 'The dice check out');
@@ -104,26 +108,38 @@ test('shares, the bank and the shop take amounts and wares', async () => {
   const ann = await match.open(0, { viewport: PHONE });
   await press(ann, 'Trade shares');
   const tea = dialog(ann).getByRole('group', { name: 'Tea' });
+  await tea.getByRole('spinbutton').fill('-3');
+  expect(await button(tea, 'Buy').isDisabled()).toBe(true);
   await tea.getByRole('spinbutton').fill('3');
   await starting(tea, 'Buy 3 for').click();
   await sees(tea, 'You hold 3');
   await fits(ann);
   await press(ann, 'Close', 'Roll the die');
-  await ann.getByRole('spinbutton', { name: 'Amount' }).fill('5000');
-  expect(await button(ann, 'Deposit 5,000').isDisabled()).toBe(true);
+  for (const amount of ['5000', '10.5']) {
+    await ann.getByRole('spinbutton', { name: 'Amount' }).fill(amount);
+    await sees(prompt(ann), 'Enter a whole number from 1 to');
+    expect(await button(ann, 'Deposit').isDisabled()).toBe(true);
+  }
   await ann.getByRole('spinbutton', { name: 'Amount' }).fill('123');
   await press(ann, 'Deposit 123');
-  await sees(log(ann), 'Ann deposits 123.');
+  await sees(news(ann), 'Ann deposits 123.');
 
   const bob = await match.open(1, { viewport: PHONE });
   await press(bob, 'Roll the die');
   const card = bob.getByRole('group', { name: 'For sale' }).getByRole('button').first();
-  const [name] = (await card.innerText()).split('\n');
+  const name = await card.locator('span').textContent();
+  const places = () =>
+    prompt(bob)
+      .getByRole('button')
+      .evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop]));
+  const before = await places();
   await card.click();
   await fits(bob);
   await starting(bob, `Buy ${name} for`).click();
-  await sees(log(bob), `Bob buys a ${name} card`);
-  await sees(log(ann), 'Bob buys a card');
+  await sees(news(bob), `Bob buys a ${name} card`);
+  await sees(prompt(bob), 'You have bought that card.');
+  expect(await places()).toEqual(before);
+  await sees(news(ann), 'Bob buys a card');
 });
 
 test('a debtor chooses land to sell, while a spectator is told how much is missing', async () => {
@@ -132,12 +148,12 @@ test('a debtor chooses land to sell, while a spectator is told how much is missi
   const others = map.streets.flatMap(({ plots }) => plots).filter((it) => it !== visited);
   const owned = others.slice(0, 3).map((it) => ({ square: it, owner: 0, level: 4 }));
   const plots = [{ square: visited, owner: 1 }, ...owned];
-  const match = await practise({ players: [{ square, cash: 0 }], plots }, [1]);
+  const match = await practise({ players: [{ square, cash: 0, savings: 7 }], plots }, [1]);
   const toll = (await match.view()).tolls[visited];
   await match.act(0, { type: 'roll', dice: 1 });
 
   const watcher = await site.visit(`m/${match.id}`, { viewport: TABLET });
-  await sees(watcher, `Ann is selling land to raise ${toll}.`);
+  await sees(watcher, `Ann is selling land to raise ${toll - 7}.`);
   expect(await kit(watcher).count()).toBe(0);
   await starting(watcher.getByRole('list', { name: 'Players' }), '.*Bob').click();
   await starting(dialog(watcher), 'Owned by Bob').click();
@@ -145,7 +161,7 @@ test('a debtor chooses land to sell, while a spectator is told how much is missi
   await fits(watcher);
 
   const ann = await match.open(0);
-  await sees(ann, `Still to raise: ${toll}.`);
+  await sees(ann, `Your savings (7) have gone towards it. Still to raise: ${toll - 7}.`);
   const name = map.plotName(owned[2].square);
   await target(ann, name).check();
   const sale = starting(ann, `Sell ${name} for`);
@@ -165,15 +181,59 @@ test('at a shared screen, cards stay face down until their holder looks', async 
   const page = await match.open(0, { viewport: PHONE });
   const shown = () => page.locator('body').ariaSnapshot();
 
-  await button(page, 'Show Ann’s cards').waitFor();
+  await button(page, 'Show Ann’s side').waitFor();
   expect(await shown()).not.toContain('Pilfer');
-  await press(page, 'Show Ann’s cards', 'Pilfer', 'Play Pilfer on Bob');
-  await button(prompt(page), 'Show Bob’s cards').waitFor();
+  await press(page, 'Show Ann’s side', 'Pilfer', 'Play Pilfer on Bob');
+  await button(page, 'Show Bob’s side').waitFor();
   expect(await shown()).not.toMatch(/Festival|no Shield/);
-  await press(prompt(page), 'Show Bob’s cards', 'Let it happen');
-  await sees(log(page), 'Ann takes a card from Bob.');
+  await press(page, 'Show Bob’s side', 'Let it happen');
+  await sees(news(page), 'Ann takes a card from Bob.');
   expect(await shown()).not.toContain('Festival');
-  await press(page, 'Show Ann’s cards', 'Festival');
+  await press(page, 'Show Ann’s side', 'Festival');
+});
+
+test('a chosen die and a fork quote the toll that is then charged, and warn of a mine', async () => {
+  const { square, plot, steps } = map.fork;
+  const position = {
+    round: 29,
+    players: [{ square, cash: 9000, tools: ['die'] }],
+    plots: [{ square: plot, owner: 1, level: 1 }],
+    spirits: [{ spirit: 'want', host: 0 }],
+    hazards: [{ tool: 'mine', square: map.along(map.squares[square].to[0], steps - 1) }],
+  };
+  const match = await practise(position, [], { options: { max_rounds: 30 } });
+  const toll = ((await match.view()).tolls[plot] * map.figures.want_toll_percent) / 100;
+  const ann = await match.open(0, { viewport: PHONE });
+  await sees(ann, 'No more draws');
+  await press(ann, 'Chosen die');
+  await target(ann, `${steps} step`).check();
+  await sees(prompt(ann).getByRole('status'), new RegExp(`Mine: to hospital.*Toll ${toll} `));
+  await starting(ann, 'Walk').click();
+  await prompt(ann).getByRole('button', { name: 'Mine: to hospital' }).waitFor();
+  await prompt(ann)
+    .getByRole('button', { name: `Toll ${toll} ` })
+    .click();
+  await sees(news(ann), `Ann pays a toll of ${toll} to Bob.`);
+});
+
+test('a bankrupt is told the whole toll, and only once the walk has been shown', async () => {
+  const square = map.before('plot');
+  const [visited] = map.squares[square].to;
+  const position = { players: [{ square, cash: 9 }], plots: [{ square: visited, owner: 1 }] };
+  const practice = { position, dice: [1] };
+  const match = await site.match(['Ann', 'Bob', 'Cy'], { game: 'isle', practice });
+  const toll = (await match.view()).tolls[visited];
+  const ann = await match.open(0, { viewport: PHONE, reducedMotion: 'no-preference' });
+  await button(ann, 'Roll the die').waitFor();
+  const firstOut = ann.waitForFunction(() => {
+    const shown = document.body.innerText;
+    return /You are out/.test(shown) && shown;
+  });
+  await press(ann, 'Roll the die');
+  const shown = await (await firstOut).jsonValue();
+  expect(shown).toContain(`Ann can pay only 9 of a toll of ${toll} to Bob`);
+  expect(shown).toContain('in place 3 of 3');
+  expect(shown).toContain(`You owed Bob a toll of ${toll}`);
 });
 
 test('the table, the island’s sheet and the rules are all in Chinese', async () => {
@@ -199,7 +259,7 @@ test('the table, the island’s sheet and the rules are all in Chinese', async (
 
   await press(page, '汽车', '使用汽车');
   await button(page, '掷 3 颗骰子').waitFor();
-  expect(await english(page.locator('.isle'))).toBeNull();
+  expect(await english(page.locator('[data-layout]'))).toBeNull();
   await fits(page);
   await page.getByTitle('今日仙岛').click();
   await sees(dialog(page), '附在 小安 身上');

@@ -61,3 +61,14 @@ test('money flies between players, and only pops up from the island', () => {
   ]);
   expect(paid(null)).toMatchObject([{ square: 3, amount: 40 }]);
 });
+
+test('a plot that is sold keeps its building, and a bankruptcy is not given away early', () => {
+  const start = { view: { ...view, plots: [{ owner: 0, level: 3 }] }, told: 0 };
+  const events = [
+    { type: 'sold', seat: 0, square: 0 },
+    { type: 'bankrupt', seat: 0, creditor: 1 },
+  ];
+  const [sold, bankrupt] = beatsOf(start, events, END, actingOn({}));
+  expect(sold.view.plots).toEqual([{ owner: null, level: 3 }]);
+  expect(bankrupt.suspense).toBe(true);
+});

@@ -1,4 +1,4 @@
-// Reads the board and the view for the panels. Its sums are only shown: the server does its own.
+// Reads the board and the view for the panels.
 
 import type { Board, Company, Seat, Square, Target, View } from '../../generated/isle';
 import { language } from '../../text/language';
@@ -7,8 +7,6 @@ import { text } from './text';
 import type { Piece } from './text/en-pieces';
 
 export type Setting = Pick<IsleTable, 'board' | 'name'>;
-
-const percent = (sum: number, share: number) => Math.floor((sum * share) / 100);
 
 export const nameOf = (it: Pick<Board, 'name' | 'translations'> | undefined): string =>
   it?.translations[language] ?? it?.name ?? '';
@@ -35,32 +33,11 @@ export function targetName(table: Setting, on: Target): string {
   return text.names['company' in on ? on.company : on.spirit];
 }
 
-export const effectOf = (board: Board, piece: Exclude<Piece, Company>, index = 100): string =>
-  text.effects(board.figures, (sum) => percent(sum, index))[piece];
+/** Its sums are today's if there is a `view`, and otherwise those of the first day. */
+export const effectOf = (board: Board, piece: Exclude<Piece, Company>, view?: View): string =>
+  text.effects(board.figures, view ?? board.figures)[piece];
 
 export const plotsOf = (view: View, seat: Seat): Square[] =>
   view.plots.flatMap(({ owner }, square) => (owner === seat ? [square] : []));
 
 export const playerOf = ({ view, seat }: IsleTable) => view.players[seat ?? -1];
-
-/** What a plot of this street adds to the toll at each level, at today's prices. */
-export const ladderOf = (board: Board, view: View, price: number): number[] =>
-  board.figures.toll_percent.map((share) => percent(percent(price, share), view.index));
-
-export function salePrice(board: Board, view: View, square: Square): number {
-  const { building_percent, sale_percent } = board.figures;
-  const built = (view.plots[square]?.level ?? 0) * building_percent;
-  return percent(percent(streetOf(board, square)?.price ?? 0, 100 + built), sale_percent);
-}
-
-export const toRaise = ({ debt, players, turn }: View): number =>
-  (debt?.amount ?? 0) - (players[turn]?.cash ?? 0);
-
-export const daysToDraw = ({ figures: { week } }: Board, { round }: View): number =>
-  week - ((round - 1) % week);
-
-/** Whether other people play at this screen, and could see the viewer's secrets. */
-export function isShared({ seats, seat, result }: IsleTable): boolean {
-  const player = seats[seat ?? -1]?.player;
-  return !result && !!player && seats.filter((it) => it.player === player && !it.out).length > 1;
-}

@@ -1,10 +1,10 @@
 // Chooses the catalogue's sentence for an event or a refusal.
 
-import type { Event, Illegal } from '../../generated/isle';
+import type { Event, Illegal, Reason } from '../../generated/isle';
 import type { ApiError } from '../../generated/protocol';
 import { number } from '../../text/language';
 import type { Line } from '../table';
-import { isShared, nameOf, type Setting, squareName, targetName } from './facts';
+import { nameOf, type Setting, squareName, targetName } from './facts';
 import type { IsleTable } from './shapes';
 import { text } from './text';
 import type { Namer } from './text/en-sentences';
@@ -20,30 +20,85 @@ const namer = (table: Setting): Namer => ({
 
 function seatOf(event: Event): number | null {
   if ('seat' in event) return event.seat;
+  if ('owner' in event) return event.owner;
+  if ('host' in event) return event.host;
+  if (event.type === 'paid') return event.from ?? event.to;
   return 'from' in event ? event.from : null;
 }
 
-export function describe(table: IsleTable, event: Event): Line | null {
-  const names = namer(table);
+/** Payments that the line before them implies, or that their payer chose a moment ago. */
+const ROUTINE_PAYMENTS: Reason[] = ['building', 'ticket', 'prize', 'forfeit'];
+/** Payments that matter to a rival too. */
+const HOSTILE_PAYMENTS: Reason[] = ['toll', 'levy', 'theft', 'hoard'];
+
+function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
+  const isRivals = seatOf(event) !== viewer;
+  switch (event.type) {
+    case 'rolled':
+    case 'index_rose':
+    case 'outlook_changed':
+    case 'appeared':
+      return true;
+    case 'stopped':
+      return isRivals || !event.shortfall;
+    // The other attacks are followed by a line that says what they did.
+    case 'struck':
+      return event.card !== 'lullaby';
+    case 'vanished':
+      return event.host === null || isRivals;
+    case 'paid':
+      if (event.reason === 'land') return event.to === null;
+      if (ROUTINE_PAYMENTS.includes(event.reason)) return true;
+      return isRivals && !HOSTILE_PAYMENTS.includes(event.reason);
+    case 'card_gained':
+      return isRivals && event.from === null;
+    case 'points_gained':
+    case 'interest_paid':
+    case 'tool_gained':
+    case 'shares_traded':
+    case 'turn_missed':
+    case 'charmed':
+      return isRivals;
+    default:
+      return false;
+  }
+}
+
+/** The owners whose tolls an event bears on, though its line does not name them. */
+function ownersIn({ board, view }: IsleTable, event: Event): number[] {
+  const owners = (squares: number[]) => squares.flatMap((it) => view.plots[it]?.owner ?? []);
+  if (event.type === 'spell_cast') return owners(board.streets[event.street]?.plots ?? []);
+  return event.type === 'toll_waived' ? owners([event.square]) : [];
+}
+
+function wordsOf(names: Namer, event: Event): string | null {
   switch (event.type) {
     case 'stepped':
     case 'roamed':
     case 'shares_moved':
+    case 'resigned':
       return null;
-    case 'paid': {
-      if (event.reason === 'shares') return null;
-      const seat = event.from ?? event.to;
-      const sentence = text.payments(names)[event.reason];
-      return { seat, words: sentence(names.who(seat), number(event.amount), event) };
-    }
-    default: {
-      const sentence = text.log(names)[event.type] as (event: Event) => string;
-      // The log is there for all at a shared screen to read, or to hear.
-      const secret = event.type === 'card_gained' && isShared(table);
-      const words = sentence(secret ? { ...event, card: null } : event);
-      return { words, seat: seatOf(event), heading: HEADINGS.includes(event.type) };
-    }
+    case 'paid':
+      // A trade of shares and a bankruptcy each have a line of their own, with the amount.
+      if (event.reason === 'shares' || event.owed) return null;
+      return text
+        .payments(names)
+        [event.reason](names.who(seatOf(event)), number(event.amount), event);
+    default:
+      return (text.log(names)[event.type] as (event: Event) => string)(event);
   }
+}
+
+export function describe(table: IsleTable, event: Event): Line | null {
+  const words = wordsOf(namer(table), event);
+  if (!words) return null;
+  return {
+    words,
+    seat: seatOf(event),
+    heading: HEADINGS.includes(event.type),
+    minor: isMinor(table, event),
+    about: ownersIn(table, event),
+  };
 }
 
 /** How the latest lottery came out, if there has been one. */

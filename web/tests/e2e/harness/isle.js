@@ -26,6 +26,9 @@ export async function survey(site) {
     fork: { square: fork, ...plotFrom(squares[fork].to[1]) },
     /** A square whose only road leads to one of this kind. */
     before: (kind) => find(kind, ({ to }) => to.length === 1 && squares[to[0]].kind === kind),
+    /** Where first roads lead from a square in so many steps. */
+    along: (square, steps) =>
+      Array.from({ length: steps }).reduce((it) => squares[it].to[0], square),
     plotName(square) {
       const { name, plots } = streets[squares[square].street];
       return `${name} ${plots.indexOf(square) + 1}`;

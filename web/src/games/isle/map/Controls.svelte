@@ -14,7 +14,7 @@
 
 <div>
   {#each BUTTONS as [label, d, onclick] (label)}
-    <button aria-label={label} title={label} {onclick}>
+    <button data-repeat aria-label={label} title={label} {onclick}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>
     </button>
   {/each}

@@ -100,14 +100,11 @@
 <style>
   section {
     position: relative;
-    container-type: inline-size;
+    container-type: size;
     width: 100%;
     height: 100%;
-    min-height: 14rem;
     overflow: clip;
-    border-radius: 0.9rem;
     background: var(--sea);
-    box-shadow: var(--shadow);
     isolation: isolate;
     user-select: none;
     -webkit-tap-highlight-color: transparent;
@@ -116,7 +113,7 @@
     position: absolute;
     inset: 0;
     cursor: grab;
-    touch-action: pan-y;
+    touch-action: none;
   }
   .window:active {
     cursor: grabbing;

@@ -80,6 +80,7 @@ the squares that can be picked, if there are any.
     style:translate="{x}px {y}px"
     style:scale={angle === undefined ? undefined : Math.max(1, 0.55 / lens.camera.zoom)}
     data-square={square}
+    data-meaning="{label === undefined ? 'inspect' : 'pick'} {square}"
     data-pick={label === undefined ? undefined : ''}
     aria-label={label ?? about}
     title={about}

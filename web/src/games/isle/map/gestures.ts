@@ -1,4 +1,4 @@
-// Drag, pinch, wheel and double tap. Whatever the map has no use for is left to scroll the page.
+// Drag, pinch, wheel and double tap.
 
 import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
@@ -14,9 +14,8 @@ export const gestures =
   (element) => {
     const fingers = new Map<number, Point>();
     let start: Point = { x: 0, y: 0 };
+    /** This press has been a drag, a pinch or a double tap, and so is no press of a square. */
     let moved = false;
-    /** Whether this touch is the map's or the page's, once that is settled. */
-    let claimed: boolean | undefined;
     let lastTap = { ...start, time: -Infinity };
 
     function placeOf({ clientX, clientY }: { clientX: number; clientY: number }): Point {
@@ -28,7 +27,6 @@ export const gestures =
       if (event.button !== 0) return;
       fingers.set(event.pointerId, placeOf(event));
       moved = fingers.size > 1;
-      claimed = moved || event.pointerType === 'mouse' || undefined;
       start = placeOf(event);
     }
 
@@ -37,51 +35,46 @@ export const gestures =
       if (!from || (!moved && apart(start, to) < SLOP)) return;
       moved = true;
       const by = { x: to.x - from.x, y: to.y - from.y };
-      claimed ??= Math.abs(by.x) > Math.abs(by.y) || lens.canDrag({ x: 0, y: by.y });
       fingers.set(event.pointerId, to);
       const other = [...fingers].find(([id]) => id !== event.pointerId)?.[1];
       if (other) {
         const factor = Math.max(1, apart(to, other)) / Math.max(1, apart(from, other));
         lens.zoom(factor, between(from, other, 0.5), false);
         lens.drag({ x: by.x / 2, y: by.y / 2 });
-      } else if (claimed) lens.drag(by);
+      } else lens.drag(by);
+    }
+
+    /** It goes by the finger's lifting, since the page's guard drops a double tap's second click. */
+    function release(event: PointerEvent) {
+      if (moved || !fingers.has(event.pointerId)) return;
+      if (event.target instanceof Element && event.target.closest('[data-pick]')) return;
+      const tap = { ...placeOf(event), time: performance.now() };
+      moved = tap.time - lastTap.time < DOUBLE_TAP_MS && apart(tap, lastTap) < 4 * SLOP;
+      lastTap = tap;
+      if (moved && !lens.zoom(1.8, tap)) lens.fit();
     }
 
     /** Runs before a square hears of the click, and keeps from it those that were gestures. */
     function click(event: MouseEvent) {
-      if (event.detail === 0) return;
-      if (moved) return event.stopPropagation();
-      if (event.target instanceof Element && event.target.closest('[data-pick]')) return;
-      const tap = { ...placeOf(event), time: event.timeStamp };
-      const twice = tap.time - lastTap.time < DOUBLE_TAP_MS && apart(tap, lastTap) < 4 * SLOP;
-      lastTap = tap;
-      if (!twice) return;
-      event.stopPropagation();
-      if (!lens.zoom(1.8, tap)) lens.fit();
+      if (moved && event.detail) event.stopPropagation();
     }
 
     function wheel(event: WheelEvent) {
-      const pageScrolls = document.documentElement.scrollHeight > innerHeight + 1;
       const pinching = event.ctrlKey || event.metaKey;
-      if (pageScrolls && !pinching) return;
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (pinching ? 4 : 1);
       lens.zoom(2 ** (-Math.max(-150, Math.min(150, pixels)) / 400), placeOf(event), false);
-    }
-
-    function holdPage(event: TouchEvent) {
-      if (claimed && event.cancelable) event.preventDefault();
     }
 
     const lift = (event: PointerEvent) => fingers.delete(event.pointerId);
     const stops = [
       on(element, 'pointerdown', press),
       on(window, 'pointermove', move),
+      on(element, 'pointerup', release),
       on(window, 'pointerup', lift),
       on(window, 'pointercancel', lift),
       on(element, 'click', click, { capture: true }),
       on(element, 'wheel', wheel, { passive: false }),
-      on(element, 'touchmove', holdPage, { passive: false }),
     ];
     return () => stops.forEach((stop) => stop());
   };

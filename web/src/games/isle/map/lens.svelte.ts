@@ -31,11 +31,6 @@ export class Lens {
     this.camera = $derived(this.#wanted ? confined(this.#wanted, frame()) : fitted(frame()));
   }
 
-  canDrag(by: Point): boolean {
-    const { x, y } = dragged(this.camera, this.#frame(), by);
-    return Math.hypot(x - this.camera.x, y - this.camera.y) > 0.01;
-  }
-
   drag(by: Point): void {
     this.#byHand(dragged(this.camera, this.#frame(), by), false);
   }

@@ -55,7 +55,7 @@ export function after(view: View, event: Event, end: View, board: Board): View {
     case 'bought':
       return withPlot(view, event.square, { owner: event.seat }, end);
     case 'sold':
-      return withPlot(view, event.square, { owner: null, level: 0 }, end);
+      return withPlot(view, event.square, { owner: null }, end);
     case 'raised':
     case 'toppled':
       return withPlot(view, event.square, { level: event.level }, end);

@@ -37,7 +37,13 @@ const TIMING: Partial<Record<Event['type'], [ms: number, cue?: Cue]>> = {
   bankrupt: [600, 'drop'],
 };
 
-const SUSPENSE = new Set<Event['type']>(['rolled', 'stepped', 'bomb_exploded', 'hospitalised']);
+const SUSPENSE = new Set<Event['type']>([
+  'rolled',
+  'stepped',
+  'bomb_exploded',
+  'hospitalised',
+  'bankrupt',
+]);
 const ROAMING_STEP_MS = 90;
 
 export const actingOn =

@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Card, Tool } from '../../../generated/isle';
   import Answer from '../../Answer.svelte';
+  import Icon from '../art/Icon.svelte';
   import { effectOf } from '../facts';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import type { Desk } from './desk.svelte';
-  import Entry from './Entry.svelte';
   import Options from './Options.svelte';
+  import Question from './Question.svelte';
 
   const { table, desk, piece }: { table: IsleTable; desk: Desk; piece: Card | Tool } = $props();
   const words = text.kit;
@@ -29,25 +30,30 @@
 
 <svelte:window onkeydown={({ key }) => key === 'Escape' && putBack()} />
 
-<div role="status">
-  <Entry {piece}>
-    {effectOf(table.board, piece)}
+<Question>
+  <p class="hint" role="status">
+    <b><Icon name={piece} /> {text.names[piece]}</b>
+    {desk.chosen?.note ?? effectOf(table.board, piece)}
     {#if placed}{words.reach(table.board.figures.reach)}{/if}
-  </Entry>
-</div>
-{#if usable}<Options {desk} />{:else}<p class="callout">{whyNot}</p>{/if}
-<div class="actions">
-  {#if usable}
-    <Answer {table} command={desk.chosen?.command ?? null} main>
-      {desk.chosen?.action ?? words.choose}
+  </p>
+  {#if usable}<Options {desk} />{:else}<p class="callout">{whyNot}</p>{/if}
+  {#snippet actions()}
+    <button class={['button', { main: !usable }]} onclick={putBack}>{words.back}</button>
+    <Answer {table} command={desk.chosen?.command ?? null} main={usable}>
+      {desk.chosen?.action ?? (usable ? words.choose : words.unusable)}
     </Answer>
-  {/if}
-  <button class={['button', { main: !usable }]} onclick={putBack}>{words.back}</button>
-</div>
+  {/snippet}
+</Question>
 
 <style>
+  .hint {
+    --icon: 1.1rem;
+    color: var(--ink);
+  }
+
   .callout {
     padding-block: 0.35rem;
-    font-size: 0.875rem;
+    font-size: 0.8125rem;
+    line-height: 1.2;
   }
 </style>

@@ -39,12 +39,13 @@
   }
 
   ol {
-    --icon: 2rem;
+    --icon: 1.25rem;
+    --token: 1.25rem;
     flex-wrap: wrap;
   }
 
   .link {
-    padding: 0.2rem 0.4rem;
+    padding: 0.1rem 0.3rem;
     border-radius: 0.6rem;
     background: var(--well);
   }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import Answer from '../../Answer.svelte';
   import { choicesOf, formsOf } from '../../asks';
-  import { daysToDraw, playerOf } from '../facts';
+  import { playerOf } from '../facts';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import Amount from './Amount.svelte';
-  import { filled, mostOf } from './amounts';
+  import { allowed, filled, mostOf, upTo } from './amounts';
+  import Question from './Question.svelte';
 
   const { table }: { table: IsleTable } = $props();
   const words = text.bank;
@@ -18,27 +19,28 @@
     (choicesOf(ask, 'deposit')[0] ?? choicesOf(ask, 'withdraw')[0])?.amount,
   );
   let amount = $derived<number | null>(suggested ?? 1);
+  const most = $derived(Math.max(mostOf(deposit, 'amount'), mostOf(withdraw, 'amount')));
+  const deposited = $derived(allowed(deposit, 'amount', amount));
+  const withdrawn = $derived(upTo(withdraw, 'amount', amount));
 </script>
 
-<h2>{words.title}</h2>
-<p class="hint">
-  {words.holdings(me?.cash ?? 0, me?.savings ?? 0)}
-  {words.terms(board.figures.interest_percent, daysToDraw(board, view))}
-</p>
-<Amount
-  label={words.amount}
-  most={Math.max(mostOf(deposit, 'amount'), mostOf(withdraw, 'amount'))}
-  bind:value={amount}
-/>
-<div class="actions">
-  <Answer {table} command={{ type: 'pass' }} main>{words.leave}</Answer>
-  {#if deposit}
-    <Answer {table} command={filled(deposit, 'amount', amount)}>
-      {words.deposit(amount ?? 0)}
+<Question title={words.title}>
+  <p class="hint">
+    {#if deposited ?? withdrawn}
+      {words.holdings(me?.cash ?? 0, me?.savings ?? 0)}
+      {words.terms(board.figures.interest_percent, view.payday)}
+    {:else}
+      {text.wholeNumber(most)}
+    {/if}
+  </p>
+  <Amount label={words.amount} {most} bind:value={amount} />
+  {#snippet actions()}
+    <Answer {table} command={{ type: 'pass' }} main>{words.leave}</Answer>
+    <Answer {table} command={filled(withdraw, 'amount', withdrawn)}>
+      {words.withdraw(withdrawn)}
     </Answer>
-  {/if}
-  {#if withdraw}
-    {const sum = $derived(Math.min(amount ?? 0, mostOf(withdraw, 'amount')))}
-    <Answer {table} command={filled(withdraw, 'amount', sum)}>{words.withdraw(sum)}</Answer>
-  {/if}
-</div>
+    <Answer {table} command={filled(deposit, 'amount', deposited)}>
+      {words.deposit(deposited)}
+    </Answer>
+  {/snippet}
+</Question>

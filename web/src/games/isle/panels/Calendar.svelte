@@ -3,7 +3,7 @@
   import type { View } from '../../../generated/isle';
   import { number } from '../../../text/language';
   import Icon from '../art/Icon.svelte';
-  import { daysToDraw, nameOf } from '../facts';
+  import { nameOf } from '../facts';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -12,56 +12,73 @@
   const words = text.calendar;
 </script>
 
-<button class="card" title={words.title} onclick={() => open({ kind: 'island' })}>
+<button data-meaning="calendar" title={words.title} onclick={() => open({ kind: 'island' })}>
   <span class="island clip">{nameOf(table.board)}</span>
   <span><b>{words.day(view.round)}</b> <small>{words.of(view.max_rounds)}</small></span>
   <span class="row"><Icon name={view.weather} /><b>{text.names[view.weather]}</b></span>
-  <span><b>{number(view.index)}%</b> <small>{words.prices}</small></span>
+  <span class="prices"><small>{words.prices}</small> <b>{number(view.index)}%</b></span>
   <span>
-    <b>{words.pot} {number(view.pot)}</b>
-    <small>{words.draw(daysToDraw(table.board, view))}</small>
+    <b class="pot">{words.pot} {number(view.pot)}</b>
+    <small>{words.draw(view.payday)}</small>
   </span>
 </button>
 
 <style>
   button {
-    --icon: 1.75rem;
+    --icon: 1.25rem;
     display: flex;
     align-items: center;
     justify-content: space-around;
-    gap: 0.5rem;
-    width: 100%;
-    height: 2.75rem;
+    gap: 0.4rem;
+    height: 1.6rem;
     padding: 0 0.5rem;
-    box-shadow: none;
-    line-height: 1.1;
+    background: var(--card);
+    font-size: 0.75rem;
     white-space: nowrap;
+    outline-offset: -3px;
   }
 
   .row {
-    gap: 0.25rem;
+    gap: 0.2rem;
   }
 
   b,
   .island {
-    font: 600 0.9375rem/1.1 var(--display);
+    font: 600 1.1em var(--display);
   }
 
   small {
-    display: block;
     color: var(--soft);
-    font-size: 0.75rem;
+    font-size: 1em;
   }
 
   .island {
     color: var(--accent);
-    font-size: 1.125rem;
-    line-height: 1.5;
   }
 
-  @media (width < 40rem) {
+  @container (width < 40rem) {
     .island {
       display: none;
+    }
+  }
+
+  @container (width < 28rem) {
+    .pot {
+      display: none;
+    }
+  }
+
+  @container (width < 22rem) {
+    .prices {
+      display: none;
+    }
+  }
+
+  @container (width >= 40rem) and (height >= 26rem) {
+    button {
+      --icon: 1.75rem;
+      height: 2.5rem;
+      font-size: 0.875rem;
     }
   }
 </style>

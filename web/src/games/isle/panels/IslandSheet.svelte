@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Square } from '../../../generated/isle';
   import Dialog from '../../../ui/Dialog.svelte';
-  import { daysToDraw, effectOf, squareName } from '../facts';
+  import { effectOf, squareName } from '../facts';
   import { lastDraw } from '../sentences';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
@@ -19,7 +19,7 @@
 
 <Dialog title={words.title} {onclose}>
   <Entry piece={view.weather}>{effectOf(board, view.weather)}</Entry>
-  <p>{words.index(view.index)} {words.payday(daysToDraw(board, view), view.pot)}</p>
+  <p>{words.index(view.index)} {words.payday(view.payday, view.pot)}</p>
   {#if draw}<p class="hint">{words.lastTime} {draw}</p>{/if}
   <h3>{text.groups.spirits}</h3>
   {#each view.spirits as { spirit, square, host, turns } (spirit)}
@@ -27,7 +27,7 @@
       piece={spirit}
       note={host === null ? place(square) : words.riding(table.name(host), turns)}
     >
-      {effectOf(board, spirit, view.index)}
+      {effectOf(board, spirit, view)}
     </Entry>
   {/each}
   <h3>{text.groups.wanderers}</h3>

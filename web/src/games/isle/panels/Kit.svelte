@@ -1,9 +1,7 @@
 <!-- @component The viewer's purse, hand of cards and bag of tools. -->
 <script lang="ts">
-  import type { Card, Tool } from '../../../generated/isle';
-  import Icon from '../art/Icon.svelte';
-  import { effectOf, isShared } from '../facts';
-  import type { Stage } from '../motion/stage.svelte';
+  import type { Card, Tool, View } from '../../../generated/isle';
+  import { effectOf } from '../facts';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import type { Desk } from './desk.svelte';
@@ -11,18 +9,10 @@
   import { usesOf } from './options';
   import Tile from './Tile.svelte';
 
-  const { table, stage, desk }: { table: IsleTable; stage: Stage; desk: Desk } = $props();
+  const { table, view, desk }: { table: IsleTable; view: View; desk: Desk } = $props();
   const words = text.kit;
 
-  const seat = $derived(table.seat ?? 0);
-  const player = $derived(stage.view.players[seat]);
-  const hand = $derived(table.view.hand ?? []);
-  const tools = $derived(table.view.players[seat]?.tools ?? []);
-
-  function cover() {
-    desk.held = null;
-    desk.covered = true;
-  }
+  const player = $derived(view.players[table.seat ?? -1]);
 </script>
 
 {#snippet tiles(pieces: (Card | Tool)[], isCard: boolean, none: string)}
@@ -48,18 +38,9 @@
     <Figure icon="points" label={text.players.points} value={player?.points} />
   </div>
   <div class="pieces">
-    {#if desk.covered && hand.length}
-      <button class="button" onclick={() => (desk.covered = false)}>
-        <Icon name="card" />{words.show(table.name(seat))}
-      </button>
-    {:else}
-      {@render tiles(hand, true, words.noCards)}
-      {#if isShared(table) && hand.length}
-        <button class="button small quiet" onclick={cover}>{words.hide}</button>
-      {/if}
-    {/if}
+    {@render tiles(view.hand ?? [], true, words.noCards)}
     <hr />
-    {@render tiles(tools, false, words.noTools)}
+    {@render tiles(player?.tools ?? [], false, words.noTools)}
   </div>
 </section>
 
@@ -67,17 +48,17 @@
   section {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
-    padding: 0 0 0 0.6rem;
+    gap: 0.25rem;
+    padding: 0 0 0 0.5rem;
     box-shadow: none;
   }
 
   .purse {
     display: grid;
     flex: none;
-    gap: 0.1rem;
-    min-width: 3.75rem;
-    font-size: 0.875rem;
+    min-width: 3.4rem;
+    font-size: 0.75rem;
+    line-height: 1.3;
     font-weight: 600;
   }
 
@@ -85,28 +66,22 @@
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 0.3rem;
-    min-height: 5.1rem;
-    padding: 0.5rem 0.5rem 0.5rem 0.2rem;
-    overflow-x: auto;
+    gap: 0.2rem;
+    height: 3.5rem;
+    padding: 0.1rem 0.4rem 0 0.2rem;
+    overflow: auto hidden;
     scrollbar-width: thin;
   }
 
-  .pieces > :is(p, .button) {
+  .pieces > p {
     flex: none;
     padding-inline: 0.5rem;
   }
 
   hr {
     align-self: stretch;
-    margin: 0 0.15rem;
+    margin: 0.4rem 0.1rem;
     border: 0;
     border-left: 1px solid var(--line);
-  }
-
-  @media (width >= 48rem) {
-    .pieces {
-      flex-wrap: wrap;
-    }
   }
 </style>

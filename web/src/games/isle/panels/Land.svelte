@@ -5,6 +5,7 @@
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
+  import Question from './Question.svelte';
 
   const { table, open }: { table: IsleTable; open: Open } = $props();
   const words = text.prompt;
@@ -17,20 +18,21 @@
   const cost = $derived(view.building_costs[board.squares[square]?.street ?? -1] ?? 0);
 </script>
 
-<h2>{(buying ? words.forSale : words.improve)(squareName(board, square))}</h2>
-<div class="actions">
-  <Answer {table} command={ask?.choices.find(({ type }) => type !== 'pass')} main>
-    {buying
-      ? words.buy(view.prices[square] ?? 0)
-      : words.build((view.plots[square]?.level ?? 0) + 1, cost)}
-  </Answer>
-  <Answer {table} command={{ type: 'pass' }}>{words.pass}</Answer>
-</div>
-<p class="hint">
-  {words.youHave(cash)}
-  {words.onStreet(own.length, plots.length)}
-  <button onclick={() => open({ kind: 'square', square })}>{words.seeStreet}</button>
-</p>
+<Question title={(buying ? words.forSale : words.improve)(squareName(board, square))}>
+  <p class="hint">
+    {words.youHave(cash)}
+    {words.onStreet(own.length, plots.length)}
+    <button onclick={() => open({ kind: 'square', square })}>{words.seeStreet}</button>
+  </p>
+  {#snippet actions()}
+    <Answer {table} command={{ type: 'pass' }}>{words.pass}</Answer>
+    <Answer {table} command={ask?.choices.find(({ type }) => type !== 'pass')} main>
+      {buying
+        ? words.buy(view.prices[square] ?? 0)
+        : words.build((view.plots[square]?.level ?? 0) + 1, cost)}
+    </Answer>
+  {/snippet}
+</Question>
 
 <style>
   button {

@@ -4,6 +4,7 @@
   import { choicesOf } from '../../asks';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
+  import Question from './Question.svelte';
 
   const { table }: { table: IsleTable } = $props();
   const words = text.lottery;
@@ -14,12 +15,34 @@
   const ticket = $derived(tickets.find(({ number }) => `${number}` === value));
 </script>
 
-<h2>{words.title(table.view.pot)}</h2>
-<Segments legend={words.number(table.view.ticket)} {labels} {value} onpick={(it) => (value = it)} />
-<div class="actions">
-  <Answer {table} command={ticket} main={!!ticket}>
-    {ticket ? words.buy(ticket.number, table.view.ticket) : words.choose}
-  </Answer>
-  <Answer {table} command={{ type: 'pass' }} main={!ticket} wary>{words.pass}</Answer>
-</div>
-<p class="hint">{words.hint}</p>
+<Question title={words.title(table.view.pot)}>
+  <div>
+    <Segments
+      legend={words.number(table.view.ticket)}
+      {labels}
+      {value}
+      onpick={(it) => (value = it)}
+    />
+  </div>
+  {#snippet actions()}
+    <Answer {table} command={{ type: 'pass' }} main={!ticket}>{words.pass}</Answer>
+    <Answer {table} command={ticket} main={!!ticket}>
+      {ticket ? words.buy(ticket.number, table.view.ticket) : words.choose}
+    </Answer>
+  {/snippet}
+</Question>
+
+<style>
+  div :global(legend) {
+    width: 100%;
+    color: var(--soft);
+    font-size: 0.8125rem;
+    font-weight: 400;
+    line-height: 1.2;
+  }
+
+  div :global(label) {
+    min-height: 1.9rem;
+    padding: 0;
+  }
+</style>

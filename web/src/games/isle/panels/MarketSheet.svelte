@@ -25,10 +25,13 @@
     <div class="field" role="group" aria-label={text.names[stock.company]}>
       <Quote {stock} />
       {#if me}<p class="hint">{words.held(me.shares[nth] ?? 0)}</p>{/if}
-      <Broker {table} {stock} />
+      {#if me && !table.result}<Broker {table} {stock} />{/if}
     </div>
   {/each}
-  <p class="hint">{words.terms(table.board.figures)}</p>
+  <p class="hint">
+    {words.terms(table.board.figures)}
+    {words.dividend(table.board.figures.dividend_percent, table.view.payday)}
+  </p>
 </Dialog>
 
 <style>

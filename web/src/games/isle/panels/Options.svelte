@@ -9,12 +9,12 @@
   const words = text.prompt;
   const name = $props.id();
 
-  /** More would push the map off a phone. */
-  const MOST_CHIPS = 6;
+  /** More would not fit in one row on a phone, unless they are brief. */
+  const MOST_CHIPS = 3;
   const { options, chosen } = $derived(desk);
 </script>
 
-{#if options.length > MOST_CHIPS}
+{#if options.length > MOST_CHIPS && !options[0]?.brief}
   <select
     aria-label={words.target}
     value={chosen ? options.indexOf(chosen) : -1}
@@ -28,7 +28,7 @@
 {:else if options[0]?.label}
   <div role="radiogroup" aria-label={words.target}>
     {#each options as option, nth (nth)}
-      <label class="row">
+      <label class={['row', { brief: option.brief }]}>
         <input
           type="radio"
           class="cover"
@@ -36,11 +36,20 @@
           checked={option === chosen}
           onchange={() => desk.choose(nth)}
         />
-        {#if option.seat !== undefined}<Token seat={option.seat} />{/if}
-        {#if option.icon}<Icon name={option.icon} />{/if}
-        <span class="grow">
-          <b class="clip">{option.label}</b><small class="clip">{option.detail}</small>
-        </span>
+        {#if option.brief}
+          {const { label, icon, figure } = $derived(option.brief)}
+          <span class="unseen">{option.label} · {option.detail}</span>
+          <b aria-hidden="true">{label}</b>
+          <small aria-hidden="true">
+            {#if icon}<Icon name={icon} />{/if}{figure}
+          </small>
+        {:else}
+          {#if option.seat !== undefined}<Token seat={option.seat} />{/if}
+          {#if option.icon}<Icon name={option.icon} />{/if}
+          <span class="grow">
+            <b>{option.label}</b><small>{option.detail}</small>
+          </span>
+        {/if}
       </label>
     {/each}
   </div>
@@ -49,20 +58,23 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8.5rem, 1fr));
-    gap: 0.3rem;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.25rem;
   }
 
   label {
+    --icon: 1.25rem;
+    --token: 1.25rem;
     position: relative;
-    gap: 0.35rem;
+    gap: 0.25rem;
     min-height: 2.5rem;
-    padding: 0.2rem 0.45rem;
+    padding: 0.15rem 0.3rem;
     border: 1px solid var(--line);
     border-radius: 0.6rem;
     background: var(--well);
-    font-size: 0.875rem;
-    line-height: 1.15;
+    font-size: 0.8125rem;
+    line-height: 1.1;
     text-align: left;
   }
 
@@ -79,5 +91,20 @@
   b,
   small {
     display: block;
+    overflow-wrap: anywhere;
+  }
+
+  select {
+    min-height: 2.5rem;
+    padding-block: 0;
+  }
+
+  .brief {
+    --icon: 1rem;
+    flex-direction: column;
+    justify-content: center;
+    gap: 0;
+    padding-inline: 0;
+    text-align: center;
   }
 </style>

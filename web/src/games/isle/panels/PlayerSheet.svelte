@@ -42,7 +42,7 @@
       ]}
     />
     {#each conditionsOf(view, seat) as { piece, note } (piece)}
-      <Entry {piece} {note}>{states[piece] ?? effectOf(board, piece, view.index)}</Entry>
+      <Entry {piece} {note}>{states[piece] ?? effectOf(board, piece, view)}</Entry>
     {/each}
     <h3>{text.groups.tools}</h3>
     <ul>

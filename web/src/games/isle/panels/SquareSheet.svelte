@@ -3,7 +3,7 @@
   import type { Square } from '../../../generated/isle';
   import Dialog from '../../../ui/Dialog.svelte';
   import Token from '../../../ui/Token.svelte';
-  import { effectOf, ladderOf, squareName, streetOf } from '../facts';
+  import { effectOf, squareName, streetOf } from '../facts';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -26,6 +26,8 @@
   const street = $derived(streetOf(board, square));
   const { owner, level } = $derived(view.plots[square] ?? { owner: null, level: 0 });
   const spell = $derived(view.spells[space?.street ?? -1]);
+  const ladder = $derived(view.toll_ladders[space?.street ?? -1] ?? []);
+  const due = $derived(view.dues[square]);
   const isHere = (it: { square: Square | null }) => it.square === square;
   const pieces = $derived([
     ...view.spirits.filter(isHere).map(({ spirit }) => spirit),
@@ -46,23 +48,23 @@
         <b>{words.toll(view.tolls[square] ?? 0)}</b>
       {/if}
     </p>
+    {#if due !== undefined && owner !== table.seat && due !== view.tolls[square]}
+      <p><b>{words.due(due)}</b></p>
+    {/if}
   {:else if space}
     <Entry piece={space.kind}>
-      {effectOf(board, space.kind, view.index)}
+      {effectOf(board, space.kind, view)}
       {#if space.kind === 'cave'}{words.hoard(view.hoard)}{/if}
     </Entry>
   {/if}
 
   {#if pieces.length || seats.length}<h3>{words.here}</h3>{/if}
   {#each seats as seat (seat)}<p class="row"><Token {seat} />{table.name(seat)}</p>{/each}
-  {#each pieces as piece (piece)}<Entry {piece}>{effectOf(board, piece, view.index)}</Entry>{/each}
+  {#each pieces as piece (piece)}<Entry {piece}>{effectOf(board, piece, view)}</Entry>{/each}
 
   {#if street}
     <h3>{words.ladder}</h3>
-    <Sums
-      sums={ladderOf(board, view, street.price).map((toll, nth) => [text.level(nth), toll])}
-      current={level}
-    />
+    <Sums sums={ladder.map((toll, nth) => [text.level(nth), toll])} current={level} />
     <p class="hint">
       {words.ladderHint}
       {words.building(view.building_costs[space?.street ?? -1] ?? 0)}

@@ -19,27 +19,27 @@
   const { piece, isCard, ready, pressed, title, price, copies = 1, onclick }: Props = $props();
 </script>
 
-<button class={{ isCard, ready }} aria-pressed={pressed} {title} {onclick}>
+<button class={{ isCard, ready, price }} aria-pressed={pressed} {title} {onclick}>
   <Icon name={piece} />
-  <span>{text.names[piece]}</span>
+  <span class={{ unseen: price }}>{text.names[piece]}</span>
   {#if copies > 1}<small>×{copies}</small>{/if}
   {#if price}<b><Icon name="points" />{price}</b>{/if}
 </button>
 
 <style>
   button {
-    --icon: 2rem;
+    --icon: 1.6rem;
     position: relative;
     display: grid;
     flex: none;
     place-content: center;
     justify-items: center;
     gap: 0.15rem;
-    min-width: 3.6rem;
-    min-height: 4.1rem;
+    min-width: 3rem;
+    min-height: 2.9rem;
     padding: 0.2rem;
     border: 1px dashed var(--line);
-    border-radius: 1rem;
+    border-radius: 0.8rem;
     background: var(--well);
     color: var(--soft);
     font-size: 0.65rem;
@@ -48,6 +48,13 @@
     overflow-wrap: normal;
     transition: translate 0.12s;
     animation: deal 0.25s ease-out;
+  }
+
+  /* Nine wares share one row of a phone, so the chosen one is named below them instead. */
+  .price {
+    min-width: 0;
+    min-height: 2.6rem;
+    padding: 0;
   }
 
   .isCard {
@@ -75,7 +82,8 @@
   }
 
   button[aria-pressed='true'] {
-    border: 2px solid var(--ink);
+    border: 1px solid var(--ink);
+    box-shadow: inset 0 0 0 1px var(--ink);
     background: var(--notice);
     color: var(--ink);
   }
@@ -91,10 +99,10 @@
   }
 
   b {
-    --icon: 0.8rem;
+    --icon: 0.6rem;
     display: flex;
     align-items: center;
-    gap: 0.15rem;
+    gap: 1px;
   }
 
   @keyframes deal {

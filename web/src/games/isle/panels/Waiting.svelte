@@ -1,8 +1,6 @@
-<!-- @component Whom the table is waiting for, and the latest news where the log is out of sight. -->
+<!-- @component Whom the table is waiting for, and over what. -->
 <script lang="ts">
-  import { playerOf, toRaise } from '../facts';
   import type { Stage } from '../motion/stage.svelte';
-  import { describe } from '../sentences';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import Attack from './Attack.svelte';
@@ -10,19 +8,7 @@
   const { table, stage }: { table: IsleTable; stage: Stage } = $props();
   const words = text.prompt;
 
-  const LINES = 3;
-  /** Enough events to hold that many lines, even after the longest walk. */
-  const RECENT = 40;
-
   const { view, waiting } = $derived(table);
-  const me = $derived(playerOf(table));
-  const news = $derived(
-    stage.events
-      .slice(-RECENT)
-      .flatMap((event) => describe(table, event) ?? [])
-      .filter(({ heading }) => !heading)
-      .slice(-LINES),
-  );
 </script>
 
 {#if stage.suspense || !waiting.length}
@@ -30,21 +16,11 @@
 {:else}
   <h2>{words.waiting(waiting.map((seat) => table.name(seat)))}</h2>
   {#if view.attack}<Attack {table} attack={view.attack} />{/if}
-  {#if view.debt}<p>{words.inDebt(table.name(view.turn), toRaise(view))}</p>{/if}
+  {#if view.debt}<p>{words.inDebt(table.name(view.turn), view.debt.short)}</p>{/if}
 {/if}
-<div class="hint" aria-hidden="true">
-  {#each news as line, nth (nth)}<p class="clip">{line.words}</p>{/each}
-</div>
-{#if !me || me.out}<p class="hint">{me ? words.out : words.watching}</p>{/if}
 
 <style>
-  div p:last-child {
-    color: var(--ink);
-  }
-
-  @media (width >= 64rem) {
-    div {
-      display: none;
-    }
+  h2 {
+    font-size: 1.0625rem;
   }
 </style>

@@ -1,5 +1,4 @@
 import type { Card, Square, Tool } from '../../../generated/isle';
-import { isShared } from '../facts';
 import type { Stage } from '../motion/stage.svelte';
 import type { IsleTable } from '../shapes';
 import { type Option, placesOf, usesOf } from './options';
@@ -13,8 +12,6 @@ export class Desk {
   readonly moment: string;
   /** The card or tool that is being read or aimed. */
   held: Card | Tool | null;
-  /** The viewer's cards are face down, because others share the screen. */
-  covered: boolean;
   readonly options: Option[];
   readonly chosen: Option | undefined;
   readonly picks: { square: Square; label: string }[];
@@ -26,11 +23,8 @@ export class Desk {
 
   constructor(table: () => IsleTable, stage: Stage) {
     this.#table = table;
-    const seat = $derived(table().seat);
-    const shared = $derived(isShared(table()));
-    this.moment = $derived(`${seat} ${table().ask?.id}`);
+    this.moment = $derived(`${table().seat} ${table().ask?.id}`);
     this.held = $derived(until(this.moment, null));
-    this.covered = $derived(until(seat, shared));
     this.options = $derived.by(() => {
       if (stage.suspense) return [];
       return this.held ? usesOf(table(), this.held) : placesOf(table());

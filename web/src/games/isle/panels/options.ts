@@ -1,17 +1,31 @@
 // An ask's choices, worded and tied to the squares that stand for them on the map.
 
-import type { Card, Command, Seat, Square, Target, Tool, View } from '../../../generated/isle';
+import type {
+  Card,
+  Command,
+  Landing,
+  Seat,
+  Square,
+  Target,
+  Tool,
+  View,
+} from '../../../generated/isle';
 import { number, signed } from '../../../text/language';
 import { choicesOf } from '../../asks';
 import type { IconName } from '../art/pictures';
-import { playerOf, plotsOf, salePrice, squareName, targetName } from '../facts';
+import { effectOf, playerOf, plotsOf, squareName, targetName } from '../facts';
 import type { IsleTable } from '../shapes';
 import { text } from '../text';
+import { describeLandings, landingsOf } from './landings';
 
 export interface Option {
   command: Command;
   label: string;
   detail?: string;
+  /** Replaces the piece's own description while this is chosen. */
+  note?: string;
+  /** Stands for the label and the detail, where the option is one of a row of small ones. */
+  brief?: { label: string; icon?: IconName; figure?: string };
   /** For the button that sends it. */
   action: string;
   /** Pressing one of these on the map chooses it. */
@@ -29,6 +43,7 @@ function stakeOf(view: View, seat: Seat, piece: Card | Tool): string {
   const words = text.players;
   if (piece === 'pilfer') return `${words.cards} ${view.hand_sizes[seat]}`;
   if (piece === 'wreck' || piece === 'seize') return `${words.land} ${plotsOf(view, seat).length}`;
+  if (piece === 'levy') return kit.takes(view.levies[seat] ?? 0);
   return `${words.cash} ${number(view.players[seat]?.cash ?? 0)}`;
 }
 
@@ -51,10 +66,12 @@ function detailsOf(table: IsleTable, piece: Card | Tool, on: Target): Partial<Op
     const nth = view.stocks.findIndex(({ company }) => company === on.company);
     return { icon: on.company, detail: text.market.held(playerOf(table)?.shares[nth] ?? 0) };
   }
-  if ('spirit' in on) return { icon: on.spirit };
+  if ('spirit' in on) return { icon: on.spirit, note: effectOf(board, on.spirit, view) };
   if ('square' in on) return { squares: [on.square], action: kit.place(targetName(table, on)) };
-  const end = endOf(table, playerOf(table)?.square ?? 0, on.steps);
-  return { action: kit.walk(on.steps), ...arrival(table, end) };
+  const landings = landingsOf(table, { type: 'use', tool: 'die', on });
+  const way = arrival(table, landings);
+  const brief = { label: number(on.steps), ...markOf(table, landings) };
+  return { ...way, action: kit.walk(on.steps), note: way.detail, brief };
 }
 
 /** The ways to play a card or use a tool now. */
@@ -73,23 +90,20 @@ export function usesOf(table: IsleTable, piece: Card | Tool): Option[] {
   });
 }
 
-/** Where the road leads from a square, unless it forks first. */
-function endOf({ board, view }: IsleTable, from: Square, steps: number): Square | undefined {
-  let here = from;
-  const blocked = () => view.hazards.some((it) => it.square === here && it.tool === 'roadblock');
-  for (let left = steps; left > 0 && !blocked(); left--) {
-    const [next, other] = board.squares[here]?.to ?? [];
-    if (next === undefined || other !== undefined) return undefined;
-    here = next;
-  }
-  return here;
-}
+const arrival = (table: IsleTable, landings: Landing[]): Partial<Option> => ({
+  shows: landings.map(({ square }) => square),
+  detail: describeLandings(table, landings),
+});
 
-function arrival({ board, view, seat }: IsleTable, end: Square | undefined): Partial<Option> {
-  if (end === undefined) return { detail: prompt.forksAgain };
-  const toll = view.plots[end]?.owner === seat ? 0 : view.tolls[end];
-  const place = squareName(board, end);
-  return { shows: [end], detail: toll ? `${text.square.toll(toll)} · ${place}` : place };
+/** What matters most about a walk's end, as one picture or figure. */
+function markOf(
+  { board }: IsleTable,
+  [end, other]: Landing[],
+): { icon?: IconName; figure?: string } {
+  if (!end || other) return { figure: '?' };
+  const icon = end.takes_bomb ? 'bomb' : (end.hazard ?? end.spirit ?? undefined);
+  if (end.toll) return { icon, figure: signed(-end.toll) };
+  return { icon: icon ?? board.squares[end.square]?.kind };
 }
 
 function roadsOf(table: IsleTable): Option[] {
@@ -98,8 +112,8 @@ function roadsOf(table: IsleTable): Option[] {
   return choicesOf(table.ask, 'go').map((command) => {
     const [toX, toY] = squares[command.to]?.at ?? [x, y];
     const label = prompt.compass.at(Math.round(Math.atan2(toY - y, toX - x) / (Math.PI / 4))) ?? '';
-    const end = endOf(table, command.to, table.view.steps - 1);
-    return { command, label, action: label, squares: [command.to], ...arrival(table, end) };
+    const way = arrival(table, landingsOf(table, command));
+    return { command, label, action: label, squares: [command.to], ...way };
   });
 }
 
@@ -111,7 +125,7 @@ function plotsOnOffer(table: IsleTable): Option[] {
     const level = text.level(view.plots[square]?.level ?? 0);
     const plot = { command, label, squares: [square] };
     if (command.type === 'sell') {
-      const price = salePrice(board, view, square);
+      const price = view.sale_prices[square] ?? 0;
       return { ...plot, detail: `${level} · ${signed(price)}`, action: prompt.sell(label, price) };
     }
     const price = view.prices[square] ?? 0;

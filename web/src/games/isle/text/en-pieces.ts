@@ -56,10 +56,10 @@ export const names: Record<Piece, string> = {
   park: 'Park',
 };
 
-/** What each piece does. `priced` gives a sum at today's index. */
+/** What each piece does. `today` has the sums that follow the price index. */
 export const effects = (
   it: isle.Figures,
-  priced: (sum: number) => number,
+  today: Pick<isle.Figures, 'salary' | 'plenty_gift'>,
 ): Record<Exclude<Piece, isle.Company>, string> => ({
   levy: `Take ${it.levy_percent}% of a rival’s cash.`,
   lullaby: `A rival sleeps through ${count(it.lullaby_turns, 'turn')}.`,
@@ -83,7 +83,7 @@ export const effects = (
   die: 'Choose how far to walk, in place of a throw.',
   bicycle: 'Throw up to two dice each turn, until you go to hospital or change vehicle.',
   car: 'Throw up to three dice each turn, until you go to hospital or change vehicle.',
-  plenty: `Brings a gift of ${n(priced(it.plenty_gift))}. Its host pays no tolls for ${count(it.spirit_turns, 'turn')}.`,
+  plenty: `Brings a gift of ${n(today.plenty_gift)}. Its host pays no tolls for ${count(it.spirit_turns, 'turn')}.`,
   want: `For ${count(it.spirit_turns, 'turn')} its host pays ${it.want_toll_percent}% of every toll, and loses ${it.want_percent}% of their cash each turn.`,
   mason: `Raises its host’s lowest plot by a level after each of ${count(it.spirit_turns, 'turn')}.`,
   gale: `For ${count(it.spirit_turns, 'turn')} it knocks a level off the building where its host stops, whoever owns it.`,
@@ -96,7 +96,7 @@ export const effects = (
   wind: 'A throw counts two more. A storm is coming.',
   storm: 'Everyone throws one die, and the wanderers take shelter.',
   plot: 'Stop here to buy it, and again to build. Visitors pay for all of its owner’s plots on the street.',
-  harbour: `Pays ${n(priced(it.salary))} and ${count(it.harbour_points, 'point')} to all who pass or stop.`,
+  harbour: `Pays ${n(today.salary)} and ${count(it.harbour_points, 'point')} to all who pass or stop.`,
   bank: `Pass or stop to deposit or withdraw. Savings earn ${it.interest_percent}% every ${count(it.week, 'day')}, and cannot be stolen.`,
   shop: `Pass or stop to spend points on tools, or on ${count(it.cards_on_offer, 'card')} that only you see.`,
   market: 'Stop here for a free share.',

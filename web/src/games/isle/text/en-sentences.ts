@@ -12,11 +12,11 @@ export interface Namer {
 
 type Of<Type> = Extract<isle.Event, { type: Type }>;
 
-/** The map shows steps and roaming, and the market its daily moves. */
+/** The map shows steps and roaming, the market its daily moves, and the shell resignations. */
 export type Log = {
-  [Type in Exclude<isle.Event['type'], 'paid' | 'stepped' | 'roamed' | 'shares_moved'>]: (
-    event: Of<Type>,
-  ) => string;
+  [
+    Type in Exclude<isle.Event['type'], 'paid' | 'stepped' | 'roamed' | 'shares_moved' | 'resigned'>
+  ]: (event: Of<Type>) => string;
 };
 
 /** The reasons left out have a sentence of their own, with the amount. */
@@ -45,6 +45,7 @@ const WAIVERS: Record<isle.Waiver, string> = {
 };
 
 const a = (tool: isle.Tool) => `a ${names[tool].toLowerCase()}`;
+const whose = (name: string) => name && `${name}’s `;
 const pips = (dice: number[]) => list(dice.map(String));
 
 export const log = ({ who, where, street, target }: Namer): Log => ({
@@ -58,7 +59,13 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
     dice.length
       ? `${who(seat)} throws ${pips(dice)}, for ${count(steps, 'step')}.`
       : `${who(seat)} takes ${count(steps, 'step')}.`,
-  stopped: (it) => `${who(it.seat)} stops at ${where(it.square)}.`,
+  stopped: ({ seat, square, shortfall }) => {
+    const stop = `${who(seat)} stops at ${where(square)}`;
+    if (!shortfall) return `${stop}.`;
+    const [cost, cash] = [n(shortfall.cost), n(shortfall.cash)];
+    if (shortfall.reason === 'toll') return `${stop} and owes ${cost}, with only ${cash} in cash.`;
+    return `${stop}, but has only ${cash} of the ${cost} to ${shortfall.reason === 'land' ? 'buy it' : 'build'}.`;
+  },
   interest_paid: (it) => `${who(it.seat)} earns ${n(it.amount)} in interest.`,
   points_gained: (it) => `${who(it.seat)} gains ${count(it.points, 'point')}.`,
   bought: ({ seat, square, from }) =>
@@ -66,10 +73,11 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
       ? `${who(seat)} buys ${where(square)}.`
       : `${who(seat)} seizes ${where(square)} from ${who(from)}.`,
   sold: (it) => `${who(it.seat)} sells ${where(it.square)}.`,
-  raised: (it) => `${where(it.square)} rises to level ${it.level}.`,
-  toppled: ({ square, level }) =>
-    `${where(square)} is knocked ${level ? `down to level ${level}` : 'flat'}.`,
-  toll_waived: (it) => `${who(it.seat)} pays no toll, ${WAIVERS[it.because]}.`,
+  raised: (it) => `${whose(who(it.owner))}${where(it.square)} rises to level ${it.level}.`,
+  toppled: ({ square, owner, level }) =>
+    `${whose(who(owner))}${where(square)} is knocked ${level ? `down to level ${level}` : 'flat'}.`,
+  toll_waived: (it) =>
+    `${who(it.seat)} pays no toll at ${where(it.square)}, ${WAIVERS[it.because]}.`,
   card_gained: ({ seat, card, from, points }) => {
     const what = card ? `a ${names[card]} card` : 'a card';
     if (from !== null) return `${who(seat)} takes ${what} from ${who(from)}.`;
@@ -77,8 +85,14 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
       ? `${who(seat)} buys ${what} for ${count(points, 'point')}.`
       : `${who(seat)} finds ${what}.`;
   },
-  card_played: ({ seat, card, on }) =>
-    `${who(seat)} plays ${names[card]}${on ? ` on ${target(on)}` : ''}.`,
+  card_played: ({ seat, card, on, against }) => {
+    const play = `${who(seat)} plays ${names[card]}`;
+    if (!against) return `${play}${on ? ` on ${target(on)}` : ''}.`;
+    const [attack, sender] = [names[against.card], who(against.from)];
+    return card === 'mirror'
+      ? `${play}, and turns ${attack} back on ${sender}.`
+      : `${play}, and stops ${sender}’s ${attack}.`;
+  },
   struck: (it) => `${names[it.card]} strikes ${who(it.to)}.`,
   charmed: ({ seat, charm, turns }) => {
     if (!turns) return `${names[charm]} wears off ${who(seat)}.`;
@@ -116,12 +130,12 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
     return `The lottery draws ${number}. ${picks.length ? `${list(picked)}. ` : ''}${result}`;
   },
   appeared: (it) => `${names[it.figure]} appears at ${where(it.square)}.`,
-  vanished: (it) => `${names[it.figure]} leaves.`,
+  vanished: (it) => `${names[it.figure]} leaves${it.host === null ? '' : ` ${who(it.host)}`}.`,
   possessed: (it) => `${names[it.spirit]} rides with ${who(it.seat)}.`,
   stashed: (it) => `The thief hides ${n(it.loot)} in the cave.`,
   arrested: (it) => `The warden catches the thief, and ${n(it.loot)} goes to the pot.`,
-  bankrupt: (it) => `${who(it.seat)} cannot pay ${who(it.creditor)}, and is bankrupt.`,
-  resigned: (it) => `${who(it.seat)} resigns.`,
+  bankrupt: (it) =>
+    `${who(it.seat)} can pay only ${n(it.paid)} of a toll of ${n(it.owed)} to ${who(it.creditor)}, and is bankrupt.`,
 });
 
 /** `name` is the payer, or failing that the payee. */

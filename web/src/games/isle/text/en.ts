@@ -1,8 +1,10 @@
-import type { Figures } from '../../../generated/isle';
+import type { Card, Figures, Tool } from '../../../generated/isle';
 import { list, number as n } from '../../../text/language';
 import { help } from './en-help';
 import { count, effects, idle, names } from './en-pieces';
 import { log, payments, refusals } from './en-sentences';
+
+const inDays = (days: number) => (days === 1 ? 'tomorrow' : `in ${days} days`);
 
 export const en = {
   name: 'Isle',
@@ -19,6 +21,7 @@ export const en = {
   points: (points: number) => count(points, 'point'),
   turnsLeft: (turns: number) => `${count(turns, 'turn')} left`,
   daysLeft: (days: number) => `${count(days, 'day')} left`,
+  wholeNumber: (most: number) => `Enter a whole number from 1 to ${n(most)}.`,
   level: (level: number) => (level ? `Level ${level}` : 'Bare land'),
   groups: {
     cards: 'Cards',
@@ -30,16 +33,18 @@ export const en = {
   },
 
   prompt: {
-    label: 'Your move',
     waiting: (who: string[]) => `Waiting for ${list(who)}`,
     moving: (name: string) => `${name} is on the move`,
-    watching: 'You are watching.',
-    out: 'You are out, and can watch to the end.',
     turn: 'Your turn',
     roll: (dice: number, only: boolean) =>
       only ? 'Roll the die' : `Roll ${dice} ${dice === 1 ? 'die' : 'dice'}`,
     crawl: 'Crawl one square',
-    turnHint: 'Or first play a card, or use a tool.',
+    turnHint: (cards: boolean, tools: boolean): string => {
+      if (cards && tools) return 'Roll, or first play a card or use a tool.';
+      if (cards || tools) return `Roll, or first ${cards ? 'play a card' : 'use a tool'}.`;
+      return 'Roll to walk on.';
+    },
+    labelled: (name: string, words: string) => `${name}: ${words}`,
     fork: 'Which way?',
     stepsLeft: (steps: number) => `${count(steps, 'step')} to go.`,
     compass: [
@@ -52,7 +57,6 @@ export const en = {
       'North',
       'North-east',
     ],
-    forksAgain: 'A fork ahead',
     forSale: (square: string) => `${square} is for sale`,
     buy: (price: number) => `Buy for ${n(price)}`,
     improve: (square: string) => `Build on ${square}?`,
@@ -65,7 +69,12 @@ export const en = {
     wreck: (square: string) => `Wreck ${square}`,
     seize: (square: string, price: number) => `Seize ${square} for ${n(price)}`,
     spare: 'Spare them',
-    debt: (amount: number, name: string) => `You owe ${n(amount)} to ${name}`,
+    debt: (amount: number, name: string) => `You owe ${name} a toll of ${n(amount)}`,
+    gone: (savings: number, shares: number): string => {
+      const parts = [savings && `savings (${n(savings)})`, shares && `shares (${n(shares)})`];
+      const gone = parts.filter((it) => it !== 0);
+      return gone.length ? `Your ${list(gone)} have gone towards it.` : 'Your cash falls short.';
+    },
     inDebt: (name: string, amount: number) => `${name} is selling land to raise ${n(amount)}.`,
     toRaise: (amount: number) => `Still to raise: ${n(amount)}.`,
     sell: (square: string, price: number) => `Sell ${square} for ${n(price)}`,
@@ -73,7 +82,30 @@ export const en = {
     orMap: 'Choose here or on the map.',
   },
 
+  landing: {
+    hazards: {
+      roadblock: 'Stopped by a roadblock',
+      mine: 'Mine: to hospital',
+      bomb: 'Your bomb goes off',
+    } as Partial<Record<Tool, string>>,
+    takesBomb: 'Pick up a bomb',
+    meets: (spirit: string) => `Meet ${spirit}`,
+    free: 'No toll',
+    or: '; or ',
+    forksAgain: (risks: string[]) =>
+      `More forks ahead${risks.length ? `. At worst: ${risks.join(' · ')}` : ''}`,
+  },
+
   attack: {
+    /** What each attack would do, as its victim reads it. */
+    threats: (it: Figures, levy: number): Partial<Record<Card, string>> => ({
+      levy: `You would lose ${n(levy)}, which is ${it.levy_percent}% of your cash.`,
+      lullaby: `You would sleep through ${count(it.lullaby_turns, 'turn')}.`,
+      snail: `You would move just one square a turn, for ${count(it.snail_turns, 'turn')}.`,
+      pilfer: 'You would lose one of your cards, at random.',
+      wreck: `One of your buildings could lose up to ${count(it.wreck_levels, 'level')}.`,
+      seize: 'You could be made to sell one of your plots, at today’s price.',
+    }),
     onYou: (name: string, card: string) => `${name} aims ${card} at you`,
     backOnYou: (name: string, card: string) => `${name} turns ${card} back on you`,
     chain: 'The attack so far',
@@ -85,11 +117,13 @@ export const en = {
   bank: {
     title: 'At the bank',
     holdings: (cash: number, savings: number) => `Cash ${n(cash)}, savings ${n(savings)}.`,
-    terms: (percent: number, days: number) =>
-      `Next interest: ${percent}%, ${days === 1 ? 'tomorrow' : `in ${days} days`}.`,
+    terms: (percent: number, days: number | null) =>
+      days
+        ? `Next interest: ${percent}%, ${inDays(days)}.`
+        : 'The match ends before any more interest.',
     amount: 'Amount',
-    deposit: (amount: number) => `Deposit ${n(amount)}`,
-    withdraw: (amount: number) => `Withdraw ${n(amount)}`,
+    deposit: (amount: number | null) => (amount ? `Deposit ${n(amount)}` : 'Deposit'),
+    withdraw: (amount: number | null) => (amount ? `Withdraw ${n(amount)}` : 'Withdraw'),
     leave: 'Walk on',
   },
 
@@ -98,15 +132,16 @@ export const en = {
     wares: 'For sale',
     hint: 'Choose anything to see what it does.',
     buy: (name: string, points: number) => `Buy ${name} for ${points}`,
-    short: 'You have too few points.',
-    full: 'You have no room for it.',
+    choose: 'Buy',
+    sold: 'You have bought that card.',
+    short: 'Too few points',
+    full: 'No room for it',
     leave: 'Leave the shop',
   },
 
   lottery: {
     title: (pot: number) => `The lottery: ${n(pot)} to win`,
-    number: (price: number) => `A ticket costs ${n(price)}`,
-    hint: 'Nobody sees your number until the draw. Winners share the pot.',
+    number: (price: number) => `A ticket costs ${n(price)}. Numbers are secret, and winners share.`,
     choose: 'Choose a number',
     buy: (number: number, price: number) => `Buy number ${number} for ${n(price)}`,
     pass: 'No ticket',
@@ -116,9 +151,6 @@ export const en = {
     label: 'Your cards and tools',
     noCards: 'No cards',
     noTools: 'No tools',
-    show: (name: string) => `Show ${name}’s cards`,
-    hide: 'Hide',
-    private: 'The others should look away first.',
     notNow: 'You can use it in your turn, before you roll.',
     oneCard: 'You have played your card for this turn.',
     noTarget: 'It cannot be used just now.',
@@ -127,7 +159,9 @@ export const en = {
     place: (square: string) => `Place it at ${square}`,
     walk: (steps: number) => `Walk ${count(steps, 'step')}`,
     reach: (squares: number) => `Place it within ${count(squares, 'square')}.`,
+    takes: (sum: number) => `Takes ${n(sum)}`,
     choose: 'Choose a target',
+    unusable: 'Not now',
     back: 'Back',
   },
 
@@ -139,8 +173,14 @@ export const en = {
     count: (company: string) => `Number of ${company} shares`,
     buy: (shares: number, sum: number) => `Buy ${shares} for ${n(sum)}`,
     sell: (shares: number, sum: number) => `Sell ${shares} for ${n(sum)}`,
+    buyIdle: 'Buy',
+    sellIdle: 'Sell',
     terms: (it: Figures) =>
-      `Trade up to ${count(it.trades_a_turn, 'time')} a turn, before you roll, and hold up to ${it.most_shares} of each. Shares pay ${it.dividend_percent}% every ${count(it.week, 'day')}, and tend to follow their outlook.`,
+      `Trade up to ${count(it.trades_a_turn, 'time')} a turn, before you roll, and hold up to ${it.most_shares} of each. Shares tend to follow their outlook.`,
+    dividend: (percent: number, days: number | null) =>
+      days
+        ? `Next dividend: ${percent}%, ${inDays(days)}.`
+        : 'The match ends before any more dividends.',
     closed: 'You cannot trade just now.',
   },
 
@@ -150,16 +190,28 @@ export const en = {
     of: (days: number) => `of ${n(days)}`,
     prices: 'Prices',
     pot: 'Pot',
-    draw: (days: number) => (days === 1 ? 'Draw tomorrow' : `Draw in ${days} days`),
+    draw: (days: number | null) => (days ? `Draw ${inDays(days)}` : 'No more draws'),
     index: (index: number) =>
       `Prices stand at ${n(index)}%. Land, tolls and the harbour’s pay all rise as the players grow richer.`,
-    payday: (days: number, pot: number) =>
-      `Interest, dividends and the lottery come in ${count(days, 'day')}. The pot holds ${n(pot)}.`,
+    payday: (days: number | null, pot: number) =>
+      days
+        ? `Interest, dividends and the lottery come ${inDays(days)}. The pot holds ${n(pot)}.`
+        : 'The match ends before any more interest, dividends or lottery draws.',
     lastTime: 'Last time:',
     away: 'Away',
     at: (square: string) => `At ${square}`,
     riding: (name: string, turns: number) => `With ${name}, ${count(turns, 'turn')} left`,
     loot: (loot: number) => `He carries ${n(loot)}.`,
+  },
+
+  ending: {
+    lastRuin: (name: string, creditor: string, owed: number) =>
+      `${name} could not pay a toll of ${n(owed)} to ${creditor}, and only one player is left.`,
+    out: 'Out',
+    lastDay: (days: number) => `Day ${n(days)} was the last, so the highest net worth wins.`,
+    measure: 'Net worth: cash, savings, shares and land',
+    bankrupt: (name: string, owed: number, paid: number) =>
+      `You owed ${name} a toll of ${n(owed)}, and all that you had came to ${n(paid)}.`,
   },
 
   players: {
@@ -183,6 +235,7 @@ export const en = {
     unowned: (price: number) => `For sale at ${n(price)}`,
     owner: (name: string) => `Owned by ${name}`,
     toll: (toll: number) => `Toll ${n(toll)}`,
+    due: (due: number) => `You would pay ${due ? n(due) : 'nothing'} to stop here now.`,
     price: (price: number) => `Price ${n(price)}`,
     ladder: 'What each plot adds to the toll',
     ladderHint: 'A visitor pays for all of the owner’s plots on this street.',

@@ -51,7 +51,7 @@ export const names: typeof en.names = {
   park: '公园',
 };
 
-export const effects: typeof en.effects = (it, priced) => ({
+export const effects: typeof en.effects = (it, today) => ({
   levy: `拿走一位对手 ${it.levy_percent}% 的现金。`,
   lullaby: `让一位对手沉睡 ${it.lullaby_turns} 回合。`,
   snail: `让一位对手在 ${it.snail_turns} 回合内每回合只走一格。`,
@@ -74,7 +74,7 @@ export const effects: typeof en.effects = (it, priced) => ({
   die: '不掷骰子，自己决定走几步。',
   bicycle: '每回合最多掷两颗骰子，直到住院或换车。',
   car: '每回合最多掷三颗骰子，直到住院或换车。',
-  plenty: `送上 ${n(priced(it.plenty_gift))} 见面礼，被附身的人 ${it.spirit_turns} 回合内免付过路费。`,
+  plenty: `送上 ${n(today.plenty_gift)} 见面礼，被附身的人 ${it.spirit_turns} 回合内免付过路费。`,
   want: `被附身的人 ${it.spirit_turns} 回合内按 ${it.want_toll_percent}% 付过路费，每回合还会丢掉 ${it.want_percent}% 的现金。`,
   mason: `附身 ${it.spirit_turns} 回合，每回合结束时把主人最低的一块地升一级。`,
   gale: `附身 ${it.spirit_turns} 回合，主人停在哪里，哪里的建筑就降一级，不论归谁。`,
@@ -87,7 +87,7 @@ export const effects: typeof en.effects = (it, priced) => ({
   wind: '掷骰多走两步。风暴就要来了。',
   storm: '每人只能掷一颗骰子，岛民都躲起来不动。',
   plot: '停在这里可以买地，再来可以加盖。过路费按主人在这条街上的所有地块合计。',
-  harbour: `经过或停下，可领 ${n(priced(it.salary))} 和 ${it.harbour_points} 积分。`,
+  harbour: `经过或停下，可领 ${n(today.salary)} 和 ${it.harbour_points} 积分。`,
   bank: `经过或停下，可以存取款。存款每 ${it.week} 天得 ${it.interest_percent}% 的利息，而且不会被偷。`,
   shop: `经过或停下，可用积分买道具，或买只有你能看到的 ${it.cards_on_offer} 张卡牌。`,
   market: '停在这里，免费得一股股票。',

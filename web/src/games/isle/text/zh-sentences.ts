@@ -24,6 +24,8 @@ export const outlooks: Record<Outlook, string> = {
   rising: '看涨',
 };
 
+const whose = (name: string) => name && `${name} 的`;
+
 export const log: typeof en.log = ({ who, where, street, target }) => ({
   day_began: (it) => `第 ${n(it.round)} 天开始了。`,
   index_rose: (it) => `物价涨到 ${n(it.index)}%。`,
@@ -33,22 +35,35 @@ export const log: typeof en.log = ({ who, where, street, target }) => ({
     `${who(it.seat)} ${it.hospital ? '在住院' : '在沉睡'}，${it.left ? `还要停 ${it.left} 回合` : '下回合恢复'}。`,
   rolled: ({ seat, dice, steps }) =>
     `${who(seat)} ${dice.length ? `掷出 ${dice.join('、')}，` : ''}走 ${steps} 步。`,
-  stopped: (it) => `${who(it.seat)} 停在${where(it.square)}。`,
+  stopped: ({ seat, square, shortfall }) => {
+    const stop = `${who(seat)} 停在${where(square)}`;
+    if (!shortfall) return `${stop}。`;
+    const { reason, cost, cash } = shortfall;
+    const what = reason === 'toll' ? '过路费' : reason === 'land' ? '买地' : '加盖';
+    return `${stop}，${what}要 ${n(cost)}，现金却只有 ${n(cash)}。`;
+  },
   interest_paid: (it) => `${who(it.seat)} 得到利息 ${n(it.amount)}。`,
   points_gained: (it) => `${who(it.seat)} 得到 ${it.points} 积分。`,
   bought: ({ seat, square, from }) =>
     `${who(seat)} ${from === null ? '买下' : `从 ${who(from)} 手里强购了`}${where(square)}。`,
   sold: (it) => `${who(it.seat)} 卖掉${where(it.square)}。`,
-  raised: (it) => `${where(it.square)}升到 ${it.level} 级。`,
-  toppled: ({ square, level }) => `${where(square)}${level ? `降到 ${level} 级` : '被夷为平地'}。`,
-  toll_waived: (it) => `${who(it.seat)} ${WAIVERS[it.because]}，免付过路费。`,
+  raised: (it) => `${whose(who(it.owner))}${where(it.square)}升到 ${it.level} 级。`,
+  toppled: ({ square, owner, level }) =>
+    `${whose(who(owner))}${where(square)}${level ? `降到 ${level} 级` : '被夷为平地'}。`,
+  toll_waived: (it) => `${who(it.seat)} ${WAIVERS[it.because]}，免付${where(it.square)}的过路费。`,
   card_gained: ({ seat, card, from, points }) => {
     const what = card ? `一张“${names[card]}”` : '一张卡牌';
     if (from !== null) return `${who(seat)} 从 ${who(from)} 手里拿走${what}。`;
     return `${who(seat)} ${points ? `花 ${points} 积分买了` : '得到'}${what}。`;
   },
-  card_played: ({ seat, card, on }) =>
-    `${who(seat)} ${on ? `对 ${target(on)} ` : ''}打出“${names[card]}”。`,
+  card_played: ({ seat, card, on, against }) => {
+    const play = `${who(seat)} ${on ? `对 ${target(on)} ` : ''}打出“${names[card]}”`;
+    if (!against) return `${play}。`;
+    const [attack, sender] = [names[against.card], who(against.from)];
+    return card === 'mirror'
+      ? `${play}，把“${attack}”反弹给 ${sender}。`
+      : `${play}，挡下了 ${sender} 的“${attack}”。`;
+  },
   struck: (it) => `“${names[it.card]}”命中 ${who(it.to)}。`,
   charmed: ({ seat, charm, turns }) => {
     if (!turns) return `${who(seat)} 的“${names[charm]}”失效了。`;
@@ -81,12 +96,12 @@ export const log: typeof en.log = ({ who, where, street, target }) => ({
     return `彩票开出 ${number} 号。${picked && `${picked}。`}${result}`;
   },
   appeared: (it) => `${names[it.figure]}出现在${where(it.square)}。`,
-  vanished: (it) => `${names[it.figure]}离开了。`,
+  vanished: (it) => `${names[it.figure]}离开了${it.host === null ? '' : ` ${who(it.host)}`}。`,
   possessed: (it) => `${names[it.spirit]}附在 ${who(it.seat)} 身上。`,
   stashed: (it) => `小偷把 ${n(it.loot)} 藏进山洞。`,
   arrested: (it) => `捕快抓住了小偷，${n(it.loot)} 归入奖池。`,
-  bankrupt: (it) => `${who(it.seat)} 付不起欠 ${who(it.creditor)} 的钱，破产了。`,
-  resigned: (it) => `${who(it.seat)} 认输了。`,
+  bankrupt: (it) =>
+    `${who(it.seat)} 欠 ${who(it.creditor)} 过路费 ${n(it.owed)}，只付得出 ${n(it.paid)}，破产了。`,
 });
 
 export const payments: typeof en.payments = ({ who }) => ({

@@ -19,6 +19,7 @@ export const zh: typeof en = {
   points: (points) => `${points} 积分`,
   turnsLeft: (turns) => `还剩 ${turns} 回合`,
   daysLeft: (days) => `还剩 ${days} 天`,
+  wholeNumber: (most) => `请输入 1 至 ${n(most)} 之间的整数。`,
   level: (level) => (level ? `${level} 级` : '空地'),
   groups: {
     cards: '卡牌',
@@ -30,19 +31,20 @@ export const zh: typeof en = {
   },
 
   prompt: {
-    label: '你的行动',
     waiting: (who) => `等待 ${who.join('、')}`,
     moving: (name) => `${name} 正在行动`,
-    watching: '你正在观战。',
-    out: '你已出局，可以继续观战。',
     turn: '轮到你了',
     roll: (dice, only) => (only ? '掷骰子' : `掷 ${dice} 颗骰子`),
     crawl: '爬一格',
-    turnHint: '也可以先出一张牌，或使用道具。',
+    turnHint: (cards, tools) => {
+      if (cards && tools) return '也可以先出一张牌，或使用道具。';
+      if (cards || tools) return `也可以先${cards ? '出一张牌' : '使用道具'}。`;
+      return '掷骰子，往前走。';
+    },
+    labelled: (name, words) => `${name}：${words}`,
     fork: '走哪条路？',
     stepsLeft: (steps) => `还要走 ${steps} 步。`,
     compass: ['向东', '向东南', '向南', '向西南', '向西', '向西北', '向北', '向东北'],
-    forksAgain: '前方有岔路',
     forSale: (square) => `${square}待售`,
     buy: (price) => `以 ${n(price)} 买下`,
     improve: (square) => `在${square}加盖吗？`,
@@ -55,7 +57,12 @@ export const zh: typeof en = {
     wreck: (square) => `拆${square}`,
     seize: (square, price) => `以 ${n(price)} 强购${square}`,
     spare: '放过对方',
-    debt: (amount, name) => `你要付给 ${name} ${n(amount)}`,
+    debt: (amount, name) => `你欠 ${name} 过路费 ${n(amount)}`,
+    gone: (savings, shares) => {
+      const parts = [savings && `存款（${n(savings)}）`, shares && `股票（${n(shares)}）`];
+      const gone = parts.filter((it) => it !== 0);
+      return gone.length ? `你的${gone.join('和')}已用来抵债。` : '你的现金不够。';
+    },
     inDebt: (name, amount) => `${name} 正在卖地，还差 ${n(amount)}。`,
     toRaise: (amount) => `还差 ${n(amount)}。`,
     sell: (square, price) => `以 ${n(price)} 卖掉${square}`,
@@ -63,7 +70,24 @@ export const zh: typeof en = {
     orMap: '在这里选，或在地图上点选。',
   },
 
+  landing: {
+    hazards: { roadblock: '被路障拦下', mine: '踩到地雷住院', bomb: '身上的炸弹爆炸' },
+    takesBomb: '带上炸弹',
+    meets: (spirit) => `遇到${spirit}`,
+    free: '免过路费',
+    or: '；或 ',
+    forksAgain: (risks) => `前方还有岔路${risks.length ? `。最坏：${risks.join(' · ')}` : ''}`,
+  },
+
   attack: {
+    threats: (it, levy) => ({
+      levy: `你会损失 ${n(levy)}，即现金的 ${it.levy_percent}%。`,
+      lullaby: `你会沉睡 ${it.lullaby_turns} 回合。`,
+      snail: `你在 ${it.snail_turns} 回合内每回合只能走一格。`,
+      pilfer: '你会随机失去一张卡牌。',
+      wreck: `你的一座建筑可能被拆低至多 ${it.wreck_levels} 级。`,
+      seize: '你的一块地可能被按今日价格强行买走。',
+    }),
     onYou: (name, card) => `${name} 对你打出“${card}”`,
     backOnYou: (name, card) => `${name} 把“${card}”反弹给你`,
     chain: '攻击经过',
@@ -75,10 +99,11 @@ export const zh: typeof en = {
   bank: {
     title: '来到银行',
     holdings: (cash, savings) => `现金 ${n(cash)}，存款 ${n(savings)}。`,
-    terms: (percent, days) => `${days} 天后发 ${percent}% 的利息。`,
+    terms: (percent, days) =>
+      days ? `${days} 天后发 ${percent}% 的利息。` : '本局结束前不再发利息。',
     amount: '金额',
-    deposit: (amount) => `存入 ${n(amount)}`,
-    withdraw: (amount) => `取出 ${n(amount)}`,
+    deposit: (amount) => (amount ? `存入 ${n(amount)}` : '存入'),
+    withdraw: (amount) => (amount ? `取出 ${n(amount)}` : '取出'),
     leave: '继续走',
   },
 
@@ -87,15 +112,16 @@ export const zh: typeof en = {
     wares: '商品',
     hint: '点选商品，看看它的用处。',
     buy: (name, points) => `花 ${points} 积分买${name}`,
-    short: '你的积分不够。',
-    full: '你已经拿不下了。',
+    choose: '购买',
+    sold: '这张牌你已经买下了。',
+    short: '积分不够',
+    full: '拿不下了',
     leave: '离开商店',
   },
 
   lottery: {
     title: (pot) => `彩票：奖池 ${n(pot)}`,
-    number: (price) => `每张彩票 ${n(price)}`,
-    hint: '开奖前没人看得到你的号码。中奖者平分奖池。',
+    number: (price) => `每张 ${n(price)}。号码保密，中奖者平分奖池。`,
     choose: '选一个号码',
     buy: (number, price) => `花 ${n(price)} 买 ${number} 号`,
     pass: '不买',
@@ -105,9 +131,6 @@ export const zh: typeof en = {
     label: '你的卡牌和道具',
     noCards: '没有卡牌',
     noTools: '没有道具',
-    show: (name) => `查看 ${name} 的卡牌`,
-    hide: '收起',
-    private: '请其他人先回避一下。',
     notNow: '轮到你时，可以在掷骰前使用。',
     oneCard: '你这回合已经出过牌了。',
     noTarget: '现在无法使用。',
@@ -116,7 +139,9 @@ export const zh: typeof en = {
     place: (square) => `放在${square}`,
     walk: (steps) => `走 ${steps} 步`,
     reach: (squares) => `可以放在 ${squares} 格以内。`,
+    takes: (sum) => `可得 ${n(sum)}`,
     choose: '选一个目标',
+    unusable: '现在不能用',
     back: '返回',
   },
 
@@ -128,8 +153,11 @@ export const zh: typeof en = {
     count: (company) => `${company}的股数`,
     buy: (shares, sum) => `买 ${shares} 股，付 ${n(sum)}`,
     sell: (shares, sum) => `卖 ${shares} 股，得 ${n(sum)}`,
+    buyIdle: '买入',
+    sellIdle: '卖出',
     terms: (it) =>
-      `每回合掷骰前最多交易 ${it.trades_a_turn} 次，每家公司最多持有 ${it.most_shares} 股。股票每 ${it.week} 天分红 ${it.dividend_percent}%，股价大致跟着行情走。`,
+      `每回合掷骰前最多交易 ${it.trades_a_turn} 次，每家公司最多持有 ${it.most_shares} 股。股价大致跟着行情走。`,
+    dividend: (percent, days) => (days ? `${days} 天后分红 ${percent}%。` : '本局结束前不再分红。'),
     closed: '你现在不能交易。',
   },
 
@@ -139,14 +167,26 @@ export const zh: typeof en = {
     of: (days) => `共 ${n(days)} 天`,
     prices: '物价',
     pot: '奖池',
-    draw: (days) => (days === 1 ? '明天开奖' : `${days} 天后开奖`),
+    draw: (days) => (days ? `${days === 1 ? '明天' : `${days} 天后`}开奖` : '不再开奖'),
     index: (index) => `物价指数为 ${n(index)}%。大家越富，地价、过路费和港口发的钱就越高。`,
-    payday: (days, pot) => `${days} 天后发利息、分红并开奖。奖池现有 ${n(pot)}。`,
+    payday: (days, pot) =>
+      days
+        ? `${days} 天后发利息、分红并开奖。奖池现有 ${n(pot)}。`
+        : '本局结束前不再发利息、分红，也不再开奖。',
     lastTime: '上一期：',
     away: '不在岛上',
     at: (square) => `在${square}`,
     riding: (name, turns) => `附在 ${name} 身上，还剩 ${turns} 回合`,
     loot: (loot) => `他身上带着 ${n(loot)}。`,
+  },
+
+  ending: {
+    lastRuin: (name, creditor, owed) =>
+      `${name} 付不起欠 ${creditor} 的过路费 ${n(owed)}，场上只剩一人。`,
+    out: '出局',
+    lastDay: (days) => `第 ${n(days)} 天是最后一天，净资产最高者获胜。`,
+    measure: '净资产：现金、存款、股票和地产',
+    bankrupt: (name, owed, paid) => `你欠 ${name} 过路费 ${n(owed)}，全部家当只凑出 ${n(paid)}。`,
   },
 
   players: {
@@ -170,6 +210,7 @@ export const zh: typeof en = {
     unowned: (price) => `待售，价格 ${n(price)}`,
     owner: (name) => `属于 ${name}`,
     toll: (toll) => `过路费 ${n(toll)}`,
+    due: (due) => `你现在停在这里，${due ? `要付 ${n(due)}` : '不用付钱'}。`,
     price: (price) => `售价 ${n(price)}`,
     ladder: '每块地计入的过路费',
     ladderHint: '过路费按主人在这条街上的所有地块合计。',

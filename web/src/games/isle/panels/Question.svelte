@@ -1,0 +1,53 @@
+<!--
+@component The frame of every prompt. Its buttons share the bottom row equally, so a label that
+changes moves none of them. What declines or goes back is always first, and what commits is last.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { title, children, actions }: { title?: string; children?: Snippet; actions: Snippet } =
+    $props();
+</script>
+
+<div class="body">
+  {#if title}<h2>{title}</h2>{/if}
+  {@render children?.()}
+</div>
+<div class="buttons">{@render actions()}</div>
+
+<style>
+  .body {
+    display: grid;
+    flex: 1;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    gap: 0.25rem;
+  }
+
+  h2 {
+    font-size: 1.0625rem;
+    line-height: 1.15;
+  }
+
+  .body :global(.hint) {
+    font-size: 0.8125rem;
+    line-height: 1.2;
+  }
+
+  .buttons {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: 0.35rem;
+    background: var(--card);
+  }
+
+  .buttons > :global(.button) {
+    padding: 0.15rem 0.3rem;
+    font-size: 0.9375rem;
+    line-height: 1.1;
+  }
+</style>
