@@ -107,14 +107,15 @@ test('shares, the bank and the shop take amounts and wares', async () => {
   const match = await practise({ players }, [1, 1]);
   const ann = await match.open(0, { viewport: PHONE });
   await press(ann, 'Trade shares');
-  const tea = dialog(ann).getByRole('group', { name: 'Tea' });
-  await tea.getByRole('spinbutton').fill('-3');
-  expect(await button(tea, 'Buy').isDisabled()).toBe(true);
-  await tea.getByRole('spinbutton').fill('3');
-  await starting(tea, 'Buy 3 for').click();
-  await sees(tea, 'You hold 3');
+  await target(ann, 'Tea').check();
+  const broker = prompt(ann);
+  await broker.getByRole('spinbutton').fill('-3');
+  expect(await button(broker, 'Buy').isDisabled()).toBe(true);
+  await broker.getByRole('spinbutton').fill('3');
+  await starting(broker, 'Buy 3 for').click();
+  await sees(broker, 'You hold 3');
   await fits(ann);
-  await press(ann, 'Close', 'Roll the die');
+  await press(ann, 'Back', 'Roll the die');
   for (const amount of ['5000', '10.5']) {
     await ann.getByRole('spinbutton', { name: 'Amount' }).fill(amount);
     await sees(prompt(ann), 'Enter a whole number from 1 to');
@@ -163,7 +164,7 @@ test('a debtor chooses land to sell, while a spectator is told how much is missi
   const ann = await match.open(0);
   await sees(ann, `Your savings (7) have gone towards it. Still to raise: ${toll - 7}.`);
   const name = map.plotName(owned[2].square);
-  await target(ann, name).check();
+  await starting(ann.getByRole('region', { name: 'Map' }), name).click();
   const sale = starting(ann, `Sell ${name} for`);
   const price = (await sale.innerText()).split(' ').at(-1);
   await sale.click();

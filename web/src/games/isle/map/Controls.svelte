@@ -57,4 +57,18 @@
       height: 2.25rem;
     }
   }
+  /* A small map keeps its room, and is zoomed by pinching. */
+  @container (height < 16rem) {
+    div {
+      inset: 0.25rem 0.25rem auto auto;
+      flex-direction: column;
+    }
+    button {
+      width: 1.9rem;
+      height: 1.9rem;
+    }
+    button:nth-child(-n + 2) {
+      display: none;
+    }
+  }
 </style>

@@ -93,7 +93,7 @@
     </div>
   </div>
   <Sky weather={view.weather} />
-  <Throw {stage} />
+  {#if !labels.size}<Throw {stage} />{/if}
   <Controls {lens} onfind={() => lens.find(centreOf(board, mover))} />
 </section>
 

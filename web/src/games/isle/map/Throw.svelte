@@ -43,4 +43,16 @@
     font-size: 0.875rem;
     pointer-events: none;
   }
+  @container (height < 22rem) {
+    div {
+      --die: 1.4rem;
+      --token: 1.2rem;
+      bottom: 0.25rem;
+      left: 0.25rem;
+      gap: 0.35rem;
+      min-height: 1.9rem;
+      padding: 0 0.6rem 0 0.35rem;
+      font-size: 0.75rem;
+    }
+  }
 </style>

@@ -66,6 +66,11 @@ export const gestures =
       lens.zoom(2 ** (-Math.max(-150, Math.min(150, pixels)) / 400), placeOf(event), false);
     }
 
+    /** Otherwise a quick drag starts an unseen fling, and the next tap only stops it. */
+    function preventFling(event: TouchEvent) {
+      if (moved && event.cancelable) event.preventDefault();
+    }
+
     const lift = (event: PointerEvent) => fingers.delete(event.pointerId);
     const stops = [
       on(element, 'pointerdown', press),
@@ -75,6 +80,7 @@ export const gestures =
       on(window, 'pointercancel', lift),
       on(element, 'click', click, { capture: true }),
       on(element, 'wheel', wheel, { passive: false }),
+      on(element, 'touchmove', preventFling, { passive: false }),
     ];
     return () => stops.forEach((stop) => stop());
   };

@@ -36,7 +36,9 @@
     {desk.chosen?.note ?? effectOf(table.board, piece)}
     {#if placed}{words.reach(table.board.figures.reach)}{/if}
   </p>
-  {#if usable}<Options {desk} />{:else}<p class="callout">{whyNot}</p>{/if}
+  {#snippet fields()}
+    {#if usable}<Options {desk} />{:else}<p class="callout">{whyNot}</p>{/if}
+  {/snippet}
   {#snippet actions()}
     <button class={['button', { main: !usable }]} onclick={putBack}>{words.back}</button>
     <Answer {table} command={desk.chosen?.command ?? null} main={usable}>

@@ -33,7 +33,7 @@
       {text.wholeNumber(most)}
     {/if}
   </p>
-  <Amount label={words.amount} {most} bind:value={amount} />
+  {#snippet fields()}<Amount label={words.amount} {most} bind:value={amount} />{/snippet}
   {#snippet actions()}
     <Answer {table} command={{ type: 'pass' }} main>{words.leave}</Answer>
     <Answer {table} command={filled(withdraw, 'amount', withdrawn)}>

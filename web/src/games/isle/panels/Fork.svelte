@@ -3,17 +3,30 @@
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import type { Desk } from './desk.svelte';
+  import { landingsOf } from './landings';
   import Question from './Question.svelte';
 
   const { table, desk }: { table: IsleTable; desk: Desk } = $props();
   const words = text.prompt;
+
+  /** The main button looks like advice, so it is the road that does the least harm. */
+  const mildest = $derived.by(() => {
+    const harms = desk.options.map(({ command }) => {
+      const ends = landingsOf(table, command);
+      const hurts = ends.some(
+        (it) => it.takes_bomb || it.hazard === 'mine' || it.hazard === 'bomb',
+      );
+      return hurts ? Infinity : Math.max(0, ...ends.map(({ toll }) => toll));
+    });
+    return harms.indexOf(Math.min(...harms));
+  });
 </script>
 
 <Question title={words.fork}>
   <p class="hint">{words.stepsLeft(table.view.steps)} {words.orMap}</p>
   {#snippet actions()}
     {#each desk.options as { command, label, detail }, nth (nth)}
-      <Answer {table} {command} main={nth === 0}>
+      <Answer {table} {command} main={nth === mildest}>
         <span>{label} <small>{detail}</small></span>
       </Answer>
     {/each}

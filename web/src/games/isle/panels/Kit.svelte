@@ -13,6 +13,13 @@
   const words = text.kit;
 
   const player = $derived(view.players[table.seat ?? -1]);
+  const [cards, tools] = $derived([view.hand ?? [], player?.tools ?? []]);
+
+  /** The room that a tile with its name needs. With less, cards and tools each get a row of pictures. */
+  const TILE_PX = 50;
+  let width = $state(Infinity);
+  const placesFor = (pieces: string[]) => new Set(pieces).size || 1;
+  const crowded = $derived((placesFor(cards) + placesFor(tools)) * TILE_PX > width);
 </script>
 
 {#snippet tiles(pieces: (Card | Tool)[], isCard: boolean, none: string)}
@@ -20,6 +27,7 @@
     <Tile
       {piece}
       {isCard}
+      small={crowded}
       ready={usesOf(table, piece).length > 0}
       pressed={desk.held === piece}
       copies={pieces.filter((it) => it === piece).length}
@@ -37,10 +45,9 @@
     <Figure icon="bank" label={text.players.savings} value={player?.savings} />
     <Figure icon="points" label={text.players.points} value={player?.points} />
   </div>
-  <div class="pieces">
-    {@render tiles(view.hand ?? [], true, words.noCards)}
-    <hr />
-    {@render tiles(player?.tools ?? [], false, words.noTools)}
+  <div class={['pieces', { crowded }]} bind:clientWidth={width}>
+    <div>{@render tiles(cards, true, words.noCards)}</div>
+    <div>{@render tiles(tools, false, words.noTools)}</div>
   </div>
 </section>
 
@@ -66,22 +73,27 @@
     display: flex;
     flex: 1;
     align-items: center;
-    gap: 0.2rem;
-    height: 3.5rem;
-    padding: 0.1rem 0.4rem 0 0.2rem;
-    overflow: auto hidden;
-    scrollbar-width: thin;
+    gap: 0.4rem;
+    min-width: 0;
+    height: 3.6rem;
+    margin-right: 0.3rem;
   }
 
-  .pieces > p {
-    flex: none;
-    padding-inline: 0.5rem;
+  .pieces > div {
+    display: flex;
+    gap: 2px;
+    min-width: 0;
   }
 
-  hr {
-    align-self: stretch;
-    margin: 0.4rem 0.1rem;
-    border: 0;
-    border-left: 1px solid var(--line);
+  .crowded {
+    flex-direction: column;
+    align-items: stretch;
+    justify-content: center;
+    gap: 2px;
+  }
+
+  p {
+    font-size: 0.75rem;
+    line-height: 1.1;
   }
 </style>

@@ -22,7 +22,7 @@
   <p class="hint">
     {words.youHave(cash)}
     {words.onStreet(own.length, plots.length)}
-    <button onclick={() => open({ kind: 'square', square })}>{words.seeStreet}</button>
+    <button class="link" onclick={() => open({ kind: 'square', square })}>{words.seeStreet}</button>
   </p>
   {#snippet actions()}
     <Answer {table} command={{ type: 'pass' }}>{words.pass}</Answer>
@@ -33,10 +33,3 @@
     </Answer>
   {/snippet}
 </Question>
-
-<style>
-  button {
-    color: var(--accent);
-    text-decoration: underline;
-  }
-</style>

@@ -3,29 +3,19 @@
   import { playerOf } from '../facts';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
-  import Broker from './Broker.svelte';
-  import Figure from './Figure.svelte';
   import Quote from './Quote.svelte';
 
   const { table, onclose }: { table: IsleTable; onclose: () => void } = $props();
   const words = text.market;
 
   const me = $derived(playerOf(table));
-  const trading = $derived(table.ask?.kind === 'turn' && table.ask.forms.length > 0);
 </script>
 
-<Dialog title={words.title} problem={table.problem} {onclose}>
-  {#if me}
-    <p class="row" role="status">
-      <b><Figure icon="coin" label={text.players.cash} value={me.cash} /></b>
-      {#if !trading}<span class="hint">{words.closed}</span>{/if}
-    </p>
-  {/if}
+<Dialog title={words.title} {onclose}>
   {#each table.view.stocks as stock, nth (stock.company)}
     <div class="field" role="group" aria-label={text.names[stock.company]}>
       <Quote {stock} />
       {#if me}<p class="hint">{words.held(me.shares[nth] ?? 0)}</p>{/if}
-      {#if me && !table.result}<Broker {table} {stock} />{/if}
     </div>
   {/each}
   <p class="hint">

@@ -26,7 +26,7 @@
       <span class="problem">{words.toRaise(debt.short)}</span>
     </p>
   {/if}
-  <Options {desk} />
+  {#snippet fields()}<Options {desk} />{/snippet}
   {#snippet actions()}
     {#each choicesOf(table.ask, 'pass') as command (command.type)}
       <Answer {table} {command}>{words.spare}</Answer>

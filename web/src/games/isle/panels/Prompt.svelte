@@ -5,6 +5,7 @@
   import type { Open } from '../sheets';
   import Aim from './Aim.svelte';
   import Bank from './Bank.svelte';
+  import Broker from './Broker.svelte';
   import type { Desk } from './desk.svelte';
   import Fork from './Fork.svelte';
   import Land from './Land.svelte';
@@ -31,13 +32,15 @@
 <div>
   {#if desk.held}
     <Aim {table} {desk} piece={desk.held} />
+  {:else if kind === 'turn' && desk.trading}
+    <Broker {table} {open} onback={() => (desk.trading = false)} />
   {:else if kind === 'shop'}
     <!-- A shop asks again after each purchase, and keeps its shelf until the mover walks on. -->
     {#key `${view.round} ${view.turn} ${view.steps}`}<Shop {table} />{/key}
   {:else}
     {#key desk.moment}
       {#if kind === 'turn'}
-        <Turn {table} {open} />
+        <Turn {table} ontrade={() => (desk.trading = true)} />
       {:else if kind === 'fork'}
         <Fork {table} {desk} />
       {:else if kind === 'buy' || kind === 'improve'}
@@ -63,8 +66,7 @@
     flex: 1;
     flex-direction: column;
     justify-content: center;
-    gap: 0.35rem;
-    min-height: 100%;
+    gap: 0.3rem;
     text-align: center;
   }
 </style>

@@ -5,14 +5,22 @@ changes moves none of them. What declines or goes back is always first, and what
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { title, children, actions }: { title?: string; children?: Snippet; actions: Snippet } =
-    $props();
+  interface Props {
+    title?: string;
+    children?: Snippet;
+    /** They rest on the buttons, so words that grow or shrink above them do not move them. */
+    fields?: Snippet;
+    actions: Snippet;
+  }
+
+  const { title, children, fields, actions }: Props = $props();
 </script>
 
 <div class="body">
   {#if title}<h2>{title}</h2>{/if}
   {@render children?.()}
 </div>
+{@render fields?.()}
 <div class="buttons">{@render actions()}</div>
 
 <style>
@@ -21,7 +29,7 @@ changes moves none of them. What declines or goes back is always first, and what
     flex: 1;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;
-    gap: 0.25rem;
+    gap: 0.15rem;
   }
 
   h2 {
@@ -32,6 +40,11 @@ changes moves none of them. What declines or goes back is always first, and what
   .body :global(.hint) {
     font-size: 0.8125rem;
     line-height: 1.2;
+  }
+
+  .body :global(.link) {
+    color: var(--accent);
+    text-decoration: underline;
   }
 
   .buttons {
@@ -49,5 +62,22 @@ changes moves none of them. What declines or goes back is always first, and what
     padding: 0.15rem 0.3rem;
     font-size: 0.9375rem;
     line-height: 1.1;
+  }
+
+  @media (height < 24rem) {
+    h2 {
+      font-size: 0.9375rem;
+    }
+
+    .body :global(.hint) {
+      font-size: 0.75rem;
+      line-height: 1.15;
+    }
+
+    .buttons > :global(.button) {
+      min-height: 2.25rem;
+      padding-block: 0;
+      font-size: 0.8125rem;
+    }
   }
 </style>

@@ -1,4 +1,8 @@
 <!-- @component A company's price, its last move and its outlook. -->
+<script lang="ts" module>
+  export const ARROWS = { falling: '↘', steady: '→', rising: '↗' };
+</script>
+
 <script lang="ts">
   import type { Stock } from '../../../generated/isle';
   import { number, signed } from '../../../text/language';
@@ -6,7 +10,6 @@
   import { text } from '../text';
 
   const { stock }: { stock: Stock } = $props();
-  const ARROWS = { falling: '↘', steady: '→', rising: '↗' };
 </script>
 
 <span class="row">

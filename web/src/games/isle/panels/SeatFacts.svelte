@@ -30,6 +30,7 @@
   }
 
   b {
-    font: 600 1.1em/1.1 var(--display);
+    font: 600 1em/1.25 var(--display);
+    letter-spacing: -0.02em;
   }
 </style>

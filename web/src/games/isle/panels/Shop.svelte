@@ -35,20 +35,7 @@
   const ware = $derived(wares[place]);
 </script>
 
-<Question title={words.title(points)}>
-  <div role="group" aria-label={words.wares}>
-    {#each wares as { piece, isCard, price, command }, nth (nth)}
-      <Tile
-        {piece}
-        {isCard}
-        {price}
-        ready={!!command}
-        pressed={nth === place}
-        title={effectOf(board, piece)}
-        onclick={() => (place = nth)}
-      />
-    {/each}
-  </div>
+<Question title={ware ? undefined : words.title(points)}>
   <p class="hint" role="status">
     {#if !ware}
       {words.hint}
@@ -59,6 +46,21 @@
       {effectOf(board, ware.piece)}
     {/if}
   </p>
+  {#snippet fields()}
+    <div role="group" aria-label={words.wares}>
+      {#each wares as { piece, isCard, price, command }, nth (nth)}
+        <Tile
+          {piece}
+          {isCard}
+          {price}
+          ready={!!command}
+          pressed={nth === place}
+          title={effectOf(board, piece)}
+          onclick={() => (place = nth)}
+        />
+      {/each}
+    </div>
+  {/snippet}
   {#snippet actions()}
     <Answer {table} command={{ type: 'pass' }} main={!ware?.command}>{words.leave}</Answer>
     <Answer {table} command={ware?.command} main={!!ware?.command}>
@@ -79,13 +81,6 @@
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 2px;
-  }
-
-  /* Its height is fixed, so that choosing a ware does not move the shelf. */
-  p {
-    display: block;
-    height: 3.6em;
-    overflow-y: auto;
   }
 
   b {

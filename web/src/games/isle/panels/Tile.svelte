@@ -11,17 +11,29 @@
     ready: boolean;
     pressed: boolean;
     title: string;
+    /** It is half as high, with its name beside the picture if there is room. */
+    small?: boolean;
     price?: number;
     copies?: number;
     onclick: () => void;
   }
 
-  const { piece, isCard, ready, pressed, title, price, copies = 1, onclick }: Props = $props();
+  const {
+    piece,
+    isCard,
+    ready,
+    pressed,
+    title,
+    small,
+    price,
+    copies = 1,
+    onclick,
+  }: Props = $props();
 </script>
 
-<button class={{ isCard, ready, price }} aria-pressed={pressed} {title} {onclick}>
+<button class={{ isCard, ready, price, small }} aria-pressed={pressed} {title} {onclick}>
   <Icon name={piece} />
-  <span class={{ unseen: price }}>{text.names[piece]}</span>
+  <span class={price ? 'unseen' : 'clip'}>{text.names[piece]}</span>
   {#if copies > 1}<small>×{copies}</small>{/if}
   {#if price}<b><Icon name="points" />{price}</b>{/if}
 </button>
@@ -31,20 +43,21 @@
     --icon: 1.6rem;
     position: relative;
     display: grid;
-    flex: none;
-    place-content: center;
+    flex: 0 1 4rem;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    width: 4rem;
     justify-items: center;
-    gap: 0.15rem;
-    min-width: 3rem;
+    min-width: 0;
     min-height: 2.9rem;
-    padding: 0.2rem;
+    padding: 0.2rem 0;
     border: 1px dashed var(--line);
     border-radius: 0.8rem;
     background: var(--well);
     color: var(--soft);
     font-size: 0.65rem;
     font-weight: 600;
-    line-height: 1;
+    line-height: 1.2;
     overflow-wrap: normal;
     transition: translate 0.12s;
     animation: deal 0.25s ease-out;
@@ -52,9 +65,31 @@
 
   /* Nine wares share one row of a phone, so the chosen one is named below them instead. */
   .price {
-    min-width: 0;
-    min-height: 2.6rem;
+    width: auto;
+    min-height: 2.5rem;
     padding: 0;
+  }
+
+  .clip {
+    max-width: 100%;
+  }
+
+  .small {
+    --icon: 1.3rem;
+    container-type: inline-size;
+    display: flex;
+    flex-basis: 5.5rem;
+    align-items: center;
+    justify-content: center;
+    min-height: 1.65rem;
+    padding: 0;
+  }
+
+  /* Too narrow for words, which stay for a screen reader. */
+  @container (width < 3.5rem) {
+    .small .clip {
+      width: 0;
+    }
   }
 
   .isCard {

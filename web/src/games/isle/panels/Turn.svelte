@@ -4,12 +4,11 @@
   import Icon from '../art/Icon.svelte';
   import { effectOf, playerOf } from '../facts';
   import type { IsleTable } from '../shapes';
-  import type { Open } from '../sheets';
   import { text } from '../text';
   import { conditionsOf } from './conditions';
   import Question from './Question.svelte';
 
-  const { table, open }: { table: IsleTable; open: Open } = $props();
+  const { table, ontrade }: { table: IsleTable; ontrade: () => void } = $props();
   const words = text.prompt;
 
   const { ask, board, view } = $derived(table);
@@ -34,7 +33,7 @@
   {/if}
   <p class="hint">{hint}</p>
   {#snippet actions()}
-    <button class="button" onclick={() => open({ kind: 'market' })}>{text.market.trade}</button>
+    <button class="button" onclick={ontrade}>{text.market.trade}</button>
     {#each rolls as command (command.dice)}
       <Answer {table} {command} main={command === rolls.at(-1)}>
         {crawling ? words.crawl : words.roll(command.dice, rolls.length === 1)}

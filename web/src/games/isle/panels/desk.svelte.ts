@@ -12,6 +12,8 @@ export class Desk {
   readonly moment: string;
   /** The card or tool that is being read or aimed. */
   held: Card | Tool | null;
+  /** The broker is open. It stays so from one trade to the next, until the mover walks. */
+  trading: boolean;
   readonly options: Option[];
   readonly chosen: Option | undefined;
   readonly picks: { square: Square; label: string }[];
@@ -25,6 +27,8 @@ export class Desk {
     this.#table = table;
     this.moment = $derived(`${table().seat} ${table().ask?.id}`);
     this.held = $derived(until(this.moment, null));
+    const turn = $derived(`${table().seat} ${table().view.round} ${table().ask?.kind}`);
+    this.trading = $derived(until(turn, false));
     this.options = $derived.by(() => {
       if (stage.suspense) return [];
       return this.held ? usesOf(table(), this.held) : placesOf(table());

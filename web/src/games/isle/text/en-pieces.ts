@@ -79,7 +79,7 @@ export const effects = (
   banish: 'Be rid of your spirit, and of any bomb that you carry.',
   roadblock: 'The next player to reach it stops there, whoever placed it.',
   mine: `Whoever stops on it spends ${count(it.mine_turns, 'turn')} in hospital.`,
-  bomb: `Whoever reaches it carries it, and hands it to the next player that they meet. After ${count(it.fuse, 'step')} it costs its carrier ${count(it.bomb_turns, 'turn')} in hospital, and the building there a level.`,
+  bomb: `Whoever reaches it carries it, until they meet someone. After ${count(it.fuse, 'step')}: ${count(it.bomb_turns, 'turn')} in hospital, and a level off the plot.`,
   die: 'Choose how far to walk, in place of a throw.',
   bicycle: 'Throw up to two dice each turn, until you go to hospital or change vehicle.',
   car: 'Throw up to three dice each turn, until you go to hospital or change vehicle.',

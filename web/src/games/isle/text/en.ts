@@ -158,7 +158,7 @@ export const en = {
     use: (tool: string) => `Use the ${tool.toLowerCase()}`,
     place: (square: string) => `Place it at ${square}`,
     walk: (steps: number) => `Walk ${count(steps, 'step')}`,
-    reach: (squares: number) => `Place it within ${count(squares, 'square')}.`,
+    reach: (squares: number) => `Range: ${count(squares, 'square')}.`,
     takes: (sum: number) => `Takes ${n(sum)}`,
     choose: 'Choose a target',
     unusable: 'Not now',
@@ -170,7 +170,9 @@ export const en = {
     outlooks: { falling: 'Falling', steady: 'Steady', rising: 'Rising' },
     held: (shares: number) => `You hold ${shares}`,
     trade: 'Trade shares',
-    count: (company: string) => `Number of ${company} shares`,
+    count: 'Number of shares',
+    standing: (outlook: string, shares: number) => `${outlook}. You hold ${shares}.`,
+    more: 'About shares',
     buy: (shares: number, sum: number) => `Buy ${shares} for ${n(sum)}`,
     sell: (shares: number, sum: number) => `Sell ${shares} for ${n(sum)}`,
     buyIdle: 'Buy',
@@ -181,7 +183,7 @@ export const en = {
       days
         ? `Next dividend: ${percent}%, ${inDays(days)}.`
         : 'The match ends before any more dividends.',
-    closed: 'You cannot trade just now.',
+    closed: 'You can trade no more this turn.',
   },
 
   calendar: {

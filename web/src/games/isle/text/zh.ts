@@ -150,7 +150,9 @@ export const zh: typeof en = {
     outlooks,
     held: (shares) => `持有 ${shares} 股`,
     trade: '买卖股票',
-    count: (company) => `${company}的股数`,
+    count: '股数',
+    standing: (outlook, shares) => `${outlook}，你持有 ${shares} 股。`,
+    more: '股市说明',
     buy: (shares, sum) => `买 ${shares} 股，付 ${n(sum)}`,
     sell: (shares, sum) => `卖 ${shares} 股，得 ${n(sum)}`,
     buyIdle: '买入',
@@ -158,7 +160,7 @@ export const zh: typeof en = {
     terms: (it) =>
       `每回合掷骰前最多交易 ${it.trades_a_turn} 次，每家公司最多持有 ${it.most_shares} 股。股价大致跟着行情走。`,
     dividend: (percent, days) => (days ? `${days} 天后分红 ${percent}%。` : '本局结束前不再分红。'),
-    closed: '你现在不能交易。',
+    closed: '本回合不能再交易了。',
   },
 
   calendar: {
