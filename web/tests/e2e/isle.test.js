@@ -1,5 +1,16 @@
 import { beforeAll, expect, test } from 'vitest';
-import { button, dialog, fits, log, PHONE, press, sees, TABLET, useSite } from './harness/index.js';
+import {
+  button,
+  dialog,
+  fits,
+  log,
+  news,
+  PHONE,
+  press,
+  sees,
+  TABLET,
+  useSite,
+} from './harness/index.js';
 import { survey } from './harness/isle.js';
 
 const site = useSite();
@@ -11,7 +22,6 @@ beforeAll(async () => {
 const practise = (position, dice = [], settings = {}) =>
   site.match(['Ann', 'Bob'], { game: 'isle', practice: { position, dice }, ...settings });
 const prompt = (page) => page.locator('[data-part="prompt"]');
-const news = (page) => page.getByRole('region', { name: 'News' });
 const kit = (page) => page.getByRole('region', { name: 'Your cards and tools' });
 const starting = (within, words) => within.getByRole('button', { name: new RegExp(`^${words}`) });
 const target = (page, name) => page.getByRole('radio', { name: new RegExp(`^${name}`) });
@@ -129,12 +139,16 @@ test('shares, the bank and the shop take amounts and wares', async () => {
   await press(bob, 'Roll the die');
   const card = bob.getByRole('group', { name: 'For sale' }).getByRole('button').first();
   const name = await card.locator('span').textContent();
+  await card.click();
   const places = () =>
     prompt(bob)
       .getByRole('button')
-      .evaluateAll((all) => all.map((it) => [it.offsetLeft, it.offsetTop]));
+      .evaluateAll((all) =>
+        all
+          .map((it) => it.getBoundingClientRect())
+          .map(({ x, bottom }) => [x, bottom].map(Math.round)),
+      );
   const before = await places();
-  await card.click();
   await fits(bob);
   await starting(bob, `Buy ${name} for`).click();
   await sees(news(bob), `Bob buys a ${name} card`);

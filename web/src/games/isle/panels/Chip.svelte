@@ -33,7 +33,7 @@
   }
 
   .slim {
-    min-height: 2rem;
+    min-height: 1.85rem;
   }
 
   input {

@@ -42,7 +42,7 @@
   }
 
   div :global(label) {
-    min-height: 1.9rem;
+    min-height: 1.7rem;
     padding: 0;
   }
 </style>
