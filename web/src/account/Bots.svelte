@@ -82,7 +82,7 @@
         {#each bots as bot (bot.id)}
           <li class="row">
             <div class="who">
-              <b class="clip"><PlayerName name={bot.name} id={bot.id} account /></b>
+              <b><PlayerName name={bot.name} id={bot.id} account /></b>
               <span class="hint">
                 {bot.token_issued_at === null
                   ? words.noToken

@@ -8,30 +8,25 @@
   import { words } from './text';
 
   const attempt = new Attempt();
+  const lead = guest.player ? words.keepsMatches : words.whyJoin;
 
   let name = $state(guest.name);
   let password = $state('');
 
+  /** By way of a guest, whose token shows a second try that the first went through. */
   async function signUp() {
     const body = { name: name.trim(), password };
-    const token = guest.player?.token;
     try {
-      guest.keep(
-        await (token
-          ? guest.using(token, () => accounts.signUp(body, token))
-          : accounts.signUp(body)),
-      );
+      guest.keep(await guest.signed((token) => accounts.signUp(body, token)));
     } catch (error) {
-      // An earlier try went through, and its reply was lost.
-      if (isRefusal(error, 'forbidden') && error.reason.key === 'already_account')
-        await guest.refresh();
-      throw error;
+      if (isRefusal(error, 'forbidden', 'name_taken')) await guest.refresh();
+      if (!guest.hasAccount) throw error;
     }
   }
 </script>
 
 <form class="stack" onsubmit={attempt.submits(signUp)}>
-  <p>{guest.player ? words.keepsMatches : words.whyJoin}</p>
+  <p>{lead}</p>
   <AccountName bind:value={name} />
   <PasswordField label={words.password} fresh bind:value={password} />
   {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}

@@ -4,9 +4,8 @@ import { call } from '../net/api';
 const BOTS = 'players/me/bots';
 
 export const accounts = {
-  /** With a guest's token, that guest becomes the account. */
-  signUp: (body: wire.Credentials, token?: string) =>
-    call<wire.Player>('accounts', { token, body }),
+  /** The token's guest becomes the account. */
+  signUp: (body: wire.Credentials, token: string) => call<wire.Player>('accounts', { token, body }),
   /** With a guest's token, the account takes over that guest's seats. */
   signIn: (body: wire.Credentials, token?: string) =>
     call<wire.Player>('sessions', { token, body }),

@@ -25,14 +25,16 @@ function stored(): Known | null {
 
 function chosenName(): string {
   const name = recall('name');
-  return typeof name === 'string' ? name : guestName();
+  return typeof name === 'string' && name.trim() ? name : guestName();
 }
 
 /** Who is at this screen, with an account or without. A guest is made only when one is needed. */
 class Guest {
   player = $state.raw(stored());
-  /** What the name field holds. A guest's outlives a token that the server has forgotten. */
+  /** A guest's outlives a token that the server has forgotten. */
   name = $state(this.player?.name ?? chosenName());
+  /** What a name field holds. A guest is renamed to it with their next request. */
+  typedName = $state<string>();
   loss = $state.raw<Loss | null>(null);
   #registering: Promise<Known> | null = null;
   /** A browser may clear its storage unasked, and then only the server's cookie knows the player. */
@@ -86,6 +88,12 @@ class Guest {
 
   /** Runs `call` with a token. A guest whom the server no longer knows is made anew, once. */
   async signed<T>(call: (token: string) => Promise<T>): Promise<T> {
+    const typed = this.typedName?.trim();
+    if (typed && typed !== this.name && !this.hasAccount) await this.rename(typed);
+    return this.#withToken(call);
+  }
+
+  async #withToken<T>(call: (token: string) => Promise<T>): Promise<T> {
     if (this.loss?.cause === 'banned') throw new Refusal(this.loss.reason);
     const { token, account } = this.player ?? (await this.#register());
     try {
@@ -118,10 +126,19 @@ class Guest {
   async rename(name: string): Promise<void> {
     if (!this.player) this.name = name;
     else
-      await this.signed(async (token) =>
+      await this.#withToken(async (token) =>
         this.keep({ ...(await api.rename(token, { name })), token }),
       );
+    this.typedName = undefined;
     if (!this.hasAccount) remember('name', this.name);
+  }
+
+  /** A visitor's name is their own affair, and so changes at once. */
+  typeName(name: string): void {
+    this.typedName = name;
+    if (this.player || !name.trim()) return;
+    this.name = name.trim();
+    remember('name', this.name);
   }
 
   /** Makes this the browser's player, in all its tabs. */
@@ -146,8 +163,7 @@ class Guest {
 
   /** Callers at the same moment share one guest. A new one would take an earlier one's cookie. */
   #register(): Promise<Known> {
-    const create = async () =>
-      this.keep(await api.newPlayer({ name: this.name.trim() || guestName() }));
+    const create = async () => this.keep(await api.newPlayer({ name: this.name }));
     this.#registering ??= this.#askCookie()
       .then(() => this.player ?? create())
       .finally(() => (this.#registering = null));
@@ -163,7 +179,7 @@ class Guest {
 
   /** The next guest at this screen must not go by an account's name. */
   #vacate(): void {
-    if (this.hasAccount) this.name = guestName();
+    if (this.hasAccount) [this.name, this.typedName] = [guestName(), undefined];
     this.player = null;
   }
 }

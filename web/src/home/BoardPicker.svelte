@@ -9,20 +9,25 @@
   interface Props {
     /** It may not change: another game needs another picker. */
     game: string;
+    /** Boards to offer after the server's own. */
+    made?: BoardInfo[];
     /** Undefined stands for the default. */
     board: BoardInfo | undefined;
   }
 
   const REFRESH_MS = 4000;
 
-  let { game, board = $bindable() }: Props = $props();
+  let { game: given, made = [], board = $bindable() }: Props = $props();
+  /** It stays the same when the parent is given a fresh list of games. */
+  const game = $derived(given);
   const id = $props.id();
 
   let listed = $state.raw<BoardInfo[]>([]);
 
+  const offered = $derived([...listed, ...made]);
   // A choice that has left the list stays, so that no match starts on another board unasked.
   const boards = $derived(
-    board && !listed.some((it) => it.id === board?.id) ? [...listed, board] : listed,
+    board && !offered.some((it) => it.id === board?.id) ? [...offered, board] : offered,
   );
   const shown = $derived(boards.find((it) => it.id === board?.id) ?? boards[0]);
 
@@ -38,7 +43,7 @@
   });
 </script>
 
-{#if shown && boards.length > 1}
+{#if shown && listed.length && boards.length > 1}
   <div class="field">
     <label class="label" for={id}>{words.setUp.board}</label>
     <select

@@ -13,7 +13,6 @@
   import Lobby from './Lobby.svelte';
   import MyMatches from './MyMatches.svelte';
   import NewMatch from './NewMatch.svelte';
-  import { featured } from './shipped';
   import { words } from './text';
   import { isTurnOf } from './turn';
 
@@ -31,10 +30,10 @@
   let problem = $state<string>();
   let unreached = $state(false);
   let tries = $state(0);
+  let ownList = $state<HTMLElement>();
   let lobby = $state<HTMLElement>();
 
   const token = $derived(guest.player?.token);
-  const first = $derived(games && featured(games));
   const due = $derived(mine.matches?.filter((it) => isTurnOf(guest.player?.id, it)).length);
   const offline = $derived(unreached || open.offline || running.offline);
 
@@ -58,9 +57,9 @@
     return () => clearInterval(timer);
   });
 
-  function toLobby() {
-    lobby?.scrollIntoView();
-    lobby?.querySelector('a')?.focus();
+  function jumpTo(list: HTMLElement | undefined) {
+    list?.scrollIntoView();
+    list?.querySelector('a')?.focus();
   }
 
   const readMine = (as: string, before?: number) =>
@@ -76,33 +75,42 @@
 
 <svelte:document onvisibilitychange={refresh} />
 
+{#snippet shortcuts()}
+  {#if open.matches?.length}
+    <button type="button" class="button small" onclick={() => jumpTo(lobby)}>
+      {words.toLobby}
+    </button>
+  {/if}
+  {#if mine.matches?.length}
+    <button type="button" class={['button small', { main: due }]} onclick={() => jumpTo(ownList)}>
+      {due ? words.mine.due(due) : words.mine.count(mine.matches.length)}
+    </button>
+  {/if}
+{/snippet}
+
 <Page title={due ? words.mine.due(due) : words.title} {offline}>
   <div class="home">
-    <div class="stack">
-      <Hero {games} game={first} toLobby={open.matches?.length ? toLobby : undefined} />
-      {#if games}<MyMatches {games} listing={mine} />{/if}
-    </div>
-    <div class="set-up">
-      {#if door.barred}
-        <section class="card stack">
-          <h2>{words.setUp.title}</h2>
+    {#if games?.length && !door.barred}
+      <NewMatch {games} {shortcuts} />
+    {:else}
+      <Hero {shortcuts}>
+        {#if door.barred}
           <AboutGuests />
-        </section>
-      {:else if games && first}
-        <NewMatch {games} {first} />
-      {:else if games || problem || unreached}
-        <div class="card stack">
+        {:else if games || problem || unreached}
           <p role="alert">{games ? words.noGames : (problem ?? words.offline)}</p>
           {#if problem}<button class="button" onclick={() => tries++}>{words.retry}</button>{/if}
-        </div>
-      {:else}
-        <Loading />
-      {/if}
-    </div>
+        {:else}
+          <Loading />
+        {/if}
+      </Hero>
+    {/if}
     {#if games}
-      <div class="stack" bind:this={lobby}>
-        <Lobby {games} status="waiting" listing={open} />
-        <Lobby {games} status="playing" listing={running} />
+      <div class="stack" bind:this={ownList}>
+        <MyMatches {games} listing={mine} />
+        <div class="stack" bind:this={lobby}>
+          <Lobby {games} status="waiting" listing={open} />
+          <Lobby {games} status="playing" listing={running} />
+        </div>
       </div>
     {/if}
   </div>
@@ -121,14 +129,10 @@
 
   @media (width >= 48rem) {
     .home {
-      grid-template: auto 1fr / minmax(0, 1fr) clamp(23rem, 40%, 28rem);
+      grid-template: auto 1fr / minmax(0, 1fr) clamp(20rem, 37%, 26rem);
       column-gap: clamp(0.75rem, 1.6vw, 1.5rem);
       max-width: 70rem;
       padding-top: 0.5rem;
-    }
-
-    .set-up {
-      grid-area: 1 / 2 / 3;
     }
   }
 </style>

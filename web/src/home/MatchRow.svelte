@@ -1,5 +1,6 @@
 <!-- @component A match in a list: its game, people and terms, and a word on where it stands. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { matchPath } from '../app/address';
   import { emblemOf } from '../games/registry';
   import type { GameInfo, Summary } from '../generated/protocol';
@@ -7,6 +8,7 @@
   import Link from '../ui/Link.svelte';
   import Tag from '../ui/Tag.svelte';
   import { boardWords } from './boards';
+  import { pinnedGame, readPinnedGame } from './pinned.svelte';
   import { gameName } from './shipped';
   import { clockWords, rulesWords } from './terms';
   import { words } from './text';
@@ -16,34 +18,39 @@
     games: GameInfo[];
     standing: string;
     urgent?: boolean;
-    /** For a past match, in place of its clock. */
-    date?: string;
+    /** In place of its clock: the time left, or a past match's date. */
+    time?: string;
   }
 
-  const { match, games, standing, urgent = false, date }: Props = $props();
+  const { match, games, standing, urgent = false, time }: Props = $props();
 
-  const game = $derived(games.find(({ id }) => id === match.game));
+  const game = $derived(pinnedGame(match, games));
   const names = $derived(
     seatNames(match.seats).filter((_, seat) => match.seats[seat]?.player ?? match.seats[seat]?.bot),
   );
   const terms = $derived([
     match.board && boardWords(match.board),
     game && rulesWords(game, match.options),
-    date ?? clockWords(match.clock),
+    time ?? clockWords(match.clock),
     match.status === 'waiting' && match.needs_code && words.lobby.needsCode,
   ]);
+
+  $effect(() => {
+    const [listed, offered] = [match, games];
+    untrack(() => readPinnedGame(listed, offered));
+  });
 </script>
 
 <li>
   <Link to={matchPath(match.id)} class="row">
     <img src={emblemOf(match.game)} alt="" width="40" height="40" />
     <span class="grow lines">
-      <span class="row">
-        <b class="clip">{game ? gameName(game) : match.game}</b>
+      <span class="row heading">
+        <b>{game ? gameName(game) : match.game}</b>
         {#if match.rated}<Tag word={words.terms.rated} />{/if}
         <span class={['standing', { urgent }]}>{standing}</span>
       </span>
-      <span class="names clip">
+      <span class="names">
         {#each names as name, nth (nth)}{nth ? words.comma : ''}<bdi>{name}</bdi>{/each}
       </span>
       <span class="hint">{terms.filter(Boolean).join(' · ')}</span>
@@ -72,6 +79,11 @@
   .lines {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+  }
+
+  .heading {
+    flex-wrap: wrap;
+    row-gap: 0.1rem;
   }
 
   b {

@@ -1,172 +1,140 @@
+<!-- @component A game, then bots or friends, and beside those every other choice. It is one form. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import { guest } from '../app/guest.svelte';
+  import { untrack, type Snippet } from 'svelte';
+  import { keepDraft } from '../app/drafts.svelte';
   import { hasView } from '../games/registry';
-  import type { BoardInfo, GameInfo } from '../generated/protocol';
-  import SeedMaker from '../seeded/SeedMaker.svelte';
+  import type { GameInfo } from '../generated/protocol';
   import { text } from '../text';
   import LazyDialog from '../ui/LazyDialog.svelte';
-  import NameField from '../ui/NameField.svelte';
   import Segments from '../ui/Segments.svelte';
-  import Toggle from '../ui/Toggle.svelte';
-  import BoardPicker from './BoardPicker.svelte';
+  import { firstChoices, MatchForm, type Choices } from './form.svelte';
   import GamePicker from './GamePicker.svelte';
-  import OptionFields from './OptionFields.svelte';
-  import { unmetNeeds } from './rated';
-  import SeatFields from './SeatFields.svelte';
-  import { CLOCKS, LONGEST_CODE, PACES, usualSeats, type Tempo } from './setup';
+  import Hero from './Hero.svelte';
+  import MoreChoices from './MoreChoices.svelte';
   import { gameName } from './shipped';
   import { Starter } from './starter.svelte';
-  import { clockWords, departures, presetValues } from './terms';
-  import { words as home } from './text';
+  import { words } from './text';
 
-  const { games, first }: { games: GameInfo[]; first: GameInfo } = $props();
-  const id = $props.id();
-  const words = home.setUp;
+  /** `games` is never empty. */
+  const { games, shortcuts }: { games: GameInfo[]; shortcuts: Snippet } = $props();
   const starter = new Starter();
+  const draft = keepDraft('new match', (): Choices => form.choices);
+  const form = new MatchForm(() => games, draft ?? untrack(() => firstChoices(games)));
 
-  let picked = $state.raw<GameInfo>();
-  const offered = $derived(games.find((it) => it.id === (picked ?? first).id));
-  // A choice that has left the list stays, so that no match of another game starts unasked.
-  const game = $derived(offered ?? picked ?? first);
-  const seating = $derived([game.id, game.min_seats, game.max_seats, game.bots].join());
-  const schema = $derived(JSON.stringify([game.id, game.options]));
-  // These two start afresh only when what they were chosen from changes.
-  let seats = $derived((void seating, untrack(() => usualSeats(game))));
-  let options = $derived((void schema, untrack(() => presetValues(game, 'classic'))));
-  let boards = $state<Record<string, BoardInfo | undefined>>({});
-  let chosenTempo = $state<Tempo>();
-  let pace = $state<keyof typeof PACES>('usual');
-  let listed = $state(false);
-  let wantsRated = $state(false);
-  let code = $state('');
   let makingBoard = $state(false);
-  let readingRules = $state(false);
+  let open = $state<'rules' | 'quick' | null>(null);
+  /** A refusal is shown at the button that was pressed. */
+  let pressed = $state('lead');
 
-  const inviting = $derived(seats.includes('open'));
-  const withBots = $derived(seats.some((seat) => seat.startsWith('bot:')));
-  // Until it is chosen, there is a clock only if somebody far away could be kept waiting.
-  const tempo = $derived(chosenTempo ?? (inviting ? 'live' : 'untimed'));
-  let clock = $derived(CLOCKS[tempo][0] ?? null);
-
-  const classic = $derived(departures(game, options).length === 0);
-  const board = $derived(boards[game.id]);
-  const shipped = $derived(board?.shipped ?? true);
-  const unmet = $derived(unmetNeeds({ account: guest.hasAccount, seats, clock, classic, shipped }));
-  const rated = $derived(wantsRated && unmet.length === 0 && game.max_seats > 1);
+  const { game, offered } = $derived(form);
+  const shared = $derived(games.filter((it) => it.max_seats > 1));
+  const label = $derived(words.play[form.inviting ? 'invite' : form.company](gameName(game)));
+  const onclose = () => (open = null);
 
   function start(submit: SubmitEvent) {
     submit.preventDefault();
-    starter.start({
-      game: game.id,
-      board: board?.id,
-      seats: seats.map((seat) => seat.trim()),
-      options,
-      clock,
-      bot_pace_ms: PACES[pace],
-      listed,
-      rated,
-      join_code: (inviting && code.trim()) || undefined,
-    });
+    pressed = submit.submitter?.getAttribute('name') ?? 'lead';
+    void starter.start(form.request);
   }
 </script>
 
-<form class="card stack" onsubmit={start}>
-  <div class="row heading">
-    <h2 class="grow">{words.title}</h2>
-    {#if offered && (game.has_rules || hasView(game.id))}
-      <button type="button" class="button small" onclick={() => (readingRules = true)}>
+{#snippet submit(name: string, label: string)}
+  <button
+    class="button main start"
+    {name}
+    data-meaning="start"
+    disabled={makingBoard || !offered}
+    aria-disabled={starter.busy}
+  >
+    {label}
+  </button>
+  {#if starter.problem && pressed === name}
+    <p class="problem" role="alert">{starter.problem}</p>
+  {/if}
+{/snippet}
+
+<form onsubmit={start}>
+  <Hero {shortcuts}>
+    <GamePicker {games} bind:game={form.game} />
+    <div class="go field">
+      {#if !offered}
+        <p class="callout" role="alert">{words.setUp.withdrawn(gameName(game))}</p>
+      {/if}
+      <fieldset disabled={game.max_seats < 2}>
+        <Segments
+          legend={words.company}
+          bare
+          labels={words.companies}
+          value={game.max_seats > 1 ? form.company : undefined}
+          onpick={(company) => (form.company = company)}
+        />
+      </fieldset>
+      {@render submit('lead', label)}
+    </div>
+    <div class="actions">
+      <button
+        type="button"
+        class="button small"
+        disabled={!offered || !(game.has_rules || hasView(game.id))}
+        onclick={() => (open = 'rules')}
+      >
         {text.tools.rules}
       </button>
-    {/if}
-  </div>
-  <GamePicker {games} bind:game={() => game, (it) => (picked = it)} />
-  {#if !offered}<p class="callout" role="alert">{words.withdrawn(gameName(game))}</p>{/if}
-  {#key game.id}
-    <BoardPicker game={game.id} bind:board={boards[game.id]} />
-    {#if game.generator}
-      <SeedMaker
-        game={game.id}
-        bind:busy={makingBoard}
-        onmade={(made) => (boards[game.id] = made)}
-      />
-    {/if}
-  {/key}
-  <NameField />
-  <SeatFields {game} bind:seats />
-  <OptionFields {game} bind:values={options} />
-
-  <div class="field">
-    <Segments
-      legend={words.clock}
-      labels={words.tempos}
-      value={tempo}
-      onpick={(picked) => (chosenTempo = picked)}
-    />
-    {#if clock}
-      <select aria-label={words.allowance} bind:value={clock}>
-        {#each CLOCKS[tempo] as value (value)}<option {value}>{clockWords(value)}</option>{/each}
-      </select>
-    {/if}
-  </div>
-
-  {#if withBots}
-    <label class="row">
-      <span class="label grow">{words.pace}</span>
-      <select class="half" bind:value={pace}>
-        {#each Object.entries(words.paces) as [value, name] (value)}
-          <option {value}>{name}</option>
-        {/each}
-      </select>
-    </label>
-  {/if}
-  {#if inviting}
-    <div class="row">
-      <div class="grow">
-        <label class="label" for="{id}-code">{words.code}</label>
-        <p class="hint" id="{id}-code-hint">{words.codeHint}</p>
-      </div>
-      <input
-        id="{id}-code"
-        class="half"
-        aria-describedby="{id}-code-hint"
-        maxlength={LONGEST_CODE}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck="false"
-        bind:value={code}
-      />
+      {#if shared.length}
+        <button type="button" class="button small" onclick={() => (open = 'quick')}>
+          {words.quick}
+        </button>
+      {/if}
     </div>
-  {/if}
-  <Toggle label={words.listed} hint={words.listedHint} bind:checked={listed} />
-  {#if game.max_seats > 1}
-    <Toggle
-      label={words.rated}
-      hint={unmet.length ? words.ratedNeeds(unmet.map((it) => words.needs[it])) : words.ratedHint}
-      disabled={unmet.length > 0}
-      bind:checked={() => rated, (wanted) => (wantsRated = wanted)}
-    />
-  {/if}
-
-  {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
-  <button class="button main" disabled={makingBoard || !offered} aria-disabled={starter.busy}>
-    {words.start}
-  </button>
+  </Hero>
+  <MoreChoices {form} bind:makingBoard>{@render submit('last', words.setUp.start)}</MoreChoices>
 </form>
 
-{#if readingRules}
+{#if open === 'rules'}
   <LazyDialog
     dialog={import('./RulesDialog.svelte')}
-    given={{ game, boardId: board?.id, onclose: () => (readingRules = false) }}
+    given={{ game, boardId: form.board?.id, onclose }}
+  />
+{:else if open === 'quick'}
+  <LazyDialog
+    dialog={import('../quick/QuickMatch.svelte')}
+    given={{ games: shared, first: game.id, onclose }}
   />
 {/if}
 
 <style>
-  .heading {
-    min-height: 2.25rem;
+  /* Its two cards take their places in the page's grid. */
+  form {
+    display: contents;
   }
 
-  .half {
-    width: 45%;
+  /* However long the shelf is, the next step is in view. */
+  .go {
+    position: sticky;
+    z-index: 2;
+    bottom: 0;
+    gap: 0.4rem;
+    margin: -0.4rem calc(-1 * var(--edge));
+    padding: 0.4rem var(--edge);
+    background: var(--card);
+  }
+
+  fieldset:disabled {
+    opacity: 0.5;
+  }
+
+  .start {
+    min-height: 3rem;
+  }
+
+  @media (width >= 36rem) {
+    .go {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      align-items: center;
+    }
+
+    .go > p {
+      grid-column: 1 / -1;
+    }
   }
 </style>

@@ -1,20 +1,39 @@
 <!-- @component A game's presets, and a control for each of its options. -->
 <script lang="ts">
   import type { GameInfo } from '../generated/protocol';
+  import { api } from '../net/api';
   import { number } from '../text/language';
+  import { Reading } from '../ui/reading.svelte';
   import Segments from '../ui/Segments.svelte';
   import { optionsOf, type Option, type Values } from './options';
   import { QUICK } from './shipped';
   import { departures, presetOf, presetValues } from './terms';
   import { words as home } from './text';
 
-  let { game, values = $bindable() }: { game: GameInfo; values: Values } = $props();
+  interface Props {
+    game: GameInfo;
+    /** How many there are. They and the board can narrow an option's range. */
+    seats: number;
+    boardId: string | undefined;
+    values: Values;
+  }
+
+  let { game, seats, boardId, values = $bindable() }: Props = $props();
   const id = $props.id();
   const words = home.setUp;
 
   let open = $state(false);
 
-  const options = $derived(optionsOf(game));
+  const declared = $derived(optionsOf(game));
+  const hasRanges = $derived(declared.some((it) => it.maximum !== undefined));
+  const layout = $derived(open && hasRanges && JSON.stringify([game.id, seats, boardId]));
+  const limits = new Reading(() =>
+    layout ? () => api.optionLimits(game.id, seats, boardId) : undefined,
+  );
+  const lowered = $derived(new Map(Object.entries(limits.value?.maximum ?? {})));
+  const options = $derived(
+    declared.map((it) => ({ ...it, maximum: lowered.get(it.key) ?? it.maximum })),
+  );
   const changes = $derived(departures(game, values));
 
   /** An emptied field is null only where the game has a default that null overrides. */

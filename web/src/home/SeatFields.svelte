@@ -2,18 +2,31 @@
   import { LONGEST_NAME } from '../app/guest.svelte';
   import type { GameInfo, SeatSpec } from '../generated/protocol';
   import { text } from '../text';
+  import { keepsHeight } from '../ui/keepsHeight';
   import Token from '../ui/Token.svelte';
   import { NEIGHBOUR, spareSeat } from './setup';
   import { words as home } from './text';
 
   let { game, seats = $bindable() }: { game: GameInfo; seats: SeatSpec[] } = $props();
+  const id = $props.id();
   const words = home.setUp;
 
   const set = (seat: number, spec: SeatSpec) => (seats = seats.with(seat, spec));
 </script>
 
-<fieldset class="stack">
-  <legend class="label">{words.seats}</legend>
+<div class="stack seats" role="group" aria-labelledby={id} {@attach keepsHeight}>
+  <div class="row">
+    <span {id} class="label grow">{words.seats}</span>
+    <button
+      type="button"
+      class="button small"
+      data-repeat
+      disabled={seats.length >= game.max_seats}
+      onclick={() => (seats = [...seats, seats.includes('open') ? 'open' : spareSeat(game)])}
+    >
+      {words.addSeat}
+    </button>
+  </div>
   {#each seats as spec, seat (seat)}
     {const neighbour = $derived(spec.startsWith(NEIGHBOUR))}
     <div class="row">
@@ -29,10 +42,11 @@
           <option value="bot:{bot}">{words.bot(text.seat.botName(bot))}</option>
         {/each}
       </select>
-      {#if seats.length > game.min_seats}
+      {#if game.max_seats > game.min_seats}
         <button
           type="button"
           class="button quiet"
+          disabled={seats.length <= game.min_seats}
           aria-label={words.removeSeat(seat + 1)}
           onclick={() => (seats = seats.toSpliced(seat, 1))}
         >
@@ -53,29 +67,12 @@
       </label>
     {/if}
   {/each}
-  {#if seats.length < game.max_seats}
-    <button
-      type="button"
-      class="button small under"
-      onclick={() => (seats = [...seats, spareSeat(game)])}
-    >
-      {words.addSeat}
-    </button>
-  {/if}
-</fieldset>
+</div>
 
 <style>
-  fieldset {
+  .seats {
     --token: 2rem;
     gap: 0.4rem;
-  }
-
-  legend {
-    margin-bottom: 0.25rem;
-  }
-
-  .small {
-    justify-self: start;
   }
 
   .quiet {

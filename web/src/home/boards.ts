@@ -1,10 +1,12 @@
 import type { BoardInfo } from '../generated/protocol';
+import { words as seeded } from '../seeded/text';
 import { translatedName } from '../text/language';
 import { words } from './text';
 
-/** Somebody's own board is marked, whatever it calls itself. */
+/** Somebody's own board is marked, whatever it calls itself, and one from a seed gives that. */
 export function boardWords(board: BoardInfo): string {
   const name = translatedName(board);
+  if (board.origin) return seeded.named(name, board.origin.seed, seeded.sizes[board.origin.size]);
   return board.shipped ? name : words.terms.customBoard(name);
 }
 

@@ -1,5 +1,5 @@
 import type { Clock, SeatSpec } from '../generated/protocol';
-import { NEIGHBOUR } from './setup';
+import { isBot, NEIGHBOUR } from './setup';
 
 type Need = 'account' | 'noServerBots' | 'ownScreens' | 'clock' | 'classic' | 'shipped';
 
@@ -17,7 +17,7 @@ interface Terms {
 export function unmetNeeds({ account, seats, clock, classic, shipped }: Terms): Need[] {
   const met: Record<Need, boolean> = {
     account,
-    noServerBots: !seats.some((seat) => seat.startsWith('bot:')),
+    noServerBots: !seats.some(isBot),
     ownScreens: seats.filter((seat) => seat === 'me' || seat.startsWith(NEIGHBOUR)).length < 2,
     clock: clock !== null,
     classic,

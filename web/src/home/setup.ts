@@ -17,6 +17,9 @@ export const CLOCKS: Record<Tempo, Clock[]> = {
   days: [1, 2, 3, 7, 14].map((days) => ({ ask_seconds: days * DAY, bank_seconds: 0 })),
 };
 
+export const tempoOf = (clock: Clock | null): Tempo =>
+  !clock ? 'untimed' : clock.ask_seconds < DAY ? 'live' : 'days';
+
 /** `undefined` leaves the choice to the server. */
 export const PACES = { usual: undefined, quick: 200, instant: 0 };
 
@@ -30,7 +33,38 @@ const USUAL_SEATS = 4;
 
 export const spareSeat = ({ bots }: GameInfo): SeatSpec => (bots[0] ? `bot:${bots[0]}` : 'open');
 
-export function usualSeats(game: GameInfo, others = spareSeat(game)): SeatSpec[] {
+/** Whom the form's player sits down with. */
+export type Company = 'bots' | 'friends';
+
+export const isBot = (seat: SeatSpec): boolean => seat.startsWith('bot:');
+
+export const companyOf = (seats: SeatSpec[]): Company =>
+  seats.filter((seat) => seat !== 'me').every(isBot) && seats.some(isBot) ? 'bots' : 'friends';
+
+export function usualSeats(game: GameInfo, company: Company): SeatSpec[] {
   const count = Math.max(game.min_seats, Math.min(USUAL_SEATS, game.max_seats));
-  return ['me', ...Array<SeatSpec>(count - 1).fill(others)];
+  return ['me', ...Array<SeatSpec>(count - 1).fill(company === 'bots' ? spareSeat(game) : 'open')];
+}
+
+/** The same number of seats, with the other company in all but the player's own. */
+export function withCompany(seats: SeatSpec[], company: Company, game: GameInfo): SeatSpec[] {
+  const [own, other] = [seats.indexOf('me'), company === 'bots' ? spareSeat(game) : 'open'];
+  return seats.map((seat, nth) => (nth === own ? seat : other));
+}
+
+/**
+ * Seats that were chosen for any game, as this one can have them. Bots give way first, then
+ * friends, then those at this screen. Whoever is missing is of the company that is already there.
+ */
+export function fitSeats(wanted: SeatSpec[], game: GameInfo): SeatSpec[] {
+  const isUnknown = (seat: SeatSpec) =>
+    isBot(seat) && !game.bots.some((bot) => seat === `bot:${bot}`);
+  const seats = wanted.map((seat) => (isUnknown(seat) ? spareSeat(game) : seat));
+  while (seats.length > game.max_seats) {
+    const spare = [seats.findLastIndex(isBot), seats.lastIndexOf('open')].find((it) => it >= 0);
+    seats.splice(spare ?? -1, 1);
+  }
+  while (seats.length < game.min_seats)
+    seats.push(seats.includes('open') ? 'open' : spareSeat(game));
+  return seats;
 }

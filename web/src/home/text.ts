@@ -5,10 +5,15 @@ const count = (amount: number, unit: string) => `${amount} ${unit}${amount === 1
 const en = {
   title: 'Board games with friends',
   lead: 'Pick a game, send a link, and play. Nobody needs an account.',
-  playNow: (game: string) => `Play ${game} against bots`,
-  invite: 'Invite friends',
+  company: 'Who plays',
+  companies: { bots: 'Against bots', friends: 'With friends' },
+  play: {
+    bots: (game: string) => `Play ${game} against bots`,
+    invite: (game: string) => `Invite friends to ${game}`,
+    friends: (game: string) => `Play ${game} on this screen`,
+  },
   quick: 'Quick match',
-  toLobby: 'See the open tables',
+  toLobby: 'Open tables',
   offline: 'The server cannot be reached. Check your connection; this page keeps trying by itself.',
   noGames: 'This server has no games. Tell whoever runs it.',
   retry: 'Try again',
@@ -17,6 +22,8 @@ const en = {
   mine: {
     title: 'Your matches',
     due: (matches: number) => (matches === 1 ? 'Your turn' : `Your turn in ${matches} matches`),
+    count: (matches: number) => `Your matches (${matches})`,
+    left: (time: string) => `${time} left`,
     yourTurn: 'Your turn',
     waiting: 'Waiting for players',
     kept: 'A seat is kept for you',
@@ -42,15 +49,15 @@ const en = {
   },
 
   setUp: {
-    title: 'Start a match',
+    title: 'More choices',
     game: 'Game',
     board: 'Board',
     preview: (board: string) => `A picture of ${board}`,
     players: (least: number, most: number) =>
-      least === most ? `${least} players` : `${least} to ${most} players`,
+      least === most ? count(least, 'player') : `${least}–${most} players`,
     seats: 'Seats',
     seat: (nth: number) => `Seat ${nth}`,
-    me: 'Me, on this screen',
+    me: 'Me',
     neighbour: 'Someone beside me',
     neighbourName: (nth: number) => `Name for seat ${nth}`,
     friend: 'A friend, by link',
@@ -99,6 +106,7 @@ const en = {
     off: 'Off',
     customRules: 'House rules',
     customBoard: (name: string) => `${name} (custom)`,
+    listed: 'Listed',
     rated: 'Rated',
   },
 };
@@ -106,10 +114,15 @@ const en = {
 const zh: typeof en = {
   title: '和朋友一起玩桌游',
   lead: '选个游戏，发个链接，马上开玩。谁都不用注册。',
-  playNow: (game) => `和机器人玩${game}`,
-  invite: '邀请朋友',
+  company: '和谁玩',
+  companies: { bots: '对战机器人', friends: '和朋友玩' },
+  play: {
+    bots: (game) => `和机器人玩${game}`,
+    invite: (game) => `邀请朋友玩${game}`,
+    friends: (game) => `在这个屏幕上玩${game}`,
+  },
   quick: '快速匹配',
-  toLobby: '看看等人加入的对局',
+  toLobby: '等人加入的对局',
   offline: '连不上服务器。请检查网络，本页会自动重试。',
   noGames: '这台服务器上没有游戏，请告知管理员。',
   retry: '重试',
@@ -118,6 +131,8 @@ const zh: typeof en = {
   mine: {
     title: '你的对局',
     due: (matches) => (matches === 1 ? '轮到你了' : `有 ${matches} 局轮到你了`),
+    count: (matches) => `你的对局（${matches}）`,
+    left: (time) => `还剩 ${time}`,
     yourTurn: '轮到你了',
     waiting: '等待玩家',
     kept: '给你留了座位',
@@ -140,7 +155,7 @@ const zh: typeof en = {
   },
 
   setUp: {
-    title: '开一局',
+    title: '更多设置',
     game: '游戏',
     board: '地图',
     preview: (board) => `${board}的预览图`,
@@ -196,6 +211,7 @@ const zh: typeof en = {
     off: '关',
     customRules: '自定规则',
     customBoard: (name) => `${name}（自制）`,
+    listed: '已公开',
     rated: '计分',
   },
 };

@@ -27,7 +27,7 @@
   import Status from './Status.svelte';
   import Tools from './Tools.svelte';
 
-  const { match }: { match: LiveMatch } = $props();
+  const { match, termsChanged }: { match: LiveMatch; termsChanged: boolean } = $props();
   const words = text.match;
 
   let herald = $state<Herald>();
@@ -128,7 +128,7 @@
   {:else if !status}
     <Loading />
   {:else if status === 'waiting'}
-    <WaitingRoom {match} seated={mine.length > 0} {talk} />
+    <WaitingRoom {match} seated={mine.length > 0} changed={termsChanged} {talk} />
   {:else}
     <h1 class="unseen">{name}</h1>
     <GameTable

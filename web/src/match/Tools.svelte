@@ -1,5 +1,6 @@
 <!-- @component The match's side of the top bar, and the dialogs that it opens. -->
 <script lang="ts">
+  import { boardWords } from '../home/boards';
   import Invitation from '../room/Invitation.svelte';
   import Talk from '../talk/Talk.svelte';
   import { text as talk } from '../talk/text';
@@ -103,6 +104,7 @@
         </button>
       </div>
     {/if}
+    {#if match.summary.board?.origin}<p class="hint">{boardWords(match.summary.board)}</p>{/if}
     {#if match.summary.practice}<p class="hint">{text.match.practice}</p>{/if}
     {#if match.summary.rated}<p class="hint">{text.match.rated}</p>{/if}
     <label class="row">

@@ -106,6 +106,8 @@ export class LiveMatch implements Table {
           feed.take(frame);
           this.status = frame.status;
           if (frame.seats) this.seats = frame.seats;
+          // A waiting room's game may have been changed, so the match is loaded afresh at its start.
+          if (this.summary.status === 'waiting') return;
           const wasShown = seat === this.seat;
           if (seat !== null && seat === this.#holder) {
             const isDone = frame.seq !== before?.seq && !frame.waiting.includes(seat);

@@ -1,8 +1,20 @@
 import { recall, remember } from '../app/storage';
 import logo from '../ui/rondel.svg';
 
-/** Plain HTTP and some phones have no notifications. */
-const supported = isSecureContext && 'Notification' in globalThis;
+/** Plain HTTP has no notifications, and Chromium on Android lets only a service worker make them. */
+function canNotify(): boolean {
+  if (!isSecureContext || !('Notification' in globalThis)) return false;
+  // With permission, the trial below would be shown.
+  if (Notification.permission === 'granted') return !/Android.+Chrome\//.test(navigator.userAgent);
+  try {
+    new Notification('', {});
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const supported = canNotify();
 
 /** The system's notifications, for those who have asked for them. */
 class Notifier {
@@ -33,7 +45,7 @@ class Notifier {
       };
       return note;
     } catch {
-      // Android has the constructor, but lets only a service worker notify.
+      // Android can pass for a desktop browser.
       this.permission = 'unsupported';
     }
   }

@@ -43,6 +43,10 @@ export const api = {
   boards: (game: string) => call<wire.BoardList>(`games/${encodeURIComponent(game)}/boards`),
   gameBoard: (game: string, id: string) =>
     call<unknown>(`games/${encodeURIComponent(game)}/boards/${encodeURIComponent(id)}`),
+  optionLimits: (game: string, seats: number, board?: string) =>
+    call<wire.OptionLimits>(
+      `games/${encodeURIComponent(game)}/limits?seats=${seats}${board ? `&board=${encodeURIComponent(board)}` : ''}`,
+    ),
   newPlayer: (body: wire.NewPlayer) => call<wire.Player>('players', { body }),
   me: (token: string) => call<wire.Player>('players/me', { token }),
   signOut: (token: string) => call<wire.Done>('sessions/end', { token, body: {} }),
@@ -67,6 +71,10 @@ export const api = {
     call<wire.Ack>(`matches/${id}/cancel`, { token, body: {} }),
   changeSeats: (token: string, id: string, body: wire.SeatChange) =>
     call<wire.Ack>(`matches/${id}/seats`, { token, body }),
+  changeTerms: (token: string, id: string, body: wire.TermsChange) =>
+    call<wire.Ack>(`matches/${id}/terms`, { token, body }),
+  decline: (token: string, id: string) =>
+    call<wire.Ack>(`matches/${id}/decline`, { token, body: {} }),
   start: (token: string, id: string) => call<wire.Ack>(`matches/${id}/start`, { token, body: {} }),
   leave: (token: string, id: string) => call<wire.Ack>(`matches/${id}/leave`, { token, body: {} }),
   pause: (token: string, id: string, body: wire.PauseBody) =>
@@ -78,6 +86,8 @@ export const api = {
     call<wire.Summary>(`matches/${id}/rematch`, { token, body: {} }),
   say: (token: string, id: string, body: wire.NewChatLine) =>
     call<wire.ChatLine>(`matches/${id}/chat`, { token, body }),
+  /** A spectator's. */
+  frame: (id: string) => call<wire.Frame>(`matches/${id}/frame`),
   frames: (id: string, from: number, as?: { token: string; seat: number }) =>
     call<wire.FramePage>(`matches/${id}/frames?from=${from}${as ? `&seat=${as.seat}` : ''}`, as),
   record: (id: string) => call<unknown>(`matches/${id}/record`),

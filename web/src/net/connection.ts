@@ -95,6 +95,8 @@ export class Connection {
     this.#sendWatch(watch);
     return () => {
       this.#watches.delete(watch);
+      // Another watch of the same seat may have begun just before this one ends.
+      if (this.#watchOf(watch.match, watch.seat)) return;
       this.#send({ type: 'unwatch', match: watch.match, seat: watch.seat });
     };
   }

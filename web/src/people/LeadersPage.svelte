@@ -24,28 +24,42 @@
 
   const list = new Reading(() => api.games);
   const games = $derived(list.value?.games.filter((it) => it.max_seats > 1) ?? []);
-  const game = $derived(chosen ? games.find(({ id }) => id === chosen) : featured(games));
+  const busiest = new Reading(() => (chosen || !games.length ? undefined : findBusiest));
+  const game = $derived(games.find(({ id }) => id === (chosen ?? busiest.value)));
   const bots = $derived(router.query.bots !== 'no');
   const board = new Reading(() => game && people.leaders.bind(null, game.id, bots));
   const title = $derived(game ? words.leadersOf(gameName(game)) : common.leaders);
+
+  /** The id of the game that has the most players on its leaderboard. */
+  async function findBusiest() {
+    const boards = await Promise.all(games.map(({ id }) => people.leaders(id, true)));
+    const sizes = boards.map(({ leaders }) => leaders.length);
+    const most = Math.max(...sizes);
+    return featured(games.filter((_, nth) => sizes[nth] === most))?.id;
+  }
+
+  function showCurrent(nav: HTMLElement) {
+    void game;
+    nav.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }
 </script>
 
 <Page {title}>
-  {#if list.value && !game}
+  {#if list.value && !game && (chosen || !games.length)}
     <Message {...text.lost} />
   {:else}
     <Column>
       <section class="card stack">
         <h1>{common.leaders}</h1>
         {#if game}
-          <nav class="actions" aria-label={words.game}>
+          <nav class="actions" aria-label={words.game} {@attach showCurrent}>
             {#each games as each (each.id)}
               <Link
                 to={leadersPath(each.id) + (bots ? '' : '?bots=no')}
-                class="button"
+                class="button small"
                 aria-current={each === game ? 'page' : undefined}
               >
-                <img src={emblemOf(each.id)} alt="" width="28" height="28" />{gameName(each)}
+                <img src={emblemOf(each.id)} alt="" width="24" height="24" />{gameName(each)}
               </Link>
             {/each}
           </nav>
@@ -58,7 +72,7 @@
           </label>
         {/if}
         {#if !board.value}
-          <Pending of={game ? board : list} />
+          <Pending of={game ? board : list.value ? busiest : list} />
         {:else if board.value.leaders.length}
           <RatingTable
             caption={title}
@@ -68,8 +82,10 @@
           >
             {#snippet subject({ player }, index)}
               <b class="place">{index + 1}</b>
-              <span class="clip"><PlayerName name={player.name} id={player.id} account /></span>
-              {#if player.bot}<Tag word={words.bot} />{/if}
+              <span>
+                <PlayerName name={player.name} id={player.id} account />
+                {#if player.bot}<Tag word={words.bot} />{/if}
+              </span>
             {/snippet}
           </RatingTable>
         {:else}
@@ -88,7 +104,21 @@
   }
 
   .place {
-    min-width: 1.7rem;
+    min-width: 1.1rem;
     flex: none;
+  }
+
+  /* Many games in rows would push the table off a phone. */
+  @media (width < 36rem) {
+    nav {
+      flex-wrap: nowrap;
+      margin: -0.25rem -1rem;
+      padding: 0.25rem 1rem;
+      overflow-x: auto;
+    }
+
+    nav > :global(a) {
+      flex: none;
+    }
   }
 </style>

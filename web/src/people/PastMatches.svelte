@@ -44,7 +44,7 @@
     {#if list.matches.length}
       <ul>
         {#each list.matches as match (match.id)}
-          <MatchRow {match} {games} standing={standing(match)} date={day(match.created_at)} />
+          <MatchRow {match} {games} standing={standing(match)} time={day(match.created_at)} />
         {/each}
       </ul>
     {:else}

@@ -74,7 +74,7 @@
           >
             {#snippet subject({ rating: { game } })}
               <img src={emblemOf(game)} alt="" width="28" height="28" />
-              <Link to={leadersPath(game)} class="clip">{nameOf(game)}</Link>
+              <Link to={leadersPath(game)}>{nameOf(game)}</Link>
             {/snippet}
           </RatingTable>
         {:else}

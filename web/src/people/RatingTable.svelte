@@ -61,6 +61,7 @@
     width: 100%;
     max-width: 0;
     text-align: left;
+    white-space: normal;
   }
 
   tbody tr {
@@ -69,6 +70,21 @@
 
   [aria-current] {
     background: var(--well);
+  }
+
+  @media (width < 24rem) {
+    table {
+      font-size: 0.875rem;
+    }
+
+    thead {
+      font-size: 0.75rem;
+    }
+
+    th,
+    td {
+      padding-inline: 0.2rem;
+    }
   }
 
   @media (width >= 36rem) {

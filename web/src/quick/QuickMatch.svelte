@@ -16,9 +16,16 @@
   import { Ticket } from './ticket.svelte';
   import Waiting from './Waiting.svelte';
 
-  const { games, onclose }: { games: GameInfo[]; onclose: () => void } = $props();
+  interface Props {
+    games: GameInfo[];
+    /** The id of the game to begin at. */
+    first: string;
+    onclose: () => void;
+  }
 
-  let game = $state.raw(untrack(() => featured(games)));
+  const { games, first, onclose }: Props = $props();
+
+  let game = $state.raw(untrack(() => games.find(({ id }) => id === first) ?? featured(games)));
   const fewest = $derived(Math.max(2, game?.min_seats ?? 0));
   // It starts afresh when the game changes.
   let seats = $derived(game ? fewest : 0);

@@ -50,7 +50,13 @@
 
 <style>
   .scan {
-    gap: 1rem;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0.5rem 1rem;
+  }
+
+  .scan > .grow {
+    flex-basis: 8.5rem;
   }
 
   code {

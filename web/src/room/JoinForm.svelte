@@ -1,6 +1,7 @@
 <!-- @component The way to a seat, for somebody who has none. -->
 <script lang="ts">
   import { door } from '../app/door.svelte';
+  import { keepDraft } from '../app/drafts.svelte';
   import { guest } from '../app/guest.svelte';
   import type { SeatInfo, Summary } from '../generated/protocol';
   import { api } from '../net/api';
@@ -15,7 +16,9 @@
   const { summary, seats }: { summary: Summary; seats: readonly SeatInfo[] } = $props();
   const attempt = new Attempt();
 
-  let code = $state('');
+  const draft = keepDraft('join code', (): string => code);
+
+  let code = $state(draft ?? '');
 
   const expected = $derived(seats.some((it) => it.kept_for === guest.player?.id));
 
@@ -37,12 +40,12 @@
 {:else if expected || seats.some(isFree)}
   <form class="stack" onsubmit={join}>
     <NameField />
-    {#if summary.needs_code}
+    {#if summary.needs_code && !expected}
       <label class="field">
         <span class="label">{words.code}</span>
         <input
           bind:value={code}
-          required={!expected}
+          required
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"

@@ -16,8 +16,7 @@
 
   const seat = $derived(match.seats.findIndex(isFree));
   const isHere = (bot: Player) => match.seats.some((it) => (it.player ?? it.kept_for) === bot.id);
-  const maySit = (bot: Player) => !isHere(bot) && (bot.account || !match.summary.rated);
-  const bots = $derived(seat < 0 ? [] : connected.filter(maySit));
+  const bots = $derived(connected.filter((bot) => bot.account || !match.summary.rated));
 
   /** The bot whose invitation showed among the seats, and went again. */
   let declined = $state.raw<Player>();
@@ -51,9 +50,10 @@
   <ul class="stack" aria-labelledby={id}>
     {#each bots as bot (bot.id)}
       <li class="row">
-        <b class="grow clip"><bdi>{bot.name}</bdi></b>
+        <b class="grow"><bdi>{bot.name}</bdi></b>
         <button
           class="button small"
+          disabled={seat < 0 || isHere(bot)}
           aria-label={words.inviteBot(bot.name)}
           onclick={() => invite(bot)}
         >

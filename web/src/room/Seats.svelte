@@ -1,5 +1,7 @@
-<!-- @component The seats, with what the host may do to them. -->
+<!-- @component The seats, with what the host may do to them. Each action has a place of its own, which
+nothing else takes as seats come and go. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import type { GameInfo, SeatChange, SeatInfo } from '../generated/protocol';
   import type { LiveMatch } from '../match/live.svelte';
@@ -7,6 +9,7 @@
   import { text } from '../text';
   import type { Attempt } from '../ui/attempt.svelte';
   import Confirm from '../ui/Confirm.svelte';
+  import { keepsHeight } from '../ui/keepsHeight';
   import OutsideBots from './OutsideBots.svelte';
   import { isFree, isOpen } from './seats';
   import Sitter from './Sitter.svelte';
@@ -17,9 +20,11 @@
     /** Given only to the host. */
     game: GameInfo | undefined;
     attempt: Attempt;
+    /** It comes straight after the seats. */
+    children: Snippet;
   }
 
-  const { match, game, attempt }: Props = $props();
+  const { match, game, attempt, children }: Props = $props();
 
   let list = $state<HTMLElement>();
   const bots = $derived(match.summary.rated ? [] : (game?.bots ?? []));
@@ -46,51 +51,94 @@
     const seat = match.seats.findIndex(({ player }) => player === holder);
     if (seat >= 0) change({ type: 'set', seat, holder, to: 'open' });
   }
-
-  function swapFor(info: SeatInfo): { label: string; to: string } | null {
-    if (!isFree(info)) return { label: words.reopen, to: 'open' };
-    if (!bot) return null;
-    return { label: open > 1 ? words.seatBot : words.seatBotAndStart, to: `bot:${bot}` };
-  }
 </script>
+
+{#snippet sitter(label: string, spoken: string, on: boolean, body: SeatChange | undefined)}
+  <button
+    class="button small choice"
+    aria-label={spoken}
+    aria-pressed={on}
+    aria-disabled={attempt.busy}
+    disabled={!body}
+    onclick={() => !on && body && change(body)}
+  >
+    {label}
+  </button>
+{/snippet}
 
 {#snippet controls(info: SeatInfo, seat: number, least: number)}
   {const holder = $derived(info.player)}
   {#if holder && holder !== guest.player?.id}
     <button
-      class="button small"
+      class="button small cross"
       aria-label={words.removeGuest(match.name(seat))}
       onclick={() => (unwanted = { player: holder, name: match.name(seat) })}
     >
-      {words.remove}
+      ✕
     </button>
   {:else}
-    {const swap = $derived(swapFor(info))}
-    {#if swap}
-      <button
-        class="button small"
-        aria-label={words.inSeat(swap.label, seat + 1)}
-        aria-disabled={attempt.busy}
-        onclick={() => change({ type: 'set', seat, holder, to: swap.to })}
-      >
-        {swap.label}
-      </button>
-    {/if}
+    {const set = (to: string): SeatChange => ({ type: 'set', seat, holder, to })}
+    {const isLast = $derived(open === 1 && isOpen(info))}
+    <span class="pair">
+      {@render sitter(
+        words.opened,
+        words.inSeat(words.reopen, seat + 1),
+        isFree(info),
+        set('open'),
+      )}
+      {@render sitter(
+        words.bot,
+        words.inSeat(isLast ? words.seatBotAndStart : words.seatBot, seat + 1),
+        !!info.bot,
+        bot ? set(`bot:${bot}`) : undefined,
+      )}
+    </span>
     <!-- Removing the last open seat would start the match, which has its own button. -->
-    {#if match.seats.length > least && (open > 1 || !isOpen(info))}
-      <button
-        class="button small"
-        aria-label={words.removeSeat(seat + 1)}
-        aria-disabled={attempt.busy}
-        onclick={() => alter({ type: 'remove', seat, holder })}
-      >
-        ✕
-      </button>
-    {/if}
+    <button
+      class="button small cross"
+      aria-label={words.removeSeat(seat + 1)}
+      aria-disabled={attempt.busy}
+      disabled={match.seats.length <= least || isLast}
+      onclick={() => alter({ type: 'remove', seat, holder })}
+    >
+      ✕
+    </button>
   {/if}
 {/snippet}
 
-<ul aria-label={words.players} tabindex="-1" bind:this={list}>
+{#if game && game.max_seats > game.min_seats}
+  {const full = $derived(match.seats.length >= game.max_seats)}
+  <div class="actions">
+    <button
+      class="button small"
+      disabled={full}
+      aria-disabled={attempt.busy}
+      onclick={() => change({ type: 'add', seat: 'open' })}
+    >
+      {words.addSeat}
+    </button>
+    {#if bot}
+      <button
+        class="button small"
+        disabled={full}
+        aria-disabled={attempt.busy}
+        onclick={() => change({ type: 'add', seat: `bot:${bot}` })}
+      >
+        {words.addBot}
+      </button>
+    {/if}
+  </div>
+{/if}
+{#if bots.length > 1}
+  <label class="row">
+    <span class="hint grow">{words.botKind}</span>
+    <select bind:value={bot}>
+      {#each bots as value (value)}<option {value}>{text.seat.botName(value)}</option>{/each}
+    </select>
+  </label>
+{/if}
+
+<ul aria-label={words.players} tabindex="-1" bind:this={list} {@attach keepsHeight}>
   {#each match.seats as info, seat (seat)}
     <li class="row">
       <Sitter {match} {seat} {info} />
@@ -99,38 +147,8 @@
   {/each}
 </ul>
 
-{#if game}
-  {const room = $derived(match.seats.length < game.max_seats)}
-  {#if room}
-    <div class="actions">
-      <button
-        class="button small"
-        aria-disabled={attempt.busy}
-        onclick={() => change({ type: 'add', seat: 'open' })}
-      >
-        {words.addSeat}
-      </button>
-      {#if bot}
-        <button
-          class="button small"
-          aria-disabled={attempt.busy}
-          onclick={() => change({ type: 'add', seat: `bot:${bot}` })}
-        >
-          {words.addBot}
-        </button>
-      {/if}
-    </div>
-  {/if}
-  {#if bots.length > 1}
-    <label class="row">
-      <span class="hint grow">{words.botKind}</span>
-      <select bind:value={bot}>
-        {#each bots as value (value)}<option {value}>{text.seat.botName(value)}</option>{/each}
-      </select>
-    </label>
-  {/if}
-  <OutsideBots {match} {change} />
-{/if}
+{@render children()}
+{#if game}<OutsideBots {match} {change} />{/if}
 
 {#if unwanted}
   {const { player, name } = $derived(unwanted)}
@@ -150,6 +168,35 @@
     min-height: 3.4rem;
     padding: 0.4rem 0;
     border-top: 1px solid var(--line);
+  }
+
+  .pair {
+    display: flex;
+    flex: none;
+  }
+
+  .button.choice {
+    padding-inline: 0.45rem;
+
+    &:first-child {
+      border-radius: 0.6rem 0 0 0.6rem;
+    }
+
+    &:last-child {
+      margin-left: -1px;
+      border-radius: 0 0.6rem 0.6rem 0;
+    }
+
+    &[aria-pressed='true'] {
+      background: var(--accent);
+      color: var(--card);
+    }
+  }
+
+  .button.cross {
+    flex: none;
+    width: 2.25rem;
+    padding: 0;
   }
 
   select {

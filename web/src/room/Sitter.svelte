@@ -25,7 +25,7 @@
 <span class={['row grow', { open: isOpen(info) }]}>
   <Token {seat} />
   <span class="grow lines">
-    <b class="clip">
+    <b>
       <PlayerName
         name={isFree(info) ? words.openSeat : match.name(seat)}
         id={info.player ?? info.kept_for}

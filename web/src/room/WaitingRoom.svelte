@@ -3,14 +3,15 @@
   import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { gameName } from '../home/shipped';
+  import { clockWords } from '../home/terms';
   import type { LiveMatch } from '../match/live.svelte';
   import { api } from '../net/api';
   import { Attempt } from '../ui/attempt.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Harbour from '../ui/Harbour.svelte';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import Invitation from './Invitation.svelte';
   import JoinForm from './JoinForm.svelte';
-  import { note, notesOn } from './notes';
   import { isOpen } from './seats';
   import Seats from './Seats.svelte';
   import Terms from './Terms.svelte';
@@ -19,13 +20,16 @@
   interface Props {
     match: LiveMatch;
     seated: boolean;
+    /** The host has changed the terms since the page opened. */
+    changed: boolean;
     talk?: Snippet;
   }
 
-  const { match, seated, talk }: Props = $props();
+  const { match, seated, changed, talk }: Props = $props();
   const attempt = new Attempt();
 
   let cancelling = $state(false);
+  let changing = $state(false);
 
   const { id, needs_code } = $derived(match.summary);
   const game = $derived(match.info);
@@ -37,25 +41,10 @@
   );
   const open = $derived(match.seats.filter(isOpen).length);
   const tooFew = $derived(match.seats.length - open < game.min_seats);
-  const removed = $derived(!seated && !hosting && !!me && notesOn(id).sitter === me);
-
-  $effect(() => {
-    if (seated) note(id, { sitter: me });
-  });
+  const removed = $derived(!seated && !!me && !!match.room?.removed?.includes(me));
 
   const ask = (call: (token: string, id: string) => Promise<unknown>) =>
     attempt.run(() => guest.signed((token) => call(token, id)));
-
-  async function leave(token: string) {
-    // The seats can change before the reply comes, and must not read as a removal.
-    note(id, { sitter: undefined });
-    try {
-      await api.leave(token, id);
-    } catch (error) {
-      if (seated) note(id, { sitter: me });
-      throw error;
-    }
-  }
 </script>
 
 <div class="room">
@@ -63,9 +52,24 @@
     <div class="scene"><Harbour strip /></div>
     <div class="stack">
       <div class="field">
-        <h1>{gameName(game)}</h1>
-        <p role="status">{words.open(open)}</p>
+        <div class="row">
+          <div class="grow">
+            <h1>{gameName(game)}</h1>
+            <p class="hint">{clockWords(match.summary.clock)}</p>
+          </div>
+          {#if hosting && !match.summary.rated}
+            <button
+              class="button small change"
+              aria-label={words.changeTitle}
+              onclick={() => (changing = true)}
+            >
+              {words.change}
+            </button>
+          {/if}
+        </div>
+        <p class="awaited" role="status">{words.open(open)}</p>
       </div>
+      {#if changed && !hosting}<p class="callout" role="alert">{words.changed}</p>{/if}
       {#if removed}
         <p class="callout" role="alert">{words.removed}</p>
       {:else if !seated}
@@ -78,35 +82,45 @@
   <div class="stack side">
     <section class="card stack">
       <h2>{words.players}</h2>
-      <Seats {match} game={hosting ? game : undefined} {attempt} />
-      {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
-      {#if hosting}
-        <div class="actions last">
-          <button
-            class="button main"
-            disabled={tooFew}
-            aria-disabled={attempt.busy}
-            onclick={() => ask(api.start)}
-          >
-            {words.start}
+      <Seats {match} game={hosting ? game : undefined} {attempt}>
+        {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
+        {#if hosting}
+          <div class="actions last">
+            <button
+              class="button main"
+              disabled={tooFew}
+              aria-disabled={attempt.busy}
+              onclick={() => ask(api.start)}
+            >
+              {words.start}
+            </button>
+            <button class="button" onclick={() => (cancelling = true)}>{words.cancel}</button>
+          </div>
+        {/if}
+        {#if hosting ? hasHeir : seated}
+          <button class="button" aria-disabled={attempt.busy} onclick={() => ask(api.leave)}>
+            {hosting ? words.passOn : words.leave}
           </button>
-          <button class="button" onclick={() => (cancelling = true)}>{words.cancel}</button>
-        </div>
-        {#if tooFew}<p class="hint">
+        {/if}
+        {#if hosting}
+          <p class={['hint', { enough: !tooFew }]}>
             {(match.summary.rated ? words.tooFewRated : words.tooFew)(game.min_seats)}
-          </p>{/if}
-      {/if}
-      {#if hosting ? hasHeir : seated}
-        <button class="button" aria-disabled={attempt.busy} onclick={() => ask(leave)}>
-          {hosting ? words.passOn : words.leave}
-        </button>
-      {/if}
+          </p>
+        {/if}
+      </Seats>
     </section>
     <Terms summary={match.summary} {game} />
   </div>
 
   {@render talk?.()}
 </div>
+
+{#if changing}
+  <LazyDialog
+    dialog={import('./ChangeTerms.svelte')}
+    given={{ match, onclose: () => (changing = false) }}
+  />
+{/if}
 
 {#if cancelling}
   <Confirm
@@ -143,6 +157,19 @@
     height: 7.5rem;
   }
 
+  .change {
+    flex: none;
+  }
+
+  /* These two keep their room, so that a change of seats moves no button. */
+  .awaited {
+    min-height: 2lh;
+  }
+
+  .enough {
+    visibility: hidden;
+  }
+
   .last {
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);
@@ -153,6 +180,10 @@
       grid-template: auto 1fr / repeat(2, minmax(0, 1fr));
       max-width: 62rem;
       padding-top: 0.5rem;
+    }
+
+    .awaited {
+      min-height: 0;
     }
 
     .side {

@@ -5,8 +5,8 @@ import { recall, remember } from '../app/storage';
 interface Notes {
   /** The join code, for whoever chose or gave it. The server keeps only its hash. */
   code?: string;
-  /** The player who sat down here, and has not left of their own accord. */
-  sitter?: string;
+  /** The match whose rematch this is. */
+  follows?: string;
 }
 
 const ROOMS_KEPT = 30;

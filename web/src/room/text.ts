@@ -35,6 +35,7 @@ const en = {
 
   seatBot: 'Seat a bot',
   seatBotAndStart: 'Seat a bot and start',
+  opened: 'Open',
   reopen: 'Open up',
   inSeat: (action: string, nth: number) => `${action}: seat ${nth}`,
   removeSeat: (nth: number) => `Remove seat ${nth}`,
@@ -55,6 +56,23 @@ const en = {
   cancel: 'Cancel the match',
   cancelBody: 'The invitation will stop working.',
   keep: 'Keep waiting',
+  cancelled: {
+    title: 'This match was cancelled',
+    body: 'Its host called it off before the start, or its seats were never filled.',
+  },
+  rematchCancelled: {
+    title: 'The rematch was called off',
+    body: 'Any player can offer another from the last match.',
+  },
+  toLastMatch: 'Back to the last match',
+
+  change: 'Change',
+  changeTitle: 'Change the game or the clock',
+  changeKeeps: 'The link still works, and everyone who has joined keeps their seat.',
+  changeStarts: 'This game is full with those who have joined, so it starts at once.',
+  save: 'Save the changes',
+  saveAndStart: 'Save and start',
+  changed: 'The host has changed the game or its terms.',
 
   terms: 'Terms',
   board: 'Board',
@@ -99,6 +117,7 @@ const zh: typeof en = {
 
   seatBot: '换成机器人',
   seatBotAndStart: '换成机器人并开始',
+  opened: '空位',
   reopen: '改为空位',
   inSeat: (action, nth) => `${action}：${nth} 号座位`,
   removeSeat: (nth) => `移除 ${nth} 号座位`,
@@ -119,6 +138,17 @@ const zh: typeof en = {
   cancel: '取消对局',
   cancelBody: '邀请链接将会失效。',
   keep: '继续等待',
+  cancelled: { title: '这场对局已取消', body: '房主在开局前取消了对局，或者座位一直没有坐满。' },
+  rematchCancelled: { title: '下一局已取消', body: '任何玩家都可以回到上一局，再次发出邀请。' },
+  toLastMatch: '回到上一局',
+
+  change: '更改',
+  changeTitle: '更改游戏或计时',
+  changeKeeps: '邀请链接仍然有效，已加入的人保留座位。',
+  changeStarts: '已加入的人正好坐满这个游戏，保存后立即开始。',
+  save: '保存更改',
+  saveAndStart: '保存并开始',
+  changed: '房主更改了游戏或对局设置。',
 
   terms: '对局设置',
   board: '地图',

@@ -1,5 +1,6 @@
 <!-- @component Has the server make a board from a seed. It stands inside the new-match form. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { connection, link } from '../app/link.svelte';
   import type { BoardInfo, BoardSize } from '../generated/protocol';
   import { Refusal } from '../net/refusal';
@@ -11,30 +12,41 @@
 
   interface Props {
     game: string;
+    /** The boards that have been made, and the form's choice among those and all others. */
+    made: BoardInfo[];
+    chosen: BoardInfo | undefined;
     /** Whether a board is being made. */
     busy: boolean;
     onmade: (board: BoardInfo) => void;
   }
 
-  let { game, busy = $bindable(), onmade }: Props = $props();
+  let { game, made, chosen, busy = $bindable(), onmade }: Props = $props();
   const id = $props.id();
 
-  let typed = $state(anySeed());
-  let size = $state<BoardSize>('medium');
+  const last = untrack(() => chosen?.origin);
+
+  let typed = $state(last ? String(last.seed) : anySeed());
+  let size = $state<BoardSize>(last?.size ?? 'medium');
   let percent = $state(0);
   let cancel: (() => void) | undefined;
   let problem = $state<string>();
-  let made = $state(false);
+
+  const seed = $derived(readSeed(typed));
+  /** The board that the fields describe, if it has been made. */
+  const ready = $derived(
+    made.find(({ origin }) => origin && origin.seed === seed && origin.size === size),
+  );
 
   function stop() {
     cancel?.();
     cancel = problem = undefined;
-    busy = made = false;
+    busy = false;
   }
 
   function make() {
+    if (busy) return;
     stop();
-    const seed = readSeed(typed);
+    if (ready) return onmade(ready);
     if (seed === undefined) {
       problem = words.badSeed(LAST_SEED);
       return;
@@ -46,7 +58,6 @@
       onProgress: (reached) => (percent = reached),
       onBoard(board) {
         stop();
-        made = true;
         onmade(board);
       },
       onRefusal(reason) {
@@ -82,7 +93,7 @@
             onkeydown={makeOnEnter}
             bind:value={typed}
           />
-          <button type="button" class="button" onclick={() => (typed = anySeed())}>
+          <button type="button" class="button" data-repeat onclick={() => (typed = anySeed())}>
             {words.another}
           </button>
         </div>
@@ -94,14 +105,15 @@
         onpick={(it) => (size = it)}
       />
     </fieldset>
-    <button type="button" class="button" onclick={() => (busy ? stop() : make())}>
-      {busy ? words.cancel : words.make}
-    </button>
-    <div class="field">
+    <div class="actions">
+      <button type="button" class="button" aria-disabled={busy} onclick={make}>{words.make}</button>
+      <button type="button" class="button" disabled={!busy} onclick={stop}>{words.cancel}</button>
+    </div>
+    <div class="field status">
       {#if busy}<Progress value={percent} max={100} aria-labelledby="{id}-status" />{/if}
       <p id="{id}-status" class="hint" role="status">
         {#if busy}{link.state === 'live' ? words.working : words.waiting}{/if}
-        {#if made}{words.made}{/if}
+        {#if ready && ready.id === chosen?.id}{words.made}{/if}
       </p>
       {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
     </div>
@@ -116,6 +128,10 @@
 
   [open] > summary {
     margin-bottom: 0.4rem;
+  }
+
+  .status {
+    min-height: 2.1rem;
   }
 
   fieldset:disabled {

@@ -14,6 +14,8 @@ const en = {
   working: 'Bots are trying maps…',
   waiting: 'Waiting for the server…',
   made: 'The map is ready.',
+  named: (name: string, seed: number, size: string) =>
+    `${name} (seed ${seed}, ${size.toLowerCase()})`,
 };
 
 const zh: typeof en = {
@@ -29,6 +31,7 @@ const zh: typeof en = {
   working: '机器人正在试玩地图…',
   waiting: '正在等待服务器…',
   made: '地图已生成。',
+  named: (name, seed, size) => `${name}（种子 ${seed}，${size}）`,
 };
 
 export const words = localise({ en, zh });

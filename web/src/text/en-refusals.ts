@@ -33,6 +33,7 @@ export const keys = {
   rated_options: () => 'A rated match needs the classic rules.',
   rated_board: () => 'A rated match needs a built-in board.',
   no_such_board: () => 'That board is no longer on offer. Choose another.',
+  rated_terms: () => 'A rated match keeps the terms that it was opened with.',
   rated_takeback: () => 'A rated match has no takebacks.',
   wrong_code: () => 'That is not the join code. Ask the host for it.',
   removed: () => 'The host removed you from this match. You can still watch.',

@@ -72,7 +72,7 @@ export const en = {
     },
     abandoned: {
       title: 'This match was abandoned',
-      body: 'It was cancelled, never filled, or left by all its players. You can start another from the front page.',
+      body: 'Its players left it, or whoever runs this server ended it. You can start another from the front page.',
     },
     tooLong: {
       title: 'This match grew too long',
@@ -149,6 +149,8 @@ export const en = {
     offered: (name: string) => `${name} offers a rematch.`,
     accept: 'Accept the rematch',
     go: 'Go to the rematch',
+    acceptBriefly: 'Accept',
+    decline: 'No thanks',
     off: 'The rematch was called off.',
   },
 

@@ -41,6 +41,7 @@ export const keys: typeof english & { bad_position: () => string } = {
   rated_options: () => '计分对局必须使用经典规则。',
   rated_board: () => '计分对局必须使用内置地图。',
   no_such_board: () => '这张地图已不再提供，请另选一张。',
+  rated_terms: () => '计分对局的设置不能更改。',
   rated_takeback: () => '计分对局不能悔棋。',
   wrong_code: () => '加入口令不对，请向房主索取。',
   removed: () => '房主已将你移出这场对局，你仍然可以观战。',

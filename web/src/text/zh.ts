@@ -71,7 +71,7 @@ export const zh: typeof en = {
     missing: { title: '对局不存在', body: '请检查链接是否完整，或请对方重新发送。' },
     abandoned: {
       title: '这场对局已中止',
-      body: '对局被取消、一直没有坐满，或所有玩家都已离开。你可以在首页另开一局。',
+      body: '所有玩家都已离开，或服务器管理员结束了对局。你可以在首页另开一局。',
     },
     tooLong: { title: '这场对局太长了', body: '对局达到了步数上限，已结束，不计胜负。' },
     failed: (entry) => ({
@@ -140,6 +140,8 @@ export const zh: typeof en = {
     offered: (name) => `${name}邀请你再来一局。`,
     accept: '接受邀请',
     go: '前往下一局',
+    acceptBriefly: '接受',
+    decline: '不了',
     off: '下一局已取消。',
   },
 

@@ -1,10 +1,11 @@
 <!-- @component A dead end, with the way out. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { text } from '../text';
   import Harbour from './Harbour.svelte';
   import Link from './Link.svelte';
 
-  const { title, body }: { title: string; body: string } = $props();
+  const { title, body, children }: { title: string; body: string; children?: Snippet } = $props();
 </script>
 
 <section class="card">
@@ -12,6 +13,7 @@
   <div class="stack">
     <h1>{title}</h1>
     <p>{body}</p>
+    {@render children?.()}
     <Link to="" class="button main">{text.goHome}</Link>
   </div>
 </section>

@@ -1,12 +1,24 @@
-<!-- @component Offers a name to change, until the visitor is a guest. -->
+<!-- @component Offers a visitor a name to change. It stays if a refused try has made them a guest. -->
 <script lang="ts">
   import { guest, LONGEST_NAME } from '../app/guest.svelte';
   import { words } from './text';
+
+  let wasVisitor = $state(false);
+
+  $effect.pre(() => {
+    if (!guest.player) wasVisitor = true;
+  });
+
+  $effect(() => () => (guest.typedName = undefined));
 </script>
 
-{#if !guest.player}
+{#if wasVisitor && !guest.hasAccount}
   <label class="field">
     <span class="label">{words.name}</span>
-    <input bind:value={guest.name} maxlength={LONGEST_NAME} autocomplete="nickname" />
+    <input
+      bind:value={() => guest.typedName ?? guest.name, (name) => guest.typeName(name)}
+      maxlength={LONGEST_NAME}
+      autocomplete="nickname"
+    />
   </label>
 {/if}

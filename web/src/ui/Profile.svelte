@@ -1,6 +1,7 @@
 <!-- @component Who is at this screen, and the dialog that renames them and leads to an account. -->
 <script lang="ts">
   import { ACCOUNT_PATH, profilePath } from '../app/address';
+  import { keepDraft } from '../app/drafts.svelte';
   import { guest, LONGEST_NAME } from '../app/guest.svelte';
   import { language, LANGUAGES } from '../text/language';
   import AboutGuests from './AboutGuests.svelte';
@@ -14,12 +15,19 @@
   const { compact }: { compact: boolean } = $props();
   const attempt = new Attempt();
 
-  let open = $state(false);
-  let draft = $state('');
+  const id = $props.id();
+  const unsaved = keepDraft('profile', (): string | null =>
+    open && draft !== guest.name ? draft : null,
+  );
+
+  let open = $state(!!unsaved);
+  let draft = $state(unsaved ?? '');
+  let renamedAccount = $state(false);
 
   function edit() {
     draft = guest.name;
     attempt.problem = null;
+    renamedAccount = false;
     open = true;
   }
 
@@ -33,8 +41,10 @@
   }
 
   async function save() {
+    const before = guest.name;
     await guest.rename(draft.trim());
-    close();
+    renamedAccount = guest.hasAccount && guest.name !== before;
+    if (!renamedAccount) close();
   }
 </script>
 
@@ -44,7 +54,7 @@
   </svg>
   {#if !compact}
     <span class="unseen">{words.playingAs}</span>
-    <bdi class="clip">{guest.name}</bdi>
+    <bdi class="name">{guest.name}</bdi>
   {/if}
 </button>
 
@@ -52,18 +62,23 @@
   <Dialog title={words.profile} problem={attempt.problem} onclose={close}>
     <form class="row" onsubmit={attempt.submits(save)}>
       <label class="field grow">
-        <span class="label">{words.name}</span>
+        <span class="label">{guest.hasAccount ? words.accountName : words.name}</span>
         <input
           bind:value={draft}
           required
           pattern=".*\S.*"
           maxlength={LONGEST_NAME}
-          autocomplete="nickname"
+          autocomplete={guest.hasAccount ? 'username' : 'nickname'}
+          aria-describedby={guest.hasAccount ? id : undefined}
         />
       </label>
       <button class="button main" aria-disabled={attempt.busy}>{words.save}</button>
     </form>
-    {#if !guest.hasAccount}
+    {#if guest.hasAccount}
+      <p {id} class={renamedAccount ? 'callout' : 'hint'} role="status">
+        <bdi>{renamedAccount ? words.signInAs(guest.name) : words.aboutAccountName}</bdi>
+      </p>
+    {:else}
       <AboutGuests onopen={close} />
     {/if}
     {#if guest.player}
@@ -102,6 +117,30 @@
     stroke: currentColor;
     stroke-linecap: round;
     stroke-width: 2;
+  }
+
+  .name {
+    max-height: 2.2em;
+    overflow: hidden;
+    line-height: 1.1;
+    overflow-wrap: normal;
+    text-align: left;
+    text-overflow: ellipsis;
+  }
+
+  @media (width < 30rem) {
+    .name {
+      font-size: 0.75rem;
+    }
+  }
+
+  /* No name would fit, and the dialog has it. */
+  @media (width < 22.5rem) {
+    .name {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
   }
 
   form {

@@ -2,17 +2,19 @@
 <script lang="ts" generics="Value extends string">
   interface Props {
     legend: string;
+    /** The legend is for screen readers alone. */
+    bare?: boolean;
     labels: Record<Value, string>;
     value: Value | undefined;
     onpick: (value: Value) => void;
   }
 
-  const { legend, labels, value, onpick }: Props = $props();
+  const { legend, bare = false, labels, value, onpick }: Props = $props();
   const name = $props.id();
 </script>
 
 <fieldset>
-  <legend class="label">{legend}</legend>
+  <legend class={bare ? 'unseen' : 'label'}>{legend}</legend>
   <div>
     {#each Object.keys(labels) as Value[] as each (each)}
       <label>
@@ -30,9 +32,12 @@
 </fieldset>
 
 <style>
+  .label {
+    margin-bottom: 0.25rem;
+  }
+
   div {
     display: flex;
-    margin-top: 0.25rem;
     padding: 3px;
     border: 1px solid var(--line);
     border-radius: 0.6rem;
@@ -49,6 +54,8 @@
     border-radius: 0.45rem;
     font-size: 0.9375rem;
     font-weight: 600;
+    line-height: 1.15;
+    overflow-wrap: break-word;
     text-align: center;
   }
 

@@ -2,6 +2,9 @@ import { localise } from '../text/language';
 
 const en = {
   name: 'Your name',
+  accountName: 'Account name',
+  aboutAccountName: 'You also sign in with this name, so changing it changes how you sign in.',
+  signInAs: (name: string) => `Saved. From now on, sign in as ${name}.`,
   language: 'Language',
   profile: 'Name, account and language',
   playingAs: 'Playing as',
@@ -35,6 +38,9 @@ const en = {
 
 const zh: typeof en = {
   name: '你的昵称',
+  accountName: '账号名',
+  aboutAccountName: '登录时也用这个名字，修改后要用新名字登录。',
+  signInAs: (name) => `已保存。以后请用“${name}”登录。`,
   language: '语言',
   profile: '昵称、账号与语言',
   playingAs: '当前昵称',

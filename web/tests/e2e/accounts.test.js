@@ -43,16 +43,16 @@ test('a guest becomes an account in mid-match, and carries on from another devic
 
 test('signing in takes a guest’s matches along, and says so first', async () => {
   const bea = await account(server, 'Bea');
-  const table = await match(['Guest', 'Other']);
+  const table = await match(['Guest', 'Other'], { practice: { position: {} } });
   const [page, other] = await Promise.all([table.open(0, { viewport: PHONE }), table.open(1)]);
-  await press(page, 'Playing as Guest', 'Sign in');
+  await press(page, 'Name, account and language', 'Sign in');
   await sees(dialog(page), 'The unfinished matches of Guest, the guest in this browser, become');
   await fits(page);
   await enter(page, 'Bea', PASSWORD, 'Sign in');
   await dialog(page).waitFor({ state: 'detached' });
   expect((await stored(page)).id).toBe(bea.id);
   await press(page, 'Roll the dice');
-  await sees(other, 'Bea rolls');
+  await sees(other, 'Bea throws');
 });
 
 test('a guest whose browser clears its storage keeps the seat, but not one who left', async () => {
@@ -72,7 +72,8 @@ test('a guest whose browser clears its storage keeps the seat, but not one who l
 
   await server.api('accounts', { name: 'Kit', password: PASSWORD }, guest);
   await clearStorage();
-  await press(page, 'Playing as Kit', 'Sign out');
+  await button(page, 'Roll the dice').waitFor();
+  await press(page, 'Name, account and language', 'Sign out');
   await expect.poll(cookies).toBe(0);
 });
 
@@ -155,4 +156,27 @@ test('deletion asks for the password, and leaves nothing to sign in to', async (
   await expect(server.api('sessions', { name: 'Eve', password: PASSWORD })).rejects.toThrow(
     'wrong_credentials',
   );
+});
+
+test('a sign-up whose reply was lost goes through when it is sent again', async () => {
+  const page = await visit('', { tolerate: /Failed to load resource/ });
+  const loseReply = (route) => route.fetch().then(() => route.abort());
+  await page.route('**/api/accounts', loseReply, { times: 1 });
+  await openProfile(page);
+  await press(page, 'Create an account');
+  await enter(page, 'Lou', PASSWORD, 'Create the account');
+  await sees(dialog(page), 'The server cannot be reached');
+  await press(page, 'Create the account');
+  await dialog(page).waitFor({ state: 'detached' });
+  expect(await whoIs(await stored(page))).toMatchObject({ name: 'Lou', account: true });
+});
+
+test('an account is told that its new name is the one to sign in with', async () => {
+  const page = await visit('', { player: await account(server, 'Max') });
+  await openProfile(page);
+  await sees(dialog(page), 'changing it changes how you sign in');
+  await dialog(page).getByLabel('Account name').fill('Maxine');
+  await press(page, 'Save');
+  await sees(dialog(page), 'From now on, sign in as Maxine.');
+  await server.api('sessions', { name: 'Maxine', password: PASSWORD });
 });

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { fits, log, PHONE, press, sees, useSiteOn } from './harness/index.js';
+import { unfoldForm } from './harness/people.js';
 import { BINARY, Server } from './harness/server.js';
 
 const PATIENCE = { timeout: 30_000 };
@@ -76,6 +77,7 @@ test('a map with a Chinese name is offered on a phone, in Chinese', async () => 
   save('桃花岛', map);
   const page = await site.visit('', { viewport: PHONE, locale: 'zh-CN', colorScheme: 'dark' });
   await page.getByRole('radio').nth(1).check();
+  await unfoldForm(page, '更多设置');
   await page.getByLabel('地图', { exact: true }).selectOption('桃花岛（自制）');
   await page.getByRole('img', { name: '桃花岛（自制）的预览图' }).locator('svg').first().waitFor();
   await fits(page);

@@ -106,7 +106,7 @@ test('a cancelled match, a missing one and a wrong address each say so', async (
   await sees(visitor, 'Or stay on this page to watch.');
   await press(ann, 'Cancel the match');
   await press(dialog(ann), 'Cancel the match');
-  await sees(visitor, 'This match was abandoned');
+  await sees(visitor, 'This match was cancelled');
 
   const lost = await site.visit(`m/${crypto.randomUUID()}`, { tolerate: /status of 404/ });
   await sees(lost, 'There is no such match');

@@ -1,9 +1,12 @@
 import decodeQr from 'jsqr';
 import { expect, test } from 'vitest';
+import { SETTLE_MS, tapTwice } from './harness/finger.js';
 import {
   accessible,
   button,
   dialog,
+  fits,
+  news,
   PHONE,
   PLAIN_HOST,
   press,
@@ -11,6 +14,7 @@ import {
   sees,
   useSite,
 } from './harness/index.js';
+import { unfoldForm } from './harness/people.js';
 
 const { server, visit, match } = useSite();
 
@@ -19,18 +23,18 @@ const seat = (page, nth) =>
 const poll = (read) => expect.poll(read, { timeout: 20_000 });
 
 /** Ann hosts these seats on a phone, and Bob has the link. */
-async function room(seats) {
+async function room(seats, hostsPage) {
   const [host, player] = await Promise.all(
     ['Ann', 'Bob'].map((name) => server.api('players', { name })),
   );
   const { id } = await server.api('matches', { game: 'tycoon', seats, clock: null }, host);
   const [ann, bob] = await Promise.all([
-    visit(`m/${id}`, { player: host, viewport: PHONE }),
+    visit(`m/${id}`, { player: host, viewport: PHONE, ...hostsPage }),
     visit(`m/${id}`, { player }),
   ]);
   const summary = () => server.api(`matches/${id}`);
   const sitters = async () => (await summary()).seats.map(({ bot, name }) => bot ?? name);
-  return { ann, bob, summary, sitters };
+  return { id, player, ann, bob, summary, sitters };
 }
 
 /** Reads a QR code from the pixels on the screen. */
@@ -49,8 +53,9 @@ async function scan(page, image) {
 test('an invitation with a code is copied without the clipboard API, scanned and accepted', async () => {
   const root = `http://${PLAIN_HOST}:${server.port}/`;
   const ann = await visit(root, { viewport: PHONE, colorScheme: 'dark' });
+  await unfoldForm(ann);
   await ann.getByLabel('Seat 2', { exact: true }).selectOption('A friend, by link');
-  await ann.getByLabel('Join code').fill('low tide');
+  await ann.getByLabel('Join code').fill('low tide 4');
   await ann.getByLabel('Quick').check();
   await press(ann, 'Start the match', 'Copy');
   await sees(ann, 'Copied.');
@@ -75,15 +80,19 @@ test('an invitation with a code is copied without the clipboard API, scanned and
   await bob.getByRole('alert').filter({ hasText: 'code' }).waitFor();
   await accessible(bob);
   expect(await scrollsSideways(bob)).toBe(false);
-  await bob.getByLabel('Join code').fill('low tide');
+  await bob.getByLabel('Your name').fill('Bob');
+  await bob.getByLabel('Join code').fill('Low Tide ４');
   await press(bob, 'Join the match');
-  for (const page of [ann, bob]) await page.getByRole('region', { name: 'Log' }).waitFor();
+  for (const page of [ann, bob]) await news(page).waitFor();
+  await sees(ann.getByRole('list', { name: 'Players' }), 'Bob');
 });
 
 test('a guest leaves freely, and is told when removed', async () => {
-  const { ann, bob, sitters } = await room(['me', 'open', 'open']);
-  await press(bob, 'Join the match', 'Leave the match');
-  await button(bob, 'Join the match').waitFor();
+  const { id, player, ann, bob, sitters } = await room(['me', 'open', 'open']);
+  await press(bob, 'Join the match');
+  const otherDevice = await visit(`m/${id}`, { player });
+  await press(otherDevice, 'Leave the match');
+  for (const page of [bob, otherDevice]) await button(page, 'Join the match').waitFor();
   expect(await sitters()).toEqual(['Ann', null, null]);
   await press(bob, 'Join the match');
   await button(bob, 'Leave the match').waitFor();
@@ -130,9 +139,49 @@ test('the room shows who is connected, and its end when cancelled', async () => 
 
   await press(ann, 'Cancel the match');
   await press(dialog(ann), 'Cancel the match');
-  await bob.getByRole('link', { name: 'Go to the front page' }).waitFor();
+  for (const page of [ann, bob]) await sees(page, 'This match was cancelled');
+  expect(await button(ann, 'Rematch').count()).toBe(0);
   expect((await summary()).status).toBe('abandoned');
   await accessible(bob);
+});
+
+test('the host changes the clock and then the game, and the same link leads to it', async () => {
+  const { ann, bob, summary, sitters } = await room(['me', 'open', 'open', 'bot:steady']);
+  await sees(bob, 'Untimed');
+  await press(ann, 'Change the game or the clock');
+  await dialog(ann).getByLabel('Days per turn').check();
+  await dialog(ann).getByLabel('Isle').check();
+  await fits(ann);
+  await press(ann, 'Save the changes');
+  await sees(bob, 'The host has changed the game or its terms.');
+  await bob.getByRole('heading', { name: 'Isle' }).waitFor();
+  await sees(bob, '1 day a move');
+  await press(bob, 'Join the match');
+  await sees(seat(ann, 1), 'Bob');
+
+  await press(ann, 'Change the game or the clock');
+  await dialog(ann).getByLabel('Four in a Row').check();
+  await press(ann, 'Save and start');
+  await ann.getByRole('button', { name: 'Column 4,' }).click();
+  await sees(bob, 'Ann drops a disc in column 4.');
+  expect(await sitters()).toEqual(['Ann', 'Bob']);
+  expect((await summary()).clock.ask_seconds).toBe(86_400);
+});
+
+test('a double tap makes one change of seats, and a later tap the same one or none', async () => {
+  const hasty = { hasty: true, hasTouch: true };
+  const { ann, sitters } = await room(['me', 'open', 'open', 'open'], hasty);
+  async function tap(name, gap, seats) {
+    await button(ann, name).evaluate((it) => it.scrollIntoView({ block: 'center' }));
+    await tapTwice(ann, button(ann, name), gap);
+    await poll(sitters).toEqual(['Ann', ...seats]);
+  }
+  const later = SETTLE_MS + 300;
+  await tap('Seat a bot: seat 2', later, ['steady', null, null]);
+  await tap('Add a bot', 500, ['steady', null, null, 'steady']);
+  await tap('Add an open seat', later, ['steady', null, null, 'steady', null, null]);
+  await tap('Remove seat 7', later, ['steady', null, null, 'steady', null]);
+  await tap('Remove seat 3', 500, ['steady', null, 'steady', null]);
 });
 
 test('a rematch keeps a seat for its player alone', async () => {
@@ -156,6 +205,7 @@ test('a Chinese browser gets Chinese throughout, until English is chosen', async
   const english = async () => (await page.locator('main').innerText()).match(/[a-z]{2,}/gi);
   const lang = () => page.locator('html').getAttribute('lang');
 
+  await unfoldForm(page, '更多设置');
   await page.getByText('自定规则').click();
   await page.getByLabel('2 号座位', { exact: true }).selectOption('open');
   await page.getByLabel('快速').check();

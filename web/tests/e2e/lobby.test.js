@@ -9,7 +9,7 @@ import {
   sees,
   useSite,
 } from './harness/index.js';
-import { arrival, stored } from './harness/people.js';
+import { arrival, stored, unfoldForm } from './harness/people.js';
 
 const { server, visit, match } = useSite();
 
@@ -34,9 +34,10 @@ test('a first visit makes no guest, and one click starts a game against bots', a
   await region(page, 'Your move').waitFor();
 });
 
-test('one click opens a room for friends', async () => {
+test('two clicks open a room for friends', async () => {
   const page = await visit('');
-  await press(page, 'Invite friends');
+  await page.getByLabel('With friends').check();
+  await press(page, 'Invite friends to Tycoon');
   await sees(page, 'when 3 more players join');
   expect(await page.getByLabel('Invitation link').inputValue()).toBe(page.url());
 });
@@ -63,8 +64,9 @@ test('a visitor and a guest can each be renamed', async () => {
 
 test('presets and fields reach the server, at a full table', async () => {
   const page = await visit('', { viewport: PHONE });
+  await unfoldForm(page);
   await press(page, ...Array(4).fill('Add a seat'));
-  expect(await button(page, 'Add a seat').count()).toBe(0);
+  expect(await button(page, 'Add a seat').isDisabled()).toBe(true);
   await page.getByLabel('Quick').check();
   await page.getByLabel('Days per turn').check();
   await page.getByLabel('Time allowed').selectOption('3 days a move');
@@ -72,13 +74,15 @@ test('presets and fields reach the server, at a full table', async () => {
   await page.getByText('House rules').click();
   await page.getByLabel('Jackpot').check();
   expect(await page.getByLabel('Quick').isChecked()).toBe(false);
+  await sees(page, 'at the start, free. From 0 to 3.');
   await accessible(page);
   expect(await scrollsSideways(page)).toBe(false);
 
   const cash = page.getByLabel('Starting cash');
   await cash.fill('-5');
   await page.getByText('House rules').click();
-  await press(page, 'Start the match');
+  await page.getByText('More choices').click();
+  await press(page, 'Play Tycoon against bots');
   expect(await cash.evaluate((it) => it === document.activeElement)).toBe(true);
   await cash.fill('900');
   await press(page, 'Start the match');
@@ -160,6 +164,18 @@ test('my matches are marked and put first when it is my turn', async () => {
   expect((await arrival(server, bob)).id).toBe(older.id);
 });
 
+test('my turns say how much time is left, with the least first', async () => {
+  const player = await server.api('players', { name: 'Ann' });
+  for (const clock of [{ ask_seconds: 3600, bank_seconds: 5400 }, { ask_seconds: 90_000 }, null])
+    await server.api('matches', { game: 'four', seats: ['me', 'bot:random'], clock }, player);
+  const page = await visit('', { player, viewport: PHONE });
+  await poll(() => rows(page, 'Your matches').allInnerTexts()).toEqual(
+    [/2 h (29|30) min left/, /1 d( 1 h)? left/, /Untimed/].map((it) => expect.stringMatching(it)),
+  );
+  await press(page, 'Your turn in 3 matches');
+  expect(await page.locator(':focus').innerText()).toContain('2 h');
+});
+
 test('a listed table appears in the lobby, is joined from there, and can then be watched', async () => {
   const [ann, bob, eve] = await Promise.all([visit(''), visit('', { viewport: PHONE }), visit('')]);
   await sees(bob, 'No table is open just now.');
@@ -174,7 +190,7 @@ test('a listed table appears in the lobby, is joined from there, and can then be
   );
   await accessible(bob);
   expect(await scrollsSideways(bob)).toBe(false);
-  await press(bob, 'See the open tables');
+  await press(bob, 'Open tables');
   await bob.keyboard.press('Enter');
   await press(bob, 'Join the match');
 

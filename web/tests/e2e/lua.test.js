@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, expect, test, vi } from 'vitest';
 import { button, dialog, fits, log, news, PHONE, press, sees, useSite } from './harness/index.js';
+import { unfoldForm } from './harness/people.js';
 import { BINARY } from './harness/server.js';
 
 // A copy of the examples, so that a script can come and go beside them.
@@ -80,6 +81,7 @@ test('Pig is set up, read about and played to its end against a bot, on a phone'
   const page = await site.visit('', { viewport: PHONE });
   await page.getByRole('radio', { name: /^Pig/ }).check();
   await readRules(page, 'Rules', 'A one empties it');
+  await unfoldForm(page);
   const match = await startAgainstBot(page, 'Points to win', '10');
   await sees(page, '0 in the pot');
   await sees(page, 'Roll the die, or hold what you have');

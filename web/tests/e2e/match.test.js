@@ -92,7 +92,7 @@ test('my turn is told by the title, an announcement and, once asked for, a notif
       static permission = 'default';
       static requestPermission = async () => (calls.push('asked'), 'granted');
       constructor(title, { body }) {
-        calls.push(body);
+        if (body) calls.push(body);
       }
       close = () => calls.push('closed');
     };
@@ -111,6 +111,20 @@ test('my turn is told by the title, an announcement and, once asked for, a notif
   expect(await bob.title()).toBe('Your turn · Rondel');
   await match.act(1, drop(3));
   await expect.poll(calls).toEqual(['asked', 'Bob, it is your move.', 'closed']);
+});
+
+test('a browser that could not show a notification is not asked for permission', async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.Notification = function () {
+        throw new TypeError('Illegal constructor');
+      };
+      window.Notification.permission = 'default';
+    });
+  const ann = await (await site.match(['Ann', 'Bob'], FOUR)).open(0, { prepare });
+  await press(ann, 'More');
+  await sees(dialog(ann), 'cannot show notifications here');
+  expect(await button(ann, 'Notify me of my turn').count()).toBe(0);
 });
 
 test('a browser without notifications says so, and silence is remembered', async () => {

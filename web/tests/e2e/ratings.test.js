@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { button, dialog, fits, PHONE, press, sees, useSite } from './harness/index.js';
-import { account, arrival, enter, LIVE, PASSWORD } from './harness/people.js';
+import { account, arrival, enter, LIVE, PASSWORD, unfoldForm } from './harness/people.js';
 import { subPathProxy } from './harness/proxy.js';
 
 const { server, visit } = useSite();
@@ -21,8 +21,10 @@ test('a rated match is set up, joined with a new account, and moves both ratings
   const { id } = await arrival(server, host);
   await sees(host, 'when one more player joins');
   await button(host, 'Cancel the match').waitFor();
+  expect(await button(host, 'Change the game or the clock').count()).toBe(0);
 
   const other = await visit('', { viewport: PHONE });
+  await unfoldForm(other);
   await sees(other, /A rated match needs an account/);
   await other.getByRole('region', { name: 'Open tables' }).getByText('Rated').click();
   await sees(other, 'you need an account to join');
@@ -30,7 +32,7 @@ test('a rated match is set up, joined with a new account, and moves both ratings
   await press(other, 'Create an account');
   await enter(other, 'Bob', PASSWORD, 'Create the account');
   await press(other, 'Join the match');
-  await sees(host, 'Rated match.');
+  await sees(host.locator('[data-part="status"]'), 'Rated');
   await press(host, 'Resign');
   await press(dialog(host), 'Resign');
 
@@ -51,6 +53,9 @@ test('a rated match is set up, joined with a new account, and moves both ratings
     `Lost −${loss.before - loss.after}`,
   );
   await fits(other);
+
+  await link(other, 'Leaderboards').click();
+  await other.getByRole('table', { name: 'Four in a Row leaderboard' }).waitFor();
 });
 
 test('under a sub-path, the leaderboard marks bots and leads to profiles', async () => {

@@ -163,3 +163,17 @@ test('a board is ordered again on a new socket, and a cancelled one is heard of 
   hear({ type: 'error', id: sent('generate')[1].id, code: 'rate_limited' });
   expect(heard).toMatchObject([40, 'second', { code: 'rate_limited' }]);
 });
+
+test('a watch that begins just before another of the same seat ends is left running', () => {
+  const seen = [];
+  const watch = (name) =>
+    connection.watch({ match: 'm', seat: null, since: () => -1, onFrame: () => seen.push(name) });
+  const stopOld = watch('old');
+  greet();
+  const stopNew = watch('new');
+  stopOld();
+  hear({ type: 'frame', match: 'm', seat: null, seq: 0 });
+  expect([seen, sent('unwatch').length]).toEqual([['new'], 0]);
+  stopNew();
+  expect(sent('unwatch')).toHaveLength(1);
+});

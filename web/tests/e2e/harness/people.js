@@ -24,3 +24,6 @@ export async function arrival(server, page) {
   await page.waitForURL(/\/m\//);
   return server.api(`matches/${page.url().split('/').at(-1)}`);
 }
+
+/** A narrow screen folds the front page's form, but for the game and the company. */
+export const unfoldForm = (page, title = 'More choices') => page.getByText(title).click();
