@@ -12,18 +12,21 @@
 </script>
 
 <h2>{text.standings}</h2>
-<p class="row hint"><span class="grow">{ending.reason}</span>{ending.measure}</p>
+<p class="hint">{ending.reason}</p>
+<p class="hint measure">{ending.measure}</p>
 <ol>
   {#each places as [seat, rank] (seat)}
     <li class="row">
-      <b>{rank}</b><Token {seat} /><bdi class="grow clip">{table.name(seat)}</bdi>{ending.score?.(
-        seat,
-      )}
+      <b>{rank}</b><Token {seat} /><bdi class="grow">{table.name(seat)}</bdi>{ending.score?.(seat)}
     </li>
   {/each}
 </ol>
 
 <style>
+  .measure {
+    text-align: right;
+  }
+
   li {
     margin-top: 0.4rem;
     font-variant-numeric: tabular-nums;

@@ -7,9 +7,11 @@
   import GameTable from '../games/GameTable.svelte';
   import type { Ending, GameView } from '../games/table';
   import type { LiveMatch } from '../match/live.svelte';
+  import Rematch from '../match/Rematch.svelte';
   import { api, persist } from '../net/api';
   import { explain } from '../text';
   import Link from '../ui/Link.svelte';
+  import Caption from './Caption.svelte';
   import Chart from './chart/Chart.svelte';
   import FairDice from './dice/FairDice.svelte';
   import { tabsOf, type Tab } from './entry';
@@ -79,6 +81,8 @@
   <Places table={replay} {ending} />
 {/snippet}
 
+{#snippet caption(onlog?: () => void)}<Caption {replay} {game} {onlog} />{/snippet}
+
 <div class={['review', { fitted: tab === 'replay' }]}>
   <h1 class="unseen">{text.title(game.name)}</h1>
   <div class="bar card">
@@ -101,26 +105,28 @@
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 3v12m-5-5 5 5 5-5M4 20h16" /></svg>
       </a>
     </nav>
-    {#if tab !== 'dice'}<Transport {replay} {game} />{/if}
+    {#if tab !== 'dice'}<Transport {replay} />{/if}
     {#if problem}
-      <p class="loading row" role="alert">
+      <p class="loading row card" role="alert">
         <span class="grow problem">{problem}</span>
         <button class="button small" onclick={load}>{text.retry}</button>
       </p>
     {:else if !replay.complete}
-      <label class="loading row hint">
+      <label class="loading row hint card">
         {offline ? text.offline : text.loading}
         <progress class="grow" value={replay.frames.length} max={replay.last + 1}></progress>
       </label>
     {/if}
   </div>
+  <div class="offer"><Rematch {match} offerOnly /></div>
 
   {#if tab === 'replay'}
-    {#if replay.frame}<GameTable {game} table={replay} {outcome} />{/if}
+    {#if replay.frame}<GameTable {game} table={replay} {outcome} {caption} />{/if}
   {:else if replay.complete}
     <div class="sheet">
       {#if tab === 'chart' && game.chart}
         <Chart {replay} chart={game.chart} {jump} />
+        <div class="caption">{@render caption()}</div>
       {:else if game.dice}
         <FairDice summary={match.summary} frames={replay.frames} dice={game.dice} {jump} />
       {/if}
@@ -129,13 +135,31 @@
 </div>
 
 <style>
+  .review {
+    --control: 2.25rem;
+  }
+
   .bar {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
-    gap: 0.4rem 1.25rem;
-    margin: 0 0.5rem 0.5rem;
-    padding: 0.5rem;
+    gap: 0.25rem 0.75rem;
+    margin: 0 0.3rem 0.3rem;
+    padding: 0.25rem;
+  }
+
+  nav {
+    gap: 0.25rem;
+  }
+
+  nav > :global(.button.small) {
+    flex: none;
+    min-height: var(--control);
+  }
+
+  .offer:has(:global(button)) {
+    margin: 0 0.3rem 0.3rem;
   }
 
   .tabs {
@@ -146,10 +170,11 @@
 
   .tabs button {
     flex: 1 1 auto;
-    min-height: 2.25rem;
-    padding: 0 0.5rem;
+    min-height: var(--control);
+    padding: 0 0.3rem;
     border-radius: 0.6rem;
-    font-size: 0.875rem;
+    font-size: 0.8125rem;
+    overflow-wrap: break-word;
     font-weight: 600;
     line-height: 1.1;
   }
@@ -172,8 +197,17 @@
     height: calc(100dvh - var(--bar));
   }
 
+  /* It lies over the table, which so keeps its size when the last frame has come. */
   .loading {
-    grid-column: 1 / -1;
+    position: absolute;
+    z-index: 5;
+    inset: calc(100% + 0.2rem) 0 auto;
+    padding: 0.3rem 0.6rem;
+  }
+
+  .caption {
+    min-height: 4rem;
+    padding: 0.5rem;
   }
 
   .sheet {
@@ -182,11 +216,22 @@
     padding: 0.25rem 0.5rem 1rem;
   }
 
-  @media (width >= 64rem) {
+  @media (height < 40rem) {
+    .review {
+      --control: 2rem;
+    }
+  }
+
+  @media (width >= 50rem) {
     .bar {
-      grid-template-columns: 25rem minmax(0, 1fr);
-      min-height: 4.1rem;
-      margin-inline: 0.75rem;
+      grid-template-columns: clamp(20rem, 30%, 25rem) minmax(0, 1fr);
+    }
+  }
+
+  @media (width >= 68.75rem) {
+    .bar {
+      margin: 0 0.75rem 0.5rem;
+      padding: 0.4rem;
     }
   }
 </style>

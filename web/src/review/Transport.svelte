@@ -1,10 +1,9 @@
 <!-- @component Moves through a replay, by buttons, a scrubber and keys pressed anywhere. -->
 <script lang="ts">
-  import type { GameView } from '../games/table';
   import type { Replay } from './replay.svelte';
   import { text } from './text';
 
-  const { replay, game }: { replay: Replay; game: GameView } = $props();
+  const { replay }: { replay: Replay } = $props();
   const words = text.transport;
   const hint = $props.id();
 
@@ -12,24 +11,18 @@
   const LEAP = 10;
   const SPEEDS = [1, 2, 4, 10];
 
-  let playing = $state(false);
   let speed = $state(1);
 
   const place = $derived(words.place(replay.at, replay.last));
-  const caption = $derived(
-    (replay.frame?.events ?? [])
-      .flatMap((it) => game.describe?.(replay, it)?.words ?? [])
-      .join(' '),
-  );
 
   function go(seq: number) {
-    playing = false;
+    replay.playing = false;
     replay.go(seq);
   }
 
   function toggle() {
-    if (!playing && replay.at === replay.last) replay.go(0);
-    playing = !playing;
+    if (!replay.playing && replay.at === replay.last) replay.go(0);
+    replay.playing = !replay.playing;
   }
 
   function onkeydown(press: KeyboardEvent) {
@@ -47,10 +40,12 @@
     press.preventDefault();
   }
 
+  $effect(() => () => (replay.playing = false));
+
   $effect(() => {
-    if (!playing || !replay.frame) return;
+    if (!replay.playing || !replay.frame) return;
     const { at, last } = replay;
-    if (at === last) return void (playing = false);
+    if (at === last) return void (replay.playing = false);
     const timer = setTimeout(() => replay.go(at + 1), STEP_MS / speed);
     return () => clearTimeout(timer);
   });
@@ -59,7 +54,13 @@
 <svelte:window {onkeydown} />
 
 {#snippet control(label: string, path: string, onclick: () => void, main = false)}
-  <button class={['button small', { main }]} aria-label={label} title={label} {onclick}>
+  <button
+    class={['button small', { main }]}
+    aria-label={label}
+    title={label}
+    data-repeat={main ? undefined : ''}
+    {onclick}
+  >
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d={path} /></svg>
   </button>
 {/snippet}
@@ -69,8 +70,8 @@
     {@render control(words.start, 'M4 4h3v16H4zM21 4v16L8 12z', () => go(0))}
     {@render control(words.back, 'M15 3l3 3-6 6 6 6-3 3-9-9z', () => go(replay.at - 1))}
     {@render control(
-      playing ? words.pause : words.play,
-      playing ? 'M5 4h5v16H5zM14 4h5v16h-5z' : 'M6 3l15 9-15 9z',
+      replay.playing ? words.pause : words.play,
+      replay.playing ? 'M5 4h5v16H5zM14 4h5v16h-5z' : 'M6 3l15 9-15 9z',
       toggle,
       true,
     )}
@@ -80,7 +81,7 @@
       {#each SPEEDS as it (it)}<option value={it}>{it}×</option>{/each}
     </select>
   </div>
-  <div>
+  <div class="row">
     <input
       type="range"
       max={replay.last}
@@ -91,10 +92,7 @@
       title={words.keys}
       oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
     />
-    <p class="clip" title={caption} aria-live={playing ? 'off' : 'polite'} aria-atomic="true">
-      <b>{place}</b>
-      {caption}
-    </p>
+    <b data-widest={words.place(replay.last, replay.last)}>{place}</b>
     <p id={hint} hidden>{words.keys}</p>
   </div>
 </div>
@@ -104,12 +102,17 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-items: center;
-    gap: 0.25rem 1.25rem;
+    gap: 0 0.75rem;
   }
 
   .actions {
     flex-wrap: nowrap;
-    gap: 0.3rem;
+    gap: 0.25rem;
+  }
+
+  .button.small {
+    min-height: var(--control);
+    padding-inline: 0.5rem;
   }
 
   svg {
@@ -118,33 +121,38 @@
   }
 
   select {
-    flex: 0 0 4rem;
-    height: 2.25rem;
-    padding: 0 0.3rem;
+    flex: 0 0 3.6rem;
+    width: 3.6rem;
+    height: var(--control);
+    padding: 0 0.2rem;
     font-size: 0.875rem;
   }
 
   input {
-    display: block;
-    height: 1.75rem;
+    height: 1.6rem;
     margin: 0;
     padding: 0;
     border: 0;
     background: none;
   }
 
-  p {
-    color: var(--soft);
-    font-size: 0.875rem;
-  }
-
+  /* It is as wide as it can get, so that the scrubber keeps its length. */
   b {
-    margin-right: 0.4rem;
-    color: var(--ink);
+    flex: none;
+    font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
+    text-align: right;
+    white-space: nowrap;
   }
 
-  @media (width >= 44rem) {
+  b::after {
+    display: block;
+    height: 0;
+    visibility: hidden;
+    content: attr(data-widest);
+  }
+
+  @media (width >= 33rem) {
     .transport {
       grid-template-columns: auto minmax(0, 1fr);
     }

@@ -13,6 +13,8 @@ export class Replay implements Table {
   /** The seq on show, which may not have been loaded yet. */
   at = $state(0);
   last = $state(0);
+  /** It is stepping by itself. */
+  playing = $state(false);
 
   readonly ask = null;
   readonly sealed = undefined;

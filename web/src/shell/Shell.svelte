@@ -37,7 +37,7 @@
 
   const { table, suspense = false, ...props }: Props = $props();
   const surroundings = getSurroundings();
-  const { outcome, talk, notices, handover, covered } = $derived(surroundings());
+  const { outcome, talk, notices, caption, handover, covered } = $derived(surroundings());
 
   let width = $state(innerWidth);
   let height = $state(innerHeight);
@@ -51,6 +51,9 @@
   const hasLog = $derived(wide || (layout === 'sideways' && height >= 560));
   const events = $derived(props.events ?? table.events);
   const over = $derived(table.result !== null && !suspense);
+  /** In a replay the caption stands for both the news and the prompt. */
+  const captioned = $derived(!!caption && !over);
+  const onlog = $derived(wide || (hasLog && !props.details) ? undefined : () => (logOpen = true));
   const out = $derived(table.seat !== null && !!table.seats[table.seat]?.out && !suspense);
 
   /** A resignation that ended the match is the reason, whatever the game makes of the position. */
@@ -63,7 +66,7 @@
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
   <div
-    class={['shell', { hasLog, ended: over }]}
+    class={['shell', { hasLog, captioned, ended: over }]}
     data-layout={layout}
     style:--prompt-height={props.promptHeight}
   >
@@ -86,12 +89,7 @@
       <div class="hand" data-part="hand">{@render props.hand?.()}</div>
     </div>
     <div class="news">
-      <News
-        {table}
-        {events}
-        most={over ? 0 : height / 4.5}
-        onlog={wide || (hasLog && !props.details) ? undefined : () => (logOpen = true)}
-      />
+      {#if !captioned}<News {table} {events} most={over ? 0 : height / 4.5} {onlog} />{/if}
       {#if table.problem}
         <p class="refusal card row" role="alert">
           <span class="grow problem">{table.problem}</span>
@@ -108,6 +106,8 @@
     <div class={['prompt card', { over }]} data-part="prompt">
       {#if over}
         {@render outcome(ending)}
+      {:else if captioned}
+        {@render caption?.(onlog)}
       {:else}
         {@render handover?.()}
         {#if out}<Exit {table} exit={props.exit} />{:else if !covered}{@render props.prompt()}{/if}
@@ -232,6 +232,16 @@
     display: none;
   }
 
+  .captioned[data-layout='upright'] {
+    .news {
+      margin-top: 0;
+    }
+
+    .prompt {
+      min-height: 6.2rem;
+    }
+  }
+
   [data-layout='sideways'] {
     grid-template:
       'play people' auto
@@ -248,7 +258,15 @@
       max-height: calc(100cqh - 7.1rem);
     }
 
+    &.captioned:not(.hasLog) .prompt {
+      grid-row: news / prompt;
+      min-height: 0;
+      max-height: none;
+      contain: size;
+    }
+
     &.ended .prompt {
+      min-height: 0;
       max-height: calc(100cqh - 4.3rem);
     }
 

@@ -10,6 +10,8 @@ export interface Surroundings {
   talk?: Snippet;
   /** Requests that need an answer, such as one for a pause. */
   notices?: Snippet;
+  /** For a replay: the move on show in words, in place of the prompt. `onlog` opens a hidden log. */
+  caption?: Snippet<[onlog?: () => void]>;
   /** For a shared screen: whose it is, and the way to uncover it. */
   handover?: Snippet;
   /** The screen is shared and shows only what is public. */

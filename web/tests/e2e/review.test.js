@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { SCREENS } from './harness/games.js';
 import {
   accessible,
   button,
@@ -17,6 +18,7 @@ const site = useSite();
 const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
 const threw = ({ type }) => type === 'threw';
 const scrubber = (page) => page.getByRole('slider');
+const caption = (page) => page.locator('[data-part="caption"]');
 const addressed = (page) => new URL(page.url()).searchParams.get('at');
 const column = (page, nth) => page.getByRole('button', { name: `Column ${nth},` });
 
@@ -79,11 +81,14 @@ test('a player replays a match by buttons, scrubber and keys, from their own sea
 
   async function shows(seq) {
     await sees(page, `Move ${seq} of 11`);
-    await expect.poll(() => log(page).getByRole('listitem').count()).toBe(seq);
+    const discs = page.getByRole('button', { name: /^Column/ });
+    const labels = () => discs.evaluateAll((all) => all.map((it) => it.ariaLabel).join());
+    await expect.poll(async () => (await labels()).match(/Ann|Bob/g)?.length ?? 0).toBe(seq);
   }
   await shows(0);
   await press(page, 'Next move');
   await shows(1);
+  expect(await caption(page).innerText()).toBe('Ann drops a disc in column 1.');
   expect(await column(page, 1).getAttribute('aria-label')).toContain('Ann');
   await scrubber(page).fill('4');
   await shows(4);
@@ -101,6 +106,33 @@ test('a player replays a match by buttons, scrubber and keys, from their own sea
   await page.goBack();
   await sees(page, 'Ann wins');
   expect(addressed(page)).toBe(null);
+});
+
+test('at every size a replay fits the screen, with the whole of a long caption', async () => {
+  const moves = long.frames.slice(1, -1).filter(({ events }) => events.length <= 8);
+  const [{ seq }] = moves.toSorted((a, b) => b.events.length - a.events.length);
+  const page = await site.visit(`m/${long.id}?at=${seq}`);
+  await page.getByRole('progressbar').waitFor({ state: 'detached' });
+  await caption(page).waitFor();
+  const unseen = () =>
+    page.evaluate(() => {
+      const parts = ['[data-part="board"]', '[data-part="caption"]', '[type="range"]', 'nav'];
+      const isCut = (selector) => {
+        const it = document.querySelector(selector);
+        const { left, right, top, bottom } = it.getBoundingClientRect();
+        const ends = [top + 2, bottom - 2].map((y) =>
+          document.elementFromPoint((left + right) / 2, y),
+        );
+        return it.scrollWidth > it.clientWidth || !ends.every((end) => it.contains(end));
+      };
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      const scrolls = scrollWidth > innerWidth || scrollHeight > innerHeight;
+      return [...parts.filter(isCut), ...(scrolls ? ['the page scrolls'] : [])];
+    });
+  for (const viewport of SCREENS) {
+    await page.setViewportSize(viewport);
+    await expect.poll(unseen, { timeout: 20_000, message: `at ${viewport.width}` }).toEqual([]);
+  }
 });
 
 test('a link leads to its move, or to the nearest that there is', async () => {
@@ -147,7 +179,7 @@ test('a match that was deserted has a replay, and one that never began has none'
   const { id } = await site.server.api('matches', { game: 'four', seats: ['me', 'open'] }, host);
   await site.server.api(`matches/${id}/cancel`, {}, host);
   await page.goto(`${site.server.url}m/${id}?at=0`);
-  await sees(page, 'This match was abandoned');
+  await sees(page, 'This match was cancelled');
   expect(await page.getByRole('link', { name: 'Replay' }).count()).toBe(0);
 });
 
@@ -174,7 +206,7 @@ test('the chart gives each seat its worth, and a click on it goes to that move',
 
   const tick = await chart.getByText('200', { exact: true }).last().boundingBox();
   await page.mouse.click(tick.x + tick.width / 2, tick.y - 40);
-  await log(page).waitFor();
+  await page.locator('[data-part="board"]').waitFor();
   expect(Math.abs(addressed(page) - 200)).toBeLessThan(4);
 });
 

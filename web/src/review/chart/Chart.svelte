@@ -119,7 +119,7 @@
             >
               <Token {seat} />
               <span class="grow">
-                <bdi class="clip">{replay.name(seat)}</bdi>
+                <bdi>{replay.name(seat)}</bdi>
                 <svg width="48" height="6" aria-hidden="true"><Stroke {seat} d="M1 3H47" /></svg>
               </span>
             </button>
