@@ -37,7 +37,7 @@ test('rent, a visit to the jail and an arrest are told in the prompt and the new
   const match = await practise({ deeds: owned(1, 6) }, [3, 3, 2, 2, 1, 1]);
   const ann = await match.open(0, { viewport: PHONE });
   for (const [heading, line] of [
-    ['You paid Bob 6 in rent for', 'Ann pays 6 in rent to Bob'],
+    ['You paid 6 to Bob in rent for', 'Ann pays 6 in rent to Bob'],
     ['You are just visiting the jail', 'Ann is just visiting the jail.'],
     ['You were sent to jail', 'Ann throws one double too many'],
   ]) {

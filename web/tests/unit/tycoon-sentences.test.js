@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { endingOf, exitOf } from '../../src/games/tycoon/ending';
 import { fateOf } from '../../src/games/tycoon/panels/offers';
+import { resultOfThrow } from '../../src/games/tycoon/panels/result';
 import { describe } from '../../src/games/tycoon/sentences';
 
 const board = {
@@ -23,6 +24,17 @@ test('an auction’s outcome concerns every seat, and its bids are routine', () 
   expect(describe(table, { ...bought, at_auction: true }).about).toEqual([0, 1, 2]);
   expect(describe(table, { ...bought, at_auction: false }).about).toBeUndefined();
   expect(describe(table, { type: 'bid', seat: 1, amount: 9 }).minor).toBe(true);
+});
+
+test('a throw’s result sums a card’s payments, and passes over the mover’s own orders', () => {
+  const paid = (from, to, reason) => ({ type: 'paid', from, to, amount: 10, reason, square: null });
+  const result = (...after) => {
+    const events = [{ type: 'threw', seat: 0 }, { type: 'drew', seat: 0 }, ...after];
+    return resultOfThrow({ ...table, view: { turn: 0 }, events });
+  };
+  expect(result()).toBe('You drew a card');
+  expect(result(paid(1, 0, 'card'), paid(2, 0, 'card'))).toBe('A card brought you 20');
+  expect(result(paid(0, null, 'card'), paid(0, null, 'building'))).toBe('A card cost you 10');
 });
 
 test('an offer is followed through its replacements', () => {
@@ -49,7 +61,7 @@ test('going out and the end give their reasons', () => {
     const view = { players: out.map((out) => ({ out })), net_worth: [0, 1500, 0], max_rounds: 20 };
     return { ...table, seat: 0, events, view };
   };
-  const reason = 'You went bankrupt, owing Bob 1,200 in rent.';
+  const reason = 'You went bankrupt, owing 1,200 to Bob in rent.';
   expect(exitOf(at(true, false, true))).toEqual({ reason, place: 2 });
   expect(endingOf(at(true, false, true)).reason).toMatch(/^Everyone but Bob/);
   expect(endingOf(at(false, false, true)).reason).toMatch(/^Round 20 was the last/);

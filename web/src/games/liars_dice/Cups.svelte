@@ -52,6 +52,7 @@
 
   .due {
     outline: 3px solid var(--ink);
+    outline-offset: -3px;
   }
 
   .under {

@@ -17,11 +17,13 @@ const { log } = text;
 const TOLD_ELSEWHERE: Reason[] = ['purchase', 'building', 'mortgage', 'unmortgage', 'trade'];
 
 /** Steps on the way to an outcome, which give way first in the news. */
-const ROUTINE: Event['type'][] = ['threw', 'moved', 'declined', 'auction_opened', 'bid', 'passed'];
+const ROUTINE: Event['type'][] = ['threw', 'moved', 'declined', 'auction_opened', 'bid', 'passed', 'sold'];
 
-/** Every seat takes part in an auction, so its outcome concerns them all. */
-const isAuctionOutcome = (event: Event) =>
-  event.type === 'unsold' || (event.type === 'bought' && event.at_auction);
+/** Every seat takes part in an auction, and every seat's chances change when one goes out. */
+const concernsAll = (event: Event) =>
+  event.type === 'unsold' ||
+  event.type === 'bankrupt' ||
+  (event.type === 'bought' && event.at_auction);
 
 /** What a bill is for, as a phrase that follows its amount. */
 export function causeOf(board: Board, bill: { reason: Reason; square?: Square | null }): string {
@@ -48,7 +50,7 @@ function describePayment(table: Setting, event: Extract<Event, { type: 'paid' }>
     square: square === null ? '' : squareName(table.board, square),
     amount,
   });
-  return { seat: from ?? to, words };
+  return { seat: from ?? to, words, minor: reason === 'bankruptcy' };
 }
 
 function describeOffer(table: Setting, event: Extract<Event, { offer: Offer }>): Line {
@@ -153,7 +155,7 @@ function lineOf(table: Setting, event: Event): Line | null {
 export function describe(table: Setting, event: Event): Line | null {
   const line = lineOf(table, event);
   if (!line) return null;
-  if (isAuctionOutcome(event)) return { ...line, about: table.seats.map((_, seat) => seat) };
+  if (concernsAll(event)) return { ...line, about: table.seats.map((_, seat) => seat) };
   return ROUTINE.includes(event.type) ? { ...line, minor: true } : line;
 }
 

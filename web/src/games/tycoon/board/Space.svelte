@@ -285,7 +285,8 @@
     .foot,
     :is(.left, .right) .foot {
       flex-basis: 4.3cqw;
-      font-size: 2.5cqw;
+      font-size: max(2.5cqw, 0.5rem);
+      letter-spacing: -0.03em;
     }
 
     :is(.left, .right) .foot:not(.owned) {

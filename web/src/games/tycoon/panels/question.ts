@@ -44,11 +44,17 @@ function roll(table: TycoonTable): Question {
   if (last?.type === 'threw') {
     return { heading: resultOfThrow(table), hint: words.again(doubles_to_jail) };
   }
-  return { heading: words.turnOf(table.name(view.turn)), hint: buildHint(table) };
+  return { heading: words.turnOf(table.name(view.turn)), hint: sideHint(table) };
 }
 
-const buildHint = ({ ask }: TycoonTable) =>
-  choicesOf(ask, 'build').length ? words.canBuild : undefined;
+function offerHint(table: TycoonTable): string | undefined {
+  const offer = table.view.offers.find(({ to }) => to === table.seat);
+  return offer && words.offered(table.name(offer.from));
+}
+
+/** What else the mover could do before going on. */
+const sideHint = (table: TycoonTable) =>
+  offerHint(table) ?? (choicesOf(table.ask, 'build').length ? words.canBuild : undefined);
 
 function buy({ board, view, ask }: TycoonTable): Question {
   const { at: subject = 0, cash = 0 } = view.players[view.turn] ?? {};
@@ -121,13 +127,13 @@ export function questionOf(table: TycoonTable): Question {
   if (ask?.kind === 'buy') return buy(table);
   if (ask?.kind === 'inherit' && view.inherit !== null) return inherit(table, view.inherit);
   if (ask?.kind === 'end_turn') {
-    return { heading: resultOfThrow(table), hint: buildHint(table) ?? words.done };
+    return { heading: resultOfThrow(table), hint: sideHint(table) ?? words.done };
   }
   const waiting = table.waiting.length ? table.waiting : [turn];
   const short = debt ? debt.amount - (view.players[debt.seat]?.cash ?? 0) : 0;
   return {
     heading: common.match.waitingFor(waiting.map((seat) => table.name(seat))),
-    hint: debt ? text.debt.raising(table.name(debt.seat), short) : undefined,
+    hint: debt ? text.debt.raising(table.name(debt.seat), short) : offerHint(table),
   };
 }
 

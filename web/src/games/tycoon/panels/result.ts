@@ -10,6 +10,17 @@ const words = text.result;
 
 type Setting = Pick<TycoonTable, 'board' | 'view' | 'events' | 'name'>;
 
+/** The sum of the payments that a card has caused, which may involve every player. */
+function gainFromCard({ events }: Setting, drew: Extract<Event, { type: 'drew' }>): number {
+  let gain = 0;
+  for (const event of events.slice(events.lastIndexOf(drew))) {
+    if (event.type !== 'paid' || event.reason !== 'card') continue;
+    if (event.to === drew.seat) gain += event.amount;
+    if (event.from === drew.seat) gain -= event.amount;
+  }
+  return gain;
+}
+
 function resultOf(table: Setting, event: Event): string | undefined {
   const { board, view } = table;
   const mover = view.turn;
@@ -36,14 +47,17 @@ function resultOf(table: Setting, event: Event): string | undefined {
         ? words.paidBank(amount, cause)
         : words.paid(amount, table.name(to), cause);
     }
-    // The card lies on the board, and may have paid or charged several players.
-    case 'drew':
-      return words.drew;
+    case 'drew': {
+      const gain = gainFromCard(table, event);
+      if (!gain) return words.drew;
+      return gain > 0 ? words.cardBrought(gain) : words.cardCost(-gain);
+    }
     case 'moved': {
       const [square, deed] = [squareName(board, event.to), deedOf(view, event.to)];
       if (board.squares[event.to]?.kind === 'jail') return words.visiting;
       if (!deed) return words.at(square);
-      return (deed.owner === mover ? words.atHome : words.rentFree)(square);
+      if (deed.owner === mover) return words.atHome(square);
+      return (deed.mortgaged ? words.mortgaged : words.rentFree)(square);
     }
     default:
       return undefined;

@@ -26,6 +26,11 @@ const paid: Partial<Record<Reason, (payment: Payment) => string>> = {
   tax: (it) => `${it.from} pays ${n(it.amount)} in tax.`,
   fine: (it) => `${it.from} pays a fine of ${n(it.amount)}.`,
   jackpot: (it) => `${it.to} takes the jackpot of ${n(it.amount)}.`,
+  card: (it) =>
+    it.from
+      ? `A card has ${it.from} pay ${n(it.amount)} to ${it.to || 'the bank'}.`
+      : `A card pays ${n(it.amount)} to ${it.to}.`,
+  building_sale: (it) => `${it.to} gets ${n(it.amount)} for what was sold on ${it.square}.`,
   interest: (it) => `${it.from} pays ${n(it.amount)} in interest.`,
 };
 
@@ -67,7 +72,7 @@ export const log = {
   owesBank: (name: string, amount: number, cause: string) =>
     `${name} owes the bank ${n(amount)} ${cause}, and is short.`,
   owes: (name: string, to: string, amount: number, cause: string) =>
-    `${name} owes ${to} ${n(amount)} ${cause}, and is short.`,
+    `${name} owes ${n(amount)} to ${to} ${cause}, and is short.`,
   bought: (name: string, square: string, price: number) =>
     `${name} buys ${square} for ${n(price)}.`,
   won: (name: string, square: string, price: number) =>

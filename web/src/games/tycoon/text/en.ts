@@ -51,6 +51,7 @@ export const en = {
     again: (most: number) => `A double earns another throw, but ${most} in a row mean jail.`,
     moving: (name: string) => `${name} is moving`,
     hold: 'One moment…',
+    offered: (name: string) => `${name} has made you an offer. The lit button opens it.`,
     canBuild: 'You can build on the streets marked +.',
     roll: 'Roll the dice',
     payFine: (fine: number) => `Pay the fine of ${n(fine)}`,
@@ -82,12 +83,15 @@ export const en = {
     lost: (name: string, square: string, price: number) => `${name} won ${square} for ${n(price)}`,
     unsold: (square: string) => `Nobody bid for ${square}`,
     declined: (square: string) => `You declined ${square}`,
-    paid: (amount: number, name: string, cause: string) => `You paid ${name} ${n(amount)} ${cause}`,
+    paid: (amount: number, name: string, cause: string) => `You paid ${n(amount)} to ${name} ${cause}`,
     paidBank: (amount: number, cause: string) => `You paid ${n(amount)} ${cause}`,
     jackpot: (amount: number) => `You took the jackpot of ${n(amount)}`,
     drew: 'You drew a card',
+    cardCost: (amount: number) => `A card cost you ${n(amount)}`,
+    cardBrought: (amount: number) => `A card brought you ${n(amount)}`,
     at: (square: string) => `You are at ${square}`,
     atHome: (square: string) => `You are at your own ${square}`,
+    mortgaged: (square: string) => `${square} is mortgaged, so no rent was due`,
     rentFree: (square: string) => `No rent was due at ${square}`,
   },
 
@@ -97,7 +101,7 @@ export const en = {
     measure: 'Net worth: cash, deeds and buildings',
     out: 'out',
     bankrupt: (amount: number, creditor: string | null, cause: string) =>
-      `You went bankrupt, owing ${creditor ?? 'the bank'} ${n(amount)} ${cause}.`,
+      `You went bankrupt, owing ${n(amount)} to ${creditor ?? 'the bank'} ${cause}.`,
   },
 
   auction: {
@@ -117,7 +121,7 @@ export const en = {
   debt: {
     toBank: (amount: number, cause: string) => `You owe the bank ${n(amount)} ${cause}`,
     toPlayer: (amount: number, name: string, cause: string) =>
-      `You owe ${name} ${n(amount)} ${cause}`,
+      `You owe ${n(amount)} to ${name} ${cause}`,
     toRaise: (amount: number) => `Still to raise: ${n(amount)}`,
     hint: (cash: number, short: number, most: number) =>
       `You have ${n(cash)}, and are ${n(short)} short. With all your deeds you can reach ${n(most)}. The debt is paid once you have enough.`,

@@ -16,6 +16,11 @@ export const log: typeof en.log = {
     tax: (it) => `${it.from} 缴税 ${n(it.amount)}。`,
     fine: (it) => `${it.from} 缴纳罚款 ${n(it.amount)}。`,
     jackpot: (it) => `${it.to} 赢得奖池里的 ${n(it.amount)}。`,
+    card: (it) =>
+      it.from
+        ? `${it.from} 按卡片向${it.to ? ` ${it.to} ` : '银行'}支付 ${n(it.amount)}。`
+        : `${it.to} 按卡片领取 ${n(it.amount)}。`,
+    building_sale: (it) => `${it.to} 卖掉${it.square}的建筑，得到 ${n(it.amount)}。`,
     interest: (it) => `${it.from} 支付利息 ${n(it.amount)}。`,
   },
   paysBank: (it) => `${it.from} 向银行支付 ${n(it.amount)}。`,
