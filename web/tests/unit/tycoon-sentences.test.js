@@ -12,16 +12,16 @@ const board = {
   titles: [],
 };
 const names = ['Ann', 'Bob', 'Cy'];
-const table = { board, seats: names, name: (seat) => names[seat] };
+const table = { board, seats: [{}, {}, { out: true }], name: (seat) => names[seat] };
 
 test('a move to the jail’s square is a visit', () => {
   const moved = (to) => describe(table, { type: 'moved', seat: 0, to, backwards: false }).words;
   expect([0, 1].map(moved)).toEqual(['Ann moves to Eel Lane.', 'Ann is just visiting the jail.']);
 });
 
-test('an auction’s outcome concerns every seat, and its bids are routine', () => {
+test('an auction’s outcome concerns every seat in play, and its bids are routine', () => {
   const bought = { type: 'bought', seat: 1, square: 0, price: 9 };
-  expect(describe(table, { ...bought, at_auction: true }).about).toEqual([0, 1, 2]);
+  expect(describe(table, { ...bought, at_auction: true }).about).toEqual([0, 1]);
   expect(describe(table, { ...bought, at_auction: false }).about).toBeUndefined();
   expect(describe(table, { type: 'bid', seat: 1, amount: 9 }).minor).toBe(true);
 });

@@ -1,7 +1,6 @@
 // Why the match ended, and why the viewer went out.
 
 import type { Ending, Exit, Table } from '../table';
-import { call, verdict } from './sentences';
 import type { LiarsDice } from './shapes';
 import { text } from './text';
 
@@ -20,9 +19,6 @@ export function exitOf(table: Table<LiarsDice>): Exit | undefined {
   if (seat === null || view.counts[seat]) return undefined;
   const exits = events.filter((it) => it.type === 'out' || it.type === 'resigned');
   const place = view.counts.length - exits.findIndex((it) => it.seat === seat);
-  const resigned = exits.some((it) => it.type === 'resigned' && it.seat === seat);
-  const last = events.findLast((it) => it.type === 'called' && it.loser === seat);
-  if (resigned || last?.type !== 'called') return { place };
-  const reason = text.sentences(call(table, last), verdict(table, last), text.lastDie);
-  return { reason, place };
+  const lost = exits.some((it) => it.type === 'out' && it.seat === seat);
+  return { reason: lost ? text.lastDie : undefined, place };
 }

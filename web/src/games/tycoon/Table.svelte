@@ -1,6 +1,8 @@
 <script lang="ts">
   import Shell from '../../shell/Shell.svelte';
+  import { text as common } from '../../text';
   import { number } from '../../text/language';
+  import Confirm from '../../ui/Confirm.svelte';
   import type { TableProps } from '../table';
   import Board from './board/Board.svelte';
   import { endingOf, exitOf } from './ending';
@@ -15,6 +17,7 @@
   import TradeSheet from './panels/TradeSheet.svelte';
   import type { Tycoon } from './shapes';
   import type { Sheet } from './sheets';
+  import { text } from './text';
 
   const { table }: TableProps<Tycoon> = $props();
 
@@ -71,6 +74,15 @@
   <DeedSheet {table} square={sheet.square} {open} {onclose} />
 {:else if sheet?.kind === 'holdings'}
   <Holdings {table} seat={sheet.seat} {open} {onclose} />
+{:else if sheet?.kind === 'bankruptcy'}
+  <Confirm
+    title={text.debt.confirmTitle}
+    body={text.debt.confirmBody}
+    yes={text.debt.bankrupt}
+    no={common.match.keepPlaying}
+    onconfirm={() => table.act({ type: 'bankrupt' })}
+    {onclose}
+  />
 {:else if sheet?.kind === 'offer'}
   <OfferSheet {table} offer={sheet.offer} {open} {onclose} />
 {:else if sheet?.kind === 'trade'}

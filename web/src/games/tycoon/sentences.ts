@@ -17,7 +17,15 @@ const { log } = text;
 const TOLD_ELSEWHERE: Reason[] = ['purchase', 'building', 'mortgage', 'unmortgage', 'trade'];
 
 /** Steps on the way to an outcome, which give way first in the news. */
-const ROUTINE: Event['type'][] = ['threw', 'moved', 'declined', 'auction_opened', 'bid', 'passed', 'sold'];
+const ROUTINE: Event['type'][] = [
+  'threw',
+  'moved',
+  'declined',
+  'auction_opened',
+  'bid',
+  'passed',
+  'sold',
+];
 
 /** Every seat takes part in an auction, and every seat's chances change when one goes out. */
 const concernsAll = (event: Event) =>
@@ -155,7 +163,8 @@ function lineOf(table: Setting, event: Event): Line | null {
 export function describe(table: Setting, event: Event): Line | null {
   const line = lineOf(table, event);
   if (!line) return null;
-  if (concernsAll(event)) return { ...line, about: table.seats.map((_, seat) => seat) };
+  if (concernsAll(event))
+    return { ...line, about: table.seats.flatMap(({ out }, seat) => (out ? [] : seat)) };
   return ROUTINE.includes(event.type) ? { ...line, minor: true } : line;
 }
 

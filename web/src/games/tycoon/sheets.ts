@@ -4,6 +4,7 @@ import type { Offer, Seat, Square } from '../../generated/tycoon';
 export type Sheet =
   | { kind: 'deed'; square: Square }
   | { kind: 'holdings'; seat: Seat }
+  | { kind: 'bankruptcy' }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'trade'; answering?: Offer; partner?: Seat };
 

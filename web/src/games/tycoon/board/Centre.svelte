@@ -35,7 +35,7 @@
   <Harbour />
   <div class="over">
     <p class={['town', { long: boardName(board).length > 14 }]}>{boardName(board)}</p>
-    <p class="facts">
+    <p class={['facts', { spare: drawn }]}>
       <span>{words.round(view.round, view.max_rounds)}</span>
       {#if view.houses !== null && view.hotels !== null}
         <span class="stock">{words.stock(view.houses, view.hotels)}</span>

@@ -47,6 +47,17 @@
     transform: rotateX(180deg);
   }
 
+  @container (width < 21rem) {
+    div {
+      font-size: 0.6875rem;
+      line-height: 1.15;
+    }
+
+    p {
+      padding: 0.25rem;
+    }
+  }
+
   .turning {
     animation: turn calc(var(--beat) * 0.55) ease-in-out;
   }

@@ -285,7 +285,7 @@
     .foot,
     :is(.left, .right) .foot {
       flex-basis: 4.3cqw;
-      font-size: max(2.5cqw, 0.5rem);
+      font-size: clamp(2.5cqw, 0.45rem, 3.2cqw);
       letter-spacing: -0.03em;
     }
 

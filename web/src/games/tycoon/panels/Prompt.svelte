@@ -6,13 +6,13 @@ rows in which each kind of answer has one place, so that a late second tap spend
     roll                           | end the turn
 -->
 <script lang="ts">
+  import { allows } from '../../asks';
   import type { Stage } from '../motion/stage.svelte';
   import type { TycoonTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
   import Act from './Act.svelte';
   import Auction from './Auction.svelte';
-  import Bankrupt from './Bankrupt.svelte';
   import { interludeOf, questionOf } from './question';
   import Swatch from './Swatch.svelte';
 
@@ -62,7 +62,15 @@ rows in which each kind of answer has one place, so that a late second tap spend
         {#if refuse}
           {#key refuse.label}<Act {table} {...refuse} />{/key}
         {:else if deciding}
-          <Bankrupt {table} />
+          {const hopeless = $derived(allows(ask, { type: 'bankrupt' }))}
+          <button
+            class="button danger"
+            disabled={!hopeless}
+            data-main-action={hopeless ? '' : undefined}
+            onclick={() => open({ kind: 'bankruptcy' })}
+          >
+            {text.debt.bankrupt}
+          </button>
         {/if}
       </div>
     {/if}
@@ -128,7 +136,7 @@ rows in which each kind of answer has one place, so that a late second tap spend
   section :global(.answers .button) {
     min-height: 0;
     padding: 0 0.2rem;
-    font-size: 0.9rem;
+    font-size: clamp(0.75rem, 3.7vw, 0.9rem);
     line-height: 1.05;
   }
 </style>

@@ -47,7 +47,7 @@ export const en = {
     label: 'Your move',
     turnOf: (name: string) => `Your turn, ${name}`,
     jailed: (nth: number, most: number) => `You are in jail: try ${nth} of ${most}`,
-    jailHint: (fine: number) => `A double frees you. After the last try you pay ${n(fine)}.`,
+    jailHint: (fine: number) => `Throw a double, or pay ${n(fine)} after the last try.`,
     again: (most: number) => `A double earns another throw, but ${most} in a row mean jail.`,
     moving: (name: string) => `${name} is moving`,
     hold: 'One moment…',
@@ -83,7 +83,8 @@ export const en = {
     lost: (name: string, square: string, price: number) => `${name} won ${square} for ${n(price)}`,
     unsold: (square: string) => `Nobody bid for ${square}`,
     declined: (square: string) => `You declined ${square}`,
-    paid: (amount: number, name: string, cause: string) => `You paid ${n(amount)} to ${name} ${cause}`,
+    paid: (amount: number, name: string, cause: string) =>
+      `You paid ${n(amount)} to ${name} ${cause}`,
     paidBank: (amount: number, cause: string) => `You paid ${n(amount)} ${cause}`,
     jackpot: (amount: number) => `You took the jackpot of ${n(amount)}`,
     drew: 'You drew a card',
@@ -124,9 +125,9 @@ export const en = {
       `You owe ${n(amount)} to ${name} ${cause}`,
     toRaise: (amount: number) => `Still to raise: ${n(amount)}`,
     hint: (cash: number, short: number, most: number) =>
-      `You have ${n(cash)}, and are ${n(short)} short. With all your deeds you can reach ${n(most)}. The debt is paid once you have enough.`,
+      `You have ${n(cash)}, and are ${n(short)} short. Your deeds can bring you up to ${n(most)}.`,
     hopeless: (cash: number, short: number, most: number) =>
-      `You have ${n(cash)}, and are ${n(short)} short. Selling and mortgaging everything reaches only ${n(most)}, so only a trade could save you.`,
+      `You have ${n(cash)}, and are ${n(short)} short. Your deeds bring you only to ${n(most)}. Trade, or give up.`,
     raising: (name: string, amount: number) =>
       `${name} is in debt, with ${n(amount)} still to raise.`,
     sell: (square: string, levels: number, gain: number) =>
