@@ -12,7 +12,7 @@
 </span>
 <span class="grow">
   {line.words}{#if line.by}<small>{text.moves.by[line.by]}</small>{/if}
-  {detail}
+  {#if detail}<span class="detail">{detail}</span>{/if}
 </span>
 
 <style>
@@ -20,6 +20,10 @@
     --token: 1.2em;
     flex: none;
     width: 1.55em;
+  }
+
+  .detail {
+    color: var(--soft);
   }
 
   small {

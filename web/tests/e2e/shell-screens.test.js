@@ -19,7 +19,15 @@ test.for(GAMES)(
       player: match.players[0],
       prepare: (it) => (socket = traffic(it)),
     });
-    const lines = (within) => within.locator('li:not(.heading)').allTextContents();
+    // Only the log has a line's detail.
+    const lines = (within) =>
+      within
+        .locator('li:not(.heading)')
+        .evaluateAll((all) =>
+          all.map((li) =>
+            li.textContent.replace(li.querySelector('.detail')?.textContent ?? '', ''),
+          ),
+        );
     const news = page.getByRole('region', { name: 'News' });
     const faults = [];
     let told = 0;
