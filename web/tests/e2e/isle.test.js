@@ -68,7 +68,9 @@ test('a match is played to its end, with a reaction, a fork and a purchase', asy
 
   await press(ann, 'Roll the die');
   await sees(ann, 'Which way?');
-  await prompt(ann).getByRole('button').nth(1).click();
+  await prompt(ann)
+    .getByRole('button', { name: map.plotName(map.fork.plot) })
+    .click();
   await sees(ann, `${map.plotName(map.fork.plot)} is for sale`);
   await starting(ann, 'Buy for').click();
   await sees(log(bob), `Ann buys ${map.plotName(map.fork.plot)}.`);
@@ -222,11 +224,11 @@ test('a chosen die and a fork quote the toll that is then charged, and warn of a
   await sees(ann, 'No more draws');
   await press(ann, 'Chosen die');
   await target(ann, `${steps} step`).check();
-  await sees(prompt(ann).getByRole('status'), new RegExp(`Mine: to hospital.*Toll ${toll} `));
+  await sees(prompt(ann).getByRole('status'), new RegExp(`Mine: to hospital.*Toll ${toll}\\b`));
   await starting(ann, 'Walk').click();
   await prompt(ann).getByRole('button', { name: 'Mine: to hospital' }).waitFor();
   await prompt(ann)
-    .getByRole('button', { name: `Toll ${toll} ` })
+    .getByRole('button', { name: new RegExp(`Toll ${toll}$`) })
     .click();
   await sees(news(ann), `Ann pays a toll of ${toll} to Bob.`);
 });

@@ -61,7 +61,7 @@ test('a stop is news only if the viewer cannot afford it', () => {
     describe(table, { type: 'stopped', seat, square: 1, shortfall });
   const shortfall = { reason: 'land', cost: 300, cash: 20 };
   expect(stop(0, shortfall)).toMatchObject({
-    words: 'Ann stops at Quay Row 1, but has only 20 of the 300 to buy it.',
+    words: 'Ann stops at Quay Row 1, but 20 in cash is short of the 300 to buy it.',
     minor: false,
   });
   expect([stop(0).minor, stop(1, shortfall).minor]).toEqual([true, true]);
@@ -106,7 +106,7 @@ test('the ends of a walk are listed, or summed up if they are many', () => {
     { square: 0, toll: 0, takes_bomb: true },
   ];
   expect(describeLandings(table, ends.slice(0, 2))).toBe(
-    'Meet Want · Toll 420 · Quay Row 1; or Mine: to hospital · Chest 2',
+    'Quay Row 1 · Meet Want · Toll 420; or Chest 2 · Mine: to hospital',
   );
   expect(describeLandings(table, ends)).toBe(
     'More forks ahead. At worst: Toll 420 · Mine: to hospital · Pick up a bomb',

@@ -43,6 +43,7 @@
   {table}
   events={stage.events}
   suspense={stage.suspense}
+  promptHeight="clamp(9rem, 23svh, 10.1rem)"
   {ending}
   exit={exitOf(table)}
   onseat={(seat) => open({ kind: 'player', seat })}

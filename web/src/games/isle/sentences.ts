@@ -43,7 +43,7 @@ function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
       return isRivals || !event.shortfall;
     // The other attacks are followed by a line that says what they did.
     case 'struck':
-      return event.card !== 'lullaby';
+      return event.card !== 'lullaby' || ![event.from, event.to].includes(viewer ?? -1);
     case 'vanished':
       return event.host === null || isRivals;
     case 'paid':

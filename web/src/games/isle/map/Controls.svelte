@@ -58,7 +58,7 @@
     }
   }
   /* A small map keeps its room, and is zoomed by pinching. */
-  @container (height < 16rem) {
+  @container (height < 22rem) {
     div {
       inset: 0.25rem 0.25rem auto auto;
       flex-direction: column;

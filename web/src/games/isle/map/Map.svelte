@@ -55,7 +55,7 @@
   );
   const action = $derived(blast?.square ?? mover);
   /** As text, so that the same squares in a new list do not move the camera again. */
-  const wanted = $derived((labels.size ? [...labels.keys()] : highlights).join());
+  const wanted = $derived([...labels.keys(), ...(labels.size && !atFork ? [] : highlights)].join());
 
   $effect(() => {
     if (!width || !height) return;

@@ -19,7 +19,7 @@
   <span class="prices"><small>{words.prices}</small> <b>{number(view.index)}%</b></span>
   <span>
     <b class="pot">{words.pot} {number(view.pot)}</b>
-    <small>{words.draw(view.payday)}</small>
+    <small>{table.ask?.kind === 'lottery' ? words.drawing : words.draw(view.payday)}</small>
   </span>
 </button>
 

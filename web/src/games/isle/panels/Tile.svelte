@@ -33,7 +33,7 @@
 
 <button class={{ isCard, ready, price, small }} aria-pressed={pressed} {title} {onclick}>
   <Icon name={piece} />
-  <span class={price ? 'unseen' : 'clip'}>{text.names[piece]}</span>
+  <span class={{ unseen: price, clip: small }}>{text.names[piece]}</span>
   {#if copies > 1}<small>×{copies}</small>{/if}
   {#if price}<b><Icon name="points" />{price}</b>{/if}
 </button>
@@ -57,7 +57,7 @@
     color: var(--soft);
     font-size: 0.65rem;
     font-weight: 600;
-    line-height: 1.2;
+    line-height: 1.1;
     overflow-wrap: normal;
     transition: translate 0.12s;
     animation: deal 0.25s ease-out;
@@ -70,8 +70,10 @@
     padding: 0;
   }
 
-  .clip {
+  span {
     max-width: 100%;
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   .small {

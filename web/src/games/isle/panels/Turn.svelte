@@ -23,7 +23,7 @@
   });
 </script>
 
-<Question title={words.turn}>
+<Question title={view.round === view.max_rounds ? words.lastTurn : words.turn}>
   {#if conditions.length}
     <p class="hint">
       {#each conditions as { piece, note } (piece)}

@@ -30,12 +30,12 @@ function describeOne({ board, view }: Table, landing: Landing): string {
   const { square, toll, waived, spirit, hazard } = landing;
   const price = view.plots[square]?.owner === null ? (view.prices[square] ?? 0) : 0;
   return [
+    squareName(board, square),
     ...dangersOf(landing),
     spirit && words.meets(text.names[spirit]),
     toll && text.square.toll(toll),
     waived && words.free,
-    price && hazard !== 'mine' && hazard !== 'bomb' && text.square.price(price),
-    squareName(board, square),
+    price && hazard !== 'mine' && hazard !== 'bomb' && text.square.unowned(price),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -109,7 +109,10 @@ function markOf(
 function roadsOf(table: IsleTable): Option[] {
   const { squares } = table.board;
   const [x, y] = squares[playerOf(table)?.square ?? 0]?.at ?? [0, 0];
-  return choicesOf(table.ask, 'go').map((command) => {
+  // From west to east, so that the buttons lie as the roads do.
+  const column = ({ to }: { to: Square }) => squares[to]?.at[0] ?? 0;
+  const roads = choicesOf(table.ask, 'go').sort((a, b) => column(a) - column(b));
+  return roads.map((command) => {
     const [toX, toY] = squares[command.to]?.at ?? [x, y];
     const label = prompt.compass.at(Math.round(Math.atan2(toY - y, toX - x) / (Math.PI / 4))) ?? '';
     const way = arrival(table, landingsOf(table, command));

@@ -37,6 +37,13 @@ const WEATHER: Record<isle.Weather, string> = {
   storm: 'A storm breaks: one die each.',
 };
 
+const SPIRITS: Record<isle.Spirit, string> = {
+  plenty: 'who pays no tolls',
+  want: 'who pays dearer tolls and loses cash',
+  mason: 'and will build on their land',
+  gale: 'and will knock down buildings',
+};
+
 const WAIVERS: Record<isle.Waiver, string> = {
   plenty: 'thanks to Plenty',
   passport: 'thanks to a passport',
@@ -64,7 +71,7 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
     if (!shortfall) return `${stop}.`;
     const [cost, cash] = [n(shortfall.cost), n(shortfall.cash)];
     if (shortfall.reason === 'toll') return `${stop} and owes ${cost}, with only ${cash} in cash.`;
-    return `${stop}, but has only ${cash} of the ${cost} to ${shortfall.reason === 'land' ? 'buy it' : 'build'}.`;
+    return `${stop}, but ${cash} in cash is short of the ${cost} to ${shortfall.reason === 'land' ? 'buy it' : 'build'}.`;
   },
   interest_paid: (it) => `${who(it.seat)} earns ${n(it.amount)} in interest.`,
   points_gained: (it) => `${who(it.seat)} gains ${count(it.points, 'point')}.`,
@@ -131,7 +138,7 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
   },
   appeared: (it) => `${names[it.figure]} appears at ${where(it.square)}.`,
   vanished: (it) => `${names[it.figure]} leaves${it.host === null ? '' : ` ${who(it.host)}`}.`,
-  possessed: (it) => `${names[it.spirit]} rides with ${who(it.seat)}.`,
+  possessed: (it) => `${names[it.spirit]} rides with ${who(it.seat)}, ${SPIRITS[it.spirit]}.`,
   stashed: (it) => `The thief hides ${n(it.loot)} in the cave.`,
   arrested: (it) => `The warden catches the thief, and ${n(it.loot)} goes to the pot.`,
   bankrupt: (it) =>

@@ -36,6 +36,7 @@ export const en = {
     waiting: (who: string[]) => `Waiting for ${list(who)}`,
     moving: (name: string) => `${name} is on the move`,
     turn: 'Your turn',
+    lastTurn: 'Your last turn',
     roll: (dice: number, only: boolean) =>
       only ? 'Roll the die' : `Roll ${dice} ${dice === 1 ? 'die' : 'dice'}`,
     crawl: 'Crawl one square',
@@ -141,9 +142,9 @@ export const en = {
 
   lottery: {
     title: (pot: number) => `The lottery: ${n(pot)} to win`,
-    number: (price: number) => `A ticket costs ${n(price)}. Numbers are secret, and winners share.`,
+    number: (price: number) => `A ticket costs ${n(price)}. Your number is secret.`,
     choose: 'Choose a number',
-    buy: (number: number, price: number) => `Buy number ${number} for ${n(price)}`,
+    buy: (number: number, price: number) => `Buy no. ${number} for ${n(price)}`,
     pass: 'No ticket',
   },
 
@@ -171,7 +172,8 @@ export const en = {
     held: (shares: number) => `You hold ${shares}`,
     trade: 'Trade shares',
     count: 'Number of shares',
-    standing: (outlook: string, shares: number) => `${outlook}. You hold ${shares}.`,
+    standing: (outlook: string, shares: number) =>
+      `Outlook: ${outlook.toLowerCase()}. You hold ${shares}.`,
     more: 'About shares',
     buy: (shares: number, sum: number) => `Buy ${shares} for ${n(sum)}`,
     sell: (shares: number, sum: number) => `Sell ${shares} for ${n(sum)}`,
@@ -192,6 +194,7 @@ export const en = {
     of: (days: number) => `of ${n(days)}`,
     prices: 'Prices',
     pot: 'Pot',
+    drawing: 'Draw today',
     draw: (days: number | null) => (days ? `Draw ${inDays(days)}` : 'No more draws'),
     index: (index: number) =>
       `Prices stand at ${n(index)}%. Land, tolls and the harbour’s pay all rise as the players grow richer.`,

@@ -1,4 +1,4 @@
-import type { Outlook, Waiver, Weather } from '../../../generated/isle';
+import type { Outlook, Spirit, Waiver, Weather } from '../../../generated/isle';
 import { number as n } from '../../../text/language';
 import type * as en from './en-sentences';
 import { names } from './zh-pieces';
@@ -9,6 +9,13 @@ const WEATHER: Record<Weather, string> = {
   fog: '起雾了，过路费减半。',
   wind: '起风了，大家都走得快了。',
   storm: '风暴来了，每人只能掷一颗骰子。',
+};
+
+const SPIRITS: Record<Spirit, string> = {
+  plenty: '免付过路费',
+  want: '多付过路费，还会丢钱',
+  mason: '会帮着加盖',
+  gale: '会吹倒建筑',
 };
 
 const WAIVERS: Record<Waiver, string> = {
@@ -97,7 +104,7 @@ export const log: typeof en.log = ({ who, where, street, target }) => ({
   },
   appeared: (it) => `${names[it.figure]}出现在${where(it.square)}。`,
   vanished: (it) => `${names[it.figure]}离开了${it.host === null ? '' : ` ${who(it.host)}`}。`,
-  possessed: (it) => `${names[it.spirit]}附在 ${who(it.seat)} 身上。`,
+  possessed: (it) => `${names[it.spirit]}附在 ${who(it.seat)} 身上，${SPIRITS[it.spirit]}。`,
   stashed: (it) => `小偷把 ${n(it.loot)} 藏进山洞。`,
   arrested: (it) => `捕快抓住了小偷，${n(it.loot)} 归入奖池。`,
   bankrupt: (it) =>

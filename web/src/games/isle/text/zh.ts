@@ -34,6 +34,7 @@ export const zh: typeof en = {
     waiting: (who) => `等待 ${who.join('、')}`,
     moving: (name) => `${name} 正在行动`,
     turn: '轮到你了',
+    lastTurn: '你的最后一回合',
     roll: (dice, only) => (only ? '掷骰子' : `掷 ${dice} 颗骰子`),
     crawl: '爬一格',
     turnHint: (cards, tools) => {
@@ -151,7 +152,7 @@ export const zh: typeof en = {
     held: (shares) => `持有 ${shares} 股`,
     trade: '买卖股票',
     count: '股数',
-    standing: (outlook, shares) => `${outlook}，你持有 ${shares} 股。`,
+    standing: (outlook, shares) => `行情${outlook}，你持有 ${shares} 股。`,
     more: '股市说明',
     buy: (shares, sum) => `买 ${shares} 股，付 ${n(sum)}`,
     sell: (shares, sum) => `卖 ${shares} 股，得 ${n(sum)}`,
@@ -169,6 +170,7 @@ export const zh: typeof en = {
     of: (days) => `共 ${n(days)} 天`,
     prices: '物价',
     pot: '奖池',
+    drawing: '今天开奖',
     draw: (days) => (days ? `${days === 1 ? '明天' : `${days} 天后`}开奖` : '不再开奖'),
     index: (index) => `物价指数为 ${n(index)}%。大家越富，地价、过路费和港口发的钱就越高。`,
     payday: (days, pot) =>
