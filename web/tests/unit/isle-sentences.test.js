@@ -61,7 +61,7 @@ test('a stop is news only if the viewer cannot afford it', () => {
     describe(table, { type: 'stopped', seat, square: 1, shortfall });
   const shortfall = { reason: 'land', cost: 300, cash: 20 };
   expect(stop(0, shortfall)).toMatchObject({
-    words: 'Ann stops at Quay Row 1, but 20 in cash is short of the 300 to buy it.',
+    words: 'Ann stops at Quay Row 1, but lacks the 300 in cash to buy it.',
     minor: false,
   });
   expect([stop(0).minor, stop(1, shortfall).minor]).toEqual([true, true]);
@@ -70,11 +70,13 @@ test('a stop is news only if the viewer cannot afford it', () => {
 test('a line names, or is about, each player whom it costs something', () => {
   const against = { card: 'levy', from: 0, to: 1, mirrors: 0 };
   const reply = (card) => ({ type: 'card_played', seat: 1, card, on: null, against });
+  const seized = { type: 'paid', from: 1, to: 0, amount: 104, reason: 'land' };
   const toppled = { type: 'toppled', square: 1, owner: 0, level: 0 };
-  expect(told(reply('mirror'), reply('shield'), toppled)).toEqual([
+  expect(told(reply('mirror'), reply('shield'), toppled, seized)).toEqual([
     'Bob plays Mirror, and turns Levy back on Ann.',
     'Bob plays Shield, and stops Ann’s Levy.',
     'Ann’s Quay Row 1 is knocked flat.',
+    'Bob pays Ann 104 for the land.',
   ]);
   const closed = { type: 'spell_cast', street: 0, spell: 'closure', days: 4 };
   const waived = { type: 'toll_waived', seat: 1, square: 1, because: 'passport' };

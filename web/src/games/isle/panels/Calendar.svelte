@@ -10,6 +10,10 @@
 
   const { table, view, open }: { table: IsleTable; view: View; open: Open } = $props();
   const words = text.calendar;
+
+  const draw = $derived(
+    table.ask?.kind === 'lottery' ? words.drawing : words.draw(table.result ? null : view.payday),
+  );
 </script>
 
 <button data-meaning="calendar" title={words.title} onclick={() => open({ kind: 'island' })}>
@@ -19,7 +23,7 @@
   <span class="prices"><small>{words.prices}</small> <b>{number(view.index)}%</b></span>
   <span>
     <b class="pot">{words.pot} {number(view.pot)}</b>
-    <small>{table.ask?.kind === 'lottery' ? words.drawing : words.draw(view.payday)}</small>
+    <small>{draw}</small>
   </span>
 </button>
 

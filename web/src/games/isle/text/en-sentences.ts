@@ -71,7 +71,7 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
     if (!shortfall) return `${stop}.`;
     const [cost, cash] = [n(shortfall.cost), n(shortfall.cash)];
     if (shortfall.reason === 'toll') return `${stop} and owes ${cost}, with only ${cash} in cash.`;
-    return `${stop}, but ${cash} in cash is short of the ${cost} to ${shortfall.reason === 'land' ? 'buy it' : 'build'}.`;
+    return `${stop}, but lacks the ${cost} in cash to ${shortfall.reason === 'land' ? 'buy it' : 'build'}.`;
   },
   interest_paid: (it) => `${who(it.seat)} earns ${n(it.amount)} in interest.`,
   points_gained: (it) => `${who(it.seat)} gains ${count(it.points, 'point')}.`,
@@ -148,7 +148,8 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
 /** `name` is the payer, or failing that the payee. */
 export const payments = ({ who }: Namer): Payments => ({
   salary: (name, sum) => `${name} collects ${sum} at the harbour.`,
-  land: (name, sum) => `${name} pays ${sum} for the land.`,
+  land: (name, sum, { to }) =>
+    `${name} pays ${to === null ? '' : `${who(to)} `}${sum} for the land.`,
   building: (name, sum) => `${name} pays ${sum} to build.`,
   toll: (name, sum, { to }) => `${name} pays a toll of ${sum} to ${who(to)}.`,
   sale: (name, sum) => `${name} gets ${sum} for the land.`,

@@ -113,7 +113,7 @@ export const log: typeof en.log = ({ who, where, street, target }) => ({
 
 export const payments: typeof en.payments = ({ who }) => ({
   salary: (name, sum) => `${name} 在港口领到 ${sum}。`,
-  land: (name, sum) => `${name} 付了地价 ${sum}。`,
+  land: (name, sum, { to }) => `${name} ${to === null ? '付了' : `付给 ${who(to)} `}地价 ${sum}。`,
   building: (name, sum) => `${name} 花 ${sum} 加盖。`,
   toll: (name, sum, { to }) => `${name} 付给 ${who(to)} 过路费 ${sum}。`,
   sale: (name, sum) => `${name} 卖地得到 ${sum}。`,
