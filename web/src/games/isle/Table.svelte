@@ -43,7 +43,7 @@
   {table}
   events={stage.events}
   suspense={stage.suspense}
-  promptHeight="clamp(9rem, 23svh, 10.1rem)"
+  promptHeight="clamp(9rem, 22.5svh, 12.5rem)"
   {ending}
   exit={exitOf(table)}
   onseat={(seat) => open({ kind: 'player', seat })}
