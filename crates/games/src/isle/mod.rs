@@ -34,7 +34,7 @@ pub use map::{Map, Square};
 pub use options::Options;
 pub use pieces::{Card, Company, Spirit, Tool, Wanderer, Weather};
 pub use state::State;
-pub use view::{Board, View};
+pub use view::{Board, Quotes, Sight, View};
 
 pub type Money = i64;
 type Table = rondel_engine::Table<Isle>;

@@ -1,16 +1,31 @@
 //! What one viewer sees, with the sums that a page or a bot would otherwise need the rules for.
 
+use std::borrow::Cow;
+use std::ops::Deref;
+use std::sync::Arc;
+
+use rondel_engine::scripts::Scripts;
 use rondel_engine::{BySeat, Seat};
-use schemars::JsonSchema;
-use serde::Serialize;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Serialize, Serializer};
 
 use super::figures::{FIGURES, Figures};
 use super::rules::quotes::Route;
 use super::state::Island;
 use super::{Card, Map, Money, State, Tool};
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+/// On the wire it is its [`Sight`] and its [`Quotes`] in one object. A bot makes a view for every
+/// decision, so the quotes are worked out only when they are written or asked for.
+#[derive(Clone, Debug)]
 pub struct View {
+    pub(crate) sight: Sight,
+    map: Arc<Map>,
+    viewer: Option<Seat>,
+}
+
+/// The island, the viewer's cards, and the sums that are the same for everybody.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Sight {
     #[serde(flatten)]
     pub island: Island,
     /// The viewer's own cards; null for a spectator.
@@ -27,6 +42,11 @@ pub struct View {
     pub building_costs: Vec<Money>,
     /// What a lottery ticket costs now.
     pub ticket: Money,
+}
+
+/// What things would cost or bring, if they happened now.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Quotes {
     /// By square: what the viewer would pay to stop there now. Empty for a spectator.
     pub dues: Vec<Money>,
     /// Where the mover's roads at a fork lead, or the numbers of its chosen die.
@@ -45,16 +65,82 @@ pub struct View {
     pub payday: Option<u8>,
 }
 
+#[derive(Serialize, JsonSchema)]
+struct Wire<'a> {
+    #[serde(flatten)]
+    sight: &'a Sight,
+    #[serde(flatten)]
+    quotes: Quotes,
+}
+
 impl View {
     pub(crate) fn of(state: &State, viewer: Option<Seat>) -> Self {
+        Self { sight: Sight::of(state, viewer), map: state.map.clone(), viewer }
+    }
+
+    /// They come from a state with no cards in it, and so can give no secret away.
+    pub fn quotes(&self) -> Quotes {
+        let state = State {
+            map: self.map.clone(),
+            island: self.island.clone(),
+            hands: self.hand_sizes.map(|_, _| Vec::new()),
+            offer: Vec::new(),
+            scripts: Scripts::new(),
+        };
+        Quotes::of(&state, self.viewer)
+    }
+}
+
+impl Deref for View {
+    type Target = Sight;
+
+    fn deref(&self) -> &Sight {
+        &self.sight
+    }
+}
+
+impl Serialize for View {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Wire { sight: &self.sight, quotes: self.quotes() }.serialize(serializer)
+    }
+}
+
+impl JsonSchema for View {
+    fn schema_name() -> Cow<'static, str> {
+        "View".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        Wire::json_schema(generator)
+    }
+}
+
+impl Quotes {
+    fn of(state: &State, viewer: Option<Seat>) -> Self {
         let map = &state.map;
-        let toll =
-            |square| if state.owner_waives(square).is_some() { 0 } else { state.toll(square) };
         let player = viewer.filter(|seat| state.players.get(*seat).is_some());
         let dues =
             |seat| map.all().map(|it| state.toll_on_arrival(seat, it).unwrap_or(0)).collect();
         let ladder = |plot| FIGURES.toll_percent.map(|percent| state.toll_at(plot, percent));
         let sale_prices = || map.all().map(|square| state.sale_price(square)).collect();
+        Self {
+            dues: player.map(dues).unwrap_or_default(),
+            routes: state.routes(),
+            toll_ladders: map.streets.iter().map(|it| ladder(it.plots[0])).collect(),
+            sale_prices: state.debt.map(|_| sale_prices()).unwrap_or_default(),
+            levies: state.players.map(|seat, _| state.share_of_cash(seat, FIGURES.levy_percent)),
+            salary: state.indexed(FIGURES.salary),
+            plenty_gift: state.indexed(FIGURES.plenty_gift),
+            payday: state.payday(),
+        }
+    }
+}
+
+impl Sight {
+    fn of(state: &State, viewer: Option<Seat>) -> Self {
+        let map = &state.map;
+        let toll =
+            |square| if state.owner_waives(square).is_some() { 0 } else { state.toll(square) };
         Self {
             island: state.island.clone(),
             hand: viewer.and_then(|seat| state.hands.get(seat)).cloned(),
@@ -65,14 +151,6 @@ impl View {
             prices: map.all().map(|square| state.price(square)).collect(),
             building_costs: map.streets.iter().map(|it| state.building_cost(it.plots[0])).collect(),
             ticket: state.indexed(FIGURES.ticket),
-            dues: player.map(dues).unwrap_or_default(),
-            routes: state.routes(),
-            toll_ladders: map.streets.iter().map(|it| ladder(it.plots[0])).collect(),
-            sale_prices: state.debt.map(|_| sale_prices()).unwrap_or_default(),
-            levies: state.players.map(|seat, _| state.share_of_cash(seat, FIGURES.levy_percent)),
-            salary: state.indexed(FIGURES.salary),
-            plenty_gift: state.indexed(FIGURES.plenty_gift),
-            payday: state.payday(),
         }
     }
 }

@@ -48,7 +48,7 @@ fn walk(game: &Match<Isle>, command: Command, mut end: Value) -> Vec<Value> {
 /// Checks the quote of every road and chosen die that the mover is offered, and returns them all.
 fn check_routes(game: &Match<Isle>) -> Vec<Value> {
     let Some(ask) = game.ask(game.state().turn) else { return Vec::new() };
-    let (routes, mut all) = (game.view(None).routes, Vec::new());
+    let (routes, mut all) = (game.view(None).quotes().routes, Vec::new());
     for command in ask.choices() {
         if matches!(command, Command::Go { .. } | Command::Use { tool: Tool::Die, .. }) {
             let route = routes.iter().find(|it| it.command == command).expect("it has a quote");

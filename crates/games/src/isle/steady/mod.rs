@@ -10,7 +10,7 @@ use std::sync::Arc;
 use rondel_engine::scripts::Scripts;
 use rondel_engine::{Bot, Decision, Seat, Seats};
 
-use super::{Card, Command, Isle, Map, Money, State, View};
+use super::{Card, Command, Isle, Map, Money, Sight, State};
 
 /// What a turn and a point are worth, at an index of 100.
 const TURN: Money = 60;
@@ -25,7 +25,7 @@ impl Bot<Isle> for Steady {
 
     fn decide(&self, decision: &mut Decision<'_, Isle>) -> Option<Command> {
         let seat = decision.seat();
-        let me = Me { state: &self.picture(decision.view(), seat), seat };
+        let me = Me { state: &self.picture(decision.view().sight, seat), seat };
         let ask = decision.ask();
         let allowed = |command: &Command| ask.check(command).is_ok();
         match ask.kind() {
@@ -49,7 +49,7 @@ impl Bot<Isle> for Steady {
 
 impl Steady {
     /// The view as a state, so that the rules' own sums apply. Others' cards are mere fillers.
-    fn picture(&self, view: View, seat: Seat) -> State {
+    fn picture(&self, view: Sight, seat: Seat) -> State {
         let hands = view.hand_sizes.map(|holder, size| match &view.hand {
             Some(hand) if holder == seat => hand.clone(),
             _ => vec![Card::Shield; usize::from(*size)],
