@@ -9,15 +9,10 @@
     command: unknown;
     /** The table's one main action. */
     main?: boolean;
-    small?: boolean;
-    /** It appears by a rival's doing, so it ignores a press that was already on its way. */
-    wary?: boolean;
-    /** A double click sends the command twice. */
-    repeatable?: boolean;
     children: Snippet;
   }
 
-  const { table, command, main, small, repeatable, children }: Props = $props();
+  const { table, command, main, children }: Props = $props();
 
   const resting = $derived(!command || table.busy);
 </script>
@@ -25,10 +20,9 @@
 <!-- It is never `disabled`, which would drop the keyboard's focus. -->
 <button
   type="button"
-  class={['button', { main, small, idle: !command, busy: table.busy }]}
+  class={['button', { main, idle: !command, busy: table.busy }]}
   aria-disabled={resting}
   data-main-action={main ? '' : undefined}
-  data-repeat={repeatable ? '' : undefined}
   onclick={() => resting || table.act(command)}
 >
   {@render children()}

@@ -4,20 +4,13 @@
   import type { Table } from './table';
 
   const { table, ...surroundings }: Surroundings & { table: Table } = $props();
-  const { game, talk } = $derived(surroundings);
+  const { game } = $derived(surroundings);
 
   setSurroundings(() => surroundings);
 </script>
 
-{#snippet outcome(score?: (seat: number) => string)}{@render surroundings.outcome({
-    score,
-  })}{/snippet}
-
 {#if table.viewFailed}
-  {#await import('./generic/Table.svelte') then { default: Generic }}<Generic
-      {table}
-      {outcome}
-    />{/await}
+  {#await import('./generic/Table.svelte') then { default: Generic }}<Generic {table} />{/await}
 {:else}
-  <game.Table {table} {outcome} {talk} />
+  <game.Table {table} />
 {/if}

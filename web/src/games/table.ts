@@ -1,6 +1,6 @@
 // What passes between the match page and a game's folder.
 
-import type { Component, Snippet } from 'svelte';
+import type { Component } from 'svelte';
 import type * as wire from '../generated/protocol';
 
 /** A game's own types. */
@@ -52,10 +52,6 @@ export interface Table<Game extends Shapes = Shapes> {
 
 export interface TableProps<Game extends Shapes = Shapes> {
   table: Table<Game>;
-  /** The standings, once there are any. It takes what to show beside each seat. */
-  outcome: Snippet<[score?: (seat: number) => string]>;
-  /** The chat, which the game places beside its log. A replay has none. */
-  talk?: Snippet;
 }
 
 /** How a match ended, for the standings. */

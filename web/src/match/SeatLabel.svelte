@@ -8,6 +8,8 @@
 
   const { table, seat, children }: { table: Table; seat: number; children?: Snippet } = $props();
 
+  /** The number that tells "Steady 1" from "Steady 2" stays when the name is cut. */
+  const [stem, ordinal] = $derived(table.name(seat).split(/(?= \d$)/));
   const deadline = $derived(table.deadline(seat));
   const connected = $derived(table.connected(seat));
   const tag = $derived.by(() => {
@@ -38,7 +40,7 @@
   </span>
   <span class="grow">
     <span class={['row name', { aboveFacts: children }]}>
-      <b class="clip"><bdi>{table.name(seat)}</bdi></b>
+      <b><bdi class="clip">{stem}</bdi>{ordinal}</b>
       {#if tag}<span class={['tag', { usual }]}>{tag}</span>{/if}
     </span>
     {#if children}
@@ -73,6 +75,12 @@
 
   .name {
     gap: 0.3rem;
+  }
+
+  b {
+    display: flex;
+    min-width: 0;
+    white-space: pre;
   }
 
   .tag {

@@ -147,7 +147,7 @@
 
   @container (height >= 40rem) {
     .shell {
-      --news-height: 4.9rem;
+      --news-height: 5.2rem;
       --news-size: 0.875rem;
     }
   }

@@ -30,9 +30,11 @@ export function newsOf(
     line.ofMove && told.findLast(({ words }) => words === line.words) !== line;
   const all = told.filter((it) => !it.heading && !isRepeated(it));
 
+  // Somebody who waits follows each step. Somebody who is asked needs the last thing that mattered.
+  const latest = all.findLast((it) => !it.minor || table.ask?.optional !== false);
   const rank = (line: ToldLine) => {
     if (line.mine && !line.minor) return 0;
-    return line === all.at(-1) ? 1 : line.minor ? 3 : 2;
+    return line === latest ? 1 : line.minor ? 3 : 2;
   };
   const order = all.toReversed().sort((a, b) => rank(a) - rank(b));
   const lines = all

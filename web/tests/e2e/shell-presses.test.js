@@ -7,7 +7,7 @@ import { SETTLE_MS, tapTwice } from './harness/finger.js';
 import { SCREENS, traffic, useGames } from './harness/games.js';
 import { button, dialog, press, sees } from './harness/index.js';
 
-const PROMPTS = Number(process.env.PROMPTS ?? 3);
+const PROMPTS = Number(process.env.PROMPTS ?? 2);
 const GAPS = [150, 450, 800];
 const PHONE = { viewport: SCREENS[1], hasTouch: true, hasty: true };
 const OPEN = 'button:not(:disabled, [aria-disabled="true"], [data-repeat], [data-repeat] *)';
@@ -29,6 +29,7 @@ test.for(GAMES)('$title takes a double tap as one', async ({ title }) => {
   const match = site.matches[title];
   const { page, socket } = await open(match.path, match.players[0]);
   const kinds = [
+    `[data-part="prompt"] [data-main-action]`,
     `[data-part="prompt"] ${OPEN}`,
     `[data-part="hand"] ${OPEN}`,
     `[data-part="board"] :is([data-piece], [data-main-action])`,

@@ -9,6 +9,20 @@ import { outOfSight } from './harness/sight.js';
 const PROMPTS = Number(process.env.PROMPTS ?? 14);
 const site = useGames();
 
+/** Runs in the page. The log's lines, newest first, without the details that only it has. */
+function loggedLines(log) {
+  const lines = [...log.querySelectorAll('li:not(.heading)')].map((it) => it.cloneNode(true));
+  for (const line of lines) line.querySelector('.detail')?.remove();
+  return lines.map((it) => it.textContent.trim());
+}
+
+/** The lines that have come on top of `earlier`. */
+function addedTo(earlier, lines) {
+  const top = earlier.slice(0, 8);
+  const place = lines.findIndex((_, at) => top.every((it, nth) => lines[at + nth] === it));
+  return top.length && place >= 0 ? lines.slice(0, place) : lines;
+}
+
 test.for(GAMES)(
   '$title keeps its prompt, clock and news in sight',
   { timeout: PROMPTS * 20_000 },
@@ -19,18 +33,10 @@ test.for(GAMES)(
       player: match.players[0],
       prepare: (it) => (socket = traffic(it)),
     });
-    // Only the log has a line's detail.
-    const lines = (within) =>
-      within
-        .locator('li:not(.heading)')
-        .evaluateAll((all) =>
-          all.map((li) =>
-            li.textContent.replace(li.querySelector('.detail')?.textContent ?? '', ''),
-          ),
-        );
     const news = page.getByRole('region', { name: 'News' });
     const faults = [];
     let told = 0;
+    let logged = [];
 
     for (let prompt = 0; prompt < PROMPTS; prompt++) {
       const frame = await match.until(0);
@@ -47,12 +53,14 @@ test.for(GAMES)(
         if (prompt === 3 && screen === SCREENS[0]) await accessible(page);
       }
 
-      // The last screen has the log beside the news. Its newest line comes first.
-      const [said, logged] = await Promise.all([lines(news), lines(log(page))]);
-      const mine = await news.locator('.mine').allTextContents();
-      const latest = logged.slice(0, said.length).find((it) => it.includes(NAMES[0]));
-      if (latest && said.length < 24) expect(said).toContain(latest);
-      told += mine.length;
+      // The last screen has the log beside the news, and the news must not have missed any of it.
+      const earlier = logged;
+      logged = await log(page).evaluate(loggedLines);
+      const fresh = addedTo(earlier, logged);
+      const latest = fresh.find((it) => it.includes(NAMES[0]));
+      const said = (await news.locator('li').allTextContents()).map((it) => it.trim());
+      if (latest && fresh.length < 24) expect(said).toContain(latest);
+      told += await news.locator('.mine').count();
 
       if (frame.result) break;
       await match.answer(0);
