@@ -1,5 +1,6 @@
 //! Bots, and matches played by bots alone.
 
+use crate::pacing::{self, Pace};
 use crate::{Ask, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed};
 
 /// A player that runs in the server. One value serves every match, so it remembers nothing.
@@ -41,8 +42,8 @@ pub trait Bot<G: Game>: Send + Sync {
     /// Answers an ask. `None` ignores one that is optional, and plays the default of any other.
     fn decide(&self, decision: &mut Decision<'_, G>) -> Option<G::Command>;
 
-    /// Whether a decision can take more than a millisecond or so. A server runs such a bot off
-    /// its I/O threads.
+    /// Whether a decision can take more than a millisecond or so. A server has such a bot think
+    /// on a copy of the match, in turns with the others; see [`Decision::is_cancelled`].
     fn is_slow(&self) -> bool {
         false
     }
@@ -85,6 +86,13 @@ impl<'a, G: Game> Decision<'a, G> {
     pub fn fork(&mut self) -> Result<Match<G>, Fault> {
         let seed = std::array::from_fn(|_| self.dice.below(256) as u8);
         self.game.fork(self.seat(), Seed::new(seed))
+    }
+
+    /// Whether a server no longer wants the answer, because the match has moved on. A slow bot
+    /// should then return at once. It also lets other matches' bots have their turn, as each input
+    /// to a fork does, so a bot that thinks for long without forks should call it often.
+    pub fn is_cancelled(&self) -> bool {
+        pacing::offer_pause() == Pace::Cancel
     }
 
     /// The bot's command, or the default in its place.

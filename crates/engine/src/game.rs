@@ -146,6 +146,12 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
+    /// Whether one input or one view can take more than a millisecond or so. A server runs such
+    /// rules off its I/O threads, in turns with other slow work.
+    fn is_slow(&self) -> bool {
+        false
+    }
+
     /// This game's own bots. The first stands in for absent players. Every game also gets `random`,
     /// and one whose [secrets](Game::secrets) allow forks gets `search`.
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {

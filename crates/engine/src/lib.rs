@@ -103,6 +103,8 @@ pub mod generator;
 mod library;
 mod matches;
 mod outcome;
+#[doc(hidden)]
+pub mod pacing;
 pub mod parts;
 mod plain_words;
 mod question;

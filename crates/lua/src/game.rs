@@ -137,6 +137,10 @@ impl Game for LuaGame {
         self.description.has_takebacks.then(event)
     }
 
+    fn is_slow(&self) -> bool {
+        true
+    }
+
     fn source(&self) -> Option<&str> {
         Some(&self.source)
     }

@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use mlua::{Error, HookTriggers, Lua, Result, VmState};
+use rondel_engine::pacing::{self, Pace};
 
 /// For one step: from one wait to the next, or one view, or one look at a question.
 const INSTRUCTIONS: f64 = 5_000_000.0;
@@ -42,6 +43,9 @@ pub(crate) fn install(lua: &Lua) -> Result<()> {
     lua.set_app_data(Meter::default());
     lua.set_memory_limit(PEAK_MEMORY)?;
     lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), |lua, _| {
+        if pacing::offer_pause() == Pace::Resume {
+            with(lua, |meter| meter.last_look = None);
+        }
         match spend(lua, STRIDE.into(), 0.0) {
             // Unlike a function's error, a hook's is given no traceback.
             Err(Error::RuntimeError(cause)) => {

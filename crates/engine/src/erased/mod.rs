@@ -26,6 +26,8 @@ pub trait AnyGame: Send + Sync {
     fn texts(&self) -> &Texts;
     /// Whether the game hides anything from a seat; see [`crate::Secrets`].
     fn has_secrets(&self) -> bool;
+    /// See [`crate::Game::is_slow`].
+    fn is_slow(&self) -> bool;
     /// The first stands in for absent players.
     fn bot_names(&self) -> Vec<&str>;
     /// See [`crate::Bot::is_slow`]. False if there is no such bot.
@@ -52,6 +54,7 @@ pub trait AnyMatch: Send {
     fn prompt(&self, seat: Seat) -> Result<Option<Prompt>, Fault>;
     fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault>;
     fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault>;
+    fn event_count(&self, viewer: Option<Seat>) -> u32;
     /// Appends JSON. That of an ask is null if the seat has none.
     fn write(&self, shown: Shown, out: &mut Vec<u8>) -> Result<(), Fault>;
     fn fingerprint(&self) -> Result<u64, Fault>;
@@ -65,6 +68,12 @@ pub trait AnyMatch: Send {
     fn check_takeback(&self, seat: Seat) -> Result<(), Rejected>;
     fn can_take_back(&self, seat: Seat) -> bool;
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected>;
+    /// Plays an answer, and returns its [canonical](AnyGame::canonical) text.
+    fn answer(&mut self, seat: Seat, command: &str) -> Result<String, Rejected>;
+    /// Makes the present the result of entry `seq`, a takeback by `seat`. It is for a replay that
+    /// has left out the entries that were undone.
+    fn mark_taken_back(&mut self, seat: Seat, seq: u32) -> Result<(), Fault>;
+    fn snapshot(&self) -> Result<Snapshot, Fault>;
 
     /// Plays a journal's entry again, which must lead where it led before.
     fn replay(&mut self, input: Input<&str>, fingerprint: u64) -> Result<(), Fault> {
@@ -86,8 +95,11 @@ pub trait AnyMatch: Send {
     }
 }
 
+/// Makes a copy of a match as it was, by replay from its last checkpoint.
+pub type Snapshot = Box<dyn FnOnce() -> Result<Box<dyn AnyMatch>, Fault> + Send>;
+
 /// A part of a frame.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shown {
     View(Option<Seat>),
     Events(Option<Seat>),

@@ -8,12 +8,12 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use smallvec::SmallVec;
 
-use super::{AnyGame, AnyMatch, AskHead, Prompt, Schemas, Shown};
+use super::{AnyGame, AnyMatch, AskHead, Prompt, Schemas, Shown, Snapshot};
 use crate::bout::{Bout, Played};
 use crate::scripts::ScriptInfo;
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
-    SearchBot, Seat, Seats, Terms, Texts, Timer, in_plain_words, setup,
+    SearchBot, Seat, Seats, Terms, Texts, Timer, in_plain_words, matches, setup,
 };
 
 pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
@@ -28,6 +28,7 @@ pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     }
     Arc::new(ErasedGame {
         about: game.about(),
+        is_slow: game.is_slow(),
         source: game.source().map(str::to_owned),
         board: game.board(),
         texts: game.texts(),
@@ -40,6 +41,7 @@ pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
 struct ErasedGame<G: Game> {
     game: Arc<G>,
     about: About,
+    is_slow: bool,
     source: Option<String>,
     board: Value,
     texts: Texts,
@@ -62,6 +64,10 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 
     fn texts(&self) -> &Texts {
         &self.texts
+    }
+
+    fn is_slow(&self) -> bool {
+        self.is_slow
     }
 
     fn bot_names(&self) -> Vec<&str> {
@@ -98,10 +104,7 @@ impl<G: Game> AnyGame for ErasedGame<G> {
     }
 
     fn canonical(&self, command: &str) -> Result<String, Refusal> {
-        let command = read_command::<G>(command)?;
-        refuse_on_panic("unknown_command", "command", || {
-            serde_json::to_string(&command).map_err(no_such_command)
-        })
+        write_command::<G>(&read_command::<G>(command)?)
     }
 
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected> {
@@ -125,6 +128,12 @@ fn read_options<G: Game>(options: &Value) -> Result<G::Options, Refusal> {
 fn read_command<G: Game>(command: &str) -> Result<G::Command, Refusal> {
     refuse_on_panic("unknown_command", "command", || {
         serde_json::from_str(command).map_err(no_such_command)
+    })
+}
+
+fn write_command<G: Game>(command: &G::Command) -> Result<String, Refusal> {
+    refuse_on_panic("unknown_command", "command", || {
+        serde_json::to_string(command).map_err(no_such_command)
     })
 }
 
@@ -225,6 +234,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
         self.look(|game| game.events(viewer).map(raw).collect())
     }
 
+    fn event_count(&self, viewer: Option<Seat>) -> u32 {
+        self.look(|game| game.events(viewer).count() as u32).unwrap_or(0)
+    }
+
     fn write(&self, shown: Shown, out: &mut Vec<u8>) -> Result<(), Fault> {
         self.look(|game| match shown {
             Shown::View(viewer) => game.write_view(viewer, out),
@@ -275,6 +288,23 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn can_take_back(&self, seat: Seat) -> bool {
         self.inner.has_takebacks() && self.inner.check_takeback(seat).is_ok()
+    }
+
+    fn snapshot(&self) -> Result<Snapshot, Fault> {
+        let (snapshot, game) = (matches::Snapshot::of(&self.inner)?, self.game.clone());
+        Ok(Box::new(move || Ok(Box::new(Self { inner: snapshot.restore()?, game }))))
+    }
+
+    fn mark_taken_back(&mut self, seat: Seat, seq: u32) -> Result<(), Fault> {
+        self.inner.mark_taken_back(seat, seq)
+    }
+
+    fn answer(&mut self, seat: Seat, text: &str) -> Result<String, Rejected> {
+        let command = read_command::<G>(text)?;
+        let canonical = write_command::<G>(&command)?;
+        // What is played must be what a replay will read, even if writing it loses something.
+        let command = if canonical == text { command } else { read_command::<G>(&canonical)? };
+        self.inner.apply(Input::Answer(seat, command)).map(|_| canonical)
     }
 
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected> {

@@ -1,11 +1,14 @@
 //! One match: a coroutine, and the inputs from which another like it can be made.
 
+mod snapshot;
 mod takeback;
 
 use std::sync::Arc;
 
+pub(crate) use self::snapshot::Snapshot;
 use self::takeback::Line;
 use crate::coroutine::{Baton, Coroutine, Reply, Stopped};
+use crate::pacing::{self, Pace};
 use crate::wait::{Status, Wait};
 use crate::world::{Checkpoint, World};
 use crate::{
@@ -81,7 +84,7 @@ impl<G: Game> Match<G> {
     /// Sets a match up and plays it as far as its first wait.
     pub fn start(game: Arc<G>, terms: Terms<G::Options>) -> Result<Self, Rejected> {
         Ok(Fault::contain(0, || {
-            let line = game.taken_back(Seat::new(0)).map(|_| Line::new());
+            let line = game.taken_back(Seat::new(0)).map(|_| Line::new(terms.seats));
             Self::begin(game, Arc::new(terms), None).map(|started| Self { line, ..started })
         })??)
     }
@@ -111,35 +114,14 @@ impl<G: Game> Match<G> {
         if !self.game.secrets().allow_forks() {
             return Err(Fault::new(self.seq(), "a fork would show secrets that have no `redraw`"));
         }
-        let mut fork = self.replay()?;
+        let mut fork = Snapshot::of(self)?.restore()?;
         Fault::contain(self.seq(), || fork.redraw(seat, seed))?;
         Ok(fork)
     }
 
     /// An exact copy, secrets and luck included, made by replay from the last checkpoint.
     pub fn duplicate(&self) -> Result<Self, Fault> {
-        Ok(Self { line: self.line.clone(), ..self.replay()? })
-    }
-
-    fn replay(&self) -> Result<Self, Fault> {
-        if let Some(fault) = self.fault() {
-            return Err(fault.clone());
-        }
-        let replay = || -> Result<Self, Rejected> {
-            let checkpoint = self.checkpoint.as_ref().map(|checkpoint| checkpoint.copy());
-            let mut copy = Self::begin(self.game.clone(), self.terms.clone(), checkpoint)?;
-            for step in self.steps.iter().cloned() {
-                match step {
-                    Step::Input(input) => copy.take(input)?,
-                    Step::Redraw(seat, seed) => copy.redraw(seat, *seed),
-                    Step::Reopen(seat, seq) => copy.reopen(seat, seq),
-                }
-            }
-            Ok(copy)
-        };
-        Fault::contain(self.seq(), replay)?.map_err(|rejected| {
-            Fault::new(self.seq(), format!("a replay from the checkpoint went astray: {rejected}"))
-        })
+        Ok(Self { line: self.line.clone(), ..Snapshot::of(self)?.restore()? })
     }
 }
 
@@ -282,6 +264,9 @@ impl<G: Game> Match<G> {
     }
 
     fn take(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
+        if pacing::offer_pause() == Pace::Cancel {
+            crate::erased::fail("the work was cancelled".to_owned());
+        }
         let Stage::Waiting(_) = self.stage else { return Err(Rejected::Over) };
         let Baton { world, post } = self.baton.as_mut().expect(ALIVE);
         let (World { state, common }, wait) = (&mut **world, &post.wait);

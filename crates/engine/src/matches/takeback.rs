@@ -1,7 +1,7 @@
 //! Taking a move back, by playing the match again without it.
 
 use super::{ALIVE, Input, Match, Stage, Step};
-use crate::{Audience, Game, Refusal, Rejected, Seat};
+use crate::{Audience, BySeat, Fault, Game, Refusal, Rejected, Seat};
 
 /// The inputs that led to the present, less those that were taken back.
 #[derive(Clone)]
@@ -9,11 +9,27 @@ pub(super) struct Line<Command> {
     inputs: Vec<Input<Command>>,
     /// This many of them stand for good, because the last of those showed something new.
     fixed: usize,
+    /// Where among them each seat's last answer is.
+    last_answers: BySeat<Option<u32>>,
 }
 
 impl<Command> Line<Command> {
-    pub(super) fn new() -> Self {
-        Self { inputs: Vec::with_capacity(32), fixed: 0 }
+    pub(super) fn new(seat_count: u8) -> Self {
+        let last_answers = BySeat::from_fn(seat_count, |_| None);
+        Self { inputs: Vec::with_capacity(32), fixed: 0, last_answers }
+    }
+
+    fn push(&mut self, input: Input<Command>) {
+        if let Input::Answer(seat, _) = input {
+            self.last_answers[seat] = Some(self.inputs.len() as u32);
+        }
+        self.inputs.push(input);
+    }
+
+    fn truncate(&mut self, kept: usize) {
+        self.last_answers.values_mut().for_each(|place| *place = None);
+        let inputs = std::mem::take(&mut self.inputs);
+        inputs.into_iter().take(kept).for_each(|input| self.push(input));
     }
 }
 
@@ -44,7 +60,7 @@ impl<G: Game> Match<G> {
         let is_private = |(audience, _): &(Audience, _)| *audience != Audience::Everyone;
         let showed = marks(self) != before || self.world().common.events.iter().any(is_private);
         if let Some(line) = &mut self.line {
-            line.inputs.push(input);
+            line.push(input);
             line.fixed = if showed { line.inputs.len() } else { line.fixed };
         }
         Ok(())
@@ -58,7 +74,7 @@ impl<G: Game> Match<G> {
         if !matches!(self.stage, Stage::Waiting(..)) {
             return Err(Rejected::Over);
         }
-        match line.inputs.iter().rposition(|it| matches!(it, Input::Answer(by, _) if *by == seat)) {
+        match line.last_answers.get(seat).copied().flatten().map(|place| place as usize) {
             None => refuse("nothing_to_take_back", "that seat has no move to take back"),
             Some(place) if place < line.fixed => refuse(
                 "takeback_reveals",
@@ -71,12 +87,20 @@ impl<G: Game> Match<G> {
     fn take_back(&mut self, seat: Seat) -> Result<(), Rejected> {
         let kept = self.last_answer_of(seat)?;
         let (seq, mut line) = (self.seq() + 1, self.line.take().expect("it has a last answer"));
-        line.inputs.truncate(kept);
+        line.truncate(kept);
         let mut earlier = Self::begin(self.game.clone(), self.terms.clone(), None).expect(SAME);
         line.inputs.iter().for_each(|input| earlier.take(input.clone()).expect(SAME));
         earlier.reopen(seat, seq);
         *self = Self { line: Some(line), ..earlier };
         Ok(())
+    }
+
+    /// For a replay that has left out what was taken back, and so stands where that takeback led.
+    pub(crate) fn mark_taken_back(&mut self, seat: Seat, seq: u32) -> Result<(), Fault> {
+        if self.line.is_none() || !matches!(self.stage, Stage::Waiting(..)) {
+            return Err(Fault::new(seq, "the rules refuse it: there is nothing to take back"));
+        }
+        Fault::contain(seq, || self.reopen(seat, seq))
     }
 
     /// Makes the present the result of entry `seq`, in which `seat` took a move back.

@@ -52,7 +52,7 @@ impl<G: Game> Bot<G> for SearchBot {
         }
         let (seat, mut tree, mut entries) = (decision.seat(), Tree::new(moves.len()), self.entries);
         for _ in 0..self.playouts {
-            if entries == 0 {
+            if entries == 0 || decision.is_cancelled() {
                 break;
             }
             let fork = decision.fork().ok()?;

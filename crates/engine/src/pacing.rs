@@ -1,0 +1,49 @@
+//! Lets whoever runs a long piece of work, such as a replay or a search, pause or cancel it.
+//!
+//! Internal. The engine asks the thread's [`Pacer`] before each input that it plays, and the Lua
+//! interpreter asks within a step too. A thread that has no pacer never pauses.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// What became of an offer to pause.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pace {
+    Continue,
+    /// Other work has had the thread's turn meanwhile.
+    Resume,
+    /// Nobody wants the result.
+    Cancel,
+}
+
+pub trait Pacer {
+    /// May block the thread.
+    fn offer_pause(&self) -> Pace;
+}
+
+thread_local! {
+    static PACER: RefCell<Option<Rc<dyn Pacer>>> = const { RefCell::new(None) };
+}
+
+/// Runs `work` under `pacer`. Once that cancels, every match that is given an input fails, so the
+/// result must be thrown away.
+pub fn with_pacer<T>(pacer: Rc<dyn Pacer>, work: impl FnOnce() -> T) -> T {
+    struct Restore(Option<Rc<dyn Pacer>>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            PACER.set(self.0.take());
+        }
+    }
+    let _restore = Restore(PACER.replace(Some(pacer)));
+    work()
+}
+
+#[inline]
+pub fn offer_pause() -> Pace {
+    PACER.with_borrow(|pacer| pacer.as_ref().map_or(Pace::Continue, |it| it.offer_pause()))
+}
+
+/// Whether the work is cancelled, in which case its faults are not the rules' own.
+pub fn is_cancelled() -> bool {
+    offer_pause() == Pace::Cancel
+}
