@@ -1,26 +1,35 @@
-//! Rondel's server. `host` drives matches, and `api` speaks HTTP and WebSocket. Neither knows any
-//! particular game.
+//! Rondel's server. `host` drives matches, `accounts` keeps players, and `api` speaks HTTP and
+//! WebSocket. None of them knows any particular game.
 //!
 //! Internal: outside crates start a server through the `rondel` crate.
 
+mod accounts;
+pub mod admin;
 mod api;
+mod boards;
+mod context;
 mod errors;
 mod host;
 mod limits;
+mod local;
 mod metrics;
+mod pool;
 mod secrets;
 mod settings;
 mod steady_time;
-mod text;
+
+use std::sync::Arc;
 
 use rondel_engine::Library;
 use rondel_store::Store;
 use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
-pub use host::admin;
-pub use host::{Contestant, Ending, Fixture, Local};
+use accounts::Accounts;
+use context::Context;
+use host::Host;
 pub use limits::{Allowances, Proxies, Rate};
+pub use local::{Contestant, Ending, Fixture, Local};
 pub use settings::{Settings, Timing};
 
 /// Serves until `shutdown` completes. It then answers the requests in hand, closes the sockets,
@@ -43,18 +52,28 @@ pub async fn serve_while<Work: Future>(
     settings: Settings,
     work: impl FnOnce(Local) -> Work,
 ) -> Work::Output {
-    let host = host::Host::start(store.clone(), library, settings).await;
-    let (closing, connections) = (host.closing.clone(), TaskTracker::new());
-    let app =
-        api::App { host: host.clone(), closing: closing.clone(), connections: connections.clone() };
-    connections.spawn(api::listen(listener, app, store.clone()));
+    let context = Arc::new(Context::new(store, library, settings));
+    let host = Arc::new(Host::start(&context).await);
+    let accounts = Arc::new(Accounts::new(context.clone(), host.clone()));
+    let connections = TaskTracker::new();
+    let app = api::App {
+        context: context.clone(),
+        host: host.clone(),
+        accounts: accounts.clone(),
+        connections: connections.clone(),
+    };
+    connections.spawn(api::listen(listener, app));
 
-    let done = work(Local::new(host.clone())).await;
+    let done = work(Local::new(context.clone(), host.clone(), accounts)).await;
     tracing::info!("shutting down");
-    closing.cancel();
+    context.closing.cancel();
     connections.close();
     let _ = tokio::time::timeout(limits::DRAIN, connections.wait()).await;
-    host.stop().await;
-    store.close().await;
+    // Each match still finishes the write that it has in flight.
+    context.stopping.cancel();
+    host.matches.close();
+    context.tasks.close();
+    context.tasks.wait().await;
+    context.store.close().await;
     done
 }

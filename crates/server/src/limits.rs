@@ -5,7 +5,7 @@ mod allowances;
 mod limiter;
 #[cfg(test)]
 mod manual;
-mod tally;
+mod slots;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -15,24 +15,17 @@ pub use address::Proxies;
 pub(crate) use allowances::Activity;
 pub use allowances::{Allowances, Rate};
 pub(crate) use limiter::{Limiter, SocketSlot, Who, over_quota};
-use tally::{Slot, Tally};
+use slots::{Slot, Slots};
 
-const THIRTY_DAYS: u32 = 30 * 24 * 60 * 60;
-
-pub(crate) const NAME_CHARS: RangeInclusive<usize> = 1..=40;
 pub(crate) const JOIN_CODE_CHARS: RangeInclusive<usize> = 1..=64;
 pub(crate) const IDEMPOTENCY_KEY_BYTES: RangeInclusive<usize> = 1..=255;
 /// The `id` of a socket message, as JSON.
 pub(crate) const REQUEST_ID_BYTES: usize = 256;
-pub(crate) const ASK_SECONDS: RangeInclusive<u32> = 1..=THIRTY_DAYS;
-pub(crate) const BANK_SECONDS: RangeInclusive<u32> = 0..=THIRTY_DAYS;
 pub(crate) const BOT_PACE_MS: RangeInclusive<u32> = 0..=60_000;
 
 /// The games to which one socket of a bot takes invitations.
 pub(crate) const BOT_GAMES: RangeInclusive<usize> = 0..=64;
 pub(crate) const BOTS_LISTED: usize = 100;
-/// How many removed guests a match remembers.
-pub(crate) const REMOVED_GUESTS: usize = 64;
 
 pub(crate) const PASSWORD_CHARS: RangeInclusive<usize> = 8..=200;
 /// The tokens of one account. A further sign-in ends the oldest.
@@ -49,19 +42,25 @@ pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
 /// For the players of a match, and again for its spectators.
 pub(crate) const CHAT_LINES: u32 = 1000;
 
-/// A match whose journal reaches this is abandoned, so that no replay takes longer.
-pub(crate) const ENTRIES: u32 = 100_000;
-/// In a rated match, this many timeouts in a row resign a seat even within one turn.
-pub(crate) const TIMEOUTS_IN_A_TURN: u8 = 10;
-
 /// How many of the latest boards from seeds are kept although no match has pinned them.
 pub(crate) const SPARE_BOARDS: u32 = 2000;
 
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;
 
-/// Requests waiting for one match. Further senders wait their turn.
-pub(crate) const INBOX: usize = 64;
+/// The jobs that one payer has under way in one pool. Further ones wait for a place.
+pub(crate) const JOBS_OF_A_PAYER: usize = 4;
+/// The same for all visitors together.
+pub(crate) const JOBS_OF_VISITORS: usize = 64;
+/// How long a visitor waits for a place before they are answered `busy`.
+pub(crate) const WAIT_FOR_A_JOB: Duration = Duration::from_secs(5);
+
+/// Requests waiting for one match. A command counts once more for each `INBOX_BYTES_A_REQUEST`.
+pub(crate) const INBOX: usize = 8192;
+pub(crate) const INBOX_BYTES_A_REQUEST: usize = 256;
+/// A room with more members than this hears who is there once in `CROWDED_ROOM_PACE` at most.
+pub(crate) const CROWDED_ROOM: usize = 16;
+pub(crate) const CROWDED_ROOM_PACE: Duration = Duration::from_secs(1);
 /// Unanswered messages from one socket. It is not read further until some are answered.
 pub(crate) const SOCKET_IN_FLIGHT: u32 = 256;
 /// Watches and rooms together.

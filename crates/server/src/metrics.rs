@@ -99,3 +99,28 @@ impl Metrics {
         text
     }
 }
+
+/// One match's part in the count of live matches, which it gives back however its task ends.
+pub(crate) struct LiveCount {
+    gauge: Gauge,
+    counts: bool,
+}
+
+impl LiveCount {
+    pub(crate) fn new(metrics: &Metrics) -> Self {
+        Self { gauge: metrics.live.clone(), counts: false }
+    }
+
+    pub(crate) fn set(&mut self, counts: bool) {
+        if counts != self.counts {
+            self.gauge.inc_by(if counts { 1 } else { -1 });
+            self.counts = counts;
+        }
+    }
+}
+
+impl Drop for LiveCount {
+    fn drop(&mut self) {
+        self.set(false);
+    }
+}

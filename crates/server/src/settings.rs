@@ -1,6 +1,9 @@
 //! What a server is started with.
 
+use std::sync::Arc;
 use std::time::Duration;
+
+use rondel_referee::Config;
 
 use crate::{Allowances, Proxies};
 
@@ -36,6 +39,13 @@ impl Default for Settings {
             sign_up: true,
             timing: Timing::default(),
         }
+    }
+}
+
+impl Settings {
+    pub(crate) fn for_referees(&self, node: i64) -> Arc<Config> {
+        let Timing { unfilled, deserted, left_to_stand_ins, .. } = self.timing;
+        Arc::new(Config { build: self.build.clone(), node, unfilled, deserted, left_to_stand_ins })
     }
 }
 

@@ -6,12 +6,10 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
-use sqlx::AssertSqlSafe;
-
-use crate::database::{Database, Link};
+use crate::link::Link;
 use crate::sql::sql;
 use crate::writer::Write;
-use crate::{Hint, Millis, Result, Store};
+use crate::{Millis, Result, Store};
 
 /// How long a bulletin is kept. A reader that has been away for longer has missed some.
 pub const BULLETIN_LIFE: Duration = Duration::from_secs(10 * 60);
@@ -44,13 +42,11 @@ impl Store {
         &self,
         mut link: Link,
         bulletin: Option<&str>,
-    ) -> sqlx::Result<()> {
+    ) -> Result<()> {
         let Some(body) = bulletin else { return link.commit().await };
         post(&mut link, self.node, body).await?;
         link.commit().await?;
-        if let Database::Postgres { hinter, .. } = &*self.database {
-            hinter.tell(Hint { changed: Vec::new(), bulletins: true });
-        }
+        self.database.announce_bulletin();
         Ok(())
     }
 
@@ -73,14 +69,8 @@ impl Bulletins {
     pub async fn read(&mut self) -> Result<(Vec<Bulletin>, bool)> {
         let asked_at = Instant::now();
         let gaps: String = self.gaps.keys().map(|id| format!("{id},")).collect();
-        let in_gaps = match self.store.is_shared() {
-            true => "id = ANY(string_to_array(rtrim($3, ','), ',')::bigint[])",
-            false => "$3 IS NULL",
-        };
-        let query = format!(
-            "SELECT id, node, body FROM bulletins WHERE id > $1 OR {in_gaps} ORDER BY id LIMIT $2"
-        );
-        let query = sql(AssertSqlSafe(query)).bind(self.highest).bind(PAGE).bind(gaps);
+        let query = sql(self.store.database.dialect().read_bulletins);
+        let query = query.bind(self.highest).bind(PAGE).bind(gaps);
         let rows = self.store.read(query, |row| {
             Ok((row.get::<i64>("id")?, Bulletin { node: row.get("node")?, body: row.get("body")? }))
         });
@@ -98,7 +88,7 @@ impl Bulletins {
     }
 }
 
-pub(crate) async fn post(link: &mut Link, node: i64, body: &str) -> sqlx::Result<()> {
+pub(crate) async fn post(link: &mut Link, node: i64, body: &str) -> Result<()> {
     let insert = sql("INSERT INTO bulletins (node, at, body) VALUES ($1, $2, $3)");
     insert.bind(node).bind(now()).bind(body).run(link).await.map(drop)
 }

@@ -1,6 +1,6 @@
 //! What is said in a match. A line's id is one more than that of the line before it.
 
-use crate::database::Link;
+use crate::link::Link;
 use crate::sql::{Row, sql};
 use crate::writer::{Write, Written};
 use crate::{ChatLine, Result, Store};
@@ -35,7 +35,7 @@ impl Store {
     }
 }
 
-pub(crate) fn line(row: &Row) -> sqlx::Result<ChatLine> {
+pub(crate) fn line(row: &Row) -> Result<ChatLine> {
     Ok(ChatLine {
         player: row.get("player")?,
         name: row.get("name")?,
@@ -50,12 +50,16 @@ pub(crate) async fn add(
     number: i64,
     line: &ChatLine,
     most: u32,
-) -> sqlx::Result<Written> {
-    let added = sql("INSERT INTO chat (match_number, id, player, name, spectator, text, at)
-                     SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6 FROM chat
-                     WHERE match_number = $1 HAVING count(*) FILTER (WHERE spectator = $4) < $7
-                         AND EXISTS (SELECT 1 FROM matches WHERE number = $1)
-                     RETURNING id")
+) -> Result<Written> {
+    let added = sql("
+        INSERT INTO chat (match_number, id, player, name, spectator, text, at, spectator_lines)
+        SELECT $1, lines + 1, $2, $3, $4, $5, $6, spectators + CASE WHEN $4 THEN 1 ELSE 0 END
+        FROM (SELECT coalesce(max(id), 0) AS lines, coalesce(max(spectator_lines), 0) AS spectators
+              FROM (SELECT id, spectator_lines FROM chat WHERE match_number = $1
+                    ORDER BY id DESC LIMIT 1) AS latest) AS so_far
+        WHERE CASE WHEN $4 THEN spectators ELSE lines - spectators END < $7
+            AND EXISTS (SELECT 1 FROM matches WHERE number = $1)
+        RETURNING id")
     .bind(number)
     .bind(line.player)
     .bind(&line.name)

@@ -1,110 +1,78 @@
-//! Connections to either kind of database.
+//! What the store needs of a database. `sqlite` and `postgres` each have an implementation.
 
 use std::sync::Arc;
 
-use sqlx::pool::PoolConnection;
-use sqlx::{PgConnection, PgPool, Postgres, Result, Transaction};
-use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+use futures_util::future::BoxFuture;
+use uuid::Uuid;
 
-use crate::postgres::Hinter;
-use crate::sql::sql;
-use crate::sqlite::{Guard, Lease, Lock, Pool};
+use crate::link::Link;
+use crate::sqlite::Guard;
+use crate::writer::{Write, Written};
+use crate::{Hints, Result, StoreError};
 
-/// The group commit shares `writer` with other transactions. Those queue for one of the `turns`
-/// first, so it waits behind one of them on SQLite, and behind none on PostgreSQL.
-pub(crate) enum Database {
-    /// The one process that serves the file has a `guard`, and any other that must be alone with it
-    /// has the `lock`.
-    Sqlite {
-        writer: Arc<Pool>,
-        turns: Arc<Semaphore>,
-        readers: Arc<Pool>,
-        lock: Option<Lock>,
-        guard: Option<Arc<Guard>>,
-    },
-    /// Commits have a pool of their own, so that no crowd of readers holds them up.
-    Postgres { writer: PgPool, turns: Arc<Semaphore>, readers: PgPool, hinter: Hinter },
-}
+pub(crate) trait Database: Send + Sync {
+    fn dialect(&self) -> &'static Dialect;
 
-/// A connection, perhaps with a transaction, which is rolled back if it is dropped.
-pub(crate) enum Link {
-    Sqlite(Lease),
-    SqliteTransaction {
-        open: Lease,
-        _turn: Option<OwnedSemaphorePermit>,
-    },
-    Postgres(PoolConnection<Postgres>),
-    PostgresTransaction {
-        open: Transaction<'static, Postgres>,
-        _turn: Option<OwnedSemaphorePermit>,
-    },
-}
+    fn reader(&self) -> BoxFuture<'_, Result<Link>>;
 
-pub(crate) enum Connection<'a> {
-    Sqlite(&'a mut Lease),
-    Postgres(&'a mut PgConnection),
-}
+    /// A transaction for a rare write. On SQLite it runs alone. On PostgreSQL it is
+    /// `READ COMMITTED`, and others run beside it. These queue among themselves first, so a batch
+    /// waits behind one of them on SQLite, and behind none on PostgreSQL.
+    fn begin(&self) -> BoxFuture<'_, Result<Link>>;
 
-impl Database {
-    pub(crate) async fn reader(&self) -> Result<Link> {
-        Ok(match self {
-            Self::Sqlite { readers, .. } => Link::Sqlite(readers.lease().await?),
-            Self::Postgres { readers, .. } => Link::Postgres(readers.acquire().await?),
-        })
+    /// Makes all the writes in one durable transaction, and answers for each in order.
+    fn commit(&self, node: i64, batch: Arc<[Write]>) -> BoxFuture<'_, Result<Vec<Written>>>;
+
+    /// Upkeep that can wait until the batch has been answered.
+    fn after_commit<'a>(&'a self, _batch: &'a [Write]) -> BoxFuture<'a, ()> {
+        Box::pin(async {})
     }
 
-    /// On SQLite it runs alone. On PostgreSQL it is `READ COMMITTED`, and others run beside it.
-    pub(crate) async fn begin(&self) -> Result<Link> {
-        let (Self::Sqlite { turns, .. } | Self::Postgres { turns, .. }) = self;
-        let turn = turns.clone().acquire_owned().await.expect("the turns are never closed");
-        match self {
-            Self::Sqlite { writer, .. } => Link::begin(writer.lease().await?, Some(turn)).await,
-            Self::Postgres { writer, .. } => {
-                Ok(Link::PostgresTransaction { open: writer.begin().await?, _turn: Some(turn) })
-            }
-        }
+    fn close(&self) -> BoxFuture<'_, ()>;
+
+    /// Whether other nodes may be serving from it. The next three matter only then.
+    fn is_shared(&self) -> bool {
+        false
     }
 
-    pub(crate) fn guard(&self) -> Option<&Arc<Guard>> {
-        if let Self::Sqlite { guard, .. } = self { guard.as_ref() } else { None }
+    fn hints(&self) -> Option<Hints> {
+        None
     }
 
-    pub(crate) async fn close(&self) {
-        match self {
-            Self::Sqlite { writer, readers, lock, .. } => {
-                readers.close().await;
-                writer.close().await;
-                lock.iter().for_each(Lock::release);
-            }
-            Self::Postgres { writer, readers, hinter, .. } => {
-                hinter.finish().await;
-                readers.close().await;
-                writer.close().await;
-            }
-        }
+    /// Tells the other nodes that there is a bulletin to read.
+    fn announce_bulletin(&self) {}
+
+    fn revisions<'a>(&'a self, _ids: &'a [Uuid]) -> BoxFuture<'a, Result<Vec<(Uuid, i64)>>> {
+        Box::pin(async { Ok(Vec::new()) })
+    }
+
+    /// Of a file that is being served.
+    fn guard(&self) -> Option<&Arc<Guard>> {
+        None
+    }
+
+    /// Leaves no copy of what has just been deleted in the database's files, if it can.
+    fn scrub(&self) -> BoxFuture<'_, ()> {
+        Box::pin(async {})
+    }
+
+    fn copy_into<'a>(&'a self, _file: &'a str) -> BoxFuture<'a, Result<()>> {
+        let cause = "only a SQLite database can be copied";
+        Box::pin(async { Err(StoreError::Unavailable(cause.to_owned())) })
     }
 }
 
-impl Link {
-    pub(crate) async fn begin(open: Lease, _turn: Option<OwnedSemaphorePermit>) -> Result<Self> {
-        let mut link = Self::SqliteTransaction { open, _turn };
-        sql("BEGIN IMMEDIATE").run(&mut link).await.map(|_| link)
-    }
-
-    pub(crate) fn connection(&mut self) -> Connection<'_> {
-        match self {
-            Self::Sqlite(it) => Connection::Sqlite(it),
-            Self::SqliteTransaction { open, .. } => Connection::Sqlite(open),
-            Self::Postgres(it) => Connection::Postgres(it),
-            Self::PostgresTransaction { open, .. } => Connection::Postgres(open),
-        }
-    }
-
-    pub(crate) async fn commit(self) -> Result<()> {
-        match self {
-            Self::SqliteTransaction { mut open, _turn } => open.commit().await,
-            Self::PostgresTransaction { open, _turn } => open.commit().await,
-            Self::Sqlite(_) | Self::Postgres(_) => Ok(()),
-        }
-    }
+/// The few statements that cannot be written once for both databases.
+pub(crate) struct Dialect {
+    /// Takes an entry's ten columns.
+    pub append_entry: &'static str,
+    /// The tables behind the view `journal`.
+    pub journal_tables: &'static [&'static str],
+    /// Gives a row if the source `$1` is there, and then nobody can delete it before the commit.
+    pub hold_source: &'static str,
+    /// Takes the lock `$1` to the transaction's end, unless transactions run alone.
+    pub advisory_lock: Option<&'static str>,
+    /// The first `$2` of the bulletins after `$1` and of those in `$3`, a list of ids that each end
+    /// in a comma.
+    pub read_bulletins: &'static str,
 }

@@ -7,7 +7,6 @@ use std::path::Path;
 
 use uuid::Uuid;
 
-use crate::database::{Database, Link};
 use crate::sql::{Row, sql};
 use crate::{Access, Digest, Entry, OpenError, Result, Status, Store, StoreError, journal};
 
@@ -99,11 +98,8 @@ impl Inspection {
     /// copy's structure. It holds up no writer, and takes as long as it needs.
     pub async fn copy_into(&self, file: &Path) -> Result<()> {
         let refuse = |cause: &str| StoreError::Unavailable(cause.to_owned());
-        let Database::Sqlite { writer, .. } = &*self.0.database else {
-            return Err(refuse("only a SQLite database can be copied"));
-        };
         let name = file.to_str().ok_or_else(|| refuse("the path is not UTF-8"))?;
-        sql("VACUUM INTO $1").bind(name).run(&mut Link::Sqlite(writer.lease().await?)).await?;
+        self.0.database.copy_into(name).await?;
         let copy = Self::open(name).await.map_err(|error| refuse(&error.to_string()))?;
         let verdict = sql("PRAGMA quick_check(1)").row(&mut copy.0.database.reader().await?).await;
         copy.close().await;
@@ -114,7 +110,7 @@ impl Inspection {
     }
 }
 
-fn replayable(row: &Row) -> sqlx::Result<Replayable> {
+fn replayable(row: &Row) -> Result<Replayable> {
     Ok(Replayable {
         game: row.get("game")?,
         version: row.get("version")?,
@@ -132,9 +128,6 @@ fn replayable(row: &Row) -> sqlx::Result<Replayable> {
     })
 }
 
-fn damage(error: sqlx::Error) -> Damage {
-    match error {
-        sqlx::Error::Decode(cause) => cause.to_string(),
-        error => error.to_string(),
-    }
+fn damage(error: StoreError) -> Damage {
+    error.to_string()
 }

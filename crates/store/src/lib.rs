@@ -11,6 +11,7 @@ mod database;
 mod error;
 mod inspection;
 mod journal;
+mod link;
 mod matches;
 mod migrations;
 mod outage;
@@ -27,6 +28,7 @@ mod writer;
 
 use std::path::Path;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use uuid::Uuid;
@@ -37,14 +39,15 @@ use database::Database;
 pub use error::{OpenError, StoreError};
 pub use inspection::{Damage, Inspection, Replayable};
 pub use people::{
-    Account, BotAdded, Claim, DELETED_NAME, OwnedBot, Queue, Rating, RatingChange, Registration,
-    Ticket, TicketState,
+    Account, BotAdded, Claim, DELETED_NAME, OwnedBot, Queue, Rating, Registration, Ticket,
+    TicketState,
 };
 pub use postgres::{Hint, Hints};
-pub use rows::{
-    Author, Change, ChatLine, Consent, Digest, Due, Entry, EntryKind, Failure, Header, Millis,
-    NewMatch, NewTerms, Player, Progress, SeatRow, Selection, Status, StoredMatch,
+pub use rondel_model::{
+    Author, Change, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewTerms, Player,
+    Progress, RatingChange, SeatRow, Status, StoredMatch,
 };
+pub use rows::{ChatLine, Due, NewMatch, Selection};
 use sql::{Row, Sql, sql};
 pub use transfer::{TransferError, transfer};
 use writer::{Write, Writer, Written};
@@ -53,13 +56,17 @@ use writer::{Write, Writer, Written};
 pub const PATIENCE: Duration = Duration::from_secs(5);
 /// How often a served file is looked at, besides after each commit.
 const PATROL: Duration = Duration::from_millis(500);
+/// A read that waits in vain while this many others are answered has met a queue, and no outage.
+const CROWD: u64 = 16;
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone)]
 pub struct Store {
-    database: Arc<Database>,
+    database: Arc<dyn Database>,
     writer: Writer,
+    /// How many reads the database has answered.
+    reads: Arc<AtomicU64>,
     node: i64,
 }
 
@@ -125,9 +132,10 @@ impl Store {
         Ok(store)
     }
 
-    fn over(database: Database, node: i64) -> Self {
+    fn over(database: impl Database + 'static, node: i64) -> Self {
         let database = Arc::new(database);
-        Self { writer: Writer::spawn(database.clone(), node), database, node }
+        let writer = Writer::spawn(database.clone(), node);
+        Self { database, writer, reads: Arc::default(), node }
     }
 
     async fn check_version(&self, name: String, access: Access) -> Result<(), OpenError> {
@@ -146,7 +154,7 @@ impl Store {
 
     /// Whether other nodes may be serving from it.
     pub fn is_shared(&self) -> bool {
-        matches!(*self.database, Database::Postgres { .. })
+        self.database.is_shared()
     }
 
     /// Names this process among those that use the database. Whoever serves a SQLite file is 0.
@@ -156,10 +164,7 @@ impl Store {
 
     /// Nothing, unless the store is shared.
     pub fn hints(&self) -> Option<Hints> {
-        match &*self.database {
-            Database::Postgres { hinter, .. } => Some(hinter.listen()),
-            Database::Sqlite { .. } => None,
-        }
+        self.database.hints()
     }
 
     /// Finishes the writes in hand, and lets go of the database.
@@ -189,19 +194,17 @@ impl Store {
         self.database.guard()?.loss()
     }
 
-    /// Leaves no copy of what has just been deleted in a SQLite database's files.
-    async fn scrub(&self) {
-        if let Database::Sqlite { writer, .. } = &*self.database {
-            sqlite::empty_log(writer).await;
-        }
-    }
-
     /// Returns once every earlier write has been made or given up, and the database answers.
     pub async fn flush(&self) -> Result<()> {
         self.write(Write::Nothing).await.map(drop)
     }
 
-    /// Whether the latest commits have failed. If so it tries to post `probe`, since a node that is
+    /// Whether the latest commits have failed.
+    pub fn is_failing(&self) -> bool {
+        self.writer.is_failing()
+    }
+
+    /// The same, but if so it first tries to post `probe`, since a node that is
     /// sent no traffic has no other write by which to recover.
     pub async fn commits_fail(&self, probe: String) -> bool {
         if self.writer.is_failing() {
@@ -212,24 +215,45 @@ impl Store {
 
     /// For frequent writes. A rare one takes a transaction of its own from `Database::begin`.
     async fn write(&self, write: Write) -> Result<Written> {
-        in_time(self.writer.write(write)).await
+        with_timeout_unboxed(self.writer.write(write)).await
     }
 
     async fn rows(&self, query: Sql) -> Result<Vec<Row>> {
-        patiently(async { query.rows(&mut self.database.reader().await?).await }).await
+        let (before, mut has_connection) = (self.reads.load(Relaxed), false);
+        let read = async {
+            let mut link = self.database.reader().await?;
+            has_connection = true;
+            query.rows(&mut link).await
+        };
+        let began = tokio::time::Instant::now();
+        let rows = tokio::time::timeout(PATIENCE, Box::pin(read)).await;
+        match rows.unwrap_or_else(|_| Err(no_answer())) {
+            Ok(rows) => {
+                self.reads.fetch_add(1, Relaxed);
+                Ok(rows)
+            }
+            Err(_)
+                if !has_connection
+                    && began.elapsed() > PATIENCE / 2
+                    && self.reads.load(Relaxed) > before + CROWD =>
+            {
+                Err(StoreError::Busy)
+            }
+            Err(error) => Err(error).inspect_err(outage::note_failure),
+        }
     }
 
-    async fn read<T>(&self, query: Sql, each: fn(&Row) -> sqlx::Result<T>) -> Result<Vec<T>> {
-        Ok(self.rows(query).await?.iter().map(each).collect::<sqlx::Result<_>>()?)
+    async fn read<T>(&self, query: Sql, each: fn(&Row) -> Result<T>) -> Result<Vec<T>> {
+        self.rows(query).await?.iter().map(each).collect()
     }
 
-    async fn read_one<T>(&self, query: Sql, it: fn(&Row) -> sqlx::Result<T>) -> Result<Option<T>> {
+    async fn read_one<T>(&self, query: Sql, it: fn(&Row) -> Result<T>) -> Result<Option<T>> {
         Ok(self.read(query, it).await?.pop())
     }
 
     /// Makes one statement durable, and returns how many rows it changed.
     async fn execute(&self, statement: Sql) -> Result<u64> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             let changed = statement.run(&mut link).await?;
             link.commit().await.map(|()| changed)
@@ -239,16 +263,15 @@ impl Store {
 }
 
 /// Boxed, since a query's future is large and every caller's would grow by it.
-fn patiently<T, E: Into<StoreError>>(
-    call: impl Future<Output = Result<T, E>>,
-) -> impl Future<Output = Result<T>> {
-    in_time(Box::pin(call))
+fn with_timeout<T>(call: impl Future<Output = Result<T>>) -> impl Future<Output = Result<T>> {
+    with_timeout_unboxed(Box::pin(call))
 }
 
-async fn in_time<T, E: Into<StoreError>>(call: impl Future<Output = Result<T, E>>) -> Result<T> {
-    let result = match tokio::time::timeout(PATIENCE, call).await {
-        Ok(result) => result.map_err(Into::into),
-        Err(_) => Err(StoreError::Unavailable("the database did not answer in time".into())),
-    };
-    result.inspect_err(outage::note_failure)
+async fn with_timeout_unboxed<T>(call: impl Future<Output = Result<T>>) -> Result<T> {
+    let result = tokio::time::timeout(PATIENCE, call).await;
+    result.unwrap_or_else(|_| Err(no_answer())).inspect_err(outage::note_failure)
+}
+
+fn no_answer() -> StoreError {
+    StoreError::Unavailable("the database did not answer in time".into())
 }

@@ -43,7 +43,10 @@ impl Outage {
 }
 
 pub(crate) fn note_failure(error: &StoreError) {
-    let StoreError::Unavailable(cause) = error else { return };
+    if matches!(error, StoreError::Conflict | StoreError::Busy) {
+        return;
+    }
+    let cause = &error.to_string();
     let news = {
         let (mut outage, now) = (OUTAGE.lock(), Instant::now());
         let outage = outage.get_or_insert_with(|| Outage::new(now));

@@ -1,7 +1,7 @@
 //! Boards that were made before any match pinned them, of which only the newest are kept.
 
 use crate::sql::sql;
-use crate::{Digest, Millis, Result, Store, patiently};
+use crate::{Digest, Millis, Result, Store, with_timeout};
 
 impl Store {
     /// Adds a source, and deletes those before the newest `kept` that no match has pinned.
@@ -11,7 +11,7 @@ impl Store {
         now: Millis,
         kept: u32,
     ) -> Result<()> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             sql("INSERT INTO spare_sources (sha256, made_at) VALUES ($1, $2)
                  ON CONFLICT (sha256) DO UPDATE SET made_at = excluded.made_at")

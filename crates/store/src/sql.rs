@@ -4,13 +4,12 @@
 
 use sqlx::postgres::{PgArguments, PgRow};
 use sqlx::query::Query;
-use sqlx::{Postgres, Result, Row as _, SqlSafeStr, SqlStr};
+use sqlx::{Postgres, Row as _, SqlSafeStr, SqlStr};
 use uuid::Uuid;
 
-use crate::Digest;
-use crate::database::{Connection, Link};
-use crate::rows::corrupt;
+use crate::link::{Connection, Link};
 use crate::sqlite::statement::{self, SqliteRow};
+use crate::{Author, Consent, Digest, EntryKind, Result, Status, StoreError};
 
 pub(crate) struct Sql {
     text: SqlStr,
@@ -53,7 +52,7 @@ impl Sql {
                 let rows = it.call(move |it| statement::rows(it, self.text.as_str(), &self.params));
                 Ok(rows.await?.into_iter().map(Row::Sqlite).collect())
             }
-            Connection::Postgres(it) => self.query().map(Row::Postgres).fetch_all(it).await,
+            Connection::Postgres(it) => Ok(self.query().map(Row::Postgres).fetch_all(it).await?),
         }
     }
 
@@ -106,7 +105,7 @@ pub(crate) enum Row {
 
 impl Row {
     pub(crate) fn get<T: Cell>(&self, column: &str) -> Result<T> {
-        self.maybe(column)?.ok_or_else(|| corrupt(format!("{column} is null")))
+        self.maybe(column)?.ok_or_else(|| StoreError::Damaged(format!("{column} is null")))
     }
 
     pub(crate) fn maybe<T: Cell>(&self, column: &str) -> Result<Option<T>> {
@@ -125,7 +124,7 @@ macro_rules! cells {
             fn read(row: &Row, column: &str) -> Result<Option<Self>> {
                 match row {
                     Row::Sqlite(row) => row.get(column),
-                    Row::Postgres(row) => row.try_get(column),
+                    Row::Postgres(row) => Ok(row.try_get(column)?),
                 }
             }
         })+
@@ -133,10 +132,24 @@ macro_rules! cells {
         $(impl Cell for $narrow {
             fn read(row: &Row, column: &str) -> Result<Option<Self>> {
                 let narrowed = row.maybe::<$wide>(column)?.map(Self::try_from).transpose();
-                narrowed.map_err(|_| corrupt(format!("{column} is no {}", stringify!($narrow))))
+                narrowed.map_err(|_| StoreError::Damaged(format!("{column} is no {}", stringify!($narrow))))
             }
         })+
     };
 }
 
 cells!(i64, f64, bool, String, Vec<u8>, Uuid; u32 = i64, u8 = i64, Digest = Vec<u8>);
+
+macro_rules! named_cells {
+    ($($type:ident),+) => {$(
+        impl Cell for $type {
+            fn read(row: &Row, column: &str) -> Result<Option<Self>> {
+                let Some(name) = row.maybe::<String>(column)? else { return Ok(None) };
+                let unknown = || format!("{name:?} is no {}", stringify!($type));
+                Self::from_name(&name).map(Some).ok_or_else(|| StoreError::Damaged(unknown()))
+            }
+        }
+    )+};
+}
+
+named_cells!(Status, EntryKind, Consent, Author);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::sql::sql;
-use crate::{Millis, Result, Store, patiently};
+use crate::{Millis, Result, Store, with_timeout};
 
 /// No ask stays open for this long, whatever it is given back.
 const OUTAGE_LIFE: Millis = 366 * 24 * 60 * 60 * 1000;
@@ -23,7 +23,7 @@ impl Store {
     /// Records that a server is running, and the outages that it has just come through. With no
     /// unfinished match there is no clock to keep, and the disk is left to rest.
     pub async fn beat(&self, now: Millis, outages: &[Range<Millis>]) -> Result<()> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             let beat = sql("
                 INSERT INTO heartbeat (id, at)

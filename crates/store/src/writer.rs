@@ -3,15 +3,14 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use futures_util::FutureExt;
 use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 
-use crate::database::{Database, Link};
-use crate::sqlite::{Checkpoints, Pool};
+use crate::database::Database;
+use crate::link::Link;
 use crate::{
-    Change, ChatLine, Digest, Hint, Millis, NewMatch, Player, StoreError, bulletins, chat, journal,
-    matches, outage, patiently, players, postgres,
+    Change, ChatLine, Digest, Millis, NewMatch, Player, Result, StoreError, bulletins, chat,
+    matches, outage, players,
 };
 
 const QUEUE: usize = 4096;
@@ -53,7 +52,7 @@ impl Write {
         }
     }
 
-    fn bulletin(&self) -> Option<&str> {
+    pub(crate) fn bulletin(&self) -> Option<&str> {
         match self {
             Self::Rename { bulletin, .. } | Self::Chat { bulletin, .. } => bulletin.as_deref(),
             Self::Match(new) => new.bulletin.as_deref(),
@@ -64,7 +63,7 @@ impl Write {
     }
 
     /// Runs its statements, inside its batch's transaction.
-    pub(crate) async fn make(&self, link: &mut Link, node: i64) -> sqlx::Result<Written> {
+    pub(crate) async fn make(&self, link: &mut Link, node: i64) -> Result<Written> {
         let written = match self {
             Self::Change(change) => return matches::write::commit(link, node, change).await,
             Self::Player { player, token, now } => players::add(link, player, token, *now).await?,
@@ -92,7 +91,7 @@ pub(crate) struct Writer {
 type FailedAt = Arc<Mutex<Option<Instant>>>;
 
 impl Writer {
-    pub(crate) fn spawn(database: Arc<Database>, node: i64) -> Self {
+    pub(crate) fn spawn(database: Arc<dyn Database>, node: i64) -> Self {
         let (sender, jobs) = mpsc::channel(QUEUE);
         let failed_at = FailedAt::default();
         tokio::spawn(run(database, node, jobs, failed_at.clone()));
@@ -112,18 +111,18 @@ impl Writer {
 }
 
 async fn run(
-    database: Arc<Database>,
+    database: Arc<dyn Database>,
     node: i64,
     mut jobs: mpsc::Receiver<Job>,
     failed_at: FailedAt,
 ) {
-    let (mut batch, mut expected, mut checkpoints) = (Vec::new(), 0, Checkpoints::default());
+    let (mut batch, mut expected) = (Vec::new(), 0);
     while jobs.recv_many(&mut batch, BATCH).await > 0 {
         gather(&mut jobs, &mut batch, expected).await;
         let wanted = batch.drain(..).filter(|(_, reply)| !reply.is_closed());
         let (writes, replies): (Vec<_>, Vec<_>) = wanted.unzip();
         let writes = Arc::<[Write]>::from(writes);
-        let outcome = commit(&database, node, &writes).await;
+        let outcome = database.commit(node, writes.clone()).await;
         // Its failure is logged by those who wait for it. A batch that changes nothing succeeds on
         // a full disk.
         let changes = |(write, written): (&Write, &Written)| {
@@ -141,9 +140,7 @@ async fn run(
         for (place, reply) in replies.into_iter().enumerate() {
             let _ = reply.send(outcome.as_ref().map(|each| each[place]).map_err(Clone::clone));
         }
-        if let Database::Sqlite { writer, .. } = &*database {
-            checkpoints.follow(writer, writes.iter().filter_map(Write::number)).await;
-        }
+        database.after_commit(&writes).await;
     }
 }
 
@@ -154,44 +151,4 @@ async fn gather(jobs: &mut mpsc::Receiver<Job>, batch: &mut Vec<Job>, expected: 
         while batch.len() < expected && jobs.recv_many(batch, BATCH - batch.len()).await > 0 {}
     };
     let _ = tokio::time::timeout(GATHER, fill).await;
-}
-
-/// Makes all the writes in one durable transaction, and answers for each in order.
-async fn commit(
-    database: &Database,
-    node: i64,
-    writes: &Arc<[Write]>,
-) -> crate::Result<Vec<Written>> {
-    let (writer, hinter) = match database {
-        Database::Sqlite { writer, .. } => return on_sqlite(writer, node, writes.clone()).await,
-        Database::Postgres { writer, hinter, .. } => (writer, hinter),
-    };
-    // A write that is given up may still land. It then looks like another node's.
-    let written = patiently(postgres::batch::write(writer, node, writes)).await?;
-    let made = writes.iter().zip(&written).filter(|(_, it)| !matches!(it, Written::Conflict));
-    let mut made = made.map(|(write, _)| write);
-    let changes = made.clone().filter_map(Write::change);
-    hinter.tell(Hint {
-        changed: changes.map(|change| (change.id, change.progress.revision)).collect(),
-        bulletins: made.any(|write| write.bulletin().is_some()),
-    });
-    Ok(written)
-}
-
-async fn on_sqlite(
-    writer: &Arc<Pool>,
-    node: i64,
-    writes: Arc<[Write]>,
-) -> crate::Result<Vec<Written>> {
-    let transaction = async move |lease| {
-        let mut link = Link::begin(lease, None).await?;
-        let mut written = Vec::with_capacity(writes.len());
-        for write in &*writes {
-            written.push(write.make(&mut link, node).await?);
-        }
-        journal::settle_some(&mut link).await?;
-        link.commit().await.map(|()| written)
-    };
-    let at_once = move |lease| transaction(lease).now_or_never().expect("it awaits only its lease");
-    Ok(patiently(writer.lease()).await?.block(at_once).await?)
 }

@@ -7,9 +7,11 @@ use serde_json::Value;
 
 use super::App;
 use super::extract::{BoardId, GameId};
+use super::gate::Origin;
 use super::routes::Answer;
 use super::schema::Routes;
-use crate::limits::Activity;
+use crate::boards::Boards;
+use crate::limits::{Activity, Who};
 
 pub(super) fn add_to(routes: Routes) -> Routes {
     routes
@@ -19,11 +21,16 @@ pub(super) fn add_to(routes: Routes) -> Routes {
 }
 
 async fn list(app: State<App>, GameId(game): GameId) -> Answer<BoardList> {
-    Ok(Json(app.host.boards(&game).map_err(as_missing)?))
+    Ok(Json(Boards(&app.context).list(&game).map_err(as_missing)?))
 }
 
-async fn one(app: State<App>, BoardId { game, board }: BoardId) -> Answer<Value> {
-    Ok(Json(app.host.on_board(&game, Some(&board)).await.map_err(as_missing)?.board()))
+async fn one(
+    app: State<App>,
+    Origin(from): Origin,
+    BoardId { game, board }: BoardId,
+) -> Answer<Value> {
+    let rules = Boards(&app.context).rules_on(&game, Some(&board), Who::Address(from)).await;
+    Ok(Json(rules.map_err(as_missing)?.board()))
 }
 
 /// A name that is a mistake in a body is a missing page in a path.

@@ -15,8 +15,8 @@ use super::App;
 use super::extract::{Bearer, Refused};
 use super::routes::Answer;
 use super::schema::Routes;
+use crate::accounts::public;
 use crate::errors::no_token;
-use crate::host::public;
 
 /// The longest that browsers allow.
 const LIFE_SECONDS: u32 = 400 * 24 * 60 * 60;
@@ -46,7 +46,7 @@ impl FromRequestParts<App> for Cookie {
         let mut pairs = lines(header::COOKIE).flat_map(|line| line.split(';'));
         let token = pairs.find_map(|pair| pair.trim().strip_prefix(&name)?.strip_prefix('='));
         let origin = lines(header::ORIGIN).find(|origin| *origin != "null");
-        let address = origin.or(app.host.settings.public_url.as_deref());
+        let address = origin.or(app.context.settings.public_url.as_deref());
         let is_secure = address.is_some_and(|address| address.starts_with("https:"));
         Ok(Self { token: token.map(str::to_owned), name, is_secure })
     }
@@ -85,7 +85,7 @@ async fn forget(Bearer(token): Bearer, cookie: Cookie) -> Result<SetCookie, Refu
 
 async fn recall(app: State<App>, Cookie { token, .. }: Cookie) -> Answer<Recalled> {
     let player = match &token {
-        Some(token) => app.host.holder_of(token).await?,
+        Some(token) => app.accounts.holder_of(token).await?,
         None => None,
     };
     Ok(Json(Recalled { player: player.map(|player| Player { token, ..public(player) }) }))

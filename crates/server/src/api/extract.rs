@@ -228,7 +228,7 @@ impl FromRequestParts<App> for Anyone {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
         let Bearer(token) = Bearer::from_request_parts(parts, app).await?;
         let Some(token) = token else { return Ok(Self(None)) };
-        let player = app.host.identify(&token).await?;
+        let player = app.accounts.identify(&token).await?;
         admit_player(parts, app, &player)?;
         Ok(Self(Some(player)))
     }

@@ -13,9 +13,11 @@ use serde_json::Value;
 use super::App;
 use super::boards::as_missing;
 use super::extract::{GameId, MatchId, Params};
+use super::gate::Origin;
 use super::routes::Answer;
 use super::schema::Routes;
-use crate::limits::Activity;
+use crate::boards::Boards;
+use crate::limits::{Activity, Who};
 use crate::secrets::sha256;
 
 /// The key of a translation of the rules.
@@ -32,12 +34,12 @@ pub(super) fn add_to(routes: Routes) -> Routes {
 }
 
 async fn list(app: State<App>) -> Json<GameList> {
-    let games = app.host.library.offered();
+    let games = app.context.library.offered();
     Json(GameList { games: games.iter().map(|game| brief(&app, &**game)).collect() })
 }
 
 async fn one(app: State<App>, GameId(id): GameId) -> Answer<GameInfo> {
-    Ok(Json(whole(&app, &*app.host.offered(&id).map_err(as_missing)?)))
+    Ok(Json(whole(&app, &*app.context.offered(&id).map_err(as_missing)?)))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -51,14 +53,16 @@ struct Layout {
 async fn limits(
     app: State<App>,
     GameId(id): GameId,
+    Origin(from): Origin,
     Params(layout): Params<Layout>,
 ) -> Answer<OptionLimits> {
-    let rules = app.host.on_board(&id, layout.board.as_deref()).await.map_err(as_missing)?;
-    Ok(Json(app.host.option_limits(rules, layout.seats).await?))
+    let (boards, asker) = (Boards(&app.context), Who::Address(from));
+    let rules = boards.rules_on(&id, layout.board.as_deref(), asker).await.map_err(as_missing)?;
+    Ok(Json(boards.option_limits(rules, layout.seats, asker).await?))
 }
 
-async fn pinned(app: State<App>, MatchId(id): MatchId) -> Answer<GameInfo> {
-    Ok(Json(whole(&app, &*app.host.pinned_game(id).await?)))
+async fn pinned(app: State<App>, Origin(from): Origin, MatchId(id): MatchId) -> Answer<GameInfo> {
+    Ok(Json(whole(&app, &*app.host.history.rules(id, from).await?)))
 }
 
 fn whole(app: &App, game: &dyn AnyGame) -> GameInfo {
@@ -97,7 +101,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
         min_seats: *about.seats.start(),
         max_seats: *about.seats.end(),
         bots: game.bot_names().into_iter().map(str::to_owned).collect(),
-        generator: app.host.library.generator(&about.id).is_some(),
+        generator: app.context.library.generator(&about.id).is_some(),
         options: game.options_schema(),
         has_secrets: game.has_secrets(),
         has_rules: game.texts().rules.is_some(),

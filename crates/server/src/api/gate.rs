@@ -32,7 +32,7 @@ impl FromRequestParts<App> for Origin {
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Self::Rejection> {
         static ADVICE: Once = Once::new();
         let Peer(peer) = *parts.extensions.get().expect("the listener names each request's peer");
-        let proxies = &app.host.settings.trusted_proxies;
+        let proxies = &app.context.settings.trusted_proxies;
         let lines = parts.headers.get_all("x-forwarded-for");
         if lines.iter().next().is_some() && !proxies.include(peer) {
             ADVICE.call_once(|| {
@@ -52,12 +52,12 @@ pub(super) async fn admit(
 ) -> Response {
     let (mut parts, body) = request.into_parts();
     let Ok(Origin(address)) = Origin::from_request_parts(&mut parts, &app).await;
-    if counted.0.contains(&Activity::SignUp) && !app.host.settings.sign_up {
+    if counted.0.contains(&Activity::SignUp) && !app.context.settings.sign_up {
         let closed = Code::Forbidden.because("this server takes no new guests or accounts");
         return Refused::from(closed.keyed("sign_up_closed")).into_response();
     }
     let mut activities = [Activity::Request].iter().chain(counted.0);
-    match activities.try_for_each(|it| app.host.limiter.count(*it, Who::Address(address))) {
+    match activities.try_for_each(|it| app.context.limiter.count(*it, Who::Address(address))) {
         Ok(()) => {
             parts.extensions.insert(counted);
             next.run(Request::from_parts(parts, body)).await
@@ -72,12 +72,12 @@ pub(super) async fn admit(
 /// Counts a request against its player, once the token has shown who that is.
 pub(super) fn admit_player(parts: &mut Parts, app: &App, player: &Player) -> Result<()> {
     let activities = parts.extensions.remove().map_or(&[][..], |Counted(all)| all);
-    activities.iter().try_for_each(|it| app.host.limiter.count(*it, Who::Player(player.id)))
+    activities.iter().try_for_each(|it| app.context.limiter.count(*it, Who::Player(player.id)))
 }
 
 pub(super) async fn note_refusal(State(app): State<App>, response: Response) -> Response {
     if let Some(error) = response.extensions().get::<Error>() {
-        app.host.metrics.refused(error);
+        app.context.metrics.refused(error);
     }
     response
 }

@@ -9,7 +9,6 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use rondel_store::Store;
 use socket2::SockRef;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Instant, timeout_at};
@@ -18,12 +17,12 @@ use super::gate::Peer;
 use super::{App, router};
 use crate::limits;
 
-pub(crate) async fn listen(mut listener: TcpListener, app: App, store: Store) {
+pub(crate) async fn listen(mut listener: TcpListener, app: App) {
     // Tokio's is 128, and behind a proxy every request is a new connection.
     if let Err(error) = SockRef::from(&listener).listen(limits::BACKLOG as i32) {
         tracing::debug!(%error, "the listener's backlog stays as it was");
     }
-    let router = router(app.clone(), store);
+    let router = router(app.clone());
     let adopt = |(stream, peer): (TcpStream, SocketAddr)| {
         app.connections.spawn(serve(stream, peer.ip(), router.clone(), app.clone()));
     };
@@ -33,8 +32,8 @@ pub(crate) async fn listen(mut listener: TcpListener, app: App, store: Store) {
             adopt(Listener::accept(&mut listener).await);
         }
     };
-    let both = async { tokio::join!(accept, app.host.limiter.keep_forgetting()) };
-    app.closing.run_until_cancelled(both).await;
+    let both = async { tokio::join!(accept, app.context.limiter.keep_forgetting()) };
+    app.context.closing.run_until_cancelled(both).await;
     close(listener).into_iter().for_each(adopt);
 }
 
@@ -51,10 +50,10 @@ fn close(listener: TcpListener) -> Vec<(TcpStream, SocketAddr)> {
 }
 
 async fn serve(stream: TcpStream, peer: IpAddr, router: Router, app: App) {
-    let is_client = !app.host.settings.trusted_proxies.include(peer);
-    let _slot = match is_client.then(|| app.host.limiter.open_connection(peer.into())) {
+    let is_client = !app.context.settings.trusted_proxies.include(peer);
+    let _slot = match is_client.then(|| app.context.limiter.open_connection(peer.into())) {
         // To answer it would be to keep it open.
-        Some(Err(refusal)) => return app.host.metrics.refused(&refusal),
+        Some(Err(refusal)) => return app.context.metrics.refused(&refusal),
         slot => slot,
     };
     let _ = stream.set_nodelay(true);
@@ -66,11 +65,11 @@ async fn serve(stream: TcpStream, peer: IpAddr, router: Router, app: App) {
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(app.host.settings.timing.headers)
+        .header_read_timeout(app.context.settings.timing.headers)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
     let mut connection = pin!(connection);
-    if app.closing.run_until_cancelled(connection.as_mut()).await.is_none()
+    if app.context.closing.run_until_cancelled(connection.as_mut()).await.is_none()
         // A graceful shutdown drops a connection from which nothing has been read yet.
         && timeout_at(settled, connection.as_mut()).await.is_err()
     {

@@ -1,19 +1,19 @@
 //! HTTP and WebSocket. It reads requests and writes replies, and leaves every decision to the host.
 
+mod accounts;
 mod boards;
 mod cookie;
-mod doze;
 mod extract;
 mod games;
 mod gate;
 mod listen;
 mod page;
-mod people;
 mod probes;
 mod routes;
 mod schema;
 mod session;
 mod socket;
+mod wake_filter;
 
 use std::sync::Arc;
 
@@ -22,32 +22,33 @@ use axum::extract::Request;
 use axum::http::{HeaderValue, header};
 use axum::middleware::map_response_with_state;
 use axum::routing::get;
-use rondel_store::Store;
-use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
+use crate::accounts::Accounts;
+use crate::context::Context;
 use crate::host::Host;
 pub(crate) use listen::listen;
 
 #[derive(Clone)]
 pub(crate) struct App {
+    pub context: Arc<Context>,
     pub host: Arc<Host>,
-    pub closing: CancellationToken,
+    pub accounts: Arc<Accounts>,
     /// What a shutdown waits for, upgraded sockets included.
     pub connections: TaskTracker,
 }
 
-fn router(app: App, store: Store) -> Router {
+fn router(app: App) -> Router {
     let default_header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let worth_compressing = DefaultPredicate::new().and(SizeAbove::new(2048));
     // Without the query, into which a careless client may have put a token.
     let span = |request: &Request| tracing::debug_span!("request", method = %request.method(), path = request.uri().path());
-    probes::routes(app.clone(), store)
+    probes::routes(app.clone())
         .nest("/api", routes::api(&app))
         .route("/api/", axum::routing::any(routes::no_route))
         .fallback(get(page::serve))

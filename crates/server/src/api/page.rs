@@ -12,7 +12,7 @@ const BASE: &str = r#"<base href="./" />"#;
 
 /// Serves a file, or for any other path the page, which routes for itself.
 pub(super) async fn serve(State(app): State<App>, uri: Uri) -> Response {
-    let assets = app.host.settings.assets;
+    let assets = app.context.settings.assets;
     let path = uri.path().strip_prefix('/').unwrap_or_default();
     // Files in here are named after their contents.
     let is_hashed = path.starts_with("assets/");

@@ -17,7 +17,7 @@ use super::App;
 const PATIENCE: Duration = Duration::from_secs(2);
 const FRESH: Duration = Duration::from_secs(1);
 /// A bulletin that says nothing.
-const NO_NEWS: &str = "[]";
+const NO_EVENTS: &str = "[]";
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 /// The database's last answer. It is shared, so that no flood of probes reaches the database.
@@ -42,7 +42,8 @@ struct Probes {
     unfinished: Recent<u32>,
 }
 
-pub(super) fn routes(app: App, store: Store) -> Router<App> {
+pub(super) fn routes(app: App) -> Router<App> {
+    let store = app.context.store.clone();
     let probes = Probes { app, store, commits: Recent::default(), unfinished: Recent::default() };
     Router::new()
         .route("/healthz", get(async || "ok\n"))
@@ -56,14 +57,14 @@ impl Probes {
     async fn database_commits(&self) -> Option<bool> {
         let ask = async {
             self.store.flush().await?;
-            Ok(!self.store.commits_fail(NO_NEWS.to_owned()).await)
+            Ok(!self.store.commits_fail(NO_EVENTS.to_owned()).await)
         };
         self.commits.get(ask).await
     }
 }
 
 async fn ready(State(probes): State<Arc<Probes>>) -> (StatusCode, &'static str) {
-    match probes.app.closing.run_until_cancelled(probes.database_commits()).await {
+    match probes.app.context.closing.run_until_cancelled(probes.database_commits()).await {
         Some(Some(true)) => (StatusCode::OK, "ready\n"),
         Some(Some(false)) => (StatusCode::SERVICE_UNAVAILABLE, "commits are failing\n"),
         Some(None) => (StatusCode::SERVICE_UNAVAILABLE, "the database does not answer\n"),
@@ -76,7 +77,7 @@ async fn metrics(State(probes): State<Arc<Probes>>, headers: HeaderMap) -> Respo
     if headers.contains_key("x-forwarded-for") || headers.contains_key(header::FORWARDED) {
         return (StatusCode::NOT_FOUND, "metrics are not served through a proxy\n").into_response();
     }
-    let (metrics, limiter) = (&probes.app.host.metrics, &probes.app.host.limiter);
+    let (metrics, limiter) = (&probes.app.context.metrics, &probes.app.context.limiter);
     let unfinished = probes.unfinished.get(probes.store.count_unfinished());
     let (commits, unfinished) = tokio::join!(probes.database_commits(), unfinished);
     if let Some(count) = unfinished {

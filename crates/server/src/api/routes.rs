@@ -1,5 +1,7 @@
 //! The routes under `/api`.
 
+use std::sync::Arc;
+
 use axum::extract::{OriginalUri, State};
 use axum::http::Method;
 use axum::{Json, Router};
@@ -9,6 +11,7 @@ use rondel_protocol::{
     NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange, ServerInfo, Summary,
     TakebackBody, TermsChange, ToClient,
 };
+use rondel_referee::Command;
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
@@ -19,14 +22,16 @@ use super::extract::{
 };
 use super::gate::Origin;
 use super::schema::{self, Routes};
-use super::{App, boards, cookie, games, people, socket};
-use crate::host::{Command, List, Request, Viewer, public};
+use super::{App, accounts, boards, cookie, games, socket};
+use crate::accounts::public;
+use crate::host::{Inbox, List, Viewer};
 use crate::limits::{Activity, Who};
+use crate::pool::Payer;
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
-    boards::add_to(cookie::add_to(people::add_to(games::add_to(Routes::default()))))
+    boards::add_to(cookie::add_to(accounts::add_to(games::add_to(Routes::default()))))
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
         .get("/server", server, "The server's version and addresses")
@@ -79,7 +84,7 @@ pub(super) async fn no_route(method: Method, OriginalUri(uri): OriginalUri) -> R
 }
 
 async fn server(State(app): State<App>) -> Json<ServerInfo> {
-    let settings = &app.host.settings;
+    let settings = &app.context.settings;
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         public_url: settings.public_url.clone(),
@@ -95,14 +100,14 @@ struct ForGame {
 }
 
 async fn bots(app: State<App>, Params(ForGame { game }): Params<ForGame>) -> Json<BotList> {
-    Json(BotList { bots: app.host.bots_on_call(&game) })
+    Json(BotList { bots: app.host.cluster.bots_on_call(&game) })
 }
 
 async fn add_player(
     State(app): State<App>,
     Body(new): Body<NewPlayer>,
 ) -> Result<Created<Player>, Refused> {
-    Ok(people::with_token(app.host.add_guest(&new.name, new.bot).await?))
+    Ok(accounts::with_token(app.accounts.add_guest(&new.name, new.bot).await?))
 }
 
 async fn me(Me(me): Me) -> Json<Player> {
@@ -110,7 +115,7 @@ async fn me(Me(me): Me) -> Json<Player> {
 }
 
 async fn rename(app: State<App>, Me(me): Me, Body(new): Body<NewPlayer>) -> Answer<Player> {
-    Ok(Json(public(app.host.rename(me, &new.name).await?)))
+    Ok(Json(public(app.accounts.rename(me, &new.name).await?)))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -120,7 +125,7 @@ pub(super) struct Page {
 }
 
 async fn my_matches(app: State<App>, Me(me): Me, Params(page): Params<Page>) -> Answer<MatchList> {
-    Ok(Json(app.host.list(List::Unfinished(me.id), page.before).await?))
+    Ok(Json(app.host.lobby.list(List::Unfinished(me.id), page.before).await?))
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -143,7 +148,7 @@ async fn listed_matches(app: State<App>, Params(page): Params<Lobby>) -> Answer<
         Some(Unfinished::Playing) => List::Playing,
         None => List::Listed,
     };
-    Ok(Json(app.host.list(list, page.before).await?))
+    Ok(Json(app.host.lobby.list(list, page.before).await?))
 }
 
 async fn create(
@@ -152,19 +157,24 @@ async fn create(
     IdempotencyKey(key): IdempotencyKey,
     Body(new): Body<NewMatch>,
 ) -> Result<Created<Summary>, Refused> {
-    Ok(Created(app.host.create(&me, new, key.as_deref()).await?))
+    Ok(Created(app.host.lobby.create(&me, new, key.as_deref()).await?))
 }
 
 async fn summary(app: State<App>, MatchId(id): MatchId) -> Answer<Summary> {
-    Ok(Json(app.host.summary(id).await?))
+    Ok(Json(app.host.lobby.summary(id).await?))
 }
 
-async fn board(app: State<App>, MatchId(id): MatchId) -> Answer<Value> {
-    Ok(Json(app.host.board(id).await?))
+async fn board(app: State<App>, Origin(from): Origin, MatchId(id): MatchId) -> Answer<Value> {
+    Ok(Json(app.host.history.rules(id, from).await?.board()))
 }
 
-async fn record(app: State<App>, MatchId(id): MatchId) -> Answer<Record> {
-    Ok(Json(app.host.record(id).await?))
+async fn record(
+    app: State<App>,
+    Origin(from): Origin,
+    MatchId(id): MatchId,
+) -> Result<Written<Record>, Refused> {
+    let write = |record| serde_json::to_vec(&record).expect("a record is JSON");
+    Ok(Written::new(app.host.history.record(id, Payer::Visitor(Who::Address(from)), write).await?))
 }
 
 async fn join(
@@ -173,12 +183,11 @@ async fn join(
     MatchId(id): MatchId,
     Body(JoinBody { code }): Body<JoinBody>,
 ) -> Answer<Joined> {
-    let seat = app.host.call(id, |reply| Request::Join { player, code, reply }).await?;
-    Ok(Json(Joined { seat }))
+    Ok(Json(Joined { seat: app.host.lobby.tables().join(id, player, code).await? }))
 }
 
 async fn leave(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
-    obey(&app, me, id, Command::Leave).await
+    send_command(&app, me, id, Command::Leave).await
 }
 
 async fn change_seats(
@@ -187,7 +196,8 @@ async fn change_seats(
     id: MatchId,
     change: Body<SeatChange>,
 ) -> Answer<Ack> {
-    obey(&app, me, id.0, Command::Seats(change.0)).await
+    let _awake = wake(&app, &me, id.0)?;
+    Ok(Json(Ack { seq: app.host.lobby.tables().change_seats(id.0, me.0, change.0).await? }))
 }
 
 async fn change_terms(
@@ -196,28 +206,30 @@ async fn change_terms(
     id: MatchId,
     change: Body<TermsChange>,
 ) -> Answer<Ack> {
-    obey(&app, me, id.0, Command::Terms(change.0.into())).await
+    let _awake = wake(&app, &me, id.0)?;
+    Ok(Json(Ack { seq: app.host.lobby.tables().change_terms(id.0, me.0, change.0).await? }))
 }
 
 async fn start(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
-    obey(&app, me, id, Command::Start).await
+    let _awake = wake(&app, &me, id)?;
+    Ok(Json(Ack { seq: app.host.lobby.tables().start(id, me.0).await? }))
 }
 
 async fn decline(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
-    obey(&app, me, id, Command::Decline).await
+    send_command(&app, me, id, Command::Decline).await
 }
 
 async fn takeback(app: State<App>, me: Me, id: MatchId, body: Body<TakebackBody>) -> Answer<Ack> {
     let TakebackBody { seat, seq, wanted } = body.0;
-    obey(&app, me, id.0, Command::Takeback { seat, seq, wanted }).await
+    send_command(&app, me, id.0, Command::Takeback { seat, seq, wanted }).await
 }
 
 async fn pause(app: State<App>, me: Me, id: MatchId, Body(body): Body<PauseBody>) -> Answer<Ack> {
-    obey(&app, me, id.0, Command::Pause(body.paused)).await
+    send_command(&app, me, id.0, Command::Pause(body.paused)).await
 }
 
 async fn rematch(app: State<App>, Me(me): Me, MatchId(id): MatchId) -> Answer<Summary> {
-    Ok(Json(app.host.rematch(id, me).await?))
+    Ok(Json(app.host.lobby.rematch(id, me).await?))
 }
 
 async fn say(
@@ -226,21 +238,20 @@ async fn say(
     MatchId(id): MatchId,
     Body(NewChatLine { text }): Body<NewChatLine>,
 ) -> Result<Created<ChatLine>, Refused> {
-    let line = app.host.call(id, |reply| Request::Say { player, text, reply }).await?;
-    Ok(Created(line))
+    Ok(Created(app.host.chat.say(id, player, &text).await?))
 }
 
 async fn cancel(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
-    obey(&app, me, id, Command::Cancel).await
+    send_command(&app, me, id, Command::Cancel).await
 }
 
 async fn answer(app: State<App>, me: Me, id: MatchId, Body(body): Body<AnswerBody>) -> Answer<Ack> {
     let AnswerBody { seat, ask, command } = body;
-    obey(&app, me, id.0, Command::Answer { seat, ask, command }).await
+    send_command(&app, me, id.0, Command::Answer { seat, ask, command }).await
 }
 
 async fn resign(app: State<App>, me: Me, id: MatchId, Body(body): Body<SeatBody>) -> Answer<Ack> {
-    obey(&app, me, id.0, Command::Resign { seat: body.seat }).await
+    send_command(&app, me, id.0, Command::Resign { seat: body.seat }).await
 }
 
 async fn come_back(
@@ -249,14 +260,18 @@ async fn come_back(
     id: MatchId,
     Body(body): Body<SeatBody>,
 ) -> Answer<Ack> {
-    obey(&app, me, id.0, Command::Return { seat: body.seat }).await
+    send_command(&app, me, id.0, Command::Return { seat: body.seat }).await
 }
 
-async fn obey(app: &App, Me(player): Me, id: Uuid, command: Command) -> Answer<Ack> {
-    let _awake = app.host.reach(id, [Who::Player(player.id)])?;
-    let player = player.into();
-    let seq = app.host.call(id, |reply| Request::Command { player, command, reply }).await?;
+async fn send_command(app: &App, me: Me, id: Uuid, command: Command) -> Answer<Ack> {
+    let inbox = wake(app, &me, id)?;
+    let seq =
+        app.host.matches.call(move |reply| inbox.send_command(me.0.into(), command, reply)).await?;
     Ok(Json(Ack { seq }))
+}
+
+fn wake(app: &App, Me(player): &Me, id: Uuid) -> Result<Arc<Inbox>, Refused> {
+    Ok(app.host.matches.wake_for(id, [Who::Player(player.id)])?)
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -273,10 +288,9 @@ async fn frame(
     Params(FromSeat { seat }): Params<FromSeat>,
 ) -> Result<Written<ToClient>, Refused> {
     let viewer = Viewer { player: player.map(|player| player.id), seat };
-    let _awake = app
-        .host
-        .reach(id, [Who::Address(from)].into_iter().chain(viewer.player.map(Who::Player)))?;
-    let frame = app.host.call(id, |reply| Request::Frame { viewer, reply }).await?;
+    let (matches, askers) =
+        (&app.host.matches, [Who::Address(from)].into_iter().chain(viewer.player.map(Who::Player)));
+    let frame = matches.frame(matches.wake_for(id, askers)?, viewer).await?;
     Ok(Written::new(frame.text))
 }
 
@@ -290,10 +304,11 @@ struct History {
 
 async fn frames(
     app: State<App>,
+    Origin(address): Origin,
     Anyone(player): Anyone,
     MatchId(id): MatchId,
     Params(History { seat, from }): Params<History>,
 ) -> Result<Written<FramePage>, Refused> {
     let viewer = Viewer { player: player.map(|player| player.id), seat };
-    Ok(Written::new(app.host.history(id, viewer, from).await?))
+    Ok(Written::new(app.host.history.frames(id, viewer, address, from).await?))
 }

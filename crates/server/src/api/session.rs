@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use rondel_protocol::{Code, Error, FromClient, ToClient, VERSION};
+use rondel_referee::Command;
 use rondel_store::Player;
 use serde::Deserialize;
 use serde_json::Value;
@@ -10,13 +11,16 @@ use serde_json::value::RawValue;
 use tokio::sync::Semaphore;
 use uuid::Uuid;
 
+use super::App;
 use super::extract::parse;
+use crate::boards::{Job, Order};
 use crate::errors::{Result, no_token};
-use crate::host::{Command, Host, Job, Outbox, Reply, Request, Viewer, check_games};
+use crate::host::cluster::check_games;
+use crate::host::{Outbox, Reply, Socket, ViewRequest, Watch};
 use crate::limits::{Activity, Address, REQUEST_ID_BYTES, SOCKET_IN_FLIGHT, SocketSlot, Who};
 
 pub(super) struct Session {
-    host: Arc<Host>,
+    app: App,
     pub outbox: Arc<Outbox>,
     greeted: bool,
     player: Option<Arc<Player>>,
@@ -83,10 +87,10 @@ impl Echo {
 }
 
 impl Session {
-    pub(super) fn new(host: Arc<Host>, address: Address) -> Self {
+    pub(super) fn new(app: App, address: Address) -> Self {
         let in_flight = Arc::new(Semaphore::new(SOCKET_IN_FLIGHT as usize));
         Self {
-            host,
+            app,
             outbox: Arc::default(),
             greeted: false,
             player: None,
@@ -103,7 +107,7 @@ impl Session {
 
     /// Waits for room in the address's rate of messages. A refusal would cost as much as most.
     pub(super) async fn pace(&self) {
-        self.host.limiter.pace(Activity::Message, Who::Address(self.address)).await;
+        self.app.context.limiter.pace(Activity::Message, Who::Address(self.address)).await;
     }
 
     /// Hands a message on without waiting for its answer, so that many matches work at once.
@@ -142,26 +146,29 @@ impl Session {
                     return Err(Code::BadRequest.because("since is a seq, or -1"));
                 }
                 self.count(Activity::Replay)?;
-                let viewer = Viewer { player: self.player_id(), seat };
+                let watch = Watch { socket: self.socket(), seat, since, from: self.address };
                 let reply = self.reply(None, match_id, seat, |_, ()| None).await;
-                self.host.send(match_id, Request::Watch { viewer, since, outbox, reply }).await;
+                self.app.host.matches.wake(match_id).send_view(ViewRequest::Watch(watch, reply));
             }
             FromClient::Unwatch { match_id, seat } => {
                 // A match that is asleep has no watchers, and nobody in its room.
-                let Some(awake) = self.host.awake(match_id) else { return Ok(()) };
+                let Some(inbox) = self.app.host.matches.awake(match_id) else { return Ok(()) };
                 let reply = self.reply(None, match_id, seat, |_, ()| None).await;
-                awake.send(Request::Unwatch { seat, outbox, reply }).await;
+                inbox.send_view(ViewRequest::Unwatch(self.socket().id(), seat, reply));
             }
             FromClient::Enter { match_id } => {
                 self.count(Activity::Replay)?;
-                let player = self.player_id();
                 let reply = self.reply(None, match_id, None, |_, ()| None).await;
-                self.host.send(match_id, Request::Enter { player, outbox, reply }).await;
+                self.app
+                    .host
+                    .matches
+                    .wake(match_id)
+                    .send_view(ViewRequest::Enter(self.socket(), reply));
             }
             FromClient::Exit { match_id } => {
-                let Some(awake) = self.host.awake(match_id) else { return Ok(()) };
+                let Some(inbox) = self.app.host.matches.awake(match_id) else { return Ok(()) };
                 let reply = self.reply(None, match_id, None, |_, ()| None).await;
-                awake.send(Request::Exit { outbox, reply }).await;
+                inbox.send_view(ViewRequest::Exit(self.socket().id(), reply));
             }
             FromClient::Act { id, match_id, seat, ask, command } => {
                 self.command(id, match_id, seat, Command::Answer { seat, ask, command }).await?;
@@ -173,10 +180,10 @@ impl Session {
                 self.command(id, match_id, seat, Command::Return { seat }).await?;
             }
             FromClient::Generate { id, game, seed, size } => {
-                let order = self.host.order_board(id, game, seed, size)?;
+                let order = Order::new(&self.app.context, id, game, seed, size)?;
                 self.count(Activity::Generate)?;
                 self.stop_generating().await;
-                self.job = Some(self.host.generate(order, self.address, outbox)?);
+                self.job = Some(order.start(&self.app.context, self.address, outbox)?);
             }
             FromClient::StopGenerating => self.stop_generating().await,
             _ => return Err(Code::BadRequest.because("this server does not take that message")),
@@ -193,7 +200,11 @@ impl Session {
     fn count(&self, activity: Activity) -> Result<()> {
         let mut payers =
             [Who::Address(self.address)].into_iter().chain(self.player_id().map(Who::Player));
-        payers.try_for_each(|who| self.host.limiter.count(activity, who))
+        payers.try_for_each(|who| self.app.context.limiter.count(activity, who))
+    }
+
+    fn socket(&self) -> Socket {
+        Socket { player: self.player_id(), outbox: self.outbox.clone() }
     }
 
     fn player_id(&self) -> Option<Uuid> {
@@ -204,24 +215,27 @@ impl Session {
         if self.greeted {
             return Err(Code::BadRequest.because("this socket has already said hello"));
         }
-        let (mut seats, cut_offs) = (Vec::new(), self.host.cut_offs());
+        let (mut seats, cut_offs) = (Vec::new(), self.app.host.sockets.cut_offs());
         let player = match token {
-            Some(token) => Some(self.host.identify(token).await?),
+            Some(token) => Some(self.app.accounts.identify(token).await?),
             None => None,
         };
         check_games(player.as_ref(), &games)?;
         if let Some(player) = player {
-            let slot = self.host.limiter.greet_socket(player.id)?;
+            let slot = self.app.context.limiter.greet_socket(player.id)?;
             // Listening first means that no seat falls between the list and the notices.
-            self.host.connect(player.id, &self.outbox);
+            self.app.host.sockets.add(player.id, &self.outbox);
             let listed = async {
                 // If the token was ended a moment ago, this socket was not yet there to be closed.
-                if let Some(token) = token.filter(|_| self.host.cut_offs() != cut_offs) {
-                    self.host.identify(token).await?;
+                if let Some(token) = token.filter(|_| self.app.host.sockets.cut_offs() != cut_offs)
+                {
+                    self.app.accounts.identify(token).await?;
                 }
-                self.host.unfinished_seats(player.id).await
+                self.app.accounts.unfinished_seats(player.id).await
             };
-            seats = listed.await.inspect_err(|_| self.host.disconnect(player.id, &self.outbox))?;
+            seats = listed
+                .await
+                .inspect_err(|_| self.app.host.sockets.remove(player.id, &self.outbox))?;
             (self.player, self.slot) = (Some(player.into()), Some(slot));
         }
         self.greeted = true;
@@ -233,7 +247,7 @@ impl Session {
         let in_order = answers.into_iter().chain([welcome.into()]).chain(notices);
         in_order.for_each(|message| self.outbox.push(message));
         if let Some(bot) = self.player.as_ref().filter(|_| !games.is_empty()) {
-            self.host.put_on_call(bot, games, &self.outbox);
+            self.app.host.cluster.put_on_call(bot, games, &self.outbox);
         }
         Ok(())
     }
@@ -247,10 +261,10 @@ impl Session {
     ) -> Result<()> {
         let player = self.player.clone().ok_or_else(no_token)?;
         self.count(Activity::Command)?;
-        let resident = self.host.reach(match_id, [Who::Player(player.id)])?;
+        let inbox = self.app.host.matches.wake_for(match_id, [Who::Player(player.id)])?;
         let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
         let reply = self.reply(id, match_id, Some(seat), ack).await;
-        resident.send(Request::Command { player, command, reply }).await;
+        inbox.send_command(player, command, reply);
         Ok(())
     }
 
@@ -276,15 +290,12 @@ impl Session {
 
 impl Drop for Session {
     fn drop(&mut self) {
-        self.outbox.close();
-        for id in self.outbox.matches() {
-            self.host.recount(id);
-        }
+        self.app.host.matches.forget_socket(&self.socket());
         if self.player.as_ref().is_some_and(|player| player.bot) {
-            self.host.take_off_call(&self.outbox);
+            self.app.host.cluster.take_off_call(&self.outbox);
         }
         if let Some(player) = self.player_id() {
-            self.host.disconnect(player, &self.outbox);
+            self.app.host.sockets.remove(player, &self.outbox);
         }
     }
 }

@@ -16,11 +16,11 @@ use tokio::time::{Duration, Instant, sleep_until, timeout};
 use tungstenite::Error as WireError;
 
 use super::App;
-use super::doze::Doze;
 use super::extract::{Refused, too_large};
 use super::gate::Origin;
 use super::session::Session;
-use crate::host::Letters;
+use super::wake_filter::WakeFilter;
+use crate::host::OutgoingMessages;
 
 /// The library's default is 128 KiB, which would be most of an idle match's memory. It
 /// also clears this much before each read.
@@ -47,15 +47,14 @@ pub(super) async fn upgrade(
     let upgrade = upgrade.map_err(|_| {
         Code::BadRequest.because("this route is a WebSocket, and a proxy must pass its upgrade on")
     })?;
-    let held = (app.connections.token(), app.host.limiter.open_socket(address)?);
+    let held = (app.connections.token(), app.context.limiter.open_socket(address)?);
     let response = upgrade
         .read_buffer_size(READ_BUFFER)
         .max_message_size(MAX_MESSAGE_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         // In a task of its own, since axum's keeps room for several copies of the socket.
         .on_upgrade(async move |socket| {
-            let (mut socket, mut session) =
-                (Box::new(socket), Session::new(app.host.clone(), address));
+            let (mut socket, mut session) = (Box::new(socket), Session::new(app.clone(), address));
             tokio::spawn(async move {
                 if let Some(why) = converse(&app, &mut socket, &mut session).await {
                     let _ =
@@ -73,12 +72,12 @@ async fn converse(
     socket: &mut WebSocket,
     session: &mut Session,
 ) -> Option<(u16, &'static str)> {
-    let (timing, outbox) = (app.host.settings.timing, session.outbox.clone());
+    let (timing, outbox) = (app.context.settings.timing, session.outbox.clone());
     let (opened, mut heard) = (Instant::now(), Instant::now());
     let mut next_ping = opened + timing.ping;
     let mut alarm = pin!(sleep_until(next_ping.min(opened + timing.hello)));
-    let mut closing = pin!(app.closing.cancelled());
-    let (mut wire, mut rarities, mut reads_first) = (Doze::new(), Doze::new(), false);
+    let mut closing = pin!(app.context.closing.cancelled());
+    let (mut wire, mut rarities, mut reads_first) = (WakeFilter::new(), WakeFilter::new(), false);
     loop {
         // Reading and writing take turns to go first, so that neither can starve the other.
         reads_first = !reads_first;
@@ -94,7 +93,7 @@ async fn converse(
             }
             let mut polled = [reads_first, !reads_first].into_iter().map(|reads| match reads {
                 true => wire.poll(context, |it| socket.poll_next_unpin(it)).map(Event::Message),
-                false => outbox.poll_next(context).map(Event::Letters),
+                false => outbox.poll_next(context).map(Event::Outgoing),
             });
             polled.find(Poll::is_ready).unwrap_or(Poll::Pending)
         });
@@ -118,11 +117,11 @@ async fn converse(
                     }
                 }
             }
-            Event::Letters(None) => {
+            Event::Outgoing(None) => {
                 return Some((close_code::AGAIN, "too far behind; connect again"));
             }
-            Event::Letters(Some(letters)) => {
-                timeout(timing.stalled, write(app, socket, letters)).await.ok()?.ok()?;
+            Event::Outgoing(Some(messages)) => {
+                timeout(timing.stalled, write(app, socket, messages)).await.ok()?.ok()?;
             }
             Event::Alarm => {
                 let (now, hello_by) = (Instant::now(), opened + timing.hello);
@@ -162,17 +161,21 @@ async fn part(
 
 enum Event {
     Message(Option<Result<Message, axum::Error>>),
-    Letters(Option<Letters>),
+    Outgoing(Option<OutgoingMessages>),
     Alarm,
     Closing,
 }
 
-async fn write(app: &App, socket: &mut WebSocket, letters: Letters) -> Result<(), axum::Error> {
-    for letter in letters {
-        if let Some(ToClient::Error { error, .. }) = letter.message() {
-            app.host.metrics.refused(error);
+async fn write(
+    app: &App,
+    socket: &mut WebSocket,
+    messages: OutgoingMessages,
+) -> Result<(), axum::Error> {
+    for message in messages {
+        if let Some(ToClient::Error { error, .. }) = message.message() {
+            app.context.metrics.refused(error);
         }
-        let text = letter.into_text().try_into().expect("it is text");
+        let text = message.into_text().try_into().expect("it is text");
         socket.feed(Message::Text(text)).await?;
     }
     socket.flush().await

@@ -8,48 +8,24 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use parking_lot::Mutex;
+use rondel_referee::Outages;
 use rondel_store::{Millis, Store, StoreError};
 
-use super::{Host, now};
-use crate::steady_time;
+use crate::context::Context;
+use crate::steady_time::{self, now};
 
 /// After a crash, up to this much more than the downtime is given back.
 const HEARTBEAT: Duration = Duration::from_secs(2);
 /// Going this long without a look at the time means that the process, or its machine, was asleep.
-pub(super) const GAP_MS: Millis = 5000;
+pub(crate) const GAP_MS: Millis = 5000;
 /// A system clock that falls behind by this much is logged.
 const STEP_MS: Millis = 2000;
 
-/// In order, and apart from each other. Copies are cheap.
-#[derive(Clone, Default)]
-pub(super) struct Outages(Option<Arc<[Range<Millis>]>>);
-
-impl Outages {
-    /// What the store has recorded, and then the time since its last heartbeat.
-    pub(super) async fn read(store: &Store) -> Result<(Self, Range<Millis>), StoreError> {
-        let heartbeat = store.last_heartbeat().await?.unwrap_or(0);
-        let silence = heartbeat..steady_time::not_before(heartbeat).max(now());
-        Ok((Self::default().with(store.outages().await?), silence))
-    }
-
-    pub(super) fn with(&self, more: impl IntoIterator<Item = Range<Millis>>) -> Self {
-        let mut all = Vec::from_iter(self.after(Millis::MIN).iter().cloned().chain(more));
-        all.sort_by_key(|outage| outage.start);
-        all.dedup_by(|later, earlier| {
-            let touch = later.start <= earlier.end;
-            if touch {
-                earlier.end = earlier.end.max(later.end);
-            }
-            touch
-        });
-        Self(Some(all.into()))
-    }
-
-    /// Those that ended after `moment`.
-    pub(super) fn after(&self, moment: Millis) -> &[Range<Millis>] {
-        let all = self.0.as_deref().unwrap_or_default();
-        &all[all.partition_point(|outage| outage.end <= moment)..]
-    }
+/// The outages that the store has recorded, and then the time since its last heartbeat.
+pub(crate) async fn read_outages(store: &Store) -> Result<(Outages, Range<Millis>), StoreError> {
+    let heartbeat = store.last_heartbeat().await?.unwrap_or(0);
+    let silence = heartbeat..steady_time::not_before(heartbeat).max(now());
+    Ok((Outages::default().with(store.outages().await?), silence))
 }
 
 pub(super) struct Uptime(Mutex<Known>);
@@ -67,7 +43,7 @@ impl Uptime {
     pub(super) async fn start(store: &Store) -> Self {
         // If the store does not say, all the time before now may have been an outage.
         let unknown = || (Outages::default().with(Some(0..now())), now()..now());
-        let (outages, own) = Outages::read(store).await.unwrap_or_else(|_| unknown());
+        let (outages, own) = read_outages(store).await.unwrap_or_else(|_| unknown());
         Self::after(&outages, own)
     }
 
@@ -100,6 +76,47 @@ impl Uptime {
             known.outages = known.outages.with([outage]);
         }
     }
+
+    /// Keeps the heartbeat, whose failure is how an idle node learns that its database is out.
+    /// `on_outage` is called whenever this node's latest outage has grown.
+    pub(super) async fn run(self: Arc<Self>, context: Arc<Context>, on_outage: impl Fn()) {
+        let beats = async {
+            let (mut last_success, mut is_failing) = (now(), false);
+            loop {
+                let unsaved = std::mem::take(&mut self.0.lock().unsaved);
+                let unsaved = unsaved.after(Millis::MIN);
+                let has_failed = context.store.beat(now(), unsaved).await.is_err();
+                if has_failed || is_failing {
+                    let mut known = self.0.lock();
+                    known.unsaved = known.unsaved.with(unsaved.iter().cloned());
+                    known.add_own(last_success..now());
+                    on_outage();
+                }
+                is_failing = has_failed;
+                last_success = if has_failed { last_success } else { now() };
+                tokio::time::sleep(if has_failed { HEARTBEAT / 4 } else { HEARTBEAT }).await;
+            }
+        };
+        // Apart from the beats, which a slow store can hold up.
+        let looks = async {
+            let mut logged_lead = 0;
+            loop {
+                self.outages(now());
+                let lead = steady_time::lead();
+                if lead > logged_lead + STEP_MS {
+                    let seconds = lead / 1000;
+                    tracing::warn!(
+                        seconds,
+                        "the system clock is behind the matches' time, which runs on"
+                    );
+                    logged_lead = lead;
+                }
+                logged_lead = logged_lead.min(lead);
+                tokio::time::sleep(HEARTBEAT / 2).await;
+            }
+        };
+        context.closing.run_until_cancelled(async { tokio::join!(beats, looks) }).await;
+    }
 }
 
 impl Known {
@@ -108,46 +125,6 @@ impl Known {
         self.unsaved = self.unsaved.with([outage.clone()]);
         self.own = outage;
     }
-}
-
-/// Keeps the heartbeat, whose failure is how an idle node learns that its database is out.
-pub(super) async fn run(host: Arc<Host>) {
-    let beats = async {
-        let (mut last_success, mut is_failing) = (now(), false);
-        loop {
-            let unsaved = std::mem::take(&mut host.uptime.0.lock().unsaved);
-            let unsaved = unsaved.after(Millis::MIN);
-            let has_failed = host.store.beat(now(), unsaved).await.is_err();
-            if has_failed || is_failing {
-                let mut known = host.uptime.0.lock();
-                known.unsaved = known.unsaved.with(unsaved.iter().cloned());
-                known.add_own(last_success..now());
-                host.relay.hurry();
-            }
-            is_failing = has_failed;
-            last_success = if has_failed { last_success } else { now() };
-            tokio::time::sleep(if has_failed { HEARTBEAT / 4 } else { HEARTBEAT }).await;
-        }
-    };
-    // Apart from the beats, which a slow store can hold up.
-    let looks = async {
-        let mut logged_lead = 0;
-        loop {
-            host.uptime.outages(now());
-            let lead = steady_time::lead();
-            if lead > logged_lead + STEP_MS {
-                let seconds = lead / 1000;
-                tracing::warn!(
-                    seconds,
-                    "the system clock is behind the matches' time, which runs on"
-                );
-                logged_lead = lead;
-            }
-            logged_lead = logged_lead.min(lead);
-            tokio::time::sleep(HEARTBEAT / 2).await;
-        }
-    };
-    host.closing.run_until_cancelled(async { tokio::join!(beats, looks) }).await;
 }
 
 #[cfg(test)]

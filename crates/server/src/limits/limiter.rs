@@ -10,7 +10,7 @@ use rondel_store::Digest;
 use uuid::Uuid;
 
 use super::allowances::{By, Rate};
-use super::{Activity, Address, Allowances, Slot, Tally};
+use super::{Activity, Address, Allowances, Slot, Slots};
 use crate::Settings;
 use crate::errors::Result;
 use crate::secrets::sha256;
@@ -31,11 +31,11 @@ pub(crate) struct Limiter {
     /// None if they are lifted.
     allowances: Option<Allowances>,
     buckets: Vec<(Rate, DefaultKeyedRateLimiter<Who>)>,
-    connections: Tally<Address>,
+    connections: Slots<Address>,
     /// Under `None` are all of the node's.
-    sockets: Tally<Option<Who>>,
+    sockets: Slots<Option<Who>>,
     /// Likewise.
-    generations: Tally<Option<Address>>,
+    generations: Slots<Option<Address>>,
 }
 
 pub(crate) type SocketSlot = Slot<Option<Who>>;
@@ -52,9 +52,9 @@ impl Limiter {
         Self {
             allowances,
             buckets,
-            connections: Tally::default(),
-            sockets: Tally::default(),
-            generations: Tally::default(),
+            connections: Slots::default(),
+            sockets: Slots::default(),
+            generations: Slots::default(),
         }
     }
 

@@ -2,6 +2,10 @@
 
 use std::fmt::Display;
 
+use rondel_referee::limits::{
+    ASK_SECONDS, ENTRIES, NAME_CHARS, REMOVED_GUESTS, TIMEOUTS_IN_A_TURN,
+};
+
 use super::*;
 use crate::Timing;
 
@@ -61,6 +65,11 @@ fn the_table_states_the_sizes_and_times() {
     states("Removed guests", REMOVED_GUESTS);
     states("no match has used", SPARE_BOARDS);
     states("`socket_watches`", SOCKET_WATCHES);
+    states("waiting for one match", INBOX);
+    states("waiting for one match", INBOX_BYTES_A_REQUEST);
+    states("Slow jobs under way", format!("{JOBS_OF_A_PAYER} {JOBS_OF_VISITORS}"));
+    states("for a slow job to begin", seconds(WAIT_FOR_A_JOB));
+    states("for its match", seconds(REPLY));
     states("Unanswered messages", SOCKET_IN_FLIGHT);
     states("to be written", format!("{OUTBOX_MESSAGES} messages {} MiB", OUTBOX_BYTES >> 20));
     states("to be written", seconds(timing.stalled));

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{ChatLine, Result, Store, chat, patiently};
+use crate::{ChatLine, Result, Store, chat, with_timeout};
 
 /// How many lines one transaction removes.
 const BATCH: u32 = 1000;
@@ -78,19 +78,18 @@ impl Store {
             "AND NOT c.removed LIMIT $3)
              RETURNING (SELECT m.id FROM matches m WHERE number = match_number) AS match_id"
         );
-        let removed = patiently(async {
+        let removed = with_timeout(async {
             let mut link = self.database.begin().await?;
             ratings::lock(&mut link).await?;
             let rows = update.bind(BATCH).rows(&mut link).await?;
             if !rows.is_empty() {
-                let ids =
-                    rows.iter().map(|row| row.get("match_id")).collect::<sqlx::Result<_>>()?;
+                let ids = rows.iter().map(|row| row.get("match_id")).collect::<Result<_>>()?;
                 self.commit_and_tell(link, Some(&bulletin(ids))).await?;
             }
-            Ok::<_, sqlx::Error>(rows.len() as u64)
+            Ok(rows.len() as u64)
         })
         .await?;
-        self.scrub().await;
+        self.database.scrub().await;
         Ok(removed)
     }
 }

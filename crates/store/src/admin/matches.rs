@@ -6,7 +6,7 @@ use super::WINDOW;
 use crate::matches::{read, write};
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{Change, Progress, Result, Selection, Status, Store, StoredMatch, patiently};
+use crate::{Change, Progress, Result, Selection, Status, Store, StoredMatch, with_timeout};
 
 pub struct MatchFilter {
     pub statuses: Statuses,
@@ -56,7 +56,7 @@ impl Store {
         id: Uuid,
         bulletin: impl FnOnce(&StoredMatch) -> String,
     ) -> Result<Option<StoredMatch>> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             let hold = sql("UPDATE progress SET revision = revision
                             WHERE match_number = (SELECT number FROM matches WHERE id = $1)");

@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::sql::{Row, sql};
-use crate::{Millis, Player, Result, Store, patiently, players};
+use crate::{Millis, Player, Result, Store, players, with_timeout};
 
 pub struct Dossier {
     pub player: Player,
@@ -29,7 +29,7 @@ macro_rules! dossiers_where {
     };
 }
 
-fn dossier(row: &Row) -> sqlx::Result<Dossier> {
+fn dossier(row: &Row) -> Result<Dossier> {
     Ok(Dossier {
         player: players::read(row)?,
         created_at: row.get("created_at")?,
@@ -73,14 +73,13 @@ impl Store {
         banned: bool,
         bulletin: impl FnOnce(Vec<Uuid>) -> String,
     ) -> Result<()> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             let update = sql("UPDATE players SET banned = $2 WHERE id = $1");
             update.bind(player).bind(banned).run(&mut link).await?;
             let theirs = sql("SELECT id FROM players WHERE id = $1 OR account = $1 ORDER BY id");
             let theirs = theirs.bind(player).rows(&mut link).await?;
-            let theirs =
-                theirs.iter().map(|row| row.get("id")).collect::<sqlx::Result<Vec<Uuid>>>()?;
+            let theirs = theirs.iter().map(|row| row.get("id")).collect::<Result<Vec<Uuid>>>()?;
             // A quick match locks tickets in this order.
             for player in theirs.iter().filter(|_| banned) {
                 let close = sql("UPDATE tickets SET closed = TRUE WHERE player = $1");

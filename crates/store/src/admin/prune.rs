@@ -6,15 +6,14 @@ use uuid::Uuid;
 use super::{WINDOW, list};
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{Digest, Millis, Result, Store, journal, patiently};
+use crate::{Digest, Millis, Result, Store, with_timeout};
 
 /// A batch holds up a SQLite server's writes. One match with more entries is a batch by itself.
 const BATCH_MATCHES: u32 = 200;
 const BATCH_ENTRIES: u32 = 20_000;
 
-/// In an order that the foreign keys allow. `rating_changes` follows by itself.
-const DELETIONS: [&str; 5] = [
-    "DELETE FROM entries WHERE match_number",
+/// After the journal, in an order that the foreign keys allow. `rating_changes` follows by itself.
+const DELETIONS: [&str; 4] = [
     "DELETE FROM chat WHERE match_number",
     "DELETE FROM seats WHERE match_number",
     "DELETE FROM progress WHERE match_number",
@@ -74,12 +73,14 @@ impl Store {
              WHERE rematch_of IN (SELECT id FROM matches WHERE number IN ({numbers}))"
         );
         let pinned = format!("SELECT DISTINCT source FROM matches WHERE number IN ({numbers})");
-        let deletions = DELETIONS.map(|start| format!("{start} IN ({numbers})"));
-        patiently(async {
+        let journal = self.database.dialect().journal_tables.iter();
+        let journal = journal.map(|table| format!("DELETE FROM {table} WHERE match_number"));
+        let deletions = journal.chain(DELETIONS.map(str::to_owned));
+        let deletions = Vec::from_iter(deletions.map(|start| format!("{start} IN ({numbers})")));
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             sql(AssertSqlSafe(hold)).run(&mut link).await?;
             ratings::lock(&mut link).await?;
-            journal::settle(&mut link, i64::MAX).await?;
             let sources = sql(AssertSqlSafe(pinned)).rows(&mut link).await?;
             for statement in [unlink].into_iter().chain(deletions) {
                 sql(AssertSqlSafe(statement)).run(&mut link).await?;
@@ -90,7 +91,7 @@ impl Store {
             self.commit_and_tell(link, Some(bulletin)).await
         })
         .await?;
-        self.scrub().await;
+        self.database.scrub().await;
         Ok(())
     }
 }

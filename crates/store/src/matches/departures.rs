@@ -3,7 +3,7 @@
 use uuid::Uuid;
 
 use crate::sql::sql;
-use crate::{Result, Store, patiently};
+use crate::{Result, Store, with_timeout};
 
 impl Store {
     /// Each unfinished match that the player has created, sits in or has a seat kept in, oldest
@@ -21,7 +21,7 @@ impl Store {
     /// Makes these matches due at once, so that even one which is asleep sees who has gone. They
     /// must be oldest first, which is the order in which batches lock them.
     pub async fn make_due(&self, ids: &[Uuid], bulletin: Option<&str>) -> Result<()> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             for id in ids {
                 let update = sql("UPDATE progress SET due_at = 0 WHERE due_at IS NOT NULL

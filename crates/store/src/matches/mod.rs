@@ -6,7 +6,6 @@ pub(crate) mod write;
 
 use uuid::Uuid;
 
-use crate::database::Database;
 use crate::sql::sql;
 use crate::writer::{Write, Written};
 use crate::{
@@ -44,7 +43,7 @@ impl Store {
 
     /// Newest first.
     pub async fn matches(&self, selection: Selection) -> Result<Vec<StoredMatch>> {
-        Ok(read::matches(&self.rows(read::query(selection)).await?)?)
+        read::matches(&self.rows(read::query(selection)).await?)
     }
 
     /// A match's revision and node, unless it is gone.
@@ -55,12 +54,7 @@ impl Store {
 
     /// The revisions of these matches, if other nodes could have changed them.
     pub async fn revisions(&self, ids: &[Uuid]) -> Result<Vec<(Uuid, i64)>> {
-        let Database::Postgres { readers, .. } = &*self.database else { return Ok(Vec::new()) };
-        let query = sqlx::query_as(
-            "SELECT id, revision FROM matches JOIN progress ON match_number = number
-             WHERE id = ANY($1)",
-        );
-        crate::patiently(query.bind(ids).fetch_all(readers)).await
+        crate::with_timeout(self.database.revisions(ids)).await
     }
 
     /// The player's seats that are not out, in matches that are waiting or playing.
@@ -71,7 +65,8 @@ impl Store {
     }
 
     pub async fn source(&self, sha256: &Digest) -> Result<String> {
-        Ok(self.find_source(sha256).await?.ok_or(sqlx::Error::RowNotFound)?)
+        let missing = || StoreError::Damaged("a match's board or Lua file is missing".into());
+        self.find_source(sha256).await?.ok_or_else(missing)
     }
 
     pub async fn find_source(&self, sha256: &Digest) -> Result<Option<String>> {

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use sqlx::Result;
+use crate::Result;
 use uuid::Uuid;
 
 use crate::counts::own_matches;
 use crate::people::ratings;
 use crate::sql::{Row, Sql, sql};
-use crate::{Failure, Header, Player, Progress, SeatRow, Selection, StoredMatch};
+use crate::{Failure, Header, Millis, Player, Progress, SeatRow, Selection, StoredMatch};
 
 /// The id in that column, if its player can never come, or cannot until a ban is lifted.
 macro_rules! if_gone {
@@ -35,7 +35,7 @@ macro_rules! matches_where {
                  s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
                  players.name, players.is_bot, kept.name AS kept_name, kept.is_bot AS kept_is_bot,
                  players.account, kept.account AS kept_account, c.rating_before, c.rating_after,
-                 later.id AS rematch, p.used_ms, p.host_queue, ",
+                 later.id AS rematch, p.used_ms, p.bank_ms, p.host_queue, ",
             if_gone!("coalesce(s.player, s.kept_for)"),
             " AS gone_from_seat, CASE WHEN m.stage = 'waiting' THEN ",
             if_gone!("m.creator"),
@@ -72,15 +72,25 @@ pub(crate) fn query(selection: Selection) -> Sql {
         .bind(status.name())
         .bind(before)
         .bind(limit),
+        // The second part reads the viewer's own seats, so the player's unlisted ones cost nothing.
         Selection::Finished { player, viewer, before, limit } => matches_where!(
-            "m.number IN (
-                SELECT DISTINCT own.match_number FROM seats own
-                JOIN matches past ON past.number = own.match_number
-                JOIN progress state ON state.match_number = own.match_number
-                WHERE own.player = $1 AND own.match_number < $3 AND state.status = 'finished'
-                    AND (past.listed OR EXISTS (
-                        SELECT 1 FROM seats WHERE match_number = past.number AND player = $2))
-                ORDER BY own.match_number DESC LIMIT $4)"
+            "m.number IN (SELECT number FROM (
+                SELECT * FROM (
+                    SELECT DISTINCT own.match_number AS number FROM seats own
+                    WHERE own.player = $1 AND NOT own.unlisted AND own.match_number < $3
+                        AND (SELECT listed AND status = 'finished'
+                             FROM matches JOIN progress ON progress.match_number = number
+                             WHERE number = own.match_number)
+                    ORDER BY own.match_number DESC LIMIT $4) AS public
+                UNION SELECT * FROM (
+                    SELECT DISTINCT own.match_number AS number FROM seats own
+                    WHERE own.player = $2 AND own.match_number < $3
+                        AND (SELECT count(*) FROM seats other
+                             WHERE other.match_number = own.match_number AND other.player = $1) > 0
+                        AND (SELECT status FROM progress
+                             WHERE progress.match_number = own.match_number) = 'finished'
+                    ORDER BY own.match_number DESC LIMIT $4) AS shared
+            ) AS seen ORDER BY number DESC LIMIT $4)"
         )
         .bind(player)
         .bind(viewer)
@@ -124,6 +134,10 @@ fn ids(row: &Row, column: &str) -> Result<Vec<Uuid>> {
     Ok(row.get::<Vec<u8>>(column)?.as_chunks().0.iter().copied().map(Uuid::from_bytes).collect())
 }
 
+fn times(row: &Row, column: &str) -> Result<Vec<Millis>> {
+    Ok(row.get::<Vec<u8>>(column)?.as_chunks().0.iter().copied().map(i64::from_le_bytes).collect())
+}
+
 fn header(row: &Row) -> Result<Header> {
     Ok(Header {
         id: row.get("id")?,
@@ -149,7 +163,6 @@ fn header(row: &Row) -> Result<Header> {
 
 fn progress(row: &Row) -> Result<Progress> {
     let failure = row.maybe("failed_entry")?.zip(row.maybe("failed_build")?);
-    let used: Vec<u8> = row.get("used_ms")?;
     Ok(Progress {
         revision: row.get("revision")?,
         status: row.get("status")?,
@@ -162,7 +175,8 @@ fn progress(row: &Row) -> Result<Progress> {
         waiting: row.get("waiting")?,
         paused_at: row.maybe("paused_at")?,
         resumed_at: row.maybe("resumed_at")?,
-        used_ms: used.as_chunks().0.iter().copied().map(i64::from_le_bytes).collect(),
+        used_ms: times(row, "used_ms")?,
+        bank_ms: times(row, "bank_ms")?,
         host_queue: ids(row, "host_queue")?,
         removed: ids(row, "removed")?,
         node: row.get("node")?,

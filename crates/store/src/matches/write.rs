@@ -1,15 +1,15 @@
 //! The statements that add and change a match, inside a batch's transaction.
 
-use sqlx::Result;
+use crate::Result;
 
-use crate::database::{Connection, Link};
+use crate::link::Link;
 use crate::people::ratings;
-use crate::rows::id_bytes;
+use crate::rows::{id_bytes, time_bytes};
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
 use crate::{
-    Change, Consent, Digest, Header, NewMatch, NewTerms, Progress, SeatRow, Status, bulletins,
-    journal,
+    Change, Consent, Digest, Entry, Header, NewMatch, NewTerms, Progress, SeatRow, Status,
+    bulletins, journal,
 };
 
 pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
@@ -47,8 +47,8 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     let insert = sql("
         INSERT INTO progress (match_number, revision, status, seq, started_at, due_at, ranks,
             failed_entry, failed_build, opening, waiting, paused_at, resumed_at, removed, node,
-            used_ms, host_queue)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)");
+            used_ms, host_queue, bank_ms)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)");
     bind_progress(insert, number, &new.progress).run(link).await?;
     for (seat, row) in (0..).zip(&new.seats) {
         bind_seat(sql(ADD_SEAT), (number, seat), row, new.progress.status).run(link).await?;
@@ -97,28 +97,37 @@ async fn change_terms(link: &mut Link, number: i64, terms: &NewTerms) -> Result<
 
 /// Whether the source is there, in which case nobody can tidy it away before the commit.
 async fn hold_source(link: &mut Link, sha256: Digest) -> Result<bool> {
-    let query = match link.connection() {
-        Connection::Postgres(_) => "SELECT 1 FROM sources WHERE sha256 = $1 FOR KEY SHARE",
-        Connection::Sqlite(_) => "SELECT 1 FROM sources WHERE sha256 = $1",
-    };
-    Ok(sql(query).bind(sha256).row(link).await?.is_some())
+    Ok(sql(link.dialect().hold_source).bind(sha256).row(link).await?.is_some())
 }
 
-/// `postgres::batch` does the same for many matches at once.
+/// The entry of a change that has nothing else: it only moves the revision, the seq, who is waited
+/// for, the node and perhaps the time that is due. All other columns change with the seats, or only
+/// in a match that has been paused or has its banks stored.
+pub(crate) fn plain_move(change: &Change) -> Option<&Entry> {
+    let Change { progress, seats, terms, bulletin, entry, .. } = change;
+    let has_more = seats.is_some() || terms.is_some() || bulletin.is_some();
+    entry
+        .as_ref()
+        .filter(|_| !has_more && progress.resumed_at.is_none() && progress.bank_ms.is_empty())
+}
+
+/// Apart, since SQLite rewrites the index of a column that is set, even to the value that it has.
+pub(crate) const MOVE_DUE: &str = "UPDATE progress SET due_at = $1 WHERE match_number = $2";
+
+/// Makes any change. Each database's `batch` has a quicker way for the usual ones.
 pub(crate) async fn commit(link: &mut Link, node: i64, change: &Change) -> Result<Written> {
     let Change { number, progress, .. } = change;
     let update = sql("
         UPDATE progress SET revision = $2, status = $3, seq = $4, started_at = $5, ranks = $7,
             failed_entry = $8, failed_build = $9, opening = $10, waiting = $11, paused_at = $12,
-            resumed_at = $13, removed = $14, node = $15, used_ms = $16, host_queue = $17
-        WHERE match_number = $1 AND revision = $2 - 1 AND node = coalesce($18, node)");
+            resumed_at = $13, removed = $14, node = $15, used_ms = $16, host_queue = $17,
+            bank_ms = $18
+        WHERE match_number = $1 AND revision = $2 - 1 AND node = coalesce($19, node)");
     if bind_progress(update, *number, progress).bind(change.if_node).run(link).await? == 0 {
         return Ok(Written::Conflict);
     }
-    // Apart, since SQLite rewrites the index of a column that is set, even to the value that it has.
     if change.moves_due {
-        let update = sql("UPDATE progress SET due_at = $2 WHERE match_number = $1");
-        update.bind(*number).bind(progress.due_at).run(link).await?;
+        sql(MOVE_DUE).bind(progress.due_at).bind(*number).run(link).await?;
     }
     if let Some(entry) = &change.entry {
         journal::append(link, change.number, entry).await?;
@@ -173,8 +182,9 @@ fn bind_progress(statement: Sql, number: i64, progress: &Progress) -> Sql {
         .bind(progress.resumed_at)
         .bind(id_bytes(&progress.removed))
         .bind(progress.node)
-        .bind(progress.used_bytes())
+        .bind(time_bytes(&progress.used_ms))
         .bind(id_bytes(&progress.host_queue))
+        .bind(time_bytes(&progress.bank_ms))
 }
 
 /// A seat that keeps its player keeps its row, and so its place in the index of players.
@@ -202,8 +212,9 @@ async fn change_seats(
 
 const ADD_SEAT: &str = "
     INSERT INTO seats (match_number, seat, player, bot, label, kept_for, wants_pause, takeback,
-        misses, is_out, unfinished)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)";
+        misses, is_out, unfinished, unlisted)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11,
+        (SELECT NOT listed FROM matches WHERE number = $1))";
 
 fn bind_seat(statement: Sql, (number, seat): (i64, u8), row: &SeatRow, status: Status) -> Sql {
     statement

@@ -2,10 +2,9 @@
 
 use uuid::Uuid;
 
-use super::is_duplicate;
 use crate::players::{self, add_token};
 use crate::sql::{Row, sql};
-use crate::{Digest, Millis, Player, Result, Store, StoreError, patiently};
+use crate::{Digest, Millis, Player, Result, Store, StoreError, with_timeout};
 
 /// All that is kept of a player who has not been deleted, be it a guest or an account.
 #[derive(Clone)]
@@ -38,7 +37,7 @@ macro_rules! account_where {
     };
 }
 
-fn account(row: &Row) -> sqlx::Result<Account> {
+fn account(row: &Row) -> Result<Account> {
     Ok(Account {
         player: players::read(row)?,
         created_at: row.get("created_at")?,
@@ -70,7 +69,7 @@ impl Store {
         token: Option<Digest>,
         now: Millis,
     ) -> Result<Registration> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             if let Some(token) = token {
                 players::add(&mut link, player, &token, now).await?;
@@ -82,7 +81,7 @@ impl Store {
             match update.run(&mut link).await {
                 Ok(0) => Ok(Registration::NoGuest),
                 Ok(_) => link.commit().await.map(|()| Registration::Done),
-                Err(error) if is_duplicate(&error) => Ok(Registration::NameTaken),
+                Err(error) if error.is_duplicate() => Ok(Registration::NameTaken),
                 Err(error) => Err(error),
             }
         })
@@ -94,12 +93,12 @@ impl Store {
         let update = sql("UPDATE players SET name = $2, name_key = $3
                           WHERE id = $1 AND account IS NOT NULL");
         let update = update.bind(player.id).bind(&player.name).bind(name_key);
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             match update.run(&mut link).await {
-                Err(error) if is_duplicate(&error) => Err(StoreError::Conflict),
-                Err(error) => Err(error.into()),
-                Ok(_) => Ok(link.commit().await?),
+                Err(error) if error.is_duplicate() => Err(StoreError::Conflict),
+                Err(error) => Err(error),
+                Ok(_) => link.commit().await,
             }
         })
         .await
@@ -116,7 +115,7 @@ impl Store {
         most: u32,
         bulletin: Option<&str>,
     ) -> Result<Option<u64>> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             let hold = sql("UPDATE players SET password = $2 WHERE id = $1 AND password = $2");
             if hold.bind(player).bind(checked).run(&mut link).await? == 0 {
@@ -132,7 +131,7 @@ impl Store {
     }
 
     pub async fn end_session(&self, token: Digest, bulletin: Option<&str>) -> Result<()> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             sql("DELETE FROM tokens WHERE sha256 = $1").bind(token).run(&mut link).await?;
             self.commit_and_tell(link, bulletin).await
@@ -151,7 +150,7 @@ impl Store {
         bulletin: Option<&str>,
     ) -> Result<bool> {
         let (checked, kept) = own.unzip();
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             let update = sql("UPDATE players SET password = $2
                               WHERE id = $1 AND password = coalesce($3, password)");

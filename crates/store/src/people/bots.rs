@@ -2,11 +2,10 @@
 
 use uuid::Uuid;
 
-use super::is_duplicate;
-use crate::database::Link;
+use crate::link::Link;
 use crate::players::{self, add_token};
 use crate::sql::sql;
-use crate::{Digest, Millis, Player, Result, Store, patiently};
+use crate::{Digest, Millis, Player, Result, Store, with_timeout};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnedBot {
@@ -44,7 +43,7 @@ impl Store {
         now: Millis,
         most: u32,
     ) -> Result<BotAdded> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             if !hold(&mut link, bot.account).await? {
                 return Ok(BotAdded::NoOwner);
@@ -56,7 +55,7 @@ impl Store {
             let insert = insert.bind(bot.id).bind(&bot.name).bind(now).bind(bot.account);
             match insert.bind(name_key).bind(most).run(&mut link).await {
                 Ok(0) => return Ok(BotAdded::TooMany),
-                Err(error) if is_duplicate(&error) => return Ok(BotAdded::NameTaken),
+                Err(error) if error.is_duplicate() => return Ok(BotAdded::NameTaken),
                 other => other?,
             };
             add_token(&mut link, bot.id, &token, now).await?;
@@ -73,7 +72,7 @@ impl Store {
         now: Millis,
         bulletin: Option<&str>,
     ) -> Result<bool> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             if !hold(&mut link, Some(bot)).await? {
                 return Ok(false);
@@ -89,7 +88,7 @@ impl Store {
 }
 
 /// Locks a player's row, unless it has been deleted.
-async fn hold(link: &mut Link, player: Option<Uuid>) -> sqlx::Result<bool> {
+async fn hold(link: &mut Link, player: Option<Uuid>) -> Result<bool> {
     let update = sql("UPDATE players SET deleted = FALSE WHERE id = $1 AND NOT deleted");
     Ok(update.bind(player).run(link).await? == 1)
 }

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::ratings;
 use crate::sql::sql;
-use crate::{Result, Store, patiently};
+use crate::{Result, Store, with_timeout};
 
 /// What a deleted player is called.
 pub const DELETED_NAME: &str = "Deleted player";
@@ -26,7 +26,7 @@ const TRACES: [&str; 6] = [
 impl Store {
     /// Deletes the player, and the bots that it owns.
     pub async fn delete_player(&self, player: Uuid, bulletin: Option<&str>) -> Result<()> {
-        patiently(async {
+        with_timeout(async {
             let mut link = self.database.begin().await?;
             // Otherwise a match that ends now could write a rating after they have been removed.
             ratings::lock(&mut link).await?;
@@ -52,7 +52,7 @@ impl Store {
             self.commit_and_tell(link, bulletin).await
         })
         .await?;
-        self.scrub().await;
+        self.database.scrub().await;
         Ok(())
     }
 }

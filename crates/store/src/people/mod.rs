@@ -14,8 +14,4 @@ pub use accounts::{Account, Registration};
 pub use bots::{BotAdded, OwnedBot};
 pub use erasure::DELETED_NAME;
 pub use quick::{Claim, Queue, Ticket, TicketState};
-pub use ratings::{Rating, RatingChange};
-
-fn is_duplicate(error: &sqlx::Error) -> bool {
-    error.as_database_error().is_some_and(|error| error.is_unique_violation())
-}
+pub use ratings::Rating;

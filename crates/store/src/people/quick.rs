@@ -2,12 +2,9 @@
 
 use uuid::Uuid;
 
-use crate::database::Database;
 use crate::sql::{Row, sql};
 use crate::writer::{Write, Written};
-use crate::{
-    Digest, Hint, Millis, NewMatch, Player, Result, Store, StoreError, patiently, players,
-};
+use crate::{Digest, Millis, NewMatch, Player, Result, Store, StoreError, players, with_timeout};
 
 /// Only those who wait for the same are matched.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,7 +56,7 @@ macro_rules! tickets_where {
     };
 }
 
-fn ticket(row: &Row) -> sqlx::Result<Ticket> {
+fn ticket(row: &Row) -> Result<Ticket> {
     Ok(Ticket {
         player: players::read(row)?,
         sha256: row.get("sha256")?,
@@ -148,7 +145,7 @@ impl Store {
         // Two transactions that lock in the same order cannot deadlock.
         claims.sort();
         let (id, bulletins) = (new.header.id, new.bulletin.is_some());
-        let number = patiently(async {
+        let number = with_timeout(async {
             let mut link = self.database.begin().await?;
             for Claim { player, sha256, seat } in claims {
                 let close = sql("UPDATE tickets SET closed = TRUE, match_id = $3, seat = $4,
@@ -159,13 +156,13 @@ impl Store {
                 }
             }
             match Write::Match(Box::new(new)).make(&mut link, self.node).await? {
-                Written::Numbered(number) => Ok(link.commit().await.map(|()| number)?),
+                Written::Numbered(number) => link.commit().await.map(|()| number),
                 _ => Err(StoreError::Conflict),
             }
         });
         let number = number.await?;
-        if let Database::Postgres { hinter, .. } = &*self.database {
-            hinter.tell(Hint { changed: Vec::new(), bulletins });
+        if bulletins {
+            self.database.announce_bulletin();
         }
         Ok(number)
     }

@@ -4,9 +4,9 @@ use skillratings::MultiTeamOutcome;
 use skillratings::weng_lin::{WengLinConfig, WengLinRating, weng_lin_multi_team};
 use uuid::Uuid;
 
-use crate::database::{Connection, Link};
+use crate::link::Link;
 use crate::sql::{Row, sql};
-use crate::{Player, Result, Store, players};
+use crate::{Player, RatingChange, Result, Store, players};
 
 /// The method's usual 25, 25/3 and 25/6, sixty times over, so that whole numbers are fine enough.
 const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
@@ -26,14 +26,6 @@ pub struct Rating {
     pub matches: u32,
     pub wins: u32,
     pub settled: bool,
-}
-
-/// In whole points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatingChange {
-    pub seat: u8,
-    pub before: i32,
-    pub after: i32,
 }
 
 impl Store {
@@ -60,7 +52,7 @@ impl Store {
     }
 }
 
-fn rating(row: &Row) -> sqlx::Result<Rating> {
+fn rating(row: &Row) -> Result<Rating> {
     Ok(Rating {
         game: row.get("game")?,
         rating: row.get("rating")?,
@@ -72,7 +64,7 @@ fn rating(row: &Row) -> sqlx::Result<Rating> {
 }
 
 /// From a match's rows, one for each seat.
-pub(crate) fn changes(rows: &[Row]) -> sqlx::Result<Vec<RatingChange>> {
+pub(crate) fn changes(rows: &[Row]) -> Result<Vec<RatingChange>> {
     let mut changes = Vec::new();
     for (seat, row) in (0..).zip(rows) {
         let points = |column| row.maybe::<f64>(column).map(|it| it.map(|it| it.round() as i32));
@@ -86,15 +78,15 @@ pub(crate) fn changes(rows: &[Row]) -> sqlx::Result<Vec<RatingChange>> {
 /// Held to the transaction's end. One lock for all ratings cannot be taken in two orders, as those
 /// of single rows could by two batches. A deletion holds it too, and so does whatever else changes
 /// several rows that a deletion does. It comes after rows of `progress`, and before all others.
-pub(crate) async fn lock(link: &mut Link) -> sqlx::Result<()> {
-    if matches!(link.connection(), Connection::Postgres(_)) {
-        sql("SELECT pg_advisory_xact_lock($1)").bind(LOCK).run(link).await?;
+pub(crate) async fn lock(link: &mut Link) -> Result<()> {
+    if let Some(lock) = link.dialect().advisory_lock {
+        sql(lock).bind(LOCK).run(link).await?;
     }
     Ok(())
 }
 
 /// Rates a match that has just finished, if it is a rated one and has not been counted.
-pub(crate) async fn count(link: &mut Link, number: i64, ranks: &[u8]) -> sqlx::Result<()> {
+pub(crate) async fn count(link: &mut Link, number: i64, ranks: &[u8]) -> Result<()> {
     let uncounted = sql("SELECT game FROM matches WHERE number = $1 AND rated
                          AND NOT EXISTS (SELECT 1 FROM rating_changes WHERE match_number = $1)");
     let Some(row) = uncounted.bind(number).row(link).await? else { return Ok(()) };
@@ -109,7 +101,7 @@ pub(crate) async fn count(link: &mut Link, number: i64, ranks: &[u8]) -> sqlx::R
         let known = row.maybe("rating")?.zip(row.maybe("deviation")?);
         Ok(known.map_or(NEWCOMER, |(rating, uncertainty)| WengLinRating { rating, uncertainty }))
     };
-    let before = seats.iter().map(present).collect::<sqlx::Result<Vec<_>>>()?;
+    let before = seats.iter().map(present).collect::<Result<Vec<_>>>()?;
     let after = rate(&before, ranks);
     for (seat, (row, after)) in seats.iter().zip(after).enumerate() {
         if row.get("deleted")? {

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use sqlx::{PgConnection, PgPool, Result, query, query_scalar};
+use sqlx::{PgConnection, PgPool, query, query_scalar};
 
-use crate::database::Link;
+use crate::link::Link;
 use crate::matches::write::{follow_up, stage};
 use crate::people::ratings;
-use crate::rows::id_bytes;
+use crate::rows::{id_bytes, time_bytes};
 use crate::writer::{Write, Written};
-use crate::{Change, Consent, Entry, Progress, Status};
+use crate::{Change, Consent, Entry, Progress, Result, Status};
 
 /// Locks are taken in the order of the matches' numbers, so that two batches never deadlock.
 const LOCK: &str = "SELECT FROM progress WHERE match_number = ANY($1)
@@ -22,12 +22,13 @@ const ADVANCE: &str = "
             started_at = w.started_at, due_at = w.due_at, ranks = w.ranks,
             failed_entry = w.failed_entry, failed_build = w.failed_build, opening = w.opening,
             waiting = w.waiting, paused_at = w.paused_at, resumed_at = w.resumed_at,
-            removed = w.removed, node = w.node, used_ms = w.used_ms, host_queue = w.host_queue
+            removed = w.removed, node = w.node, used_ms = w.used_ms, host_queue = w.host_queue,
+            bank_ms = w.bank_ms
         FROM unnest($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16,
-                    $40, $41)
+                    $40, $41, $42)
             AS w (number, revision, status, seq, started_at, due_at, ranks, failed_entry,
                   failed_build, opening, waiting, paused_at, resumed_at, removed, node, if_node,
-                  used_ms, host_queue)
+                  used_ms, host_queue, bank_ms)
         WHERE p.match_number = ANY(ARRAY(
                 SELECT match_number FROM progress WHERE match_number = ANY($1)
                 ORDER BY match_number FOR NO KEY UPDATE))
@@ -49,8 +50,9 @@ const ADVANCE: &str = "
             AND w.number IN (SELECT match_number FROM won)
     ), seated AS (
         INSERT INTO seats (match_number, seat, player, bot, kept_for, wants_pause, takeback, misses,
-                           is_out, unfinished)
-        SELECT * FROM unnest($30, $31, $32, $33, $34, $35, $36, $37, $38, $39) AS s (number)
+                           is_out, unfinished, unlisted)
+        SELECT s.*, (SELECT NOT listed FROM matches m WHERE m.number = s.number)
+        FROM unnest($30, $31, $32, $33, $34, $35, $36, $37, $38, $39) AS s (number)
         WHERE s.number IN (SELECT match_number FROM won)
         ON CONFLICT (match_number, seat) DO UPDATE SET player = excluded.player, bot = excluded.bot,
             label = NULL, kept_for = excluded.kept_for, wants_pause = excluded.wants_pause,
@@ -179,7 +181,8 @@ async fn advance(
         .bind(column(&seats, |(.., row)| i64::from(row.misses)))
         .bind(column(&seats, |(.., row)| row.out))
         .bind(column(&seats, |(it, _, row)| it.progress.status.is_unfinished() && !row.out))
-        .bind(column(progress, Progress::used_bytes))
-        .bind(column(progress, |it| id_bytes(&it.host_queue)));
+        .bind(column(progress, |it| time_bytes(&it.used_ms)))
+        .bind(column(progress, |it| id_bytes(&it.host_queue)))
+        .bind(column(progress, |it| time_bytes(&it.bank_ms)));
     Ok(won.fetch_all(link).await?.into_iter().collect())
 }

@@ -1,7 +1,8 @@
 //! Opening PostgreSQL, which any number of nodes share.
 
 mod address;
-pub(crate) mod batch;
+mod batch;
+mod database;
 mod hints;
 mod pools;
 
@@ -11,9 +12,9 @@ use sqlx::postgres::PgConnectOptions;
 use sqlx::{Connection, PgConnection, query_scalar};
 use tokio::sync::Semaphore;
 
-use crate::database::Database;
 use crate::{Access, OpenError, PATIENCE, migrations};
-pub(crate) use hints::Hinter;
+pub(crate) use database::{DIALECT, Postgres};
+use hints::Hinter;
 pub use hints::{Hint, Hints};
 
 /// The tables and views where ours would go, apart from those of extensions.
@@ -27,7 +28,7 @@ pub(crate) async fn open(
     url: &str,
     access: Access,
     node: i64,
-) -> Result<(Database, String), OpenError> {
+) -> Result<(Postgres, String), OpenError> {
     let (mut first, options, name) = connect(url).await?;
     if access.prepares() {
         check_fit(&mut first, &name).await?;
@@ -39,7 +40,7 @@ pub(crate) async fn open(
     let (writer, readers) = pools::open(&options, access.prepares());
     let hinter = Hinter::spawn(readers.clone(), node);
     let turns = Semaphore::new(pools::WRITERS as usize - 1).into();
-    Ok((Database::Postgres { writer, turns, readers, hinter }, name))
+    Ok((Postgres { writer, turns, readers, hinter }, name))
 }
 
 /// Refuses a database in which Rondel's tables cannot or should not be.

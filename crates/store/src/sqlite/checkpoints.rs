@@ -7,7 +7,10 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
+use parking_lot::Mutex;
+
 use super::{BUSY_TIMEOUT, Pool};
+use crate::writer::Write;
 
 const MATCHES: usize = 512;
 /// How long commits wait while the log's readers finish, when it is being emptied.
@@ -16,16 +19,19 @@ const RETRY: Duration = Duration::from_secs(2);
 
 /// The matches that have changed since the last checkpoint.
 #[derive(Default)]
-pub(crate) struct Checkpoints(HashSet<i64>);
+pub(crate) struct Checkpoints(Mutex<HashSet<i64>>);
 
 impl Checkpoints {
     /// To be called once a batch has been answered, so that its frames go out meanwhile.
-    pub(crate) async fn follow(&mut self, writer: &Arc<Pool>, matches: impl Iterator<Item = i64>) {
-        self.0.extend(matches);
-        if self.0.len() < MATCHES {
-            return;
+    pub(crate) async fn follow(&self, writer: &Arc<Pool>, batch: &[Write]) {
+        {
+            let mut changed = self.0.lock();
+            changed.extend(batch.iter().filter_map(Write::number));
+            if changed.len() < MATCHES {
+                return;
+            }
+            changed.clear();
         }
-        self.0.clear();
         // After a failure the log is still whole, and the next commit meets the same cause.
         if let Ok(mut lease) = writer.lease().await {
             let copy = "PRAGMA wal_checkpoint(PASSIVE)";

@@ -1,7 +1,8 @@
 //! Opening SQLite: one writer and a pool of readers, on a file that one process serves.
 
+mod batch;
 mod checkpoints;
-mod error;
+mod database;
 mod guard;
 mod lock;
 mod pool;
@@ -18,13 +19,14 @@ use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode};
 use sqlx::{ConnectOptions, Connection as _};
 use tokio::sync::Semaphore;
 
-use crate::database::Database;
 use crate::error::explain;
-use crate::{Access, OpenError, PATIENCE, migrations};
-pub(crate) use checkpoints::{Checkpoints, empty_log};
+use crate::{Access, OpenError, PATIENCE, StoreError, migrations};
+use checkpoints::Checkpoints;
+pub(crate) use database::{DIALECT, Sqlite};
 pub(crate) use guard::Guard;
-pub(crate) use lock::Lock;
-pub(crate) use pool::{Lease, Pool};
+use lock::Lock;
+pub(crate) use pool::Lease;
+use pool::Pool;
 
 const READERS: u32 = 4;
 const BUSY_TIMEOUT: Duration = PATIENCE.saturating_sub(Duration::from_secs(1));
@@ -41,24 +43,24 @@ const READING: &str = "PRAGMA query_only = ON; PRAGMA cache_size = -256";
 /// More than the store has.
 const STATEMENTS_KEPT: usize = 128;
 
-pub(crate) async fn open(path: &Path, access: Access) -> Result<Database, OpenError> {
+pub(crate) async fn open(path: &Path, access: Access) -> Result<Sqlite, OpenError> {
     let name = &path.display().to_string();
     let unusable = |error: std::io::Error| OpenError::failed(name, error);
-    let failed = |error| OpenError::failed(name, explain(&error));
+    let failed = |error: StoreError| OpenError::failed(name, error);
     check_path(path, name, access)?;
     // Closing any handle on the file would drop the locks that SQLite holds on it in this process.
     if !path.is_file() && access.prepares() {
         lock::private_file().open(path).map_err(unusable)?;
     }
     check_log(path, name)?;
-    let version = own_version(path).map_err(|error| failed(error::translate(error)))?;
+    let version = own_version(path).map_err(|error| failed(error.into()))?;
     let version = version.ok_or_else(|| OpenError::Foreign(name.clone()))?;
     let lock = (access.prepares() || access == Access::Alone).then(|| Lock::take(path, name));
     let mut lock = lock.transpose()?;
     // The journal's mode is kept in the file, so a visitor leaves it as it is.
     if access.prepares() {
         let options = options(path).journal_mode(SqliteJournalMode::Wal);
-        let mut link = options.connect().await.map_err(failed)?;
+        let mut link = options.connect().await.map_err(|error| failed(error.into()))?;
         if (1..SCRUBBED_SINCE).contains(&version)
             && let Err(error) = sqlx::raw_sql("VACUUM").execute(&mut link).await
         {
@@ -71,7 +73,7 @@ pub(crate) async fn open(path: &Path, access: Access) -> Result<Database, OpenEr
     }
     let guard = lock.take_if(|_| access == Access::Serve).map(|lock| {
         let connection = connect(path, DURABLE).and_then(|it| schema(&it).map(|_| it));
-        let connection = connection.map_err(|error| failed(error::translate(error)))?;
+        let connection = connection.map_err(|error| failed(error.into()))?;
         Guard::new(path, connection, lock).map(Arc::new).map_err(unusable)
     });
     let guard = guard.transpose()?;
@@ -85,7 +87,8 @@ pub(crate) async fn open(path: &Path, access: Access) -> Result<Database, OpenEr
     };
     writer.lease().await.map_err(failed)?.call(|_| Ok(())).await.map_err(failed)?;
     let readers = pool(READERS, READING);
-    Ok(Database::Sqlite { writer, turns: Semaphore::new(1).into(), readers, lock, guard })
+    let (turns, checkpoints) = (Semaphore::new(1).into(), Checkpoints::default());
+    Ok(Sqlite { writer, turns, readers, checkpoints, lock, guard })
 }
 
 /// Refuses what SQLite would not take for a file's path, and what was meant as an address.
@@ -166,7 +169,7 @@ mod tests {
     async fn a_commit_is_synced_all_the_way_to_the_disk() {
         let folder = tempfile::tempdir().unwrap();
         let database = open(&folder.path().join("rondel.db"), Access::Serve).await.unwrap();
-        let Database::Sqlite { writer, .. } = &database else { unreachable!() };
+        let writer = &database.writer;
         for (name, wanted) in [("fullfsync", 1), ("synchronous", 2)] {
             let read = move |it: &Connection| it.pragma_query_value(None, name, |row| row.get(0));
             assert_eq!(writer.lease().await.unwrap().call::<i64>(read).await.unwrap(), wanted);

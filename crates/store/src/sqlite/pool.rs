@@ -7,11 +7,10 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use rusqlite::Connection;
-use sqlx::{Error, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::Guard;
-use super::error::translate;
+use crate::{Result, StoreError};
 
 type Connect = dyn Fn() -> rusqlite::Result<Connection> + Send + Sync;
 
@@ -53,7 +52,7 @@ impl Pool {
 
     /// Those who wait are served in order.
     pub(crate) async fn lease(self: &Arc<Self>) -> Result<Lease> {
-        let _permit = self.places.clone().acquire_owned().await.map_err(|_| Error::PoolClosed)?;
+        let _permit = self.places.clone().acquire_owned().await.map_err(|_| closed())?;
         let place = Place { connection: self.idle.lock().pop(), pool: self.clone(), _permit };
         Ok(Lease { place: Some(place), may_block: false })
     }
@@ -79,16 +78,20 @@ impl Lease {
         &mut self,
         work: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let mut place = self.place.take().ok_or(Error::WorkerCrashed)?;
+        let mut place = self.place.take().ok_or_else(interrupted)?;
         let call = move || (place.connection().and_then(work), place);
-        let (result, place) = if self.may_block { call() } else { aside(call).await? };
+        let (result, place) = if self.may_block { call() } else { run_blocking(call).await? };
         self.place = Some(place);
-        result.map_err(translate)
+        Ok(result?)
+    }
+
+    pub(crate) async fn begin(&mut self) -> Result<()> {
+        self.call(|it| it.prepare_cached("BEGIN IMMEDIATE")?.execute(()).map(drop)).await
     }
 
     /// Ends the open transaction. That counts only if the file still has its name afterwards.
     pub(crate) async fn commit(&mut self) -> Result<()> {
-        let pool = self.place.as_ref().ok_or(Error::WorkerCrashed)?.pool.clone();
+        let pool = self.place.as_ref().ok_or_else(interrupted)?.pool.clone();
         self.call(move |connection| {
             connection.prepare_cached("COMMIT")?.execute(())?;
             pool.check(Guard::look)
@@ -101,12 +104,20 @@ impl Lease {
         self,
         work: impl FnOnce(Self) -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        aside(move || work(Self { may_block: true, ..self })).await?
+        run_blocking(move || work(Self { may_block: true, ..self })).await?
     }
 }
 
-async fn aside<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
-    tokio::task::spawn_blocking(work).await.map_err(|_| Error::WorkerCrashed)
+async fn run_blocking<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    tokio::task::spawn_blocking(work).await.map_err(|_| interrupted())
+}
+
+fn closed() -> StoreError {
+    StoreError::Unavailable("the database has been closed".into())
+}
+
+fn interrupted() -> StoreError {
+    StoreError::Unavailable("a call into SQLite was interrupted".into())
 }
 
 impl Place {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rusqlite::types::{FromSql, ToSqlOutput, Value};
 use rusqlite::{CachedStatement, Connection, Result, ToSql};
 
-use crate::rows::corrupt;
+use crate::StoreError;
 use crate::sql::Param;
 
 pub(crate) struct SqliteRow {
@@ -14,11 +14,11 @@ pub(crate) struct SqliteRow {
 }
 
 impl SqliteRow {
-    pub(crate) fn get<T: FromSql>(&self, column: &str) -> sqlx::Result<T> {
+    pub(crate) fn get<T: FromSql>(&self, column: &str) -> Result<T, StoreError> {
         let place = self.columns.iter().position(|name| name == column);
-        let place = place.ok_or_else(|| sqlx::Error::ColumnNotFound(column.to_owned()))?;
+        let place = place.ok_or_else(|| StoreError::Damaged(format!("{column} is missing")))?;
         let cell = T::column_result((&self.cells[place]).into());
-        cell.map_err(|error| corrupt(format!("{column} cannot be read: {error}")))
+        cell.map_err(|error| StoreError::Damaged(format!("{column} cannot be read: {error}")))
     }
 }
 
@@ -53,10 +53,13 @@ fn prepare<'a>(
     text: &str,
     params: &[Param],
 ) -> Result<CachedStatement<'a>> {
-    // To SQLite, `$2` is a name, and `?2` the second parameter.
-    let mut statement = connection.prepare_cached(&text.replace('$', "?"))?;
-    for (number, param) in (1..=statement.parameter_count()).zip(params) {
-        statement.raw_bind_parameter(number, param)?;
+    let mut statement = connection.prepare_cached(text)?;
+    // To SQLite, `$2` is a name, and its place is where it first appears.
+    for place in 1..=statement.parameter_count() {
+        let name = statement.parameter_name(place).unwrap_or_default();
+        let number = name.strip_prefix('$').and_then(|digits| digits.parse::<usize>().ok());
+        let param = number.and_then(|number| params.get(number - 1));
+        statement.raw_bind_parameter(place, param.expect("every placeholder is bound"))?;
     }
     Ok(statement)
 }

@@ -6,7 +6,6 @@ use sqlx::{AssertSqlSafe, PgConnection, Result, Row, SqliteConnection, query, qu
 use uuid::Uuid;
 
 use super::catalogue::{Column, whole};
-use crate::rows::corrupt;
 
 /// The format's signature, no flags, and no extension.
 const HEADER: &[u8] = b"PGCOPY\n\xff\r\n\0\0\0\0\0\0\0\0\0";
@@ -58,7 +57,10 @@ fn cell(row: &SqliteRow, place: usize, kind: &str) -> Result<Option<Vec<u8>>> {
         "text" => row.try_get::<Option<String>, _>(place)?.map(String::into_bytes),
         "uuid" => row.try_get::<Option<Uuid>, _>(place)?.map(|it| it.into_bytes().into()),
         "bytea" => row.try_get(place)?,
-        _ => return Err(corrupt(format!("a column of type {kind} cannot be carried over"))),
+        _ => {
+            let cause = format!("a column of type {kind} cannot be carried over");
+            return Err(sqlx::Error::Decode(cause.into()));
+        }
     })
 }
 

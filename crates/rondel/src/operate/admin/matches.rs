@@ -1,7 +1,7 @@
 //! The tasks that concern matches.
 
 use indicatif::ProgressBar;
-use rondel_server::admin::{Admin, Doomed, Pruned, Situation};
+use rondel_server::admin::{Admin, PruneTarget, Pruned, Situation};
 use rondel_store::{MatchFilter, SeatRow, Status, Statuses};
 use uuid::Uuid;
 
@@ -117,7 +117,7 @@ pub(super) async fn end(admin: &Admin, id: Uuid) -> Result {
     Ok(())
 }
 
-pub(super) async fn prune(admin: &Admin, doomed: Doomed, dry_run: bool) -> Result {
+pub(super) async fn prune(admin: &Admin, target: PruneTarget, dry_run: bool) -> Result {
     let verb = if dry_run { "Would delete" } else { "Deleted" };
     let describe = |Pruned { matches, entries }| {
         let (matches, entries) =
@@ -125,7 +125,7 @@ pub(super) async fn prune(admin: &Admin, doomed: Doomed, dry_run: bool) -> Resul
         format!("{verb} {matches}, with {entries}.")
     };
     let (spinner, mut total) = (ProgressBar::new_spinner(), Pruned::default());
-    let done = admin.prune(doomed, dry_run, |so_far| {
+    let done = admin.prune(target, dry_run, |so_far| {
         total = so_far;
         spinner.set_message(describe(so_far));
     });

@@ -9,13 +9,13 @@ use std::time::Duration;
 
 use clap::value_parser;
 use rondel_engine::Library;
-use rondel_server::admin::{Admin, Doomed, Trouble};
+use rondel_server::admin::{Admin, AdminError, PruneTarget};
 use rondel_store::Store;
 use uuid::Uuid;
 
 use super::Database;
 
-type Result<T = ()> = std::result::Result<T, Trouble>;
+type Result<T = ()> = std::result::Result<T, AdminError>;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -135,8 +135,8 @@ async fn perform(admin: &Admin, task: Task) -> Result {
         Task::End { id } => matches::end(admin, id).await,
         Task::Prune { older_than, id, dry_run } => {
             let idle = older_than.map(|days| Duration::from_hours(24) * days.into());
-            let doomed = id.map(Doomed::One).or(idle.map(Doomed::IdleFor));
-            matches::prune(admin, doomed.expect("clap requires one of them"), dry_run).await
+            let target = id.map(PruneTarget::One).or(idle.map(PruneTarget::IdleFor));
+            matches::prune(admin, target.expect("clap requires one of them"), dry_run).await
         }
         Task::Players { text, banned, limit } => {
             people::list(admin, &text.unwrap_or_default(), banned, limit).await

@@ -1,0 +1,204 @@
+//! Playing a stored match again. Recovery, history, missed events and records all come through here.
+//!
+//! The engine makes a takeback by playing the match again without the move. Repeating each of those
+//! would take time in the square of the journal's length. So as far as nobody is looking, a replay
+//! leaves out the entries that were undone.
+
+use std::sync::Arc;
+
+use bytes::Bytes;
+use rondel_engine::erased::{self, AnyGame, AnyMatch};
+use rondel_engine::{Fault, Input, Record, Seat, Seed, Terms};
+use rondel_model::{Entry, EntryKind, StoredMatch};
+use serde_json::Value;
+
+use crate::Backlog;
+use crate::frames::{Moment, ViewCache};
+use crate::roster::name;
+
+/// A match's entries from the first to the seq `last`, and the rules that they were played under.
+pub struct Journal {
+    pub stored: StoredMatch,
+    pub rules: Arc<dyn AnyGame>,
+    pub entries: Vec<Entry>,
+    pub last: u32,
+}
+
+/// A match as a replay has left it, or why the replay stopped.
+pub type Replayed = Result<Box<dyn AnyMatch>, Fault>;
+
+impl Journal {
+    /// Shows `observe` each position from the seq `first_wanted` on, with the entry that led to it,
+    /// and perhaps earlier ones. The opening has no entry.
+    pub(crate) fn replay(
+        &self,
+        first_wanted: u32,
+        observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
+    ) -> Replayed {
+        let opening = self.stored.progress.opening;
+        let game = erased::reopen(self.rules.clone(), terms(&self.stored)?, opening)?;
+        play_through(game, &self.entries, (first_wanted, self.last), observe)
+    }
+
+    /// The entries that [`Self::replay`] does not show.
+    pub(crate) fn unobserved(&self, first_wanted: u32) -> &[Entry] {
+        &self.entries[..last_takeback(&self.entries, first_wanted).unwrap_or(0)]
+    }
+
+    /// What `viewer` was told in the entries after `since`.
+    pub fn backlog_since(&self, viewer: Option<u8>, since: i64) -> Result<Backlog, Fault> {
+        let mut backlog = Backlog::default();
+        self.replay((since + 1) as u32, |game, entry| match i64::from(game.seq()) > since {
+            true => backlog.add_entry(game, entry, viewer),
+            false => Ok(()),
+        })?;
+        Ok(backlog)
+    }
+
+    /// A frame for each entry from the seq `from` on, as far as they replay.
+    ///
+    /// With a game that an `earlier` call left, `entries` begin after that game's seq.
+    pub fn frames(
+        &self,
+        earlier: Option<Box<dyn AnyMatch>>,
+        viewer: Option<u8>,
+        from: u32,
+    ) -> (Vec<Bytes>, Replayed) {
+        let (mut frames, views) = (Vec::new(), ViewCache::new(false));
+        let mut observe = |game: &dyn AnyMatch, entry: Option<&Entry>| {
+            if game.seq() >= from {
+                frames.push(
+                    Moment::past(&self.stored, game, entry, &views).frame(viewer, None)?.text,
+                );
+            }
+            Ok(())
+        };
+        let replayed = match earlier {
+            Some(game) => play_on(game, &self.entries, self.last, &mut observe),
+            None => self.replay(from, observe),
+        };
+        (frames, replayed)
+    }
+}
+
+/// Takes a match from its opening position to the entry `last`; see [`Journal::replay`].
+pub fn play_through(
+    mut game: Box<dyn AnyMatch>,
+    entries: &[Entry],
+    (first_wanted, last): (u32, u32),
+    mut observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
+) -> Replayed {
+    let Some(place) = last_takeback(entries, first_wanted.min(last)) else {
+        observe(&*game, None)?;
+        return play_on(game, entries, last, &mut observe);
+    };
+    let (takeback, rest) = (&entries[place], &entries[place + 1..]);
+    for entry in not_undone(&entries[..=place])? {
+        // Until the takeback is marked, the game's own count is behind the journal's.
+        replay_entry(&mut *game, entry).map_err(|it| erased::fault(entry.seq, it.cause))?;
+    }
+    game.mark_taken_back(Seat::new(takeback.seat.unwrap_or(0)), takeback.seq)?;
+    game.expect_fingerprint(takeback.fingerprint)?;
+    observe(&*game, Some(takeback))?;
+    play_on(game, rest, last, &mut observe)
+}
+
+fn play_on(
+    mut game: Box<dyn AnyMatch>,
+    entries: &[Entry],
+    last: u32,
+    observe: &mut impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
+) -> Replayed {
+    let mut entries = entries.iter();
+    for seq in game.seq() + 1..=last {
+        let entry = entries.next().filter(|entry| entry.seq == seq);
+        let entry = entry.ok_or_else(|| erased::fault(seq, "it is missing from the journal"))?;
+        replay_entry(&mut *game, entry)?;
+        observe(&*game, Some(entry))?;
+    }
+    Ok(game)
+}
+
+/// The place of the last takeback up to the seq `last`, and before any gap.
+fn last_takeback(entries: &[Entry], last: u32) -> Option<usize> {
+    let whole = (1..=last).zip(entries).take_while(|(seq, entry)| entry.seq == *seq).count();
+    entries[..whole].iter().rposition(|entry| entry.kind == EntryKind::Takeback)
+}
+
+fn not_undone(entries: &[Entry]) -> Result<Vec<&Entry>, Fault> {
+    let mut kept: Vec<&Entry> = Vec::new();
+    for entry in entries {
+        if entry.kind != EntryKind::Takeback {
+            kept.push(entry);
+            continue;
+        }
+        let answer =
+            kept.iter().rposition(|it| it.kind == EntryKind::Answer && it.seat == entry.seat);
+        let nothing = || erased::fault(entry.seq, "that seat has no move to take back");
+        kept.truncate(answer.ok_or_else(nothing)?);
+    }
+    Ok(kept)
+}
+
+pub(crate) fn replay_entry(game: &mut dyn AnyMatch, entry: &Entry) -> Result<(), Fault> {
+    let Entry { seq, kind, seat, ref command, fingerprint, .. } = *entry;
+    game.replay(input(seq, kind, seat, command.as_deref())?, fingerprint)
+}
+
+/// The input of the entry `seq`.
+pub(crate) fn input<Command>(
+    seq: u32,
+    kind: EntryKind,
+    seat: Option<u8>,
+    command: Option<Command>,
+) -> Result<Input<Command>, Fault> {
+    let seat = seat.map(Seat::new);
+    let input = match kind {
+        EntryKind::Answer => seat.zip(command).map(|(seat, command)| Input::Answer(seat, command)),
+        EntryKind::Leave => seat.map(Input::Leave),
+        EntryKind::Takeback => seat.map(Input::Takeback),
+        EntryKind::Timer => Some(Input::Timer),
+    };
+    input.ok_or_else(|| erased::fault(seq, "it lacks its seat or command"))
+}
+
+pub fn terms(stored: &StoredMatch) -> Result<Terms<Value>, Fault> {
+    let header = &stored.header;
+    parse_terms(stored.seats.len() as u8, header.seed, &header.options, header.practice.as_deref())
+}
+
+pub fn parse_terms(
+    seats: u8,
+    seed: [u8; 32],
+    options: &str,
+    practice: Option<&str>,
+) -> Result<Terms<Value>, Fault> {
+    let unreadable = |error| erased::fault(0, format!("the stored terms do not parse: {error}"));
+    let options: Value = serde_json::from_str(options).map_err(unreadable)?;
+    let practice = practice.map(serde_json::from_str).transpose();
+    let terms = Terms::<Value>::new(seats, Seed::new(seed));
+    Ok(terms.options(options).practice(practice.map_err(unreadable)?))
+}
+
+/// It takes no rules, so a server that lacks them can still give the record.
+pub fn record(
+    stored: &StoredMatch,
+    source: Option<&str>,
+    entries: &[Entry],
+) -> Result<Record, Fault> {
+    let header = &stored.header;
+    let names = stored.seats.iter().map(|seat| name(seat).unwrap_or_default()).collect();
+    let rules = (header.game.as_str(), header.version, source);
+    let mut record = Record::new(rules, terms(stored)?, names, stored.progress.opening);
+    record.id = Some(header.id.to_string());
+    record.ranks = stored.progress.ranks.clone();
+    for entry in entries {
+        let command = entry.command.as_deref().map(serde_json::from_str).transpose();
+        let command = command.map_err(|_| erased::fault(entry.seq, "its command is not JSON"))?;
+        let written =
+            record.push(input(entry.seq, entry.kind, entry.seat, command)?, entry.fingerprint);
+        written.author = Some(entry.author.name().to_owned());
+        (written.at, written.clock_ms) = (Some(entry.at), Some(entry.clock_ms));
+    }
+    Ok(record)
+}

@@ -1,0 +1,15 @@
+//! The sizes and counts that hold within a match. `docs/limits.md` states them.
+
+use std::ops::RangeInclusive;
+
+const THIRTY_DAYS: u32 = 30 * 24 * 60 * 60;
+
+pub const NAME_CHARS: RangeInclusive<usize> = 1..=40;
+pub const ASK_SECONDS: RangeInclusive<u32> = 1..=THIRTY_DAYS;
+pub const BANK_SECONDS: RangeInclusive<u32> = 0..=THIRTY_DAYS;
+/// How many removed guests a match remembers.
+pub const REMOVED_GUESTS: usize = 64;
+/// A match whose journal reaches this is abandoned, so that no replay takes longer.
+pub const ENTRIES: u32 = 100_000;
+/// In a rated match, this many timeouts in a row resign a seat even within one turn.
+pub const TIMEOUTS_IN_A_TURN: u8 = 10;

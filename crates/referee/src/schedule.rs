@@ -1,0 +1,111 @@
+//! What a match does next when nobody sends it anything: bots, clocks, timers and giving up.
+
+use std::time::Duration;
+
+use rondel_engine::Seat;
+use rondel_model::{Author, Millis, SeatRow, Status, StoredMatch};
+
+use crate::roster::{has_stand_in, holder, is_played_by_bot, occupant};
+use crate::state::{Move, State};
+use crate::{bots, seating};
+
+/// Of two things that are due together, the earlier variant goes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Due {
+    /// Players who will never come are taken from a table that has not started.
+    ClearTable,
+    /// A seat of a rated match has made all the entries that it may.
+    Forfeit(u8),
+    /// The bots with optional asks may answer them.
+    BotsLook,
+    Bot(u8),
+    Timeout(u8),
+    Timer,
+    Abandon,
+}
+
+pub(crate) fn next_due(state: &State, with_bots: bool) -> Option<(Millis, Due)> {
+    let State { config, stored, clocks, .. } = state;
+    let progress = &stored.progress;
+    let last_sign_of_life =
+        progress.paused_at.max(progress.resumed_at).unwrap_or(0).max(state.last_entry_at);
+    let after = |wait: Duration, since| clocks.wait_ends(wait.as_millis() as Millis, since);
+    let abandon = |wait| (after(wait, last_sign_of_life), Due::Abandon);
+    match state.status() {
+        Status::Waiting if waits_for_the_gone(stored) => return Some((0, Due::ClearTable)),
+        Status::Waiting => return Some(abandon(config.unfilled)),
+        Status::Playing if state.is_paused() => return Some(abandon(config.deserted)),
+        Status::Playing => {}
+        Status::Finished | Status::Abandoned | Status::Failed => return None,
+    }
+    let pace = Millis::from(stored.header.bot_pace_ms);
+    let seats = (0..).zip(&stored.seats).filter_map(|(seat, row)| {
+        if !row.out && state.forfeits.as_ref().is_some_and(|it| it.has_used_its_share(seat)) {
+            Some((state.last_entry_at, Due::Forfeit(seat)))
+        } else if is_played_by_bot(row) {
+            let asked_at = clocks.asked_since(seat).filter(|_| with_bots)?;
+            Some((clocks.wait_ends(pace, asked_at), Due::Bot(seat)))
+        } else if is_deserted(stored, row) {
+            Some((clocks.asked_since(seat)?, Due::Timeout(seat)))
+        } else {
+            Some((clocks.runs_out(seat)?, Due::Timeout(seat)))
+        }
+    });
+    let look = state.bots_look_at.filter(|_| with_bots && bots::onlookers(state).next().is_some());
+    let mut people = stored.seats.iter().filter(|row| row.bot.is_none() && !row.out).peekable();
+    let all_away = people.peek().is_some() && people.all(has_stand_in);
+    let last_seen = state.people_last_seen_at.max(progress.resumed_at.unwrap_or(0));
+    let others = [
+        (look, Due::BotsLook),
+        (clocks.timer_ends(), Due::Timer),
+        (all_away.then(|| after(config.left_to_stand_ins, last_seen)), Due::Abandon),
+    ];
+    let others = others.into_iter().filter_map(|(at, due)| Some((at?, due)));
+    seats.chain(others).min().or_else(|| Some(abandon(config.deserted)))
+}
+
+pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
+    let resigns = |seat| state.forfeits.as_ref().is_some_and(|it| it.next_timeout_resigns(seat));
+    match due {
+        Due::Abandon => state.abandon(),
+        Due::ClearTable => {
+            // A table that cannot be cleared would be due again at once.
+            if seating::clear_table(state, &state.stored.gone.clone(), now).is_err() {
+                state.abandon();
+            }
+        }
+        Due::Timer => play(state, Move::TIMER, now),
+        Due::Forfeit(seat) => play(state, Move::leave(seat, Author::Clock), now),
+        Due::Timeout(seat) if resigns(seat) => play(state, Move::leave(seat, Author::Clock), now),
+        Due::Timeout(seat) => play_default(state, seat, Author::Clock, now),
+        Due::Bot(_) | Due::BotsLook => bots::consult(state, due, now),
+    }
+}
+
+/// Plays an input that nobody asked for.
+pub(crate) fn play(state: &mut State, input: Move<'_>, now: Millis) {
+    if let Err(rejected) = state.play(input, now, now) {
+        state.fail_for(rejected);
+    }
+}
+
+pub(crate) fn play_default(state: &mut State, seat: u8, author: Author, now: Millis) {
+    match state.game.as_ref().map(|game| game.default_command(Seat::new(seat))) {
+        Some(Ok(Some(command))) => play(state, Move::answer(seat, &command, author), now),
+        Some(Err(fault)) => state.fail(&fault),
+        Some(Ok(None)) | None => {}
+    }
+}
+
+/// Whether a table that has not started has a seat or a host that will never come.
+fn waits_for_the_gone(stored: &StoredMatch) -> bool {
+    let mut awaited = stored.seats.iter().filter_map(occupant).chain([stored.host()]);
+    awaited.any(|player| stored.gone.contains(&player))
+}
+
+/// Whether the seat's player will never come, while somebody else is still playing.
+fn is_deserted(stored: &StoredMatch, row: &SeatRow) -> bool {
+    let is_gone = |row: &SeatRow| holder(row).map(|player| stored.gone.contains(&player));
+    let mut standing = stored.seats.iter().filter(|row| !row.out);
+    is_gone(row) == Some(true) && standing.any(|other| is_gone(other) == Some(false))
+}

@@ -1,0 +1,110 @@
+//! Ending matches, deleting them, and removing what was said in them.
+
+use std::time::{Duration, Instant};
+
+use rondel_store::{Lines, Millis, Stale, Status, StoredMatch};
+use uuid::Uuid;
+
+use super::{Admin, AdminError, Result, about};
+use crate::host::cluster::ClusterEvent;
+use crate::steady_time::now;
+
+/// Which matches to delete, of those that are over.
+#[derive(Clone, Copy)]
+pub enum PruneTarget {
+    One(Uuid),
+    IdleFor(Duration),
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pruned {
+    pub matches: u64,
+    pub entries: u64,
+}
+
+fn no_match(id: Uuid) -> AdminError {
+    format!("there is no match {id}").into()
+}
+
+fn is_over(stored: &StoredMatch) -> bool {
+    matches!(stored.progress.status, Status::Finished | Status::Abandoned)
+}
+
+/// SQLite has no queue for its lock, so a server gets its turn only if it is left free for a while.
+async fn give_way(busy_since: Instant) {
+    tokio::time::sleep(busy_since.elapsed() + Duration::from_millis(10)).await;
+}
+
+impl Admin {
+    pub async fn find(&self, id: Uuid) -> Result<StoredMatch> {
+        self.store.find_match(id).await?.ok_or_else(|| no_match(id))
+    }
+
+    /// Abandons it, with no result.
+    pub async fn end(&self, id: Uuid) -> Result<()> {
+        // The match before a rematch shows whether it has one.
+        let events = |stored: &StoredMatch| {
+            about(stored.header.rematch_of.into_iter().chain([id]), |id| ClusterEvent::Changed {
+                id,
+            })
+        };
+        let before = self.store.end_match(id, events).await?.ok_or_else(|| no_match(id))?;
+        if is_over(&before) {
+            return Err(format!("match {id} is already {}", before.progress.status.name()).into());
+        }
+        Ok(())
+    }
+
+    /// Deletes in batches, each of which stands by itself. `report` is given the total after each.
+    pub async fn prune(
+        &self,
+        target: PruneTarget,
+        dry_run: bool,
+        mut report: impl FnMut(Pruned),
+    ) -> Result<()> {
+        let (mut total, mut after, start) = (Pruned::default(), 0, now());
+        loop {
+            let batch = match target {
+                PruneTarget::One(_) if after > 0 => Vec::new(),
+                PruneTarget::One(id) => vec![self.stale(id).await?],
+                PruneTarget::IdleFor(time) => {
+                    self.store.stale_matches(start - time.as_millis() as Millis, after).await?
+                }
+            };
+            let Some(last) = batch.last() else { return Ok(()) };
+            after = last.number;
+            let began = Instant::now();
+            if !dry_run {
+                let events = about(&batch, |it| ClusterEvent::Changed { id: it.id });
+                self.store.delete_matches(&batch, &events).await?;
+            }
+            total.matches += batch.len() as u64;
+            total.entries += batch.iter().map(|it| u64::from(it.entries)).sum::<u64>();
+            report(total);
+            give_way(began).await;
+        }
+    }
+
+    async fn stale(&self, id: Uuid) -> Result<Stale> {
+        let stored = self.find(id).await?;
+        if !is_over(&stored) {
+            let status = stored.progress.status.name();
+            return Err(format!("match {id} is {status}; end it first").into());
+        }
+        Ok(Stale { number: stored.number, id, entries: stored.progress.seq })
+    }
+
+    /// Returns how many lines went.
+    pub async fn remove_chat(&self, lines: Lines) -> Result<u64> {
+        let mut total = 0;
+        loop {
+            let (began, events) =
+                (Instant::now(), |ids| about(ids, |id| ClusterEvent::Unsaid { id }));
+            match self.store.remove_some_chat(lines, events).await? {
+                0 => return Ok(total),
+                removed => total += removed,
+            }
+            give_way(began).await;
+        }
+    }
+}

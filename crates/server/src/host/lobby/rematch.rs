@@ -1,0 +1,114 @@
+//! The match after a match. There is one at a time, however many ask for it at once.
+
+use std::sync::Arc;
+
+use rondel_engine::Library;
+use rondel_engine::erased::AnyGame;
+use rondel_protocol::{Code, Invitation, Summary};
+use rondel_referee::Plan;
+use rondel_referee::errors::not_seated;
+use rondel_referee::journal::terms;
+use rondel_referee::roster::{clock, seat_of};
+use rondel_referee::seating::fit_seats;
+use rondel_store::{Header, Player, SeatRow, StoredMatch};
+use serde_json::{Map, Value, json};
+use uuid::Uuid;
+
+use super::{Lobby, default_plan};
+use crate::boards::Boards;
+use crate::errors::{Result, rules_broke, unconfirmed};
+use crate::host::cluster::{Cluster, ClusterEvent};
+use crate::limits::Who;
+
+pub(super) async fn rematch(lobby: &Lobby, id: Uuid, player: Player) -> Result<Summary> {
+    let context = &lobby.context;
+    let last = context.find_match(id).await?;
+    seat_of(&last, player.id).ok_or_else(not_seated)?;
+    if !last.progress.status.has_ended() {
+        return Err(Code::MatchNotOver.because("a rematch has to wait for the match's end"));
+    }
+    if last.rematch.is_none()
+        && let rules = Boards(context).rules_for_rematch(&last, Who::Player(player.id)).await?
+        && let Some(created) = lobby.add(plan(&context.library, &last, &player, rules)?).await?
+    {
+        invite_bots(&lobby.cluster, &created, &player);
+        return Ok(created);
+    }
+    let next = context.find_match(id).await?.rematch.ok_or_else(unconfirmed)?;
+    // If it has started without them, its summary says so.
+    match lobby.tables().join(next, player, None).await {
+        Err(error) if matches!(error.code, Code::Unavailable | Code::RateLimited) => Err(error),
+        _ => lobby.summary(next).await,
+    }
+}
+
+/// Asks the connected bots for whom seats are kept.
+fn invite_bots(cluster: &Cluster, created: &Summary, by: &Player) {
+    cluster.broadcast((0..).zip(&created.seats).filter_map(|(seat, info)| {
+        let (_, socket) = cluster.find_on_call(info.kept_for?, &created.game).ok()?;
+        let (match_id, game, by) = (created.id, created.game.clone(), by.name.clone());
+        Some(ClusterEvent::Invited { socket, invitation: Invitation { match_id, seat, game, by } })
+    }));
+}
+
+/// The same terms, with the other people's seats kept for them if they can come. The seats move on
+/// by one, unless a practice position depends on them. Options, bots and seats that the rules no
+/// longer take are made to fit.
+fn plan(
+    library: &Library,
+    last: &StoredMatch,
+    creator: &Player,
+    rules: Arc<dyn AnyGame>,
+) -> Result<Plan> {
+    let Header { game, bot_pace_ms, listed, rated, join_code, .. } = Header::clone(&last.header);
+    let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
+    let again = |seat: &SeatRow| {
+        let person = seat.player.clone().or(seat.kept_for.clone());
+        if person.as_ref().is_some_and(|person| last.gone.contains(&person.id)) {
+            return SeatRow::default();
+        }
+        let (player, kept_for) = match person {
+            Some(person) if person.id == creator.id => (Some(person), None),
+            person => (None, person),
+        };
+        SeatRow {
+            player,
+            kept_for,
+            bot: seat.bot.clone(),
+            label: seat.label.clone(),
+            ..SeatRow::default()
+        }
+    };
+    let mut seats: Vec<_> = last.seats.iter().map(again).collect();
+    if terms.practice.is_none() {
+        seats.rotate_left(1);
+    }
+    let seats = fit_seats(seats, &*rules);
+    Ok(Plan {
+        // A rated match has the default options, whatever those now are.
+        options: if rated { Value::Null } else { still_allowed(terms.options, &*rules) },
+        practice: terms.practice,
+        clock: clock(&last.header),
+        bot_pace_ms,
+        listed,
+        rated,
+        join_code,
+        rematch_of: Some(last.header.id),
+        ..default_plan(library, creator.id, rules, seats)
+    })
+}
+
+/// Those of an earlier match's options that these rules still take. The rest get their defaults.
+fn still_allowed(options: Value, rules: &dyn AnyGame) -> Value {
+    if rules.full_options(&options).is_ok() {
+        return options;
+    }
+    let mut kept = Map::new();
+    for (name, value) in options.as_object().into_iter().flatten() {
+        kept.insert(name.clone(), value.clone());
+        if rules.full_options(&json!(kept)).is_err() {
+            kept.remove(name);
+        }
+    }
+    kept.into()
+}
