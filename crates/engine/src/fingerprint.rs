@@ -1,10 +1,16 @@
 //! The hash that notices when a replay goes differently. Journals store it, so it may never change.
 
+use crate::Fingerprintable;
+
 /// A hash over the integers that describe a position.
 ///
 /// It detects changed rules, not forgery, and may give secrets away, so viewers never see it.
 #[derive(Clone, Debug)]
-pub struct Fingerprint(u64);
+pub struct Fingerprint {
+    hash: u64,
+    /// How many numbers have been added.
+    count: u64,
+}
 
 impl Fingerprint {
     /// The algorithm's name, as records give it.
@@ -13,7 +19,7 @@ impl Fingerprint {
     #[doc(hidden)]
     #[allow(clippy::new_without_default, reason = "a game is handed its fingerprint")]
     pub fn new() -> Self {
-        Self(0)
+        Self { hash: 0, count: 0 }
     }
 
     /// Adds an integer, a `bool` or a seat.
@@ -31,12 +37,33 @@ impl Fingerprint {
         self.add(count)
     }
 
+    /// Adds a whole value, such as a state that has an [`impl_fingerprint!`](crate::impl_fingerprint).
+    pub fn add_value(&mut self, value: &(impl Fingerprintable + ?Sized)) -> &mut Self {
+        value.add_to(self);
+        self
+    }
+
+    /// Adds values with nothing to mark where they end, which suits a list whose length is fixed.
+    pub fn add_each(&mut self, values: impl IntoIterator<Item: Fingerprintable>) -> &mut Self {
+        values.into_iter().for_each(|value| value.add_to(self));
+        self
+    }
+
+    /// Ends with the count of numbers and not of values, so that it agrees with
+    /// [`Fingerprint::add_all`] over the same numbers.
+    pub(crate) fn add_list(&mut self, values: impl IntoIterator<Item: Fingerprintable>) {
+        let before = self.count;
+        self.add_each(values);
+        self.add_bits(self.count - before);
+    }
+
     /// Adds 64 bits, such as a bitboard.
     pub fn add_bits(&mut self, bits: u64) -> &mut Self {
-        let mut mixed = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15) ^ bits;
+        let mut mixed = self.hash.wrapping_add(0x9e37_79b9_7f4a_7c15) ^ bits;
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        self.0 = mixed ^ (mixed >> 31);
+        self.hash = mixed ^ (mixed >> 31);
+        self.count += 1;
         self
     }
 
@@ -51,7 +78,7 @@ impl Fingerprint {
 
     #[doc(hidden)]
     pub fn finish(&self) -> u64 {
-        self.0
+        self.hash
     }
 }
 

@@ -96,6 +96,7 @@ mod dice;
 pub mod erased;
 mod error;
 mod fingerprint;
+mod fingerprintable;
 mod form;
 mod game;
 #[doc(hidden)]
@@ -125,6 +126,7 @@ pub use bot::{Bot, Decision, RandomBot, play_out};
 pub use dice::Dice;
 pub use error::{Fault, Refusal, Rejected};
 pub use fingerprint::Fingerprint;
+pub use fingerprintable::Fingerprintable;
 pub use form::Form;
 pub use game::{About, Game, NoOptions, Secrets};
 pub use library::{BoardError, Library};

@@ -7,6 +7,7 @@ mod bots;
 mod declared_secrets;
 mod dice;
 mod faults;
+mod fingerprints;
 mod forks;
 mod kit;
 mod leaving;

@@ -7,6 +7,7 @@ mod cast;
 mod command;
 mod event;
 mod figures;
+mod fingerprint;
 mod flow;
 pub mod generate;
 mod illegal;
@@ -96,7 +97,7 @@ impl Game for Isle {
     }
 
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
-        state.fingerprint(print);
+        print.add_value(state);
     }
 
     fn redraw(&self, state: &mut State, seat: Seat, dice: &mut Dice) {

@@ -26,6 +26,8 @@ macro_rules! kinds {
             }
         }
 
+        rondel_engine::impl_fingerprint!(enum $type);
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 f.write_str(&format!("{self:?}").to_lowercase())

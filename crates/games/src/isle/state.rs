@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use rondel_engine::scripts::{ScriptId, Scripts};
-use rondel_engine::{BySeat, Dice, Fingerprint, Seat};
+use rondel_engine::{BySeat, Dice, Seat};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -175,36 +175,5 @@ impl State {
             cards.fill_with(|| Card::draw(dice));
             cards.sort();
         }
-    }
-
-    pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
-        print.add(self.round).add(self.turn).add(self.index).add(self.par).add(self.weather);
-        print.add(self.pot).add(self.loot).add(self.hoard).add(self.steps);
-        if let Some(Attack { card, from, to, mirrors }) = self.attack {
-            print.add(card).add(from).add(to).add(mirrors);
-        }
-        print.add_all(self.debt.iter().flat_map(|it| [it.creditor.into(), it.amount]));
-        for (player, hand) in self.players.values().zip(self.hands.values()) {
-            print.add(player.square).add(player.cash).add(player.savings).add(player.points);
-            print.add_all(player.shares).add_all(player.tools.iter().copied());
-            print.add_all(player.vehicle).add_all(player.bomb);
-            print.add(player.hospital).add(player.asleep).add_all(hand.iter().copied());
-            print.add_all(player.charms.iter().flat_map(|it| [it.kind as u8, it.left]));
-        }
-        for plot in &self.plots {
-            print
-                .add(plot.owner.map_or(0, |seat| i64::from(seat) + 1) << 8 | i64::from(plot.level));
-        }
-        for spell in &self.spells {
-            print.add_all(spell.iter().flat_map(|it| [it.kind as u8, it.left]));
-        }
-        print.add_all(self.hazards.iter().flat_map(|it| [it.tool as u8, it.square.0]));
-        for haunt in &self.spirits {
-            print.add_all(haunt.square).add_all(haunt.host).add(haunt.turns);
-        }
-        self.wanderers.iter().for_each(|it| _ = print.add_all(it.square));
-        self.stocks.iter().for_each(|it| _ = print.add(it.price).add(it.outlook));
-        print.add_all(self.offer.iter().copied());
-        self.scripts.fingerprint(print);
     }
 }

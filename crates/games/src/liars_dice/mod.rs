@@ -54,7 +54,7 @@ impl Game for LiarsDice {
     }
 
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
-        state.fingerprint(print);
+        print.add_value(state);
     }
 
     fn redraw(&self, state: &mut State, seat: Seat, dice: &mut Dice) {

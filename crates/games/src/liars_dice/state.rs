@@ -1,6 +1,6 @@
 //! What is on the table, and what each viewer sees of it.
 
-use rondel_engine::{BySeat, Dice, Fingerprint, Seat, Seats};
+use rondel_engine::{BySeat, Dice, Seat, Seats, impl_fingerprint};
 
 use super::{Bid, FACES, Options, Showdown, View};
 
@@ -14,6 +14,9 @@ pub struct State {
     pub(super) bids: Vec<Bid>,
     pub(super) showdown: Option<Showdown>,
 }
+
+impl_fingerprint!(State { round, turn, hands, bids, options: _, showdown: _ });
+impl_fingerprint!(Bid { seat, count, face });
 
 impl State {
     pub(super) fn new(seats: u8, options: Options) -> Self {
@@ -46,13 +49,5 @@ impl State {
             showdown: self.showdown.clone(),
             options: self.options,
         }
-    }
-
-    pub(super) fn fingerprint(&self, print: &mut Fingerprint) {
-        print.add(self.round).add(self.turn);
-        for hand in self.hands.values() {
-            print.add_all(hand.iter().copied());
-        }
-        print.add_all(self.bids.iter().flat_map(|bid| [bid.seat.number(), bid.count, bid.face]));
     }
 }

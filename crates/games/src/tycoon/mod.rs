@@ -8,6 +8,7 @@ mod command;
 mod deeds;
 mod event;
 mod file;
+mod fingerprint;
 mod flow;
 mod illegal;
 mod options;
@@ -106,7 +107,7 @@ impl Game for Tycoon {
     }
 
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
-        state.fingerprint(print);
+        print.add_value(state);
     }
 
     fn redraw(&self, state: &mut State, _: Seat, dice: &mut Dice) {

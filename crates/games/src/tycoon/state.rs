@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use rondel_engine::{BySeat, Dice, Fingerprint, Seat, Seats};
+use rondel_engine::{BySeat, Dice, Seat, Seats};
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -165,42 +165,6 @@ impl State {
         self.board.decks.iter().zip(&*self.piles).flat_map(|(deck, pile)| {
             pile.cards.iter().map(|place| deck.cards[usize::from(*place)].id.as_str())
         })
-    }
-
-    pub(crate) fn fingerprint(&self, print: &mut Fingerprint) {
-        let cards = |ids: &[String]| {
-            let places = ids.iter().filter_map(|id| self.board.find_card(id));
-            places.map(|(deck, place)| (deck as i64) << 8 | i64::from(place)).collect::<Vec<_>>()
-        };
-        print.add(self.round).add(self.starter).add(self.turn).add_all(self.yet_to_move);
-        print.add(self.jackpot).add(self.offers_ever).add(self.debts_ever);
-        print.add_all(self.forfeited.iter()).add_all(self.inherited.iter());
-        for player in self.players.values() {
-            print.add(player.cash).add(player.at).add(player.jailed).add(player.jail_throws);
-            print.add(player.offers_this_turn).add(player.orders_this_turn).add(player.out);
-            print.add_all(cards(&player.release_cards));
-        }
-        print.add_all(self.board.ownable.iter().map(|square| {
-            let Deed { owner, level, mortgaged } = self.deed(square);
-            owner.map_or(-1, i64::from) << 8 | i64::from(level) << 1 | i64::from(mortgaged)
-        }));
-        for offer in &self.offers {
-            print.add(offer.id).add(offer.from).add(offer.to).add(offer.expiring);
-            for side in [&offer.give, &offer.take] {
-                print.add(side.cash).add_all(side.squares.iter().copied());
-                print.add_all(cards(&side.release_cards));
-            }
-        }
-        if let Some(auction) = self.auction {
-            print.add(auction.square).add(auction.high);
-            print.add_all(auction.leader).add_all(auction.bidders);
-        }
-        for debt in &self.debts {
-            print.add(debt.seat).add(debt.bill.amount).add_all(debt.bill.to);
-        }
-        for pile in &*self.piles {
-            print.add_all(pile.cards.iter().copied());
-        }
     }
 }
 
