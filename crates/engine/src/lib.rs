@@ -103,6 +103,8 @@ mod game;
 pub mod generator;
 mod library;
 mod matches;
+mod menu;
+mod out;
 mod outcome;
 #[doc(hidden)]
 pub mod pacing;
@@ -131,6 +133,8 @@ pub use form::Form;
 pub use game::{About, Game, NoOptions, Secrets};
 pub use library::{BoardError, Library};
 pub use matches::{Input, Match};
+pub use menu::{Menu, MenuQuestion};
+pub use out::Out;
 pub use outcome::Outcome;
 #[doc(hidden)]
 pub use plain_words::in_plain_words;

@@ -8,7 +8,8 @@ use crate::{Form, Game, Refusal, Seat};
 /// Something that the rules ask a seat.
 ///
 /// A question works from the state alone, while the rules are suspended. So a refused command never
-/// wakes them, and they get a typed answer that needs no second check.
+/// wakes them, and they get a typed answer that needs no second check. A [`Menu`](crate::Menu) is a
+/// shorter way to write one whose choices can be found by trying candidates.
 ///
 /// ```
 #[doc = include_str!("doctest_game.txt")]

@@ -13,6 +13,7 @@ use crate::{Asks, Audience, Dice, Game, Outcome, Question, Seat, Seats};
 /// A wait was cut short because this seat resigned, and [`Game::leave`] has cleared up after it.
 ///
 /// Look at the table again and ask again: the others keep their asks, clocks and sealed answers.
+/// [`Table::ask_until_answered`] does that for one seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Left(pub Seat);
 

@@ -11,6 +11,8 @@ mod fingerprints;
 mod forks;
 mod kit;
 mod leaving;
+mod menus;
+mod out;
 mod parts;
 mod records;
 mod scripts;

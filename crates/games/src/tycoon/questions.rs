@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rondel_engine::{Form, Question, Refusal, Seat};
+use rondel_engine::{Form, Menu, MenuQuestion, Question, Refusal, Seat};
 
 use super::illegal::require;
 use super::rules::orders::{May, Order};
@@ -10,39 +10,6 @@ use super::{Command, Illegal, Money, Square, State, Tycoon};
 
 /// What an order adds to a clock, in place of starting it again.
 const ORDER_BONUS: Duration = Duration::from_secs(3);
-
-/// A question with a few fixed commands, of which the first legal one is the default.
-pub(crate) trait Menu: Copy + Send + 'static {
-    type Answer: Send + 'static;
-    const KIND: &str;
-
-    /// The commands worth trying, legal or not.
-    fn candidates(&self, state: &State, seat: Seat) -> impl IntoIterator<Item = Command>;
-    fn read(&self, state: &State, seat: Seat, command: &Command) -> Result<Self::Answer, Illegal>;
-
-    fn subject(&self) -> u64 {
-        0
-    }
-
-    fn form(&self, _: &State, _: Seat) -> Option<Form<Command>> {
-        None
-    }
-
-    /// A default that is an order, and not one of the menu's own commands.
-    fn advice(&self, _: &State, _: Seat) -> Option<Command> {
-        None
-    }
-
-    /// The menu as a question that nothing else answers.
-    fn alone(self) -> Alone<Self> {
-        Alone(self)
-    }
-
-    /// The menu as a question that the seat may also meet with an order.
-    fn or_order(self, may: May) -> OrOrder<Self> {
-        OrOrder(Alone(self), Manage(may))
-    }
-}
 
 fn not_now(kind: &str) -> Illegal {
     Illegal::NotNow { kind: kind.to_owned() }
@@ -57,15 +24,23 @@ pub(crate) enum Opening {
     UseRelease,
 }
 
-impl Menu for Roll {
+impl Roll {
+    pub(crate) const KIND: &str = "roll";
+}
+
+impl Menu<Tycoon> for Roll {
     type Answer = Opening;
-    const KIND: &str = "roll";
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        Self::KIND
+    }
 
     fn candidates(&self, _: &State, _: Seat) -> impl IntoIterator<Item = Command> {
         [Command::Roll, Command::PayFine, Command::UseRelease]
     }
 
-    fn read(&self, state: &State, seat: Seat, command: &Command) -> Result<Opening, Illegal> {
+    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<Opening, Illegal> {
         let jailed = require(state.is_jailed(seat), Illegal::NotInJail);
         match command {
             Command::Roll => Ok(Opening::Throw),
@@ -78,7 +53,7 @@ impl Menu for Roll {
                 jailed.and(require(holds_one, Illegal::NoReleaseCard))?;
                 Ok(Opening::UseRelease)
             }
-            _ => Err(not_now(Self::KIND)),
+            _ => Err(not_now(self.kind())),
         }
     }
 }
@@ -87,9 +62,17 @@ impl Menu for Roll {
 #[derive(Clone, Copy)]
 pub(crate) struct Buy(pub Square);
 
-impl Menu for Buy {
+impl Buy {
+    pub(crate) const KIND: &str = "buy";
+}
+
+impl Menu<Tycoon> for Buy {
     type Answer = bool;
-    const KIND: &str = "buy";
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        Self::KIND
+    }
 
     fn subject(&self) -> u64 {
         self.0.0.into()
@@ -99,11 +82,11 @@ impl Menu for Buy {
         [Command::Decline, Command::Buy]
     }
 
-    fn read(&self, state: &State, seat: Seat, command: &Command) -> Result<bool, Illegal> {
+    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<bool, Illegal> {
         match command {
             Command::Decline => Ok(false),
             Command::Buy => state.check_cash(seat, state.board.title(self.0).price).map(|()| true),
-            _ => Err(not_now(Self::KIND)),
+            _ => Err(not_now(self.kind())),
         }
     }
 }
@@ -116,9 +99,17 @@ fn high_bid(state: &State) -> Money {
     state.auction.map_or(0, |auction| auction.high)
 }
 
-impl Menu for Bid {
+impl Bid {
+    pub(crate) const KIND: &str = "bid";
+}
+
+impl Menu<Tycoon> for Bid {
     type Answer = Option<Money>;
-    const KIND: &str = "bid";
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        Self::KIND
+    }
 
     fn subject(&self) -> u64 {
         self.0.0.into()
@@ -129,13 +120,13 @@ impl Menu for Bid {
         [Command::Pass].into_iter().chain(bids)
     }
 
-    fn form(&self, state: &State, seat: Seat) -> Option<Form<Command>> {
+    fn forms(&self, state: &State, seat: Seat) -> Vec<Form<Command>> {
         let range = high_bid(state) + 1..=state.cash(seat);
         let least = Command::Bid { amount: *range.start() };
-        (!range.is_empty()).then(|| Form::new(least).integer("amount", range))
+        Vec::from_iter((!range.is_empty()).then(|| Form::new(least).integer("amount", range)))
     }
 
-    fn read(&self, state: &State, seat: Seat, command: &Command) -> Result<Self::Answer, Illegal> {
+    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<Self::Answer, Illegal> {
         match *command {
             Command::Pass => Ok(None),
             Command::Bid { amount } => {
@@ -143,20 +134,34 @@ impl Menu for Bid {
                 require(amount >= least, Illegal::BidTooLow { least })?;
                 state.check_cash(seat, amount).map(|()| Some(amount))
             }
-            _ => Err(not_now(Self::KIND)),
+            _ => Err(not_now(self.kind())),
         }
     }
 }
 
 /// Asked about the debt with this id. Cash is raised by orders, so the only answer is to give up.
 #[derive(Clone, Copy)]
-pub(crate) struct Settle(pub u32);
+pub(crate) struct Settle(u32);
+
+impl Settle {
+    /// A debtor who can still raise the cash does so by default.
+    pub(crate) fn or_raise(debt: u32) -> OrOrder<Self> {
+        let default_order = |state: &State, seat| {
+            state.check_bankrupt(seat).err().and_then(|_| state.way_to_raise(seat))
+        };
+        OrOrder { default_order, ..OrOrder::new(Self(debt), May::RaiseAndTrade) }
+    }
+}
 
 pub(crate) struct GiveUp;
 
-impl Menu for Settle {
+impl Menu<Tycoon> for Settle {
     type Answer = GiveUp;
-    const KIND: &str = "debt";
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        "debt"
+    }
 
     fn subject(&self) -> u64 {
         self.0.into()
@@ -166,14 +171,10 @@ impl Menu for Settle {
         [Command::Bankrupt]
     }
 
-    fn advice(&self, state: &State, seat: Seat) -> Option<Command> {
-        state.check_bankrupt(seat).err().and_then(|_| state.way_to_raise(seat))
-    }
-
-    fn read(&self, state: &State, seat: Seat, command: &Command) -> Result<GiveUp, Illegal> {
+    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<GiveUp, Illegal> {
         match command {
             Command::Bankrupt => state.check_bankrupt(seat).map(|()| GiveUp),
-            _ => Err(not_now(Self::KIND)),
+            _ => Err(not_now(self.kind())),
         }
     }
 }
@@ -186,9 +187,17 @@ pub(crate) enum Mortgage {
     Lift,
 }
 
-impl Menu for Inherit {
+impl Inherit {
+    pub(crate) const KIND: &str = "inherit";
+}
+
+impl Menu<Tycoon> for Inherit {
     type Answer = Mortgage;
-    const KIND: &str = "inherit";
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        Self::KIND
+    }
 
     fn subject(&self) -> u64 {
         self.0.0.into()
@@ -198,14 +207,14 @@ impl Menu for Inherit {
         [Command::Keep, Command::Unmortgage { square: self.0 }]
     }
 
-    fn read(&self, state: &State, seat: Seat, command: &Command) -> Result<Mortgage, Illegal> {
+    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<Mortgage, Illegal> {
         match *command {
             Command::Keep => Ok(Mortgage::Keep),
             Command::Unmortgage { square } => {
                 require(square == self.0, Illegal::OtherDeed { square: self.0 })?;
                 state.check_unmortgage(seat, square).map(|()| Mortgage::Lift)
             }
-            _ => Err(not_now(Self::KIND)),
+            _ => Err(not_now(self.kind())),
         }
     }
 }
@@ -213,43 +222,24 @@ impl Menu for Inherit {
 #[derive(Clone, Copy)]
 pub(crate) struct EndTurn;
 
-impl Menu for EndTurn {
+impl EndTurn {
+    pub(crate) const KIND: &str = "end_turn";
+}
+
+impl Menu<Tycoon> for EndTurn {
     type Answer = ();
-    const KIND: &str = "end_turn";
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        Self::KIND
+    }
 
     fn candidates(&self, _: &State, _: Seat) -> impl IntoIterator<Item = Command> {
         [Command::EndTurn]
     }
 
-    fn read(&self, _: &State, _: Seat, command: &Command) -> Result<(), Illegal> {
-        if *command == Command::EndTurn { Ok(()) } else { Err(not_now(Self::KIND)) }
-    }
-}
-
-pub(crate) struct Alone<M>(M);
-
-impl<M: Menu> Question<Tycoon> for Alone<M> {
-    type Answer = M::Answer;
-
-    fn kind(&self) -> &str {
-        M::KIND
-    }
-
-    fn subject(&self) -> u64 {
-        self.0.subject()
-    }
-
-    fn choices(&self, state: &State, seat: Seat) -> Vec<Command> {
-        let candidates = self.0.candidates(state, seat).into_iter();
-        candidates.filter(|command| self.0.read(state, seat, command).is_ok()).collect()
-    }
-
-    fn forms(&self, state: &State, seat: Seat) -> Vec<Form<Command>> {
-        self.0.form(state, seat).into_iter().collect()
-    }
-
-    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<M::Answer, Refusal> {
-        Ok(self.0.read(state, seat, command)?)
+    fn parse(&self, _: &State, _: Seat, command: &Command) -> Result<(), Illegal> {
+        if *command == Command::EndTurn { Ok(()) } else { Err(not_now(self.kind())) }
     }
 }
 
@@ -276,48 +266,60 @@ impl Question<Tycoon> for Manage {
     }
 }
 
-pub(crate) struct OrOrder<M>(Alone<M>, Manage);
+/// A menu that its seat may also meet with an order.
+pub(crate) struct OrOrder<M> {
+    menu: MenuQuestion<M>,
+    orders: Manage,
+    /// An order that takes the place of the menu's own default.
+    default_order: fn(&State, Seat) -> Option<Command>,
+}
 
 pub(crate) enum Reply<Answer> {
     Answer(Answer),
     Order(Order),
 }
 
-impl<M: Menu> Question<Tycoon> for OrOrder<M> {
+impl<M: Menu<Tycoon>> OrOrder<M> {
+    pub(crate) fn new(menu: M, may: May) -> Self {
+        Self { menu: menu.into_question(), orders: Manage(may), default_order: |_, _| None }
+    }
+}
+
+impl<M: Menu<Tycoon>> Question<Tycoon> for OrOrder<M> {
     type Answer = Reply<M::Answer>;
 
     fn kind(&self) -> &str {
-        M::KIND
+        self.menu.kind()
     }
 
     fn subject(&self) -> u64 {
-        self.0.subject()
+        self.menu.subject()
     }
 
     fn choices(&self, state: &State, seat: Seat) -> Vec<Command> {
-        let advice = self.0.0.advice(state, seat);
-        let orders = self.1.choices(state, seat).into_iter();
-        let others = orders.filter(|order| Some(order) != advice.as_ref());
-        advice.clone().into_iter().chain(self.0.choices(state, seat)).chain(others).collect()
+        let first = (self.default_order)(state, seat);
+        let orders = self.orders.choices(state, seat).into_iter();
+        let others = orders.filter(|order| Some(order) != first.as_ref());
+        first.clone().into_iter().chain(self.menu.choices(state, seat)).chain(others).collect()
     }
 
     fn default(&self, state: &State, seat: Seat) -> Command {
-        self.0.0.advice(state, seat).unwrap_or_else(|| self.0.default(state, seat))
+        (self.default_order)(state, seat).unwrap_or_else(|| self.menu.default(state, seat))
     }
 
     fn forms(&self, state: &State, seat: Seat) -> Vec<Form<Command>> {
-        [self.0.forms(state, seat), self.1.forms(state, seat)].concat()
+        [self.menu.forms(state, seat), self.orders.forms(state, seat)].concat()
     }
 
     fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<Self::Answer, Refusal> {
-        if self.1.0.allows(command) {
-            self.1.parse(state, seat, command).map(Reply::Order)
+        if self.orders.0.allows(command) {
+            self.orders.parse(state, seat, command).map(Reply::Order)
         } else {
-            self.0.parse(state, seat, command).map(Reply::Answer)
+            self.menu.parse(state, seat, command).map(Reply::Answer)
         }
     }
 
     fn carries_clock(&self, command: &Command) -> Option<Duration> {
-        self.1.0.allows(command).then_some(ORDER_BONUS)
+        self.orders.0.allows(command).then_some(ORDER_BONUS)
     }
 }

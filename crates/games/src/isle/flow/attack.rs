@@ -1,8 +1,7 @@
 //! A card played on a rival, and the reactions to it.
 
-use rondel_engine::Seat;
+use rondel_engine::{Menu, Seat};
 
-use super::ask_about;
 use crate::isle::figures::FIGURES;
 use crate::isle::pieces::Charm;
 use crate::isle::questions::{Pick, React, Reaction};
@@ -26,7 +25,7 @@ async fn contest(table: &mut Table, attack: Attack) -> Option<Attack> {
     if table.hands[to].is_empty() {
         return Some(attack);
     }
-    match ask_about(table, to, from, React).await.ok()? {
+    match table.ask_involving(to, from, React.into_question()).await.ok()? {
         Reaction::Suffer => Some(attack),
         Reaction::Shield => {
             cards::lay(table, to, Card::Shield, None);
@@ -48,7 +47,7 @@ async fn strike(table: &mut Table, Attack { card, from, to, .. }: Attack) {
         Card::Snail => cards::charm(table, to, Charm::Snail, FIGURES.snail_turns),
         Card::Pilfer => cards::pilfer(table, from, to),
         _ if table.plots_to_strike(card, from, to).is_empty() => {}
-        _ => match ask_about(table, from, to, Pick { card, victim: to }).await {
+        _ => match table.ask_involving(from, to, Pick { card, victim: to }.into_question()).await {
             Ok(Some(square)) if card == Card::Seize => land::buy(table, from, square),
             Ok(Some(square)) => land::topple(table, square, FIGURES.wreck_levels),
             Ok(None) | Err(_) => {}

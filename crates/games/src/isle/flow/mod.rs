@@ -4,16 +4,13 @@ mod attack;
 mod orders;
 mod squares;
 
-use rondel_engine::{Outcome, Seat};
+use rondel_engine::{Menu, Out, Outcome, Seat};
 
 use super::cast::Cue;
-use super::questions::{Fork, Menu, Move, Posed, Turn};
+use super::questions::{Fork, Move, Turn};
 use super::rules::{cards, money, shares, tools};
 use super::{Event, Table, Target, Tool};
 use orders::run_scripts;
-
-/// Somebody who was needed has resigned or gone bankrupt.
-struct Out;
 
 pub(super) async fn play(table: &mut Table) -> Outcome {
     loop {
@@ -40,7 +37,7 @@ pub(super) async fn play(table: &mut Table) -> Outcome {
 }
 
 async fn take_turn(table: &mut Table, seat: Seat) -> Result<(), Out> {
-    still_in(table, seat)?;
+    table.require_standing(seat)?;
     if misses_the_turn(table, seat) {
         return Ok(());
     }
@@ -48,7 +45,7 @@ async fn take_turn(table: &mut Table, seat: Seat) -> Result<(), Out> {
 
     let mut turn = Turn::default();
     let steps = loop {
-        match ask(table, seat, turn).await? {
+        match table.ask_until_answered(seat, turn.into_question()).await? {
             Move::Roll(dice) => break tools::throw(table, seat, dice),
             Move::Use(tool, on) => {
                 if let Some(steps) = tools::wield(table, seat, tool, on) {
@@ -84,7 +81,7 @@ async fn walk(table: &mut Table, seat: Seat, steps: u8) -> Result<(), Out> {
     while table.steps > 0 {
         let to = match table.map.space(table.players[seat].square).to[..] {
             [only] => only,
-            _ => ask(table, seat, Fork).await?,
+            _ => table.ask_until_answered(seat, Fork.into_question()).await?,
         };
         table.steps -= 1;
         table.players[seat].square = to;
@@ -116,27 +113,4 @@ fn misses_the_turn(table: &mut Table, seat: Seat) -> bool {
 async fn cue(table: &mut Table, cue: Cue) {
     table.scripts.announce(cue);
     run_scripts(table).await;
-}
-
-async fn ask<M: Menu>(table: &mut Table, seat: Seat, menu: M) -> Result<M::Answer, Out> {
-    ask_about(table, seat, seat, menu).await
-}
-
-/// Asks a seat something that means nothing once `other` has left.
-async fn ask_about<M: Menu>(
-    table: &mut Table,
-    seat: Seat,
-    other: Seat,
-    menu: M,
-) -> Result<M::Answer, Out> {
-    loop {
-        still_in(table, seat).and(still_in(table, other))?;
-        if let Ok(answer) = table.ask(seat, Posed(menu)).await {
-            return Ok(answer);
-        }
-    }
-}
-
-fn still_in(table: &Table, seat: Seat) -> Result<(), Out> {
-    if table.standing().contains(seat) { Ok(()) } else { Err(Out) }
 }

@@ -1,11 +1,11 @@
 //! Carrying out what the scripts order. One order, the lottery, asks the seats.
 
-use rondel_engine::{Seat, Seats};
+use rondel_engine::{Menu, Seat, Seats};
 
 use crate::isle::cast::{Order, Owner, Reply};
 use crate::isle::event::Figure;
 use crate::isle::figures::FIGURES;
-use crate::isle::questions::{Lottery, Posed};
+use crate::isle::questions::Lottery;
 use crate::isle::rules::money::{self, pay, skim};
 use crate::isle::rules::{haunting, land, shares, tools};
 use crate::isle::{Event, Money, Reason, Square, Table, Wanderer, Weather};
@@ -126,7 +126,7 @@ async fn lottery(table: &mut Table) {
     let answers = loop {
         let players: Seats =
             table.standing().iter().filter(|seat| table.afford(*seat, ticket).is_ok()).collect();
-        if let Ok(answers) = table.ask_all(players, Posed(Lottery)).await {
+        if let Ok(answers) = table.ask_all(players, Lottery.into_question()).await {
             break answers;
         }
     };

@@ -1,8 +1,8 @@
 //! What happens on a square: to all who reach it, and to those who stop there.
 
-use rondel_engine::Seat;
+use rondel_engine::{Menu, Out, Seat};
 
-use super::{Out, ask, ask_about, cue, still_in};
+use super::cue;
 use crate::isle::cast::Cue;
 use crate::isle::figures::FIGURES;
 use crate::isle::map::Kind;
@@ -20,7 +20,7 @@ pub(super) async fn reach(table: &mut Table, seat: Seat, square: Square) -> Resu
             gain_points(table, seat, FIGURES.harbour_points);
         }
         Kind::Bank if player.cash + player.savings > 0 => {
-            let amount = ask(table, seat, Bank).await?;
+            let amount = table.ask_until_answered(seat, Bank.into_question()).await?;
             money::save(table, seat, amount);
         }
         Kind::Shop => shop(table, seat).await?,
@@ -55,7 +55,7 @@ async fn visit_plot(table: &mut Table, seat: Seat, square: Square) -> Result<(),
     match table.plot(square).owner {
         None => {
             if table.afford(seat, table.price(square)).is_ok()
-                && ask(table, seat, Purchase::PLOT).await?
+                && table.ask_until_answered(seat, Purchase::PLOT.into_question()).await?
             {
                 land::buy(table, seat, square);
             }
@@ -64,7 +64,7 @@ async fn visit_plot(table: &mut Table, seat: Seat, square: Square) -> Result<(),
             let cost = table.building_cost(square);
             if table.can_rise(square)
                 && table.afford(seat, cost).is_ok()
-                && ask(table, seat, Purchase::LEVEL).await?
+                && table.ask_until_answered(seat, Purchase::LEVEL.into_question()).await?
             {
                 land::raise(table, square);
                 pay(table, seat, None, cost, Reason::Building);
@@ -95,10 +95,10 @@ async fn settle(table: &mut Table, seat: Seat, creditor: Seat, amount: Money) ->
     while table.players[seat].cash < amount {
         let short = amount - table.players[seat].cash;
         table.debt = Some(Debt { creditor, amount, from_savings, from_shares, short });
-        let answer = ask_about(table, seat, creditor, Sell).await;
+        let answer = table.ask_involving(seat, creditor, Sell.into_question()).await;
         table.debt = None;
         // A creditor who resigns forgives the debt.
-        let Ok(square) = answer else { return still_in(table, seat) };
+        let Ok(square) = answer else { return table.require_standing(seat) };
         land::sell(table, seat, square);
     }
     pay(table, seat, creditor, amount, Reason::Toll);
@@ -109,7 +109,7 @@ async fn shop(table: &mut Table, seat: Seat) -> Result<(), Out> {
     table.offer = (0..FIGURES.cards_on_offer).map(|_| Card::draw(table.dice())).collect();
     table.offer.sort();
     while Shop::tempts(table, seat) {
-        match ask(table, seat, Shop).await? {
+        match table.ask_until_answered(seat, Shop.into_question()).await? {
             Some(Ware::Card(card)) => {
                 cards::take_one(&mut table.offer, card);
                 cards::gain(table, seat, card, None, FIGURES.card_points);

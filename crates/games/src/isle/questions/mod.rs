@@ -3,7 +3,9 @@
 mod places;
 mod turn;
 
-use rondel_engine::{Form, Question, Refusal, Seat};
+use std::time::Duration;
+
+use rondel_engine::{Menu, Seat};
 
 use super::figures::FIGURES;
 use super::{Card, Command, Illegal, Isle, Money, Square, State};
@@ -11,60 +13,11 @@ use crate::refusals::require;
 pub(super) use places::{Bank, Fork, Purchase, Shop, Ware};
 pub(super) use turn::{Move, Turn};
 
-/// A question whose choices are the legal ones among some candidates. The first is the default.
-pub(super) trait Menu: Copy + Send + 'static {
-    type Answer: Send + 'static;
+/// What a command adds to the clock when the seat is asked the same again at once.
+const REPEAT_BONUS: Duration = Duration::from_secs(5);
 
-    fn kind(&self) -> &'static str;
-    fn candidates(&self, state: &State, seat: Seat) -> impl IntoIterator<Item = Command>;
-    /// `None` if the command answers some other question.
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Self::Answer>;
-
-    fn forms(&self, _: &State, _: Seat) -> Vec<Form<Command>> {
-        Vec::new()
-    }
-
-    /// Whether the seat is asked the same again at once, so that its clock runs on.
-    fn repeats(&self, _: Command) -> bool {
-        false
-    }
-}
-
-type Reading<Answer> = Option<Result<Answer, Illegal>>;
-
-pub(super) struct Posed<M>(pub M);
-
-impl<M: Menu> Question<Isle> for Posed<M> {
-    type Answer = M::Answer;
-
-    fn kind(&self) -> &str {
-        self.0.kind()
-    }
-
-    fn choices(&self, state: &State, seat: Seat) -> Vec<Command> {
-        let mut choices = Vec::new();
-        for command in self.0.candidates(state, seat) {
-            if !choices.contains(&command)
-                && matches!(self.0.read(state, seat, command), Some(Ok(_)))
-            {
-                choices.push(command);
-            }
-        }
-        choices
-    }
-
-    fn parse(&self, state: &State, seat: Seat, command: &Command) -> Result<M::Answer, Refusal> {
-        let not_now = || Err(Illegal::NotNow { kind: self.0.kind().to_owned() });
-        Ok(self.0.read(state, seat, *command).unwrap_or_else(not_now)?)
-    }
-
-    fn forms(&self, state: &State, seat: Seat) -> Vec<Form<Command>> {
-        self.0.forms(state, seat)
-    }
-
-    fn carries_clock(&self, command: &Command) -> Option<std::time::Duration> {
-        self.0.repeats(*command).then_some(std::time::Duration::from_secs(5))
-    }
+fn not_now(menu: &impl Menu<Isle>) -> Illegal {
+    Illegal::NotNow { kind: menu.kind().to_owned() }
 }
 
 fn check_count(
@@ -90,10 +43,11 @@ pub(super) enum Reaction {
     Mirror,
 }
 
-impl Menu for React {
+impl Menu<Isle> for React {
     type Answer = Reaction;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "react"
     }
 
@@ -102,14 +56,14 @@ impl Menu for React {
         [Command::Pass, play(Card::Shield), play(Card::Mirror)]
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Reaction> {
+    fn parse(&self, state: &State, seat: Seat, &command: &Command) -> Result<Reaction, Illegal> {
         let (card, reaction) = match command {
-            Command::Pass => return Some(Ok(Reaction::Suffer)),
+            Command::Pass => return Ok(Reaction::Suffer),
             Command::Play { card: card @ Card::Shield, on: None } => (card, Reaction::Shield),
             Command::Play { card: card @ Card::Mirror, on: None } => (card, Reaction::Mirror),
-            _ => return None,
+            _ => return Err(not_now(self)),
         };
-        Some(check_holds(state, seat, card).map(|()| reaction))
+        check_holds(state, seat, card).map(|()| reaction)
     }
 }
 
@@ -120,10 +74,11 @@ pub(super) struct Pick {
     pub victim: Seat,
 }
 
-impl Menu for Pick {
+impl Menu<Isle> for Pick {
     type Answer = Option<Square>;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "pick"
     }
 
@@ -132,14 +87,19 @@ impl Menu for Pick {
         [Command::Pass].into_iter().chain(plots)
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Option<Square>> {
+    fn parse(
+        &self,
+        state: &State,
+        seat: Seat,
+        &command: &Command,
+    ) -> Result<Option<Square>, Illegal> {
         match command {
-            Command::Pass => Some(Ok(None)),
+            Command::Pass => Ok(None),
             Command::Pick { square } => {
                 let suits = state.plots_to_strike(self.card, seat, self.victim).contains(&square);
-                Some(require(suits, Illegal::NotThatPlot { square }).map(|()| Some(square)))
+                require(suits, Illegal::NotThatPlot { square }).map(|()| Some(square))
             }
-            _ => None,
+            _ => Err(not_now(self)),
         }
     }
 }
@@ -148,10 +108,11 @@ impl Menu for Pick {
 #[derive(Clone, Copy)]
 pub(super) struct Sell;
 
-impl Menu for Sell {
+impl Menu<Isle> for Sell {
     type Answer = Square;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "debt"
     }
 
@@ -161,10 +122,10 @@ impl Menu for Sell {
         plots.into_iter().map(|square| Command::Sell { square })
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Square> {
-        let Command::Sell { square } = command else { return None };
+    fn parse(&self, state: &State, seat: Seat, &command: &Command) -> Result<Square, Illegal> {
+        let Command::Sell { square } = command else { return Err(not_now(self)) };
         let is_own = state.plots.get(square.index()).is_some_and(|it| it.owner == Some(seat));
-        Some(require(is_own, Illegal::NotThatPlot { square }).map(|()| square))
+        require(is_own, Illegal::NotThatPlot { square }).map(|()| square)
     }
 }
 
@@ -172,10 +133,11 @@ impl Menu for Sell {
 #[derive(Clone, Copy)]
 pub(super) struct Lottery;
 
-impl Menu for Lottery {
+impl Menu<Isle> for Lottery {
     type Answer = Option<u8>;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "lottery"
     }
 
@@ -184,13 +146,13 @@ impl Menu for Lottery {
         [Command::Pass].into_iter().chain(tickets)
     }
 
-    fn read(&self, _: &State, _: Seat, command: Command) -> Reading<Option<u8>> {
+    fn parse(&self, _: &State, _: Seat, &command: &Command) -> Result<Option<u8>, Illegal> {
         match command {
-            Command::Pass => Some(Ok(None)),
+            Command::Pass => Ok(None),
             Command::Ticket { number } => {
-                Some(check_count("number", number, FIGURES.lottery_numbers).map(|()| Some(number)))
+                check_count("number", number, FIGURES.lottery_numbers).map(|()| Some(number))
             }
-            _ => None,
+            _ => Err(not_now(self)),
         }
     }
 }

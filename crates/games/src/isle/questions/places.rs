@@ -1,10 +1,12 @@
 //! What a walker is asked on the way.
 
-use rondel_engine::{Form, Seat};
+use std::time::Duration;
 
-use super::{Menu, Reading, check_count};
+use rondel_engine::{Form, Menu, Seat};
+
+use super::{REPEAT_BONUS, check_count, not_now};
 use crate::isle::figures::FIGURES;
-use crate::isle::{Card, Command, Illegal, Money, Square, State, Tool};
+use crate::isle::{Card, Command, Illegal, Isle, Money, Square, State, Tool};
 use crate::refusals::require;
 
 #[derive(Clone, Copy)]
@@ -14,10 +16,11 @@ fn roads(state: &State, seat: Seat) -> &[Square] {
     &state.map.space(state.players[seat].square).to
 }
 
-impl Menu for Fork {
+impl Menu<Isle> for Fork {
     type Answer = Square;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "fork"
     }
 
@@ -25,9 +28,9 @@ impl Menu for Fork {
         roads(state, seat).iter().map(|to| Command::Go { to: *to })
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Square> {
-        let Command::Go { to } = command else { return None };
-        Some(require(roads(state, seat).contains(&to), Illegal::NoRoad { square: to }).map(|()| to))
+    fn parse(&self, state: &State, seat: Seat, &command: &Command) -> Result<Square, Illegal> {
+        let Command::Go { to } = command else { return Err(not_now(self)) };
+        require(roads(state, seat).contains(&to), Illegal::NoRoad { square: to }).map(|()| to)
     }
 }
 
@@ -40,10 +43,11 @@ impl Purchase {
     pub(crate) const LEVEL: Self = Self("improve", Command::Improve);
 }
 
-impl Menu for Purchase {
+impl Menu<Isle> for Purchase {
     type Answer = bool;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         self.0
     }
 
@@ -51,8 +55,12 @@ impl Menu for Purchase {
         [Command::Pass, self.1]
     }
 
-    fn read(&self, _: &State, _: Seat, command: Command) -> Reading<bool> {
-        [Command::Pass, self.1].contains(&command).then_some(Ok(command == self.1))
+    fn parse(&self, _: &State, _: Seat, &command: &Command) -> Result<bool, Illegal> {
+        match command {
+            Command::Pass => Ok(false),
+            _ if command == self.1 => Ok(true),
+            _ => Err(not_now(self)),
+        }
     }
 }
 
@@ -60,10 +68,11 @@ impl Menu for Purchase {
 #[derive(Clone, Copy)]
 pub(crate) struct Bank;
 
-impl Menu for Bank {
+impl Menu<Isle> for Bank {
     type Answer = Money;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "bank"
     }
 
@@ -76,9 +85,9 @@ impl Menu for Bank {
         ]
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Money> {
+    fn parse(&self, state: &State, seat: Seat, &command: &Command) -> Result<Money, Illegal> {
         let player = &state.players[seat];
-        Some(match command {
+        match command {
             Command::Pass => Ok(0),
             Command::Deposit { amount } => {
                 check_count("amount", amount, player.cash).map(|()| amount)
@@ -86,8 +95,8 @@ impl Menu for Bank {
             Command::Withdraw { amount } => {
                 check_count("amount", amount, player.savings).map(|()| -amount)
             }
-            _ => return None,
-        })
+            _ => Err(not_now(self)),
+        }
     }
 
     fn forms(&self, state: &State, seat: Seat) -> Vec<Form<Command>> {
@@ -133,10 +142,11 @@ impl Shop {
     }
 }
 
-impl Menu for Shop {
+impl Menu<Isle> for Shop {
     type Answer = Option<Ware>;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "shop"
     }
 
@@ -146,16 +156,21 @@ impl Menu for Shop {
         [Command::Pass].into_iter().chain(cards).chain(tools)
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Option<Ware>> {
+    fn parse(
+        &self,
+        state: &State,
+        seat: Seat,
+        &command: &Command,
+    ) -> Result<Option<Ware>, Illegal> {
         match command {
-            Command::Pass => Some(Ok(None)),
-            Command::BuyCard { card } => Some(Self::check(state, seat, Ware::Card(card))),
-            Command::BuyTool { tool } => Some(Self::check(state, seat, Ware::Tool(tool))),
-            _ => None,
+            Command::Pass => Ok(None),
+            Command::BuyCard { card } => Self::check(state, seat, Ware::Card(card)),
+            Command::BuyTool { tool } => Self::check(state, seat, Ware::Tool(tool)),
+            _ => Err(not_now(self)),
         }
     }
 
-    fn repeats(&self, command: Command) -> bool {
-        command != Command::Pass
+    fn carries_clock(&self, command: &Command) -> Option<Duration> {
+        (*command != Command::Pass).then_some(REPEAT_BONUS)
     }
 }

@@ -1,10 +1,12 @@
 //! All that the mover may do before walking.
 
-use rondel_engine::{Form, Seat};
+use std::time::Duration;
 
-use super::{Menu, Reading, check_count, check_holds};
+use rondel_engine::{Form, Menu, Seat};
+
+use super::{REPEAT_BONUS, check_count, check_holds, not_now};
 use crate::isle::figures::FIGURES;
-use crate::isle::{Card, Command, Company, Illegal, State, Target, Tool};
+use crate::isle::{Card, Command, Company, Illegal, Isle, State, Target, Tool};
 use crate::refusals::require;
 
 /// A listed purchase of shares is of this many, or of all that the seat can afford.
@@ -66,10 +68,11 @@ fn wield(state: &State, seat: Seat, tool: Tool, on: Option<Target>) -> Result<Mo
     Ok(Move::Use(tool, on))
 }
 
-impl Menu for Turn {
+impl Menu<Isle> for Turn {
     type Answer = Move;
+    type Error = Illegal;
 
-    fn kind(&self) -> &'static str {
+    fn kind(&self) -> &str {
         "turn"
     }
 
@@ -93,8 +96,8 @@ impl Menu for Turn {
         rolls.chain(cards).chain(tools).chain(trades)
     }
 
-    fn read(&self, state: &State, seat: Seat, command: Command) -> Reading<Move> {
-        Some(match command {
+    fn parse(&self, state: &State, seat: Seat, &command: &Command) -> Result<Move, Illegal> {
+        match command {
             Command::Roll { dice } => {
                 check_count("dice", dice, state.most_dice(seat)).map(|()| Move::Roll(dice))
             }
@@ -102,8 +105,8 @@ impl Menu for Turn {
             Command::Use { tool, on } => wield(state, seat, tool, on),
             Command::BuyShares { company, count } => self.buy(state, seat, company, count),
             Command::SellShares { company, count } => self.sell(state, seat, company, count),
-            _ => return None,
-        })
+            _ => Err(not_now(self)),
+        }
     }
 
     fn forms(&self, state: &State, seat: Seat) -> Vec<Form<Command>> {
@@ -117,9 +120,13 @@ impl Menu for Turn {
         possible.map(|(it, most)| Form::new(it).integer("count", 1..=most.into())).collect()
     }
 
-    fn repeats(&self, command: Command) -> bool {
-        use Command::{BuyShares, SellShares, Use};
-        matches!(command, BuyShares { .. } | SellShares { .. })
-            || matches!(command, Use { tool, .. } if tool != Tool::Die)
+    fn carries_clock(&self, command: &Command) -> Option<Duration> {
+        match command {
+            Command::Use { tool: Tool::Die, .. } => None,
+            Command::Use { .. } | Command::BuyShares { .. } | Command::SellShares { .. } => {
+                Some(REPEAT_BONUS)
+            }
+            _ => None,
+        }
     }
 }

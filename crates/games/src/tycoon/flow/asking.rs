@@ -1,15 +1,14 @@
 //! Asking one seat while everybody may build, mortgage and trade.
 
-use rondel_engine::{Asks, Left, Question, Seat};
+use rondel_engine::{Asks, Left, Menu, Out, Question, Seat};
 
 use super::debt::{inherit, settle_estates};
-use crate::tycoon::Table;
-use crate::tycoon::questions::{Manage, Menu, Reply};
+use crate::tycoon::questions::{Manage, OrOrder, Reply};
 use crate::tycoon::rules::orders::{May, carry_out};
-use crate::tycoon::rules::turns::Out;
+use crate::tycoon::{Table, Tycoon};
 
 /// Asks for a throw or the turn's end. Whatever a bankrupt has left behind is dealt with first.
-pub(super) async fn ask_mover<M: Menu>(
+pub(super) async fn ask_mover<M: Menu<Tycoon> + Copy>(
     table: &mut Table,
     seat: Seat,
     menu: M,
@@ -17,7 +16,8 @@ pub(super) async fn ask_mover<M: Menu>(
     loop {
         settle_estates(table).await;
         table.still_playing(seat)?;
-        if let Some(answer) = next_command(table, seat, menu, May::RaiseTradeAndSpend).await {
+        let question = OrOrder::new(menu, May::RaiseTradeAndSpend);
+        if let Some(answer) = next_command(table, seat, question).await {
             return Ok(answer);
         }
     }
@@ -25,14 +25,13 @@ pub(super) async fn ask_mover<M: Menu>(
 
 /// Waits for one command from anyone. Returns `None` if that was an order, which is carried out,
 /// or a resignation: either way the table has changed, so look again.
-pub(super) async fn next_command<M: Menu>(
+pub(super) async fn next_command<M: Menu<Tycoon>>(
     table: &mut Table,
     seat: Seat,
-    menu: M,
-    may: May,
+    question: OrOrder<M>,
 ) -> Option<M::Answer> {
     let others = table.in_play().without(seat);
-    let asks = Asks::of(seat, menu.or_order(may))
+    let asks = Asks::of(seat, question)
         .optional(others, Manage(May::RaiseTradeAndSpend).map(Reply::Order));
     match table.ask_any(asks).await {
         Ok((_, Reply::Answer(answer))) => return Some(answer),

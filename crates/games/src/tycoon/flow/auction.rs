@@ -2,7 +2,7 @@
 
 use rondel_engine::{Asks, Left, Seat};
 
-use crate::tycoon::questions::{Bid, Menu, Reply};
+use crate::tycoon::questions::{Bid, OrOrder, Reply};
 use crate::tycoon::rules::orders::{May, carry_out};
 use crate::tycoon::rules::property::buy;
 use crate::tycoon::state::Auction;
@@ -28,7 +28,7 @@ async fn take_bids(table: &mut Table, square: Square) -> Option<(Seat, Money)> {
             table.auction = None;
             return Some((lot.leader?, lot.high));
         }
-        match table.ask_any(Asks::of(rivals, Bid(square).or_order(May::Raise))).await {
+        match table.ask_any(Asks::of(rivals, OrOrder::new(Bid(square), May::Raise))).await {
             Ok((seat, Reply::Answer(Some(amount)))) => {
                 table.auction = Some(Auction { high: amount, leader: Some(seat), ..lot });
                 table.emit(Event::Bid { seat, amount });

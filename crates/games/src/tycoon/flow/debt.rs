@@ -2,16 +2,14 @@
 
 use std::pin::Pin;
 
-use rondel_engine::{Left, Seat};
+use rondel_engine::{Menu, Out, Seat};
 
 use super::asking::next_command;
 use super::auction::auction;
-use crate::tycoon::questions::{GiveUp, Inherit, Menu, Mortgage, Settle};
+use crate::tycoon::questions::{GiveUp, Inherit, Mortgage, Settle};
 use crate::tycoon::rules::bankruptcy::go_bankrupt;
 use crate::tycoon::rules::cash::pay_or_owe;
-use crate::tycoon::rules::orders::May;
 use crate::tycoon::rules::property::{keep_mortgage, unmortgage};
-use crate::tycoon::rules::turns::Out;
 use crate::tycoon::state::Bill;
 use crate::tycoon::{Square, Table};
 
@@ -21,7 +19,7 @@ pub(super) async fn owe(table: &mut Table, seat: Seat, bill: Bill) -> Result<(),
     if let Some(id) = pay_or_owe(table, seat, bill) {
         while table.debts.iter().any(|debt| debt.id == id) {
             table.still_playing(seat)?;
-            if let Some(GiveUp) = next_command(table, seat, Settle(id), May::RaiseAndTrade).await {
+            if let Some(GiveUp) = next_command(table, seat, Settle::or_raise(id)).await {
                 go_bankrupt(table, seat);
             }
         }
@@ -46,7 +44,7 @@ pub(super) async fn inherit(table: &mut Table, square: Square) {
     while table.inherited.contains(square) && !table.is_decided() {
         let heir = table.deed(square).owner.expect("an inherited deed has an owner");
         table.deciding_on = Some(square);
-        let answer = table.ask(heir, Inherit(square).alone()).await;
+        let answer = table.ask_until_answered(heir, Inherit(square).into_question()).await;
         table.deciding_on = None;
         match answer {
             Ok(Mortgage::Lift) => unmortgage(table, heir, square),
@@ -54,7 +52,7 @@ pub(super) async fn inherit(table: &mut Table, square: Square) {
                 let interest = keep_mortgage(table, heir, square);
                 return owe_interest(table, heir, interest).await;
             }
-            Err(Left(_)) => {}
+            Err(Out) => {}
         }
     }
 }

@@ -1,16 +1,15 @@
 //! What a square, or the card drawn on it, does to whoever lands there.
 
-use rondel_engine::Seat;
+use rondel_engine::{Out, Seat};
 
 use super::asking::next_command;
 use super::auction::auction;
 use super::debt::owe;
 use crate::tycoon::board::{Effect, Kind};
 use crate::tycoon::event::Arrest;
-use crate::tycoon::questions::Buy;
+use crate::tycoon::questions::{Buy, OrOrder};
 use crate::tycoon::rules::movement::{Throw, advance_to, go_to_jail, move_back, throw_for_rent};
 use crate::tycoon::rules::orders::May;
-use crate::tycoon::rules::turns::Out;
 use crate::tycoon::rules::{cards, cash, property};
 use crate::tycoon::state::Bill;
 use crate::tycoon::{Event, Money, Reason, Square, Table};
@@ -62,7 +61,8 @@ pub(super) async fn land(
 async fn offer_for_sale(table: &mut Table, seat: Seat, square: Square) -> Result<(), Out> {
     let buys = loop {
         table.still_playing(seat)?;
-        if let Some(buys) = next_command(table, seat, Buy(square), May::RaiseAndTrade).await {
+        let question = OrOrder::new(Buy(square), May::RaiseAndTrade);
+        if let Some(buys) = next_command(table, seat, question).await {
             break buys;
         }
     };

@@ -7,7 +7,7 @@ mod auction;
 mod debt;
 mod landing;
 
-use rondel_engine::{Outcome, Seat};
+use rondel_engine::{Out, Outcome, Seat};
 
 use super::Table;
 use super::event::{Arrest, Release};
@@ -15,7 +15,7 @@ use super::questions::{EndTurn, Opening, Roll};
 use super::rules::movement::{
     Throw, advance, go_to_jail, pay_fine, release, stay_in_jail, throw_dice, use_release_card,
 };
-use super::rules::turns::{Out, begin_turn, end_round, end_turn};
+use super::rules::turns::{begin_turn, end_round, end_turn};
 use asking::ask_mover;
 use debt::{owe, settle_estates};
 use landing::{Rent, land};

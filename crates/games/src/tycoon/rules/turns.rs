@@ -1,20 +1,17 @@
 //! Whose turn it is.
 
-use rondel_engine::Seat;
+use rondel_engine::{Out, Seat};
 
 use super::trade;
 use crate::tycoon::state::Town;
 use crate::tycoon::{Event, Table};
-
-/// This seat's turn is over: it is out of the match, or the only one left in it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Out;
 
 impl Town {
     pub(crate) fn is_decided(&self) -> bool {
         self.in_play().len() < 2
     }
 
+    /// A seat's turn is over once it is out of the match, or the only one left in it.
     pub(crate) fn still_playing(&self, seat: Seat) -> Result<(), Out> {
         if self.players[seat].out || self.is_decided() { Err(Out) } else { Ok(()) }
     }

@@ -7,7 +7,7 @@ mod worth;
 
 use rondel_engine::{Bot, Decision, Seat};
 
-use super::questions::{Bid, Buy, EndTurn, Inherit, Menu, Roll};
+use super::questions::{Bid, Buy, EndTurn, Inherit, Roll};
 use super::square::Squares;
 use super::state::Town;
 use super::{Command, Money, Tycoon, View};

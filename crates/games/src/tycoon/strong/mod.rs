@@ -7,7 +7,7 @@ mod trading;
 
 use rondel_engine::{Bot, Decision, Dice, Seat};
 
-use super::questions::{Bid, Buy, EndTurn, Inherit, Menu, Roll};
+use super::questions::{Bid, Buy, EndTurn, Inherit, Roll};
 use super::square::Squares;
 use super::state::{Offer, Town};
 use super::steady::Me;
