@@ -65,6 +65,7 @@
 mod life;
 mod listing;
 mod me;
+mod reply;
 mod schedule;
 mod set;
 
@@ -72,6 +73,7 @@ use std::fmt::{self, Debug};
 
 pub use listing::ScriptInfo;
 pub use me::{Me, Until, Woken};
+pub use reply::{AnyReply, ReplyTo};
 pub use set::Scripts;
 
 /// How often a script may be resumed before all scripts have come to rest.
@@ -90,7 +92,8 @@ pub trait Script: Clone + Debug + Send + Sync + 'static {
     type Owner: Clone + Debug + Ord + Send + Sync;
     /// What a script asks the rules to do, or to tell it.
     type Order: Send;
-    /// What the rules answer to an order.
+    /// What the rules answer to an order. Make it [`AnyReply`] to give each order a reply of its own
+    /// type; see [`Me::request`].
     type Reply: Clone + Send + Sync;
     /// Something that the rules [announce](Scripts::announce) to the scripts that wait for it.
     type Event: Clone + Debug + Ord + Send + Sync;

@@ -1,6 +1,6 @@
 //! The week, the weather and the stock market.
 
-use super::{Me, Order, Part, one_in};
+use super::{Me, Order, Part, draw, one_in};
 use crate::isle::figures::FIGURES;
 use crate::isle::pieces::Outlook;
 use crate::isle::{Company, Weather};
@@ -17,7 +17,7 @@ pub(super) async fn weather(me: &mut Me) {
     while !one_in(me, 2).await {
         me.sleep(1).await;
     }
-    match me.order(Order::Draw(3)).await.number() {
+    match draw(me, 3).await {
         0 => spell_of(me, Weather::Rain, 2).await,
         1 => spell_of(me, Weather::Fog, 2).await,
         _ => {
@@ -40,7 +40,7 @@ pub(super) async fn market(me: &mut Me, company: Company) {
     me.sleep(1).await;
     me.order(Order::Drift(company)).await;
     if one_in(me, 4).await {
-        let drawn = me.order(Order::Draw(Outlook::ALL.len() as u32)).await.number();
+        let drawn = draw(me, Outlook::ALL.len() as u32).await;
         me.order(Order::Outlook(company, Outlook::ALL[drawn as usize])).await;
     }
     me.start_over(Part::Market(company)).await

@@ -8,7 +8,7 @@ mod spirits;
 mod wanderers;
 
 use rondel_engine::Seat;
-use rondel_engine::scripts::{Script, ScriptId};
+use rondel_engine::scripts::{AnyReply, ReplyTo, Script, ScriptId};
 
 use super::event::Figure;
 use super::map::Kind;
@@ -74,22 +74,24 @@ pub(crate) enum Message {
 /// `flow/orders.rs` carries these out.
 pub(crate) enum Order {
     /// A number below this one.
-    Draw(u32),
-    WhoMoves,
-    WhereIs(Kind),
+    Draw(u32, ReplyTo<u32>),
+    WhoMoves(ReplyTo<Seat>),
+    WhereIs(Kind, ReplyTo<Square>),
     /// A square by chance.
-    Anywhere,
+    Anywhere(ReplyTo<Square>),
     /// Where the thief is, while he carries loot.
-    Trail,
-    /// With the roads, and by chance at a fork.
-    Stroll(Figure, u8),
+    Trail(ReplyTo<Option<Square>>),
+    /// With the roads, and by chance at a fork. The reply is where the figure then is.
+    Stroll(Figure, u8, ReplyTo<Option<Square>>),
     /// By the shortest way, against the roads if need be.
     Head {
         figure: Figure,
         toward: Square,
         steps: u8,
+        reply: ReplyTo<Option<Square>>,
     },
-    Rob,
+    /// The reply is how many were robbed.
+    Rob(ReplyTo<u32>),
     Appear(Figure, Square),
     Vanish(Figure),
     Possess(Spirit, Seat),
@@ -118,36 +120,10 @@ pub(crate) enum Order {
     },
 }
 
-#[derive(Clone, Copy)]
-pub(crate) enum Reply {
-    Done,
-    Number(u32),
-    Seat(Seat),
-    Square(Option<Square>),
-}
-
-impl Reply {
-    fn number(self) -> u32 {
-        if let Self::Number(number) = self { number } else { panic!("that order gives no number") }
-    }
-
-    fn seat(self) -> Seat {
-        if let Self::Seat(seat) = self { seat } else { panic!("that order gives no seat") }
-    }
-
-    fn any_square(self) -> Option<Square> {
-        if let Self::Square(square) = self { square } else { None }
-    }
-
-    fn square(self) -> Square {
-        self.any_square().expect("that order gives a square")
-    }
-}
-
 impl Script for Part {
     type Owner = Owner;
     type Order = Order;
-    type Reply = Reply;
+    type Reply = AnyReply;
     type Event = Cue;
     type Message = Message;
     type Output = ();
@@ -178,6 +154,22 @@ impl Script for Part {
     }
 }
 
+async fn draw(me: &mut Me, bound: u32) -> u32 {
+    me.request(|reply| Order::Draw(bound, reply)).await
+}
+
 async fn one_in(me: &mut Me, odds: u32) -> bool {
-    me.order(Order::Draw(odds)).await.number() == 0
+    draw(me, odds).await == 0
+}
+
+const ON_THE_MAP: &str = "a figure appears before it moves";
+
+async fn stroll(me: &mut Me, figure: Figure, steps: u8) -> Square {
+    me.request(|reply| Order::Stroll(figure, steps, reply)).await.expect(ON_THE_MAP)
+}
+
+/// Returns whether the figure has arrived.
+async fn head(me: &mut Me, figure: Figure, toward: Square, steps: u8) -> bool {
+    let reached = me.request(|reply| Order::Head { figure, toward, steps, reply }).await;
+    reached.expect(ON_THE_MAP) == toward
 }

@@ -3,7 +3,7 @@
 use rondel_engine::Seat;
 use rondel_engine::scripts::{Until, Woken};
 
-use super::{Cue, Me, Message, Order, Part};
+use super::{Cue, Me, Message, Order, Part, stroll};
 use crate::isle::event::Figure;
 use crate::isle::figures::FIGURES;
 use crate::isle::{Spirit, Square};
@@ -21,7 +21,7 @@ pub(super) async fn live(me: &mut Me, spirit: Spirit, start: Start) {
     let host = match start {
         Start::After { days } => {
             me.sleep(days.into()).await;
-            let square = me.order(Order::Anywhere).await.square();
+            let square = me.request(Order::Anywhere).await;
             roam(me, spirit, square).await
         }
         Start::On(square) => roam(me, spirit, square).await,
@@ -38,8 +38,8 @@ async fn roam(me: &mut Me, spirit: Spirit, mut square: Square) -> Seat {
     me.order(Order::Appear(figure, square)).await;
     loop {
         match me.wait(Until::ticks(1).or_event(Cue::StoppedAt(square)).or_message()).await {
-            Woken::Time => square = me.order(Order::Stroll(figure, 1)).await.square(),
-            Woken::Event(_) => return me.order(Order::WhoMoves).await.seat(),
+            Woken::Time => square = stroll(me, figure, 1).await,
+            Woken::Event(_) => return me.request(Order::WhoMoves).await,
             Woken::Message(Message::Come(seat)) => return seat,
             _ => {}
         }

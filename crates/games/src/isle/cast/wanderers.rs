@@ -2,7 +2,7 @@
 
 use rondel_engine::scripts::{ScriptId, Until, Woken};
 
-use super::{Cue, Me, Message, Order, Owner, Part};
+use super::{Cue, Me, Message, Order, Owner, Part, draw, head, stroll};
 use crate::isle::event::Figure;
 use crate::isle::map::Kind;
 use crate::isle::{Square, Wanderer};
@@ -19,7 +19,7 @@ pub(super) async fn thief(me: &mut Me, warden: ScriptId) {
     appear_at(me, THIEF, Kind::Cave).await;
     walk_to(me, Wanderer::Thief, Kind::Market).await;
     me.sleep(2).await;
-    let has_loot = me.order(Order::Rob).await.number() > 0;
+    let has_loot = me.request(Order::Rob).await > 0;
     if has_loot {
         me.send(warden, Message::Robbery).await;
     }
@@ -38,8 +38,8 @@ pub(super) async fn warden(me: &mut Me) {
     loop {
         // His beat is a matter of chance, or on each map every chase would end the same way.
         while let Woken::Time = me.wait(Until::ticks(1).or_message()).await {
-            let steps = 1 + me.order(Order::Draw(RUNNING.into())).await.number() as u8;
-            me.order(Order::Stroll(WARDEN, steps)).await;
+            let steps = 1 + draw(me, RUNNING.into()).await as u8;
+            stroll(me, WARDEN, steps).await;
         }
         if chase(me).await {
             break;
@@ -56,9 +56,8 @@ pub(super) async fn warden(me: &mut Me) {
 async fn chase(me: &mut Me) -> bool {
     loop {
         me.sleep(1).await;
-        let Some(toward) = me.order(Order::Trail).await.any_square() else { return false };
-        if me.order(Order::Head { figure: WARDEN, toward, steps: RUNNING }).await.square() == toward
-        {
+        let Some(toward) = me.request(Order::Trail).await else { return false };
+        if head(me, WARDEN, toward, RUNNING).await {
             return true;
         }
     }
@@ -68,19 +67,19 @@ pub(super) async fn pedlar(me: &mut Me) {
     me.sleep(2).await;
     let mut square = appear_at(me, PEDLAR, Kind::Market).await;
     while let Woken::Time = me.wait(Until::ticks(1).or_event(Cue::StoppedAt(square))).await {
-        square = me.order(Order::Stroll(PEDLAR, 2)).await.square();
+        square = stroll(me, PEDLAR, 2).await;
     }
-    let customer = me.order(Order::WhoMoves).await.seat();
+    let customer = me.request(Order::WhoMoves).await;
     me.order(Order::GiveTool(customer)).await;
     me.order(Order::Vanish(PEDLAR)).await;
     me.start_over(Part::Pedlar).await
 }
 
 pub(super) async fn walk(me: &mut Me, who: Wanderer, to: Kind) {
-    let (figure, toward) = (Figure::Wanderer(who), me.order(Order::WhereIs(to)).await.square());
+    let toward = me.request(|reply| Order::WhereIs(to, reply)).await;
     loop {
         me.sleep(1).await;
-        if me.order(Order::Head { figure, toward, steps: WALKING }).await.square() == toward {
+        if head(me, Figure::Wanderer(who), toward, WALKING).await {
             return;
         }
     }
@@ -92,7 +91,7 @@ async fn walk_to(me: &mut Me, who: Wanderer, to: Kind) {
 }
 
 async fn appear_at(me: &mut Me, figure: Figure, place: Kind) -> Square {
-    let square = me.order(Order::WhereIs(place)).await.square();
+    let square = me.request(|reply| Order::WhereIs(place, reply)).await;
     me.order(Order::Appear(figure, square)).await;
     square
 }

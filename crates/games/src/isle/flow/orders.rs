@@ -1,8 +1,9 @@
 //! Carrying out what the scripts order. One order, the lottery, asks the seats.
 
+use rondel_engine::scripts::AnyReply;
 use rondel_engine::{Menu, Seat, Seats};
 
-use crate::isle::cast::{Order, Owner, Reply};
+use crate::isle::cast::{Order, Owner};
 use crate::isle::event::Figure;
 use crate::isle::figures::FIGURES;
 use crate::isle::questions::Lottery;
@@ -17,30 +18,30 @@ pub(super) async fn run_scripts(table: &mut Table) {
     }
 }
 
-async fn carry_out(table: &mut Table, order: Order) -> Reply {
+async fn carry_out(table: &mut Table, order: Order) -> AnyReply {
     match order {
-        Order::Draw(bound) => return Reply::Number(table.dice().below(bound)),
-        Order::WhoMoves => return Reply::Seat(table.turn),
-        Order::WhereIs(kind) => return Reply::Square(Some(table.map.the(kind))),
-        Order::Anywhere => {
+        Order::Draw(bound, reply) => return reply.with(table.dice().below(bound)),
+        Order::WhoMoves(reply) => return reply.with(table.turn),
+        Order::WhereIs(kind, reply) => return reply.with(table.map.the(kind)),
+        Order::Anywhere(reply) => {
             let count = table.map.squares.len() as u32;
-            return Reply::Square(Some(Square(table.dice().below(count) as u8)));
+            return reply.with(Square(table.dice().below(count) as u8));
         }
-        Order::Trail => {
+        Order::Trail(reply) => {
             let thief = *table.square_of(Figure::Wanderer(Wanderer::Thief));
-            return Reply::Square(thief.filter(|_| table.loot > 0));
+            return reply.with(thief.filter(|_| table.loot > 0));
         }
-        Order::Stroll(figure, steps) => {
-            return Reply::Square(haunting::roam(table, figure, steps, |table, here| {
+        Order::Stroll(figure, steps, reply) => {
+            return reply.with(haunting::roam(table, figure, steps, |table, here| {
                 let (state, dice) = table.state_and_dice();
                 dice.pick(&state.map.space(here).to).copied()
             }));
         }
-        Order::Head { figure, toward, steps } => {
+        Order::Head { figure, toward, steps, reply } => {
             let next = |table: &mut Table, here| table.map.toward(here, toward);
-            return Reply::Square(haunting::roam(table, figure, steps, next));
+            return reply.with(haunting::roam(table, figure, steps, next));
         }
-        Order::Rob => return Reply::Number(rob(table)),
+        Order::Rob(reply) => return reply.with(rob(table)),
 
         Order::Appear(figure, square) => haunting::appear(table, figure, square),
         Order::Vanish(figure) => haunting::vanish(table, figure),
@@ -101,7 +102,7 @@ async fn carry_out(table: &mut Table, order: Order) -> Reply {
             }
         }
     }
-    Reply::Done
+    AnyReply::NONE
 }
 
 /// Returns how many were robbed.
