@@ -1,4 +1,5 @@
-//! Checks that every game should pass, over seeded random matches.
+//! Testing a game. A [`Scene`] tests one rule, from a set position. The [`Kit`] makes the checks that
+//! every game should pass, over seeded random matches.
 //!
 //! ```no_run
 //! # fn test<MyGame: rondel_engine::Game>(my_game: MyGame) {
@@ -48,6 +49,9 @@
 
 mod frames;
 mod frozen;
+mod scene;
+mod steps;
+mod test_match;
 mod trail;
 mod trial;
 mod twins;
@@ -56,6 +60,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::{Game, Match, Practice, Record};
+pub use scene::Scene;
+pub use test_match::TestMatch;
 
 /// The checks, set up for one game.
 pub struct Kit<G: Game> {

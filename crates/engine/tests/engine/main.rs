@@ -15,6 +15,7 @@ mod menus;
 mod out;
 mod parts;
 mod records;
+mod scenes;
 mod script_replies;
 mod scripts;
 mod sealed;

@@ -15,7 +15,7 @@ fn a_levy_takes_a_share_of_cash_and_no_savings() {
 fn a_lullaby_costs_its_victim_some_turns() {
     let turns = figure("lullaby_turns");
     let table = seats(2).holds(0, "lullaby").play("0 play lullaby seat 1");
-    let table = table.idle(|table| table.game.state().turn.index() == 1);
+    let table = table.play_defaults_until(|table| table.game.state().turn.index() == 1);
     let table = table.told("turn_missed", "left", (0..turns).rev().collect());
     table.shows("/round", turns + 1);
 }
@@ -23,11 +23,11 @@ fn a_lullaby_costs_its_victim_some_turns() {
 #[test]
 fn a_snail_moves_one_square_a_turn_whatever_it_carries() {
     let scene = seats(2).set("turn", 1).holds(1, "snail").carries(0, "car die");
-    let table = scene.play("1 play snail seat 0").idle_to_round(2).play("0 use car");
+    let table = scene.play("1 play snail seat 0").play_to_round(2).play("0 use car");
     let table =
         table.refuses("0 roll 2", "out_of_range").refuses("0 use die steps 3", "bad_tool_target");
-    let table = table.idle_until("charmed").player(0, "charms", json!([]));
-    let own = table.heard("rolled").into_iter().filter(|it| it["seat"] == 0).collect::<Vec<_>>();
+    let table = table.play_to_event("charmed").player(0, "charms", json!([]));
+    let own = table.events("rolled").into_iter().filter(|it| it["seat"] == 0).collect::<Vec<_>>();
     let crawl = json!({"type": "rolled", "seat": 0, "dice": [], "steps": 1});
     assert_eq!(own, vec![&crawl; figure("snail_turns") as usize]);
 }

@@ -10,16 +10,16 @@ fn a_passport_waives_tolls_for_some_turns_from_this_one() {
         seats(2).holds(0, "passport").owns(1, &[1]).walks(0, 1).play("0 play passport; 0 roll");
     table.told("toll_waived", "because", json!(["passport"])).cash(&[CASH, CASH]);
 
-    let table = seats(2).holds(0, "passport").play("0 play passport").idle_until("charmed");
+    let table = seats(2).holds(0, "passport").play("0 play passport").play_to_event("charmed");
     table.player(0, "charms", json!([])).shows("/round", figure("passport_turns"));
 }
 
 #[test]
 fn the_same_charm_again_starts_afresh() {
-    let table = seats(2).holds(0, "passport passport").play("0 play passport").idle_to_round(2);
+    let table = seats(2).holds(0, "passport passport").play("0 play passport").play_to_round(2);
     let charm = json!({"kind": "passport", "left": figure("passport_turns")});
     let table = table.play("0 play passport").player(0, "charms", json!([charm]));
-    table.idle_until("charmed").shows("/round", 1 + figure("passport_turns"));
+    table.play_to_event("charmed").shows("/round", 1 + figure("passport_turns"));
 }
 
 #[test]
@@ -33,15 +33,16 @@ fn a_scaffold_raises_its_players_plots_on_one_street_for_nothing() {
 fn a_festival_doubles_a_streets_tolls_for_some_days() {
     let scene = seats(2).holds(0, "festival").owns(0, &[1, 5]);
     let table = scene.play("0 play festival street 0").shows("/tolls/1", 2 * toll(LOW, &[0]));
-    let table = table.shows("/tolls/5", toll(HIGH, &[0])).idle_until("spell_cast");
+    let table = table.shows("/tolls/5", toll(HIGH, &[0])).play_to_event("spell_cast");
     table.shows("/round", 1 + figure("spell_days")).shows("/spells/0", Value::Null);
 }
 
 #[test]
 fn a_closure_suspends_tolls_and_replaces_a_festival() {
     let scene = seats(2).set("turn", 1).holds(1, "festival").holds(0, "closure").owns(1, &[1]);
-    let table = scene.clone().play("1 play festival street 0").idle_to_round(2);
-    let table = table.play("0 play closure street 0").shows("/tolls/1", 0).idle_until("spell_cast");
+    let table = scene.clone().play("1 play festival street 0").play_to_round(2);
+    let table =
+        table.play("0 play closure street 0").shows("/tolls/1", 0).play_to_event("spell_cast");
     table.told("spell_cast", "spell", json!(["closure"])).shows("/round", 2 + figure("spell_days"));
 
     let table = scene.set("turn", 0).walks(0, 1).play("0 play closure street 0; 0 roll");
@@ -70,6 +71,6 @@ fn a_summons_brings_a_roaming_spirit_only() {
 fn a_banishing_takes_both_spirit_and_bomb() {
     let scene = seats(2).holds(0, "banish").spirit("want", "host", 0).player(0, "bomb", 1);
     let table = scene.play("0 play banish").shows("/spirits/1/host", Value::Null);
-    let table = table.told("bomb_passed", "to", json!([null])).idle_to_round(2);
+    let table = table.told("bomb_passed", "to", json!([null])).play_to_round(2);
     table.player(0, "hospital", 0).cash(&[CASH, CASH]);
 }

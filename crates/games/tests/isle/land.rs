@@ -82,7 +82,7 @@ fn a_bankrupt_pays_what_everything_fetches_and_leaves() {
         scene.spirit("mason", "host", 0).play("0 roll").told("bankrupt", "creditor", json!([1]));
     let table = table.cash(&[0, CASH + due() - 1, CASH]).plot(1, None, 0).holds(0, "");
     let table = table.player(0, "tools", json!([])).shows("/spirits/2/host", Value::Null);
-    table.asks("- turn -").idle_to_round(2).asks("- turn -").play("2 resign").ranks(&[3, 1, 2]);
+    table.asks("- turn -").play_to_round(2).asks("- turn -").play("2 resign").ranks(&[3, 1, 2]);
 }
 
 #[test]

@@ -11,7 +11,7 @@ pub(crate) fn eve(count: usize) -> Scene {
 }
 
 pub(crate) fn lottery(scene: &Scene) -> Table {
-    scene.play("").idle_to_round(figure("week") + 1)
+    scene.play("").play_to_round(figure("week") + 1)
 }
 
 #[test]
@@ -32,7 +32,7 @@ fn each_week_ends_with_interest_and_dividends() {
     let table = lottery(&scene).player(0, "savings", 500 + interest);
     let dividend = percent("dividend_percent", 10 * table.number("/stocks/1/price"));
     let table = table.paid("dividend", json!([[null, 1, dividend]]));
-    table.idle_until("interest_paid").shows("/round", 2 * figure("week") + 1);
+    table.play_to_event("interest_paid").shows("/round", 2 * figure("week") + 1);
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn shares_move_daily_and_follow_their_outlook() {
     let (mut table, mut moved) = (seats(2).play(""), [0; 2]);
     for round in 2..60 {
         let before = table.get("/stocks");
-        table = table.idle_to_round(round).told(
+        table = table.play_to_round(round).told(
             "shares_moved",
             "company",
             json!(["ferry", "pearl", "tea"]),
@@ -88,7 +88,7 @@ fn picks_are_sealed_until_all_who_can_pay_have_answered() {
 fn winners_share_the_pot_or_it_rolls_over() {
     let draw = |steps: &str| lottery(&eve(3)).play(steps);
     let missed = draw("0 pass; 1 pass; 2 pass").shows("/pot", figure("pot_seed"));
-    let lucky = missed.heard("lottery_drawn")[0]["number"].as_i64().unwrap();
+    let lucky = missed.events("lottery_drawn")[0]["number"].as_i64().unwrap();
     let unlucky = lucky % figure("lottery_numbers") + 1;
 
     let pot = figure("pot_seed") + 3 * figure("ticket");

@@ -160,7 +160,7 @@ fn a_payday_is_promised_only_if_the_match_lasts_until_it() {
     on(week, week).shows("/payday", Value::Null);
     on(week, week + 1).shows("/payday", 1);
     let table = on(2, 100).shows("/payday", week - 1);
-    table.idle_until("lottery_drawn").shows("/round", week + 1).shows("/payday", week);
+    table.play_to_event("lottery_drawn").shows("/round", week + 1).shows("/payday", week);
 }
 
 #[test]

@@ -9,7 +9,6 @@ use serde_json::json;
 use crate::land::short_by;
 use crate::money::{eve, lottery};
 use crate::scene::*;
-use crate::table::answer;
 use crate::variants::variants;
 
 #[test]
@@ -69,7 +68,7 @@ fn each_key_has_its_case() {
 fn a_refusal_says_what_would_do() {
     let table = seats(2).player(0, "shares", [2, 0, 0]).play("");
     let ask = table.game.ask(Seat::new(0)).unwrap();
-    let refusal = |step| ask.check(&answer(step).1).unwrap_err();
+    let refusal = |step| ask.check(&table.answer(step).1).unwrap_err();
     assert_eq!(refusal("0 sell_shares ferry 3").to_string(), "`count` must be 1 to 2");
     assert_eq!(refusal("0 sell_shares tea 1").to_string(), "`count` is more than you have");
     assert_eq!(json!(refusal("0 roll 2").params()), json!({"field": "dice", "most": 1}));

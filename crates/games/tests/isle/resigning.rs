@@ -30,8 +30,8 @@ fn a_leavers_land_keeps_its_buildings_and_their_spirit_and_charm_go() {
     let scene = seats(3).holds(0, "snail levy").built(1, &[1], 3).spirit("want", "host", 1);
     let table = scene.play("0 play snail seat 1; 1 resign").plot(1, None, 3);
     let table = table.player(1, "charms", json!([])).shows("/spirits/1/host", Value::Null);
-    let table = table.idle_to_round(2).refuses("0 play levy seat 1", "bad_card_target");
-    table.idle(|table| !table.get("/spirits/1/square").is_null());
+    let table = table.play_to_round(2).refuses("0 play levy seat 1", "bad_card_target");
+    table.play_defaults_until(|table| !table.get("/spirits/1/square").is_null());
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rondel_engine::{Game, Match, Practice, Rejected, Seed, Terms};
+use rondel_engine::{Game, testkit};
 use rondel_games::isle::Isle;
 use serde_json::{Value, json};
 
-use crate::table::Table;
+pub(crate) use crate::table::TableExt;
+use crate::table::{audit, notation};
 
 pub(crate) const MAP: &str = include_str!("proving-ground.toml");
 static ISLE: LazyLock<Arc<Isle>> = LazyLock::new(|| Arc::new(Isle::on_map(MAP).unwrap()));
@@ -27,6 +28,7 @@ pub(crate) const MARKET: u8 = 18;
 pub(crate) const CAVE: u8 = 19;
 pub(crate) const LAST: u8 = 26;
 pub(crate) const CASH: i64 = 1000;
+const SPIRITS: [&str; 4] = ["plenty", "want", "mason", "gale"];
 
 /// One of the board's `figures`, such as `salary` or `toll_percent/2`.
 pub(crate) fn figure(name: &str) -> i64 {
@@ -48,115 +50,65 @@ pub(crate) fn tool_points(tool: &str) -> i64 {
     tools.iter().find(|it| it[0] == tool).unwrap()[1].as_i64().unwrap()
 }
 
-#[derive(Clone)]
-pub(crate) struct Scene {
-    position: Value,
-    options: Value,
-    dice: Vec<u32>,
-    seed: u64,
-}
+pub(crate) type Scene = testkit::Scene<Isle>;
 
 /// Everybody is on the ring with [`CASH`] and nothing else, and seat 0 is to move. The spirits are
 /// just past the ring, walking away, and the index has far more wealth to wait for.
 pub(crate) fn seats(count: usize) -> Scene {
     let player = json!({"square": RING, "cash": CASH, "points": 0, "cards": []});
-    let spirits =
-        ["plenty", "want", "mason", "gale"].map(|it| json!({"spirit": it, "square": CAVE}));
+    let spirits = SPIRITS.map(|it| json!({"spirit": it, "square": CAVE}));
     let position =
         json!({"players": vec![player; count], "plots": [], "hazards": [], "spirits": spirits});
-    Scene { position, options: json!({"start_cash": 1_000_000}), dice: Vec::new(), seed: 0 }
+    let scene = Scene::new(ISLE.clone(), count as u8).notation(notation).invariant(audit);
+    scene.position(position).option("start_cash", 1_000_000)
 }
 
-impl Scene {
-    pub(crate) fn player(mut self, seat: usize, field: &str, value: impl Into<Value>) -> Self {
-        self.position["players"][seat][field] = value.into();
-        self
+/// The facts of Isle's positions.
+pub(crate) trait SceneExt: Into<Scene> {
+    fn player(self, seat: usize, field: &str, value: impl Into<Value>) -> Scene {
+        self.into().set(&format!("players/{seat}/{field}"), value)
     }
 
-    pub(crate) fn cash(self, seat: usize, cash: i64) -> Self {
+    fn cash(self, seat: usize, cash: i64) -> Scene {
         self.player(seat, "cash", cash)
     }
 
-    pub(crate) fn at(self, seat: usize, square: u8) -> Self {
+    fn at(self, seat: usize, square: u8) -> Scene {
         self.player(seat, "square", square)
     }
 
     /// Seat 0 stands on `from`, and its die will show `steps`.
-    pub(crate) fn walks(self, from: u8, steps: u32) -> Self {
+    fn walks(self, from: u8, steps: u32) -> Scene {
         self.at(0, from).dice(&[steps])
     }
 
-    pub(crate) fn holds(self, seat: usize, cards: &str) -> Self {
+    fn holds(self, seat: usize, cards: &str) -> Scene {
         self.player(seat, "cards", cards.split_whitespace().collect::<Value>())
     }
 
-    pub(crate) fn carries(self, seat: usize, tools: &str) -> Self {
+    fn carries(self, seat: usize, tools: &str) -> Scene {
         self.player(seat, "tools", tools.split_whitespace().collect::<Value>())
     }
 
-    pub(crate) fn owns(self, owner: u8, squares: &[u8]) -> Self {
+    fn owns(self, owner: u8, squares: &[u8]) -> Scene {
         self.built(owner, squares, 0)
     }
 
-    pub(crate) fn built(mut self, owner: impl Into<Option<u8>>, squares: &[u8], level: u8) -> Self {
+    fn built(self, owner: impl Into<Option<u8>>, squares: &[u8], level: u8) -> Scene {
         let owner = owner.into();
         let plot = |it| json!({"square": it, "owner": owner, "level": level});
-        self.position["plots"].as_array_mut().unwrap().extend(squares.iter().map(plot));
-        self
+        self.into().append("plots", squares.iter().map(plot))
     }
 
-    pub(crate) fn hazard(mut self, tool: &str, square: u8) -> Self {
-        let hazard = json!({"tool": tool, "square": square});
-        self.position["hazards"].as_array_mut().unwrap().push(hazard);
-        self
+    fn hazard(self, tool: &str, square: u8) -> Scene {
+        self.into().append("hazards", [json!({"tool": tool, "square": square})])
     }
 
     /// `place` is `square` or `host`.
-    pub(crate) fn spirit(mut self, spirit: &str, place: &str, value: u8) -> Self {
-        let mut spirits = self.position["spirits"].as_array_mut().unwrap().iter_mut();
-        *spirits.find(|it| it["spirit"] == spirit).unwrap() =
-            json!({"spirit": spirit, place: value});
-        self
-    }
-
-    pub(crate) fn set(mut self, field: &str, value: impl Into<Value>) -> Self {
-        self.position[field] = value.into();
-        self
-    }
-
-    pub(crate) fn option(mut self, name: &str, value: impl Into<Value>) -> Self {
-        self.options[name] = value.into();
-        self
-    }
-
-    pub(crate) fn dice(self, dice: &[u32]) -> Self {
-        Self { dice: dice.to_vec(), ..self }
-    }
-
-    pub(crate) fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    pub(crate) fn practice(&self) -> Practice {
-        Practice::new(self.position.clone(), self.dice.clone())
-    }
-
-    pub(crate) fn start(&self) -> Result<Match<Isle>, Rejected> {
-        let seats = self.position["players"].as_array().unwrap().len() as u8;
-        let options = serde_json::from_value(self.options.clone()).unwrap();
-        let terms = Terms::<()>::new(seats, Seed::from_number(self.seed)).options(options);
-        Match::start(ISLE.clone(), terms.practice(self.practice()))
-    }
-
-    /// Starts the match and plays some steps; see [`Table::play`].
-    #[track_caller]
-    pub(crate) fn play(&self, steps: &str) -> Table {
-        Table::new(self.start().unwrap()).play(steps)
-    }
-
-    /// What `trial` gives for the first seed that suits it.
-    #[track_caller]
-    pub(crate) fn with_luck<T>(&self, trial: impl Fn(Self) -> Option<T>) -> T {
-        (0..200).find_map(|seed| trial(self.clone().seed(seed))).expect("no seed suits")
+    fn spirit(self, spirit: &str, place: &str, value: u8) -> Scene {
+        let index = SPIRITS.iter().position(|it| *it == spirit).unwrap();
+        self.into().set(&format!("spirits/{index}"), json!({"spirit": spirit, place: value}))
     }
 }
+
+impl SceneExt for Scene {}

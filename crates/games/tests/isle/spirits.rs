@@ -7,11 +7,11 @@ use crate::scene::*;
 #[test]
 fn spirits_come_in_the_first_days_and_roam_a_square_a_day() {
     let table = seats(2).set("spirits", json!([])).play("").shows("/spirits/0/square", Value::Null);
-    let table = table.idle_to_round(5);
+    let table = table.play_to_round(5);
     for spirit in ["plenty", "want", "mason", "gale"] {
-        assert!(table.heard("appeared").iter().any(|it| it["figure"] == spirit), "{spirit}");
+        assert!(table.events("appeared").iter().any(|it| it["figure"] == spirit), "{spirit}");
     }
-    seats(2).spirit("gale", "square", 1).play("").idle_to_round(3).shows("/spirits/3/square", 3);
+    seats(2).spirit("gale", "square", 1).play("").play_to_round(3).shows("/spirits/3/square", 3);
 }
 
 #[test]
@@ -29,8 +29,11 @@ fn a_spirit_takes_whoever_stops_on_its_square_and_not_who_passes() {
 fn a_spirit_leaves_after_some_turns_and_comes_back() {
     let turns = figure("spirit_turns");
     let table = seats(2).spirit("gale", "host", 0).play("").shows("/spirits/3/turns", turns);
-    let table = table.idle(|it| it.get("/spirits/3/host").is_null()).shows("/round", turns);
-    table.idle(|it| !it.get("/spirits/3/square").is_null()).shows("/round", turns + 3);
+    let table =
+        table.play_defaults_until(|it| it.get("/spirits/3/host").is_null()).shows("/round", turns);
+    table
+        .play_defaults_until(|it| !it.get("/spirits/3/square").is_null())
+        .shows("/round", turns + 3);
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn want_raises_tolls_and_skims_cash_into_the_pot() {
 #[test]
 fn the_mason_raises_its_hosts_lowest_plot_each_turn() {
     let scene = seats(2).spirit("mason", "host", 0).built(0, &[1], 1).owns(0, &[5]).owns(1, &[2]);
-    let table = scene.play("").idle_to_round(3).told("raised", "square", json!([5, 1]));
+    let table = scene.play("").play_to_round(3).told("raised", "square", json!([5, 1]));
     table.plot(1, 0, 2).plot(5, 0, 1).plot(2, 1, 0).cash(&[CASH; 2]);
 }
 

@@ -4,8 +4,8 @@ use rondel_engine::{Decision, Dice, Game, Seat, Seed};
 use rondel_games::isle::{Command, Isle};
 use serde_json::json;
 
-use crate::scene::{BANK, CHEST, FORK, LAST, MAP, SHOP, Scene, figure, seats};
-use crate::table::{Table, answer};
+use crate::scene::*;
+use crate::table::Table;
 
 fn choice(table: &Table, seat: Seat) -> Command {
     let (bots, mut dice) = (Isle::on_map(MAP).unwrap().bots(), Dice::new(Seed::from_number(0)));
@@ -16,7 +16,7 @@ fn choice(table: &Table, seat: Seat) -> Command {
 /// The bot would make this step, which is then played.
 #[track_caller]
 fn chooses(table: Table, step: &str) -> Table {
-    let (seat, command) = answer(step);
+    let (seat, command) = table.answer(step);
     assert_eq!(choice(&table, seat), command);
     table.play(step)
 }
@@ -157,8 +157,8 @@ fn it_shops_for_a_car_once() {
 #[test]
 fn it_sells_a_falling_share_and_buys_a_rising_one() {
     let when = |scene: Scene, outlook: &str| {
-        scene.with_luck(|scene| {
-            let table = scene.play("").idle_to_round(4);
+        scene.try_seeds(|scene| {
+            let table = scene.play("").play_to_round(4);
             let outlooks = [0, 1, 2].map(|it| table.get(&format!("/stocks/{it}/outlook")));
             (outlooks == [outlook, "steady", "steady"]).then_some(table)
         })
@@ -174,8 +174,9 @@ fn it_buys_a_ticket_only_once_the_pot_has_grown() {
     let is_lottery =
         |it: &Table| it.game.ask(Seat::new(0)).is_some_and(|it| it.kind() == "lottery");
     let with_pot = |suits: fn(i64) -> bool| {
-        let table = seats(2).with_luck(|scene| {
-            Some(scene.play("").idle(is_lottery)).filter(|table| suits(table.number("/pot")))
+        let table = seats(2).try_seeds(|scene| {
+            Some(scene.play("").play_defaults_until(is_lottery))
+                .filter(|table| suits(table.number("/pot")))
         });
         choice(&table, Seat::new(0))
     };

@@ -35,7 +35,7 @@ fn a_mine_sends_whoever_stops_on_it_to_hospital_before_any_toll() {
     let table = scene.walks(0, 1).play("0 use car; 0 roll").shows("/hazards", json!([]));
     let table =
         table.player(0, "square", HOSPITAL).player(0, "vehicle", Value::Null).cash(&[CASH; 2]);
-    let table = table.idle(|table| table.game.state().turn.index() == 0);
+    let table = table.play_defaults_until(|table| table.game.state().turn.index() == 0);
     let turns = figure("mine_turns");
     table.told("turn_missed", "left", (0..turns).rev().collect()).shows("/round", 2 + turns);
 }
@@ -55,7 +55,8 @@ fn a_patient_takes_no_toll_no_attack_and_no_bomb() {
 fn a_patient_keeps_bomb_and_spirit_and_neither_runs_down() {
     let scene =
         seats(2).walks(0, 1).hazard("mine", 1).player(0, "bomb", 5).spirit("want", "host", 0);
-    let table = scene.play("0 roll").idle(|table| table.game.state().turn.index() == 0);
+    let table =
+        scene.play("0 roll").play_defaults_until(|table| table.game.state().turn.index() == 0);
     let table = table.player(0, "bomb", 4).paid("spirit", json!([]));
     table.shows("/spirits/1/turns", figure("spirit_turns") - 1);
 }

@@ -72,7 +72,7 @@ fn a_shop_sells_to_a_passer_by_and_shows_its_cards_to_nobody_else() {
 fn the_round_limit_ranks_by_net_worth() {
     let scene = seats(4).option("max_rounds", 2).cash(0, CASH - 1).cash(1, 900).owns(1, &[1]);
     let scene = scene.cash(2, 0).player(2, "savings", CASH).player(3, "shares", [1, 0, 0]);
-    let table = scene.play("").idle(|table| table.game.outcome().is_some());
+    let table = scene.play("").play_defaults_until(|table| table.game.outcome().is_some());
     table.shows("/round", 2).ranks(&[4, 2, 2, 1]);
 }
 
@@ -80,7 +80,7 @@ fn the_round_limit_ranks_by_net_worth() {
 fn the_index_climbs_towards_average_wealth_by_limited_steps_and_never_falls() {
     let scene = seats(2).option("start_cash", 100);
     let step = 100 + figure("index_rise_percent");
-    scene.play("").idle_to_round(2).shows("/index", step).told(
+    scene.play("").play_to_round(2).shows("/index", step).told(
         "index_rose",
         "index",
         json!([step]),
@@ -88,6 +88,6 @@ fn the_index_climbs_towards_average_wealth_by_limited_steps_and_never_falls() {
 
     let scene = scene.option("start_cash", 10_000);
     let wealth = scene.play("").number("/par") * 205 / 200 + 1;
-    scene.clone().cash(0, wealth).cash(1, wealth).play("").idle_to_round(3).shows("/index", 102);
-    scene.set("index", 300).play("").idle_to_round(3).shows("/index", 300);
+    scene.clone().cash(0, wealth).cash(1, wealth).play("").play_to_round(3).shows("/index", 102);
+    scene.set("index", 300).play("").play_to_round(3).shows("/index", 300);
 }

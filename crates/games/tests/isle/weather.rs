@@ -7,9 +7,10 @@ use crate::table::Table;
 
 /// The morning on which this weather begins, with seat 0 to move and no spirit on anybody.
 fn morning_of(weather: &str, scene: &Scene) -> Table {
-    scene.with_luck(|scene| {
-        let table =
-            scene.play("").idle(|it| it.get("/weather") == weather || it.game.state().round > 6);
+    scene.try_seeds(|scene| {
+        let table = scene
+            .play("")
+            .play_defaults_until(|it| it.get("/weather") == weather || it.game.state().round > 6);
         Some(table).filter(|table| table.game.state().round <= 6)
     })
 }
@@ -17,7 +18,7 @@ fn morning_of(weather: &str, scene: &Scene) -> Table {
 /// The steps that this throw makes.
 fn steps_for(weather: &str, die: u32) -> Value {
     let table = morning_of(weather, &seats(2).dice(&[die; 20])).play("0 roll");
-    table.heard("rolled")[0]["steps"].clone()
+    table.events("rolled")[0]["steps"].clone()
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn fog_halves_tolls_for_two_days() {
     let due = toll(HIGH, &[1]);
     let table = morning_of("fog", &seats(2).built(1, &[5], 1)).shows("/tolls/5", due / 2);
     let began = table.number("/round");
-    table.idle_until("weather_turned").shows("/round", began + 2).shows("/tolls/5", due);
+    table.play_to_event("weather_turned").shows("/round", began + 2).shows("/tolls/5", due);
 }
 
 #[test]
@@ -45,10 +46,10 @@ fn a_storm_follows_wind_and_grounds_vehicles_and_wanderers() {
     let table = morning_of("wind", &seats(2).carries(0, "car")).play("0 use car");
     let began = table.number("/round");
     let table =
-        table.idle_until("weather_turned").shows("/weather", "storm").shows("/round", began + 1);
+        table.play_to_event("weather_turned").shows("/weather", "storm").shows("/round", began + 1);
     let sheltering = table.get("/wanderers");
-    let table = table.refuses("0 roll 2", "out_of_range").idle_to_round(began + 2);
-    let table = table.shows("/wanderers", sheltering.clone()).idle_to_round(began + 3);
-    let table = table.idle(Table::is_seat_0s_turn);
+    let table = table.refuses("0 roll 2", "out_of_range").play_to_round(began + 2);
+    let table = table.shows("/wanderers", sheltering.clone()).play_to_round(began + 3);
+    let table = table.play_defaults_until(Table::is_seat_0s_turn);
     assert_ne!(table.shows("/weather", "sun").get("/wanderers"), sheltering);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 
 /// Seat 0's throw leads to the railway on square 5, which costs 200.
 fn railway() -> Scene {

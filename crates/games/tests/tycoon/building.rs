@@ -1,6 +1,6 @@
 //! Houses, hotels and mortgages.
 
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 
 /// Seat 1 has all but `left` (at most 8) of the bank's houses.
 pub(crate) fn houses_left(left: u8) -> Scene {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 use crate::table::Table;
 
 /// Seat 0 draws `card` on square 36 (deck X) or 33 (deck Y). A 4 and a 4 follow.

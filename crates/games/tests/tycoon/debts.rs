@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 
 /// Seat 0, with 10 in cash, is about to owe the bank 200.
 pub(crate) fn tax(count: usize) -> Scene {

@@ -4,7 +4,7 @@ use rondel_engine::{Dice, Match, Seat, Seats, Seed, play_out};
 use rondel_games::tycoon::{Steady, Tycoon};
 use serde_json::{Value, json};
 
-use crate::scene::seats;
+use crate::scene::*;
 
 fn frames(game: &Match<Tycoon>) -> Vec<Value> {
     let frame = |viewer: Option<Seat>| {

@@ -4,7 +4,7 @@ use rondel_engine::testkit::Kit;
 use rondel_games::tycoon::{Options, Tycoon};
 
 use crate::ledger::audit;
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 use crate::variants::assert_journals_cover;
 
 const FROZEN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/tycoon");

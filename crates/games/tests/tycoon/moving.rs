@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::scene::seats;
+use crate::scene::*;
 
 #[test]
 fn a_throw_moves_the_token_and_the_turn_then_passes() {

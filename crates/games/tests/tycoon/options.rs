@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::building::{houses_left, no_hotels_left};
 use crate::debts::tax;
-use crate::scene::{CLASSIC, seats};
+use crate::scene::*;
 use crate::table::column;
 
 fn start(seats: u8, options: Options) -> Result<Match<Tycoon>, Rejected> {

@@ -4,15 +4,15 @@ use rondel_engine::{Match, Practice, Rejected, Seed, Terms};
 use serde_json::json;
 
 use crate::building::{houses_left, no_hotels_left};
-use crate::scene::{CLASSIC, seats};
+use crate::scene::*;
 
 #[test]
 fn a_views_players_and_deeds_are_a_position() {
     let scene = seats(3).jailed(0, 1).holds(1, "X11").player(2, "out", true).cash(1, 5);
-    let view = scene.built(0, &[1, 3], 5).mortgaged(1, &[5]).play("").view();
+    let view = scene.built(0, &[1, 3], 5).mortgaged(1, &[5]).play("").view(None);
     let again =
         seats(3).set("players", view["players"].clone()).set("deeds", view["deeds"].clone());
-    assert_eq!(again.play("").asks("roll manage -").view(), view);
+    assert_eq!(again.play("").asks("roll manage -").view(None), view);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use rondel_engine::Game;
 use serde_json::json;
 
-use crate::scene::{CLASSIC, seats};
+use crate::scene::*;
 
 #[test]
 fn an_offer_quotes_each_side_its_interest() {

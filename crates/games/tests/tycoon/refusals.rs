@@ -8,8 +8,7 @@ use serde_json::json;
 
 use crate::building::{houses_left, no_hotels_left};
 use crate::debts::{NESTED, nested, rent, tax};
-use crate::scene::seats;
-use crate::table::answer;
+use crate::scene::*;
 use crate::variants::variants;
 
 #[test]
@@ -61,8 +60,8 @@ fn each_key_has_its_case() {
         (town(), "", "0 accept 1", "no_such_offer"),
     ];
     let mut keys = BTreeSet::new();
-    for (scene, script, step, key) in cases {
-        scene.play(script).refuses(step, key);
+    for (scene, steps, step, key) in cases {
+        scene.play(steps).refuses(step, key);
         keys.insert(key.to_owned());
     }
     assert_eq!(keys, variants::<Illegal>("key"));
@@ -72,7 +71,7 @@ fn each_key_has_its_case() {
 fn a_refusal_carries_its_sentence_and_the_figures_in_it() {
     let table = seats(2).cash(0, 20).owns(0, &[1, 3]).play("");
     let ask = table.game.ask(Seat::new(0)).unwrap();
-    let refusal = ask.check(&answer("0 build 1").1).unwrap_err();
+    let refusal = ask.check(&table.answer("0 build 1").1).unwrap_err();
     assert_eq!(refusal.to_string(), "that takes 50 and you have 20");
     assert_eq!(json!(refusal.params()), json!({"cost": 50, "cash": 20}));
 }

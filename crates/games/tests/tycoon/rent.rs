@@ -1,6 +1,6 @@
 //! What a visitor owes.
 
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 
 /// Seat 0 throws 5 to land on `square`, and pays seat 1 without being asked.
 #[track_caller]

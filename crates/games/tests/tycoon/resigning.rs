@@ -3,12 +3,12 @@
 use serde_json::json;
 
 use crate::debts::{NESTED, nested, rent, tax};
-use crate::scene::seats;
+use crate::scene::*;
 
 #[test]
 fn the_movers_deeds_are_auctioned_before_the_next_turn() {
-    for script in ["", "0 roll", "0 roll; 0 decline; 0 pass; 1 pass; 2 pass"] {
-        let table = seats(3).owns(0, &[39]).dice(&[2, 3]).play(script).play("0 resign");
+    for steps in ["", "0 roll", "0 roll; 0 decline; 0 pass; 1 pass; 2 pass"] {
+        let table = seats(3).owns(0, &[39]).dice(&[2, 3]).play(steps).play("0 resign");
         let table = table.told("bankrupt", "resigned", json!([true])).asks("- bid bid");
         let table = table.play("1 bid 1; 2 pass").owns(1, "39");
         table.cash(&[0, 1499, 1500]).asks("- roll manage");

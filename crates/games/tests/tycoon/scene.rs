@@ -2,26 +2,23 @@
 
 use std::sync::{Arc, LazyLock};
 
-use rondel_engine::{Match, Practice, Rejected, Seed, Terms};
+use rondel_engine::testkit;
 use rondel_games::tycoon::Tycoon;
 use serde_json::{Value, json};
 
-use crate::table::Table;
+use crate::ledger::audit;
+pub(crate) use crate::table::TableExt;
+use crate::table::{defaults_come_first, notation};
 
 pub(crate) static CLASSIC: LazyLock<Arc<Tycoon>> = LazyLock::new(|| Arc::new(Tycoon::classic()));
 
-#[derive(Clone)]
-pub(crate) struct Scene {
-    position: Value,
-    options: Value,
-    dice: Vec<u32>,
-    seed: u64,
-}
+pub(crate) type Scene = testkit::Scene<Tycoon>;
 
 /// Everyone is on square 0 with 1500, and seat 0 is to move.
 pub(crate) fn seats(count: usize) -> Scene {
     let position = json!({"players": vec![json!({}); count], "deeds": []});
-    Scene { position, options: json!({}), dice: Vec::new(), seed: 0 }
+    let scene = Scene::new(CLASSIC.clone(), count as u8).notation(notation).position(position);
+    scene.invariant(audit).invariant(defaults_come_first)
 }
 
 /// A board's text with the first `old` in it replaced.
@@ -30,85 +27,50 @@ pub(crate) fn edited(board: &str, old: &str, new: &str) -> String {
     board.replacen(old, new, 1)
 }
 
-impl Scene {
-    pub(crate) fn player(mut self, seat: usize, field: &str, value: impl Into<Value>) -> Self {
-        self.position["players"][seat][field] = value.into();
-        self
+/// The facts of Tycoon's positions.
+pub(crate) trait SceneExt: Into<Scene> {
+    fn player(self, seat: usize, field: &str, value: impl Into<Value>) -> Scene {
+        self.into().set(&format!("players/{seat}/{field}"), value)
     }
 
-    pub(crate) fn cash(self, seat: usize, cash: i64) -> Self {
+    fn cash(self, seat: usize, cash: i64) -> Scene {
         self.player(seat, "cash", cash)
     }
 
-    pub(crate) fn at(self, seat: usize, square: u8) -> Self {
+    fn at(self, seat: usize, square: u8) -> Scene {
         self.player(seat, "at", square)
     }
 
-    pub(crate) fn jailed(self, seat: usize, misses: u8) -> Self {
+    fn jailed(self, seat: usize, misses: u8) -> Scene {
         self.player(seat, "jailed", true).player(seat, "jail_throws", misses)
     }
 
-    pub(crate) fn holds(self, seat: usize, card: &str) -> Self {
+    fn holds(self, seat: usize, card: &str) -> Scene {
         self.player(seat, "release_cards", [card])
     }
 
-    pub(crate) fn owns(self, seat: u8, squares: &[u8]) -> Self {
+    fn owns(self, seat: u8, squares: &[u8]) -> Scene {
         self.deeds(seat, squares, 0, false)
     }
 
-    pub(crate) fn built(self, seat: u8, squares: &[u8], level: u8) -> Self {
+    fn built(self, seat: u8, squares: &[u8], level: u8) -> Scene {
         self.deeds(seat, squares, level, false)
     }
 
-    pub(crate) fn mortgaged(self, seat: u8, squares: &[u8]) -> Self {
+    fn mortgaged(self, seat: u8, squares: &[u8]) -> Scene {
         self.deeds(seat, squares, 0, true)
     }
 
-    fn deeds(mut self, owner: u8, squares: &[u8], level: u8, mortgaged: bool) -> Self {
+    fn deeds(self, owner: u8, squares: &[u8], level: u8, mortgaged: bool) -> Scene {
         let deed =
             |it| json!({"square": it, "owner": owner, "level": level, "mortgaged": mortgaged});
-        self.position["deeds"].as_array_mut().unwrap().extend(squares.iter().map(deed));
-        self
+        self.into().append("deeds", squares.iter().map(deed))
     }
 
     /// Puts cards on top of the deck that their ids begin with.
-    pub(crate) fn top(mut self, cards: &[&str]) -> Self {
-        self.position["decks"][&cards[0][..1]] = json!(cards);
-        self
-    }
-
-    pub(crate) fn set(mut self, field: &str, value: impl Into<Value>) -> Self {
-        self.position[field] = value.into();
-        self
-    }
-
-    pub(crate) fn option(mut self, name: &str, value: impl Into<Value>) -> Self {
-        self.options[name] = value.into();
-        self
-    }
-
-    pub(crate) fn dice(self, dice: &[u32]) -> Self {
-        Self { dice: dice.to_vec(), ..self }
-    }
-
-    pub(crate) fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
-    }
-
-    pub(crate) fn practice(&self) -> Practice {
-        Practice::new(self.position.clone(), self.dice.clone())
-    }
-
-    pub(crate) fn start(&self) -> Result<Match<Tycoon>, Rejected> {
-        let seats = self.position["players"].as_array().unwrap().len() as u8;
-        let options = serde_json::from_value(self.options.clone()).unwrap();
-        let terms = Terms::<()>::new(seats, Seed::from_number(self.seed)).options(options);
-        Match::start(CLASSIC.clone(), terms.practice(self.practice()))
-    }
-
-    /// Starts the match and plays a script; see [`Table::play`].
-    #[track_caller]
-    pub(crate) fn play(&self, script: &str) -> Table {
-        Table::new(self.start().unwrap()).play(script)
+    fn top(self, cards: &[&str]) -> Scene {
+        self.into().set(&format!("decks/{}", &cards[0][..1]), cards)
     }
 }
+
+impl SceneExt for Scene {}

@@ -7,8 +7,8 @@ use rondel_games::tycoon::{Command, Event, Options, Steady, Tycoon};
 use serde_json::json;
 
 use crate::debts::{rent, tax};
-use crate::scene::{CLASSIC, seats};
-use crate::table::{Table, answer};
+use crate::scene::*;
+use crate::table::Table;
 
 fn decide(bot: &dyn Bot<Tycoon>, table: &Table, seat: u8, luck: u64) -> Option<Command> {
     let mut dice = Dice::new(Seed::from_number(luck));
@@ -16,15 +16,15 @@ fn decide(bot: &dyn Bot<Tycoon>, table: &Table, seat: u8, luck: u64) -> Option<C
 }
 
 #[track_caller]
-fn plays(table: Table, script: &str) -> Table {
-    bot_plays(&Steady, table, script)
+fn plays(table: Table, steps: &str) -> Table {
+    bot_plays(&Steady, table, steps)
 }
 
 /// Each step is what `bot` plays in its seat.
 #[track_caller]
-pub(crate) fn bot_plays(bot: &dyn Bot<Tycoon>, mut table: Table, script: &str) -> Table {
-    for step in script.split(';') {
-        let (seat, expected) = answer(step);
+pub(crate) fn bot_plays(bot: &dyn Bot<Tycoon>, mut table: Table, steps: &str) -> Table {
+    for step in steps.split(';') {
+        let (seat, expected) = table.answer(step);
         let default = table.game.ask(seat).unwrap().default();
         assert_eq!(decide(bot, &table, seat.number(), 0).or(default), Some(expected), "`{step}`");
         table = table.play(step);
@@ -117,13 +117,12 @@ fn it_offers_a_swap_or_else_cash_for_the_street_that_it_lacks() {
         (scene.clone().owns(0, &[19, 21, 23]), ["16 18 19", "21 23 24"]),
         (scene.owns(0, &[19]).cash(3, 3000), ["16 18 19 24", ""]),
     ] {
-        let table = scene.play("3 roll");
+        let mut table = scene.play("3 roll");
         let is_for_19 = |offer: &Command| json!(offer)["take"]["squares"] == json!([19]);
         let offer =
             (0..20).filter_map(|luck| decide(&Steady, &table, 3, luck)).find(is_for_19).unwrap();
-        let mut game = table.game;
-        game.apply(Input::Answer(Seat::new(3), offer)).unwrap();
-        let table = plays(Table::new(game), "3 end_turn; 0 accept 1");
+        table.game.apply(Input::Answer(Seat::new(3), offer)).unwrap();
+        let table = plays(table, "3 end_turn; 0 accept 1");
         table.owns(3, completed[0]).owns(0, completed[1]);
     }
 }

@@ -6,13 +6,13 @@ use rondel_engine::{Bot, Dice, Game, Match, RandomBot, Seed, Terms, play_out};
 use rondel_games::tycoon::{Options, Steady, Strong, Tycoon};
 
 use crate::debts::tax;
-use crate::scene::seats;
+use crate::scene::*;
 use crate::steady::{bot_plays, never_undoes_its_own_step, offers_at_most_once_in_four_rounds};
 use crate::table::Table;
 
 #[track_caller]
-fn plays(table: Table, script: &str) -> Table {
-    bot_plays(&Strong::TRADING, table, script)
+fn plays(table: Table, steps: &str) -> Table {
+    bot_plays(&Strong::TRADING, table, steps)
 }
 
 #[test]

@@ -5,7 +5,7 @@ use rondel_games::tycoon::Tycoon;
 use serde_json::json;
 
 use crate::debts::tax;
-use crate::scene::{Scene, seats};
+use crate::scene::*;
 
 /// Seats 0, 1 and 2 own squares 1, 3 and 5. Each throw leads to a square where nothing happens.
 fn market() -> Scene {
@@ -55,8 +55,8 @@ fn an_offer_is_checked_again_when_accepted() {
 
 #[test]
 fn an_offer_lapses_when_a_deed_or_a_card_that_it_names_changes() {
-    let lapses = |scene: Scene, script: &str| {
-        let table = scene.play(script).offers(&[]).told("lapsed", "type", json!(["lapsed"]));
+    let lapses = |scene: Scene, steps: &str| {
+        let table = scene.play(steps).offers(&[]).told("lapsed", "type", json!(["lapsed"]));
         table.refuses("1 accept 1", "no_such_offer");
     };
     lapses(market(), "0 offer 1 $500 for 3; 1 mortgage 3");

@@ -6,7 +6,7 @@ use std::time::Duration;
 use rondel_engine::{Match, Seat, Seed, Terms};
 
 use crate::debts::tax;
-use crate::scene::{CLASSIC, seats};
+use crate::scene::*;
 use crate::table::Table;
 
 /// The id of seat 0's ask, and the bonus with which it took over the last one's clock.
