@@ -10,7 +10,7 @@ use indicatif::ProgressIterator;
 use rondel_engine::Seed;
 use rondel_engine::generator::Generation;
 use rondel_games::isle::Isle;
-use rondel_games::isle::generate::{Search, Tally, candidate};
+use rondel_games::isle::generate::{Search, TrialResults, candidate};
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = std::env::args().skip(1).collect();
@@ -22,10 +22,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let made = std::iter::repeat_with(|| search.step()).flatten().next().ok_or("no map")?;
         searching += began.elapsed();
         let fresh_games = |isle| {
-            let (isle, mut tally) = (Arc::new(isle), Tally::default());
+            let (isle, mut results) = (Arc::new(isle), TrialResults::default());
             let luck = Seed::from_number(seed.into());
-            (0..games).for_each(|game| tally.play(&isle, luck.derive("fresh", game)));
-            tally
+            (0..games).for_each(|game| results.play(&isle, luck.derive("fresh", game)));
+            results
         };
         first.push(fresh_games(candidate(seed, size, 0)));
         kept.push(fresh_games(Isle::on_map(made.source().ok_or("no file")?)?));
@@ -46,11 +46,11 @@ fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
     values.sum::<f64>() / count
 }
 
-fn report(name: &str, tallies: &[Tally]) {
-    let percent = |count: &dyn Fn(&Tally) -> u32| {
-        mean(tallies.iter().map(|it| 100.0 * f64::from(count(it)) / f64::from(it.games)))
+fn report(name: &str, all_results: &[TrialResults]) {
+    let percent = |count: &dyn Fn(&TrialResults) -> u32| {
+        mean(all_results.iter().map(|it| 100.0 * f64::from(count(it)) / f64::from(it.games)))
     };
-    let score = mean(tallies.iter().map(|it| it.score().into()));
+    let score = mean(all_results.iter().map(|it| it.score().into()));
     let wins = [0, 1, 2, 3].map(|seat| percent(&|it| it.wins[seat]));
     let cut_short = percent(&|it| it.cut_short);
     println!("{name}: score {score:.1}, wins {wins:.1?}%, cut short {cut_short:.1}%");

@@ -46,7 +46,7 @@ impl<S: Script> Scripts<S> {
     pub fn fingerprint(&self, print: &mut Fingerprint) {
         print.add_bits(self.now).add(self.next_id).add(self.failures);
         for (id, task) in &self.tasks {
-            print.add(*id).add(task.life.inputs).add(task.mailbox.len() as u32);
+            print.add(*id).add(task.execution.inputs).add(task.mailbox.len() as u32);
             print.add_bits(task.paused_at.unwrap_or(u64::MAX));
             match &task.waits {
                 Waits::Turn(_) => print.add(0),
@@ -78,11 +78,11 @@ impl<S: Script> Scripts<S> {
         ScriptInfo {
             id,
             parent: task.parent,
-            name: format!("{:?}", task.life.name),
+            name: format!("{:?}", task.execution.name),
             owner: format!("{:?}", task.owner),
             waits_for,
             paused: task.paused_at.is_some(),
-            inputs: task.life.inputs,
+            inputs: task.execution.inputs,
         }
     }
 }

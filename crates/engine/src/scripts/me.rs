@@ -24,7 +24,7 @@ pub(super) enum Control {
 
 /// What a script is resumed with. Its name and these are all that there is to it.
 #[derive(Clone)]
-pub(super) enum Handed<S: Script> {
+pub(super) enum ScriptInput<S: Script> {
     Reply(S::Reply),
     Woken(Woken<S>),
     Ended(Box<Result<S::Output, Failure>>),
@@ -85,7 +85,7 @@ pub enum Woken<S: Script> {
 /// All that a running script can do.
 pub struct Me<S: Script> {
     pub(super) id: ScriptId,
-    pub(super) port: Port<Call<S>, Handed<S>>,
+    pub(super) port: Port<Call<S>, ScriptInput<S>>,
 }
 
 const FITS: &str = "each call is answered in kind";
@@ -98,7 +98,7 @@ impl<S: Script> Me<S> {
 
     /// Has the rules do something, and returns their reply.
     pub async fn order(&mut self, order: S::Order) -> S::Reply {
-        let Handed::Reply(reply) = self.port.call(Call::Order(order)).await else {
+        let ScriptInput::Reply(reply) = self.port.call(Call::Order(order)).await else {
             unreachable!("{FITS}")
         };
         reply
@@ -124,7 +124,7 @@ impl<S: Script> Me<S> {
 
     /// Waits for the first of several things.
     pub async fn wait(&mut self, until: Until<S>) -> Woken<S> {
-        let Handed::Woken(woken) = self.port.call(Call::Wait(until)).await else {
+        let ScriptInput::Woken(woken) = self.port.call(Call::Wait(until)).await else {
             unreachable!("{FITS}")
         };
         woken
@@ -148,7 +148,7 @@ impl<S: Script> Me<S> {
 
     /// Waits for a child to end, and takes its output.
     pub async fn join(&mut self, child: ScriptId) -> Result<S::Output, Failure> {
-        let Handed::Ended(result) = self.port.call(Call::Join(child)).await else {
+        let ScriptInput::Ended(result) = self.port.call(Call::Join(child)).await else {
             unreachable!("{FITS}")
         };
         *result
@@ -185,13 +185,13 @@ impl<S: Script> Me<S> {
     }
 
     async fn launch(&mut self, owner: Option<S::Owner>, script: S) -> ScriptId {
-        let Handed::Started(id) = self.port.call(Call::Start(owner, script)).await else {
+        let ScriptInput::Started(id) = self.port.call(Call::Start(owner, script)).await else {
             unreachable!("{FITS}")
         };
         id
     }
 
     async fn tell(&mut self, call: Call<S>) -> bool {
-        matches!(self.port.call(call).await, Handed::Done(true))
+        matches!(self.port.call(call).await, ScriptInput::Done(true))
     }
 }

@@ -62,7 +62,7 @@
 //! are cancelled, and a parent that awaits it gets the [`Failure`]. One that loops without an
 //! `await` cannot be stopped.
 
-mod life;
+mod execution;
 mod listing;
 mod me;
 mod reply;

@@ -1,7 +1,7 @@
 //! Running scripts in their fixed order, and doing for them all that is not an order.
 
-use super::life::Life;
-use super::me::{Call, Control, Handed};
+use super::execution::Execution;
+use super::me::{Call, Control, ScriptInput};
 use super::set::Waits;
 use super::{Failure, MAX_SCRIPTS, MAX_STEPS, Script, ScriptId, Scripts, Until, Woken};
 use crate::coroutine::Step;
@@ -35,7 +35,7 @@ impl<S: Script> Scripts<S> {
         if task.steps.1 > MAX_STEPS {
             return Err(format!("it took {MAX_STEPS} steps without coming to rest"));
         }
-        let call = match task.life.run(id, input)? {
+        let call = match task.execution.run(id, input)? {
             Step::Yielded(call) => call,
             Step::Ended(output) => {
                 self.end(id, Ok(output));
@@ -46,12 +46,14 @@ impl<S: Script> Scripts<S> {
             Call::Order(order) => return Ok(Some(order)),
             Call::Wait(until) => self.begin_wait(id, until),
             Call::Join(child) => self.join(id, child),
-            Call::Send(to, message) => turn(Handed::Done(self.send(to, message))),
-            Call::Start(owner, script) => turn(Handed::Started(self.launch(id, owner, script)?)),
-            Call::Control(other, control) => turn(Handed::Done(self.control(other, control))),
+            Call::Send(to, message) => turn(ScriptInput::Done(self.send(to, message))),
+            Call::Start(owner, script) => {
+                turn(ScriptInput::Started(self.launch(id, owner, script)?))
+            }
+            Call::Control(other, control) => turn(ScriptInput::Done(self.control(other, control))),
             Call::StartOver(script) => {
                 self.remove_children(id);
-                self.task(id).life = Life::new(script);
+                self.task(id).execution = Execution::new(script);
                 Waits::Turn(None)
             }
         };
@@ -65,9 +67,9 @@ impl<S: Script> Scripts<S> {
     fn begin_wait(&mut self, id: ScriptId, until: Until<S>) -> Waits<S> {
         let Until { ticks, events, message } = until;
         if message && let Some(oldest) = self.task(id).mailbox.pop_front() {
-            turn(Handed::Woken(Woken::Message(oldest)))
+            turn(ScriptInput::Woken(Woken::Message(oldest)))
         } else if ticks == Some(0) {
-            turn(Handed::Woken(Woken::Time))
+            turn(ScriptInput::Woken(Woken::Time))
         } else {
             Waits::Until { time: ticks.map(|it| self.now.saturating_add(it)), events, message }
         }
@@ -79,7 +81,7 @@ impl<S: Script> Scripts<S> {
             return Waits::Child(child);
         }
         let result = children.remove(&child).flatten().unwrap_or(Err(Failure::NotAChild));
-        turn(Handed::Ended(Box::new(result)))
+        turn(ScriptInput::Ended(Box::new(result)))
     }
 
     fn launch(
@@ -177,6 +179,6 @@ impl<S: Script> Scripts<S> {
     }
 }
 
-fn turn<S: Script>(input: Handed<S>) -> Waits<S> {
+fn turn<S: Script>(input: ScriptInput<S>) -> Waits<S> {
     Waits::Turn(Some(input))
 }

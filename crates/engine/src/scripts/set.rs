@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use super::life::Life;
-use super::me::{Control, Handed};
+use super::execution::Execution;
+use super::me::{Control, ScriptInput};
 use super::{Failure, MAX_MESSAGES, MAX_SCRIPTS, Script, ScriptId, ScriptInfo, Woken};
 
 /// The scripts of one match. Keep it in the game's state.
@@ -30,7 +30,7 @@ pub struct Scripts<S: Script> {
 
 #[derive(Clone)]
 pub(super) struct Task<S: Script> {
-    pub life: Life<S>,
+    pub execution: Execution<S>,
     pub owner: S::Owner,
     pub parent: Option<ScriptId>,
     /// Each with its result, once it has ended.
@@ -45,7 +45,7 @@ pub(super) struct Task<S: Script> {
 #[derive(Clone)]
 pub(super) enum Waits<S: Script> {
     /// For its turn to run, with this input. There is none at its start.
-    Turn(Option<Handed<S>>),
+    Turn(Option<ScriptInput<S>>),
     Reply,
     Child(ScriptId),
     Until {
@@ -94,7 +94,7 @@ impl<S: Script> Scripts<S> {
         self.owned.insert((owner.clone(), id));
         self.ready.insert(id);
         let task = Task {
-            life: Life::new(script),
+            execution: Execution::new(script),
             owner,
             parent: None,
             children: BTreeMap::new(),
@@ -111,7 +111,7 @@ impl<S: Script> Scripts<S> {
     pub fn reply(&mut self, id: ScriptId, reply: S::Reply) -> bool {
         let awaits = self.tasks.get(&id).is_some_and(|task| matches!(task.waits, Waits::Reply));
         if awaits {
-            self.wake(id, Handed::Reply(reply));
+            self.wake(id, ScriptInput::Reply(reply));
         }
         awaits
     }
@@ -120,14 +120,14 @@ impl<S: Script> Scripts<S> {
     pub fn tick(&mut self) {
         self.now += 1;
         while let Some(&(_, id)) = self.sleepers.first().filter(|(time, _)| *time <= self.now) {
-            self.wake(id, Handed::Woken(Woken::Time));
+            self.wake(id, ScriptInput::Woken(Woken::Time));
         }
     }
 
     /// Readies the scripts that are waiting for this event. No other script ever learns of it.
     pub fn announce(&mut self, event: S::Event) {
         while let Some(&(_, id)) = self.listeners.range(all_ids(&event)).next() {
-            self.wake(id, Handed::Woken(Woken::Event(event.clone())));
+            self.wake(id, ScriptInput::Woken(Woken::Event(event.clone())));
         }
     }
 
@@ -135,7 +135,7 @@ impl<S: Script> Scripts<S> {
     pub fn send(&mut self, id: ScriptId, message: S::Message) -> bool {
         let Some(task) = self.tasks.get_mut(&id) else { return false };
         if matches!(task.waits, Waits::Until { message: true, .. }) {
-            self.wake(id, Handed::Woken(Woken::Message(message)));
+            self.wake(id, ScriptInput::Woken(Woken::Message(message)));
         } else if task.mailbox.len() < MAX_MESSAGES {
             task.mailbox.push_back(message);
         } else {
@@ -191,7 +191,7 @@ impl<S: Script> Scripts<S> {
         self.tasks.get_mut(&id).expect("only a script that is alive is listed anywhere")
     }
 
-    pub(super) fn wake(&mut self, id: ScriptId, input: Handed<S>) {
+    pub(super) fn wake(&mut self, id: ScriptId, input: ScriptInput<S>) {
         self.set_waits(id, Waits::Turn(Some(input)));
     }
 

@@ -3,7 +3,7 @@
 use crate::{Game, Match, Seat, Seats};
 
 /// Everything that `viewer` is sent but the events.
-pub(super) fn sight<G: Game>(game: &Match<G>, viewer: Option<Seat>) -> String {
+pub(super) fn frame_without_events<G: Game>(game: &Match<G>, viewer: Option<Seat>) -> String {
     let ask = viewer.and_then(|seat| game.ask(seat));
     let ask = ask.map(|it| (it.id(), it.kind(), it.choices(), it.default(), it.forms()));
     let ranks = game.outcome().map(|outcome| outcome.ranks());
@@ -18,7 +18,7 @@ pub(super) fn frames<G: Game>(game: &Match<G>) -> String {
     let mut text = format!("{waiting:?} {timer:?} {clocks:?} {print:016x}");
     for viewer in seats.iter().map(Some).chain([None]) {
         let events: Vec<_> = game.events(viewer).collect();
-        text += &format!("\n{viewer:?} {} {}", sight(game, viewer), json(&events));
+        text += &format!("\n{viewer:?} {} {}", frame_without_events(game, viewer), json(&events));
     }
     text
 }

@@ -49,10 +49,10 @@
 
 mod frames;
 mod frozen;
+mod input_log;
 mod scene;
 mod steps;
 mod test_match;
-mod trail;
 mod trial;
 mod twins;
 

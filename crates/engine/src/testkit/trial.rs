@@ -4,8 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::Value;
 
-use super::frames::{assert_same, frames, json, sight};
-use super::trail::Trail;
+use super::frames::{assert_same, frame_without_events, frames, json};
+use super::input_log::InputLog;
 use super::{Failure, Kit, twins};
 use crate::bot::{Stop, play_until_stopped};
 use crate::erased::erase_shared;
@@ -30,12 +30,13 @@ const RESTART_DIFFERS: &str =
 const REPLAYED_PER_ENTRY: u32 = 16;
 
 pub(super) fn run<G: Game>(kit: &Kit<G>, number: u64) -> Result<Record, Failure> {
-    let (mut trail, mut chosen) = (Trail::new(), None);
-    let play = || Trial::new(kit, number, chosen.insert(terms(kit, number)), &mut trail).play();
+    let (mut input_log, mut chosen) = (InputLog::new(), None);
+    let play = || Trial::new(kit, number, chosen.insert(terms(kit, number)), &mut input_log).play();
     Fault::contain(0, play).map_err(|fault| {
         let cause = fault.cause.trim_start_matches("the rules panicked: ");
-        let message = format!("seed {number}, after entry {}: {cause}", trail.real().len());
-        let record = chosen.and_then(|terms| Fault::contain(0, || trail.record(kit, &terms)).ok());
+        let message = format!("seed {number}, after entry {}: {cause}", input_log.real().len());
+        let record =
+            chosen.and_then(|terms| Fault::contain(0, || input_log.record(kit, &terms)).ok());
         Failure { message, record: record.map(Box::new) }
     })
 }
@@ -56,7 +57,7 @@ struct Trial<'a, G: Game> {
     game: Match<G>,
     bots: Vec<Box<dyn Bot<G>>>,
     dice: Dice,
-    trail: &'a mut Trail<G::Command>,
+    input_log: &'a mut InputLog<G::Command>,
     strays: Vec<G::Command>,
     budget: i64,
     /// A hash of the frames that each input answered.
@@ -68,7 +69,7 @@ impl<'a, G: Game> Trial<'a, G> {
         kit: &'a Kit<G>,
         number: u64,
         terms: &'a Terms<Value>,
-        trail: &'a mut Trail<G::Command>,
+        input_log: &'a mut InputLog<G::Command>,
     ) -> Self {
         Self {
             kit,
@@ -77,7 +78,7 @@ impl<'a, G: Game> Trial<'a, G> {
             game: start(kit, terms),
             bots: kit.game.bots(),
             dice: Dice::new(terms.seed.derive("test kit", 0)),
-            trail,
+            input_log,
             strays: Vec::new(),
             budget: OPENING_BUDGET,
             shown: Vec::new(),
@@ -85,14 +86,14 @@ impl<'a, G: Game> Trial<'a, G> {
     }
 
     fn play(mut self) -> Record {
-        let mishap = self.check_ending();
+        let problem = self.check_ending();
         while self.check_and_advance() {}
         let record = self.check_replay();
         if self.kit.game.secrets().allow_forks() {
-            twins::check(self.kit, self.terms, self.trail.real(), &mut self.dice);
+            twins::check(self.kit, self.terms, self.input_log.real(), &mut self.dice);
         }
-        if let Some((rejected, trail)) = mishap {
-            *self.trail = trail;
+        if let Some((rejected, input_log)) = problem {
+            *self.input_log = input_log;
             panic!("in a match of random moves: {rejected}");
         }
         record
@@ -126,24 +127,24 @@ impl<'a, G: Game> Trial<'a, G> {
         }
 
         let input = self.pick(&legal, &advised);
-        self.trail.push(input.clone());
+        self.input_log.push(input.clone());
         expect_accepted(&mut self.game, input);
         before.inspect(|before| self.check_invariants(before, &self.game));
-        self.trail.keep();
+        self.input_log.keep();
         self.shown.push(hash(&shown));
         true
     }
 
     /// A quick match with no other check. Without checkpoints each copy is a full replay, so the
-    /// checked match would take hours to reach the limit. Any other mishap is returned, since the
+    /// checked match would take hours to reach the limit. Any other problem is returned, since the
     /// checked match names it better if it meets it too.
-    fn check_ending(&mut self) -> Option<(Rejected, Trail<G::Command>)> {
+    fn check_ending(&mut self) -> Option<(Rejected, InputLog<G::Command>)> {
         let (mut quick, limit) = (start(self.kit, self.terms), self.kit.max_entries);
         let rejected = self.play_on(&mut quick, limit).err();
         let endless = rejected.is_none() && quick.outcome().is_none();
         assert!(!endless, "the match does not end in {limit} entries");
-        let trail = std::mem::replace(self.trail, Trail::new());
-        rejected.map(|rejected| (rejected, trail))
+        let input_log = std::mem::replace(self.input_log, InputLog::new());
+        rejected.map(|rejected| (rejected, input_log))
     }
 
     /// Parses every choice and default, plays one on a copy, and returns them all.
@@ -158,18 +159,18 @@ impl<'a, G: Game> Trial<'a, G> {
                 let sent: G::Command = serde_json::from_str(&text)
                     .unwrap_or_else(|error| panic!("{text} does not parse back: {error}"));
                 assert_same("a command changes on a trip through JSON", &text, &json(&sent));
-                self.trail.push(Input::Answer(seat, sent.clone()));
+                self.input_log.push(Input::Answer(seat, sent.clone()));
                 if let Err(refusal) = ask.check(&sent) {
                     panic!("seat {seat} has the {role} {text}, which is refused: {refusal}");
                 }
-                self.trail.turn_back();
+                self.input_log.discard_detour();
                 legal.push((seat, sent));
             }
         }
         if let Some((seat, command)) = self.dice.pick(&legal).cloned() {
             if copies {
                 self.try_on_a_copy(Input::Answer(seat, command.clone()));
-                self.trail.turn_back();
+                self.input_log.discard_detour();
             }
             if self.strays.len() == STRAYS_KEPT {
                 self.strays.swap_remove(self.dice.below(STRAYS_KEPT as u32) as usize);
@@ -204,9 +205,9 @@ impl<'a, G: Game> Trial<'a, G> {
             let forms = self.game.ask(seat).map(|ask| ask.forms()).unwrap_or_default();
             let filled = self.dice.pick(&forms).map(|form| fill(form, &mut self.dice));
             for command in filled.into_iter().chain(self.dice.pick(&self.strays).cloned()) {
-                self.trail.push(Input::Answer(seat, command.clone()));
+                self.input_log.push(Input::Answer(seat, command.clone()));
                 let verdict = self.game.ask(seat).map(|ask| ask.check(&command));
-                self.trail.turn_back();
+                self.input_log.discard_detour();
                 let expected = match verdict {
                     Some(Ok(())) => {
                         legal.push((seat, command));
@@ -235,7 +236,7 @@ impl<'a, G: Game> Trial<'a, G> {
             }
             let ended = after.outcome().is_some();
             assert!(ended || !to_the_end, "after seat {seat} resigns, the match does not end");
-            self.trail.turn_back();
+            self.input_log.discard_detour();
         }
     }
 
@@ -246,7 +247,10 @@ impl<'a, G: Game> Trial<'a, G> {
             game.fork(seat, seed).unwrap_or_else(|fault| panic!("a fork fails: {fault}"))
         };
         let guess = fork(&self.game, "guess");
-        let (real, forked) = (sight(&self.game, Some(seat)), sight(&guess, Some(seat)));
+        let (real, forked) = (
+            frame_without_events(&self.game, Some(seat)),
+            frame_without_events(&guess, Some(seat)),
+        );
         let complaint = "a fork looks different to its own seat (a view shows a secret, or \
                          `redraw` changes what the seat can see)";
         assert_same(complaint, &real, &forked);
@@ -257,13 +261,13 @@ impl<'a, G: Game> Trial<'a, G> {
 
     fn check_replay(&self) -> Record {
         let mut replayed = start(self.kit, self.terms);
-        for (shown, input) in self.shown.iter().zip(self.trail.real()) {
+        for (shown, input) in self.shown.iter().zip(self.input_log.real()) {
             let seq = replayed.seq();
             assert!(hash(&frames(&replayed)) == *shown, "a replay differs at entry {seq}");
             expect_accepted(&mut replayed, input.clone());
         }
         assert_same("a replay ends differently", &frames(&self.game), &frames(&replayed));
-        let record = self.trail.record(self.kit, self.terms);
+        let record = self.input_log.record(self.kit, self.terms);
         let stored = Record::parse(&json(&record)).expect("a record parses from its own JSON");
         if let Err(error) = stored.replay(erase_shared(self.kit.game.clone()), |_| Ok(())) {
             panic!("the match's record does not verify: {error}");
@@ -299,7 +303,7 @@ impl<'a, G: Game> Trial<'a, G> {
 
     fn try_on_a_copy(&mut self, input: Input<G::Command>) -> Match<G> {
         let mut after = self.copy();
-        self.trail.push(input.clone());
+        self.input_log.push(input.clone());
         expect_accepted(&mut after, input);
         self.check_invariants(&self.game, &after);
         after
@@ -307,11 +311,11 @@ impl<'a, G: Game> Trial<'a, G> {
 
     fn play_on(&mut self, game: &mut Match<G>, entries: u32) -> Result<(), Rejected> {
         let bots = vec![&RandomBot as &dyn Bot<G>; self.seats().len()];
-        let note = |_: &Match<G>, input: &Input<G::Command>| self.trail.push(input.clone());
+        let note = |_: &Match<G>, input: &Input<G::Command>| self.input_log.push(input.clone());
         play_until_stopped(game, &bots, &mut self.dice, entries, note).map_err(|stop| match stop {
             Stop::Panic(_, fault) => fault.into(),
             Stop::Input(input, rejected) => {
-                self.trail.push(input);
+                self.input_log.push(input);
                 rejected
             }
         })

@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::Kit;
-use super::frames::{assert_same, frames, json, sight};
+use super::frames::{assert_same, frame_without_events, frames, json};
 use super::trial::{expect_accepted, start};
 use crate::dice::Nudge;
 use crate::{Bot, Dice, Fingerprint, Game, Input, Match, RandomBot, Seat, Seats, Terms, play_out};
@@ -16,8 +16,8 @@ const TWINS_BY_ANSWER: usize = 4;
 const ENTRIES_FOLLOWED: usize = 24;
 const ENTRIES_IN_A_FORK: u32 = 3;
 
-/// Where a twin parts from the real match.
-struct Parting<Command> {
+/// Where a twin diverges from the real match.
+struct Divergence<Command> {
     entry: usize,
     cause: Cause<Command>,
 }
@@ -27,7 +27,7 @@ enum Cause<Command> {
     Answer(Seat, Command),
 }
 
-impl<Command: fmt::Debug> fmt::Display for Parting<Command> {
+impl<Command: fmt::Debug> fmt::Display for Divergence<Command> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.cause {
             Cause::Luck(_) => write!(f, "a twin with other luck in entry {}", self.entry),
@@ -45,30 +45,30 @@ pub(super) fn check<G: Game>(
     inputs: &[Input<G::Command>],
     dice: &mut Dice,
 ) {
-    for parting in partings(start(kit, terms), inputs, dice) {
-        follow(kit, terms, inputs, &parting);
+    for divergence in divergences(start(kit, terms), inputs, dice) {
+        follow(kit, terms, inputs, &divergence);
     }
 }
 
-fn partings<G: Game>(
+fn divergences<G: Game>(
     mut game: Match<G>,
     inputs: &[Input<G::Command>],
     dice: &mut Dice,
-) -> Vec<Parting<G::Command>> {
+) -> Vec<Divergence<G::Command>> {
     let (mut by_luck, mut by_answer) = (Vec::new(), Vec::new());
     let mut used = [0; 2];
     for entry in 0..=inputs.len() {
         let before = std::mem::replace(&mut used, game.dice().words_used());
         for stream in 0..used.len() {
             let nudges = (before[stream] + 1..=used[stream]).map(|word| Nudge { stream, word });
-            by_luck.extend(nudges.map(|nudge| Parting { entry, cause: Cause::Luck(nudge) }));
+            by_luck.extend(nudges.map(|nudge| Divergence { entry, cause: Cause::Luck(nudge) }));
         }
         let Some(input) = inputs.get(entry) else { break };
         if let Input::Answer(seat, sent) = input {
             let choices = game.ask(*seat).map(|ask| ask.choices()).unwrap_or_default();
             if let Some(other) = dice.pick(&choices).filter(|other| json(other) != json(sent)) {
                 let cause = Cause::Answer(*seat, other.clone());
-                by_answer.push(Parting { entry: entry + 1, cause });
+                by_answer.push(Divergence { entry: entry + 1, cause });
             }
         }
         expect_accepted(&mut game, input.clone());
@@ -76,7 +76,7 @@ fn partings<G: Game>(
     dice.shuffle(&mut by_luck);
     dice.shuffle(&mut by_answer);
     // A long match's throws would crowd out the few shuffles, where most secrets are.
-    let is_throw = |it: &Parting<_>| matches!(it.cause, Cause::Luck(Nudge { stream: 0, .. }));
+    let is_throw = |it: &Divergence<_>| matches!(it.cause, Cause::Luck(Nudge { stream: 0, .. }));
     let (mut sample, mut draws): (Vec<_>, Vec<_>) = by_luck.into_iter().partition(is_throw);
     sample.truncate(TWINS_BY_LUCK - draws.len().min(TWINS_BY_LUCK / 2));
     draws.truncate(TWINS_BY_LUCK - sample.len());
@@ -88,31 +88,31 @@ fn follow<G: Game>(
     kit: &Kit<G>,
     terms: &Terms<Value>,
     inputs: &[Input<G::Command>],
-    parting: &Parting<G::Command>,
+    divergence: &Divergence<G::Command>,
 ) {
     let everyone = Seats::all(terms.seats);
-    let (nudge, mut unaware) = match parting.cause {
+    let (nudge, mut unaware) = match divergence.cause {
         Cause::Luck(nudge) => (Some(nudge), everyone),
         Cause::Answer(seat, _) => (None, everyone.without(seat)),
     };
     let games = [start(kit, terms), start(kit, &Terms { nudge, ..terms.clone() })];
-    let mut pair = Pair { kit, parting, games };
-    for entry in 0..=inputs.len().min(parting.entry + ENTRIES_FOLLOWED) {
+    let mut pair = Pair { kit, divergence, games };
+    for entry in 0..=inputs.len().min(divergence.entry + ENTRIES_FOLLOWED) {
         if let Some(input) = inputs[..entry].last() {
             let [real, twin] = &mut pair.games;
             expect_accepted(real, input.clone());
-            let input = match &parting.cause {
-                Cause::Answer(seat, other) if entry == parting.entry => {
+            let input = match &divergence.cause {
+                Cause::Answer(seat, other) if entry == divergence.entry => {
                     Input::Answer(*seat, other.clone())
                 }
                 _ => input.clone(),
             };
             if twin.apply(input).is_err() {
-                twin.fault().inspect(|fault| panic!("in {parting}, {fault}"));
+                twin.fault().inspect(|fault| panic!("in {divergence}, {fault}"));
                 return;
             }
         }
-        let Some(age) = entry.checked_sub(parting.entry) else { continue };
+        let Some(age) = entry.checked_sub(divergence.entry) else { continue };
         unaware = pair.still_unaware(unaware);
         let Some(seat) = unaware.iter().cycle().nth(entry) else { return };
         // Forks cost the most, so they are compared for one seat at a time, and ever more rarely.
@@ -125,7 +125,7 @@ fn follow<G: Game>(
 /// The real match and its twin.
 struct Pair<'a, G: Game> {
     kit: &'a Kit<G>,
-    parting: &'a Parting<G::Command>,
+    divergence: &'a Divergence<G::Command>,
     games: [Match<G>; 2],
 }
 
@@ -149,13 +149,13 @@ impl<G: Game> Pair<'_, G> {
         if !is_secret || self.games.iter().any(|game| is_told(game) || game.outcome().is_some()) {
             return;
         }
-        let (parting, seq) = (self.parting, self.games[0].seq());
+        let (divergence, seq) = (self.divergence, self.games[0].seq());
         for (viewer, who) in [(Some(seat), format!("seat {seat}")), (None, "a spectator".into())] {
             let [real, twin] = self.games.each_ref().map(|game| frame(game, viewer));
             for ((part, real), (_, twin)) in real.iter().zip(&twin) {
                 let what = format!(
                     "{part} gives {who} a secret that `redraw` hides from seat {seat}, \
-                     at entry {seq} of {parting}"
+                     at entry {seq} of {divergence}"
                 );
                 assert_same(&what, real, twin);
             }
@@ -172,10 +172,10 @@ impl<G: Game> Pair<'_, G> {
                 .unwrap_or_else(|error| panic!("a fork does not play on: {error}"));
             shown
         });
-        let (parting, seq) = (self.parting, self.games[0].seq());
+        let (divergence, seq) = (self.divergence, self.games[0].seq());
         let what = format!(
             "a fork keeps a secret that seat {seat} has not seen: `redraw` misses it, or `play` \
-             holds it in a local, at entry {seq} of {parting}"
+             holds it in a local, at entry {seq} of {divergence}"
         );
         assert_same(&what, &real, &twin);
     }
@@ -203,6 +203,6 @@ fn frame<G: Game>(game: &Match<G>, viewer: Option<Seat>) -> [(&'static str, Stri
         ("the view", game.view_text(viewer)),
         ("an event", json(&Vec::from_iter(game.events(viewer)))),
         ("who is asked", turn),
-        ("the ask", sight(game, viewer)),
+        ("the ask", frame_without_events(game, viewer)),
     ]
 }

@@ -1,9 +1,8 @@
-//! Isle: land, cards and spirits on a winding map. Start with `flow/mod.rs`, and then `cast/`.
+//! Isle: land, cards and spirits on a winding map. Start with `flow/mod.rs`, and then `scripts/`.
 //!
 //! `flow/` waits for people, `questions/` says what they may answer, `rules/` has the checks and
-//! changes that need no waiting, and `cast/` has the scripts of all that moves by itself.
+//! changes that need no waiting, and `scripts/` has all that moves by itself.
 
-mod cast;
 mod command;
 mod event;
 mod figures;
@@ -16,6 +15,7 @@ mod options;
 mod pieces;
 mod questions;
 mod rules;
+mod scripts;
 mod setup;
 mod state;
 mod steady;

@@ -1,4 +1,4 @@
-//! The kinds of thing that there are. What each does is in `rules/`, `flow/` and `cast/`.
+//! The kinds of thing that there are. What each does is in `rules/`, `flow/` and `scripts/`.
 
 use rondel_engine::Dice;
 use schemars::JsonSchema;

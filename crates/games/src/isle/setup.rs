@@ -6,12 +6,12 @@ use rondel_engine::scripts::Scripts;
 use rondel_engine::{BySeat, Refusal, Seat, Setup};
 use serde::Deserialize;
 
-use super::cast::{Owner, Part, Start};
 use super::figures::{FIGURES, TOP_INDEX, TOP_LEVEL};
 use super::map::Kind;
 use super::options::MAX_CASH;
 use super::pieces::Outlook;
 use super::rules::money::days_left_in_week;
+use super::scripts::{IsleScript, Owner, Start};
 use super::state::{Haunt, Hazard, Island, Player, Plot, Stock, Whereabouts};
 use super::{Card, Company, Isle, Map, Money, Spirit, Square, State, Tool, Wanderer, Weather};
 
@@ -107,7 +107,7 @@ pub(super) fn lay_out(map: &Arc<Map>, setup: &mut Setup<Isle>) -> Result<State, 
 
     let round = position.round.unwrap_or(1);
     let mut scripts = Scripts::new();
-    let spirits = start_cast(&mut scripts, &position, round);
+    let spirits = start_scripts(&mut scripts, &position, round);
     let stock = |&company| Stock {
         company,
         price: FIGURES.share_price,
@@ -141,19 +141,19 @@ pub(super) fn lay_out(map: &Arc<Map>, setup: &mut Setup<Isle>) -> Result<State, 
 }
 
 /// The order of starting is the order in which they act each morning.
-fn start_cast(scripts: &mut Scripts<Part>, position: &Position, round: u16) -> Vec<Haunt> {
-    scripts.start(Owner::Island, Part::Weather);
-    Company::ALL.iter().for_each(|it| _ = scripts.start(Owner::Island, Part::Market(*it)));
-    scripts.start(Owner::Island, Part::Calendar { days: days_left_in_week(round) });
-    scripts.start(Owner::Wanderers, Part::Warden);
-    scripts.start(Owner::Wanderers, Part::Pedlar);
+fn start_scripts(scripts: &mut Scripts<IsleScript>, position: &Position, round: u16) -> Vec<Haunt> {
+    scripts.start(Owner::Island, IsleScript::Weather);
+    Company::ALL.iter().for_each(|it| _ = scripts.start(Owner::Island, IsleScript::Market(*it)));
+    scripts.start(Owner::Island, IsleScript::Calendar { days: days_left_in_week(round) });
+    scripts.start(Owner::Wanderers, IsleScript::Warden);
+    scripts.start(Owner::Wanderers, IsleScript::Pedlar);
     let haunt = |&spirit| {
         let start = match position.spirits.iter().find(|at| at.spirit == spirit) {
             Some(&SpiritAt { host: Some(host), .. }) => Start::With(Seat::new(host)),
             Some(&SpiritAt { square: Some(square), .. }) => Start::On(square),
             _ => Start::After { days: 1 + spirit as u8 },
         };
-        let script = scripts.start(Owner::Island, Part::Spirit(spirit, start));
+        let script = scripts.start(Owner::Island, IsleScript::Spirit(spirit, start));
         Haunt { spirit, square: None, host: None, turns: 0, script }
     };
     Spirit::ALL.iter().map(haunt).collect()

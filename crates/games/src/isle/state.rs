@@ -8,8 +8,8 @@ use rondel_engine::{BySeat, Dice, Seat};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::cast::Part;
 use super::pieces::{Charm, Outlook, Spell};
+use super::scripts::IsleScript;
 use super::{Card, Company, Map, Money, Spirit, Square, Tool, Wanderer, Weather};
 
 /// It dereferences to the part that everybody can see.
@@ -21,7 +21,7 @@ pub struct State {
     pub(crate) hands: BySeat<Vec<Card>>,
     /// The cards that a shop is showing to the mover alone.
     pub(crate) offer: Vec<Card>,
-    pub(crate) scripts: Scripts<Part>,
+    pub(crate) scripts: Scripts<IsleScript>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]

@@ -6,9 +6,9 @@ mod squares;
 
 use rondel_engine::{Menu, Out, Outcome, Seat};
 
-use super::cast::Cue;
 use super::questions::{Fork, Move, Turn};
 use super::rules::{cards, money, shares, tools};
+use super::scripts::ScriptEvent;
 use super::{Event, Table, Target, Tool};
 use orders::run_scripts;
 
@@ -72,7 +72,7 @@ async fn take_turn(table: &mut Table, seat: Seat) -> Result<(), Out> {
         }
     };
     walk(table, seat, steps).await?;
-    cue(table, Cue::TurnEnded(seat)).await;
+    announce(table, ScriptEvent::TurnEnded(seat)).await;
     Ok(())
 }
 
@@ -110,7 +110,7 @@ fn misses_the_turn(table: &mut Table, seat: Seat) -> bool {
 }
 
 /// Tells the scripts that wait for this, and lets them act.
-async fn cue(table: &mut Table, cue: Cue) {
-    table.scripts.announce(cue);
+async fn announce(table: &mut Table, event: ScriptEvent) {
+    table.scripts.announce(event);
     run_scripts(table).await;
 }

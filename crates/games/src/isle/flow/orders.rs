@@ -3,12 +3,12 @@
 use rondel_engine::scripts::AnyReply;
 use rondel_engine::{Menu, Seat, Seats};
 
-use crate::isle::cast::{Order, Owner};
 use crate::isle::event::Figure;
 use crate::isle::figures::FIGURES;
 use crate::isle::questions::Lottery;
 use crate::isle::rules::money::{self, pay, skim};
 use crate::isle::rules::{haunting, land, shares, tools};
+use crate::isle::scripts::{Order, Owner};
 use crate::isle::{Event, Money, Reason, Square, Table, Wanderer, Weather};
 
 pub(super) async fn run_scripts(table: &mut Table) {

@@ -2,13 +2,13 @@
 
 use rondel_engine::{Menu, Out, Seat};
 
-use super::cue;
-use crate::isle::cast::Cue;
+use super::announce;
 use crate::isle::figures::FIGURES;
 use crate::isle::map::Kind;
 use crate::isle::questions::{Bank, Purchase, Sell, Shop, Ware};
 use crate::isle::rules::money::{self, gain_points, pay};
 use crate::isle::rules::{cards, land, shares, tools};
+use crate::isle::scripts::ScriptEvent;
 use crate::isle::state::Debt;
 use crate::isle::{Card, Event, Money, Reason, Square, Table, Tool};
 
@@ -36,7 +36,7 @@ pub(super) async fn stop(table: &mut Table, seat: Seat) -> Result<(), Out> {
         tools::hospitalise(table, seat, FIGURES.mine_turns);
         return Ok(());
     }
-    cue(table, Cue::StoppedAt(square)).await;
+    announce(table, ScriptEvent::StoppedAt(square)).await;
     match table.map.space(square).kind {
         Kind::Plot => visit_plot(table, seat, square).await?,
         Kind::Well => gain_points(table, seat, FIGURES.well_points),

@@ -19,34 +19,34 @@ use rondel_engine::{Dice, Seed};
 
 use super::Isle;
 use town::Town;
-pub use trial::Tally;
+pub use trial::TrialResults;
 
 /// The fairest `maps` so far each play `games` more.
 #[derive(Clone, Copy)]
-struct Heat {
+struct Stage {
     maps: usize,
     games: u32,
 }
 
 /// A poor map shows itself soon, so most games go to telling the good ones apart.
-const HEATS: &[Heat] =
-    &[Heat { maps: 8, games: 30 }, Heat { maps: 4, games: 60 }, Heat { maps: 2, games: 120 }];
+const STAGES: &[Stage] =
+    &[Stage { maps: 8, games: 30 }, Stage { maps: 4, games: 60 }, Stage { maps: 2, games: 120 }];
 
 /// The search for one map. Each step is one game.
 pub struct Search {
     seed: u32,
     size: Size,
-    heats: &'static [Heat],
-    /// Ranked after each heat. Those that are out stay behind the rest.
+    stages: &'static [Stage],
+    /// Ranked after each stage. Those that are out stay behind the rest.
     candidates: Vec<Candidate>,
-    heat: usize,
-    /// In this heat.
+    stage: usize,
+    /// In this stage.
     played: u32,
 }
 
 struct Candidate {
     isle: Arc<Isle>,
-    tally: Tally,
+    results: TrialResults,
 }
 
 /// One of a seed's maps, untried.
@@ -57,21 +57,22 @@ pub fn candidate(seed: u32, size: Size, number: usize) -> Isle {
 
 impl Search {
     pub fn new(seed: u32, size: Size) -> Self {
-        Self { seed, size, heats: HEATS, candidates: Vec::new(), heat: 0, played: 0 }
+        Self { seed, size, stages: STAGES, candidates: Vec::new(), stage: 0, played: 0 }
     }
 
-    fn play_one(&mut self, heat: Heat) {
-        let place = (self.played / heat.games) as usize;
+    fn play_one(&mut self, stage: Stage) {
+        let place = (self.played / stage.games) as usize;
         if place == self.candidates.len() {
             let isle = Arc::new(candidate(self.seed, self.size, place));
-            self.candidates.push(Candidate { isle, tally: Tally::default() });
+            self.candidates.push(Candidate { isle, results: TrialResults::default() });
         }
-        let Candidate { isle, tally } = &mut self.candidates[place];
-        tally.play(isle, Seed::from_number(self.seed.into()).derive("trial", tally.games.into()));
+        let Candidate { isle, results } = &mut self.candidates[place];
+        results
+            .play(isle, Seed::from_number(self.seed.into()).derive("trial", results.games.into()));
         self.played += 1;
-        if self.played == heat.steps() {
-            self.candidates[..heat.maps].sort_by_key(|candidate| candidate.tally.score());
-            (self.heat, self.played) = (self.heat + 1, 0);
+        if self.played == stage.steps() {
+            self.candidates[..stage.maps].sort_by_key(|candidate| candidate.results.score());
+            (self.stage, self.played) = (self.stage + 1, 0);
         }
     }
 
@@ -82,7 +83,7 @@ impl Search {
     }
 }
 
-impl Heat {
+impl Stage {
     fn steps(&self) -> u32 {
         self.maps as u32 * self.games
     }
@@ -90,13 +91,13 @@ impl Heat {
 
 impl Generation for Search {
     fn steps(&self) -> u32 {
-        self.heats.iter().map(Heat::steps).sum()
+        self.stages.iter().map(Stage::steps).sum()
     }
 
     fn step(&mut self) -> Option<Arc<dyn AnyGame>> {
-        if let Some(heat) = self.heats.get(self.heat) {
-            self.play_one(*heat);
+        if let Some(stage) = self.stages.get(self.stage) {
+            self.play_one(*stage);
         }
-        (self.heat == self.heats.len()).then(|| erase(self.fairest()))
+        (self.stage == self.stages.len()).then(|| erase(self.fairest()))
     }
 }

@@ -4,10 +4,10 @@ use super::*;
 use crate::isle::Map;
 use crate::isle::map::Kind;
 
-const BRIEF: &[Heat] = &[Heat { maps: 4, games: 3 }, Heat { maps: 2, games: 4 }];
+const BRIEF: &[Stage] = &[Stage { maps: 4, games: 3 }, Stage { maps: 2, games: 4 }];
 
 fn brief(seed: u32) -> Search {
-    Search { heats: BRIEF, ..Search::new(seed, Size::Small) }
+    Search { stages: BRIEF, ..Search::new(seed, Size::Small) }
 }
 
 fn file(game: &Arc<dyn AnyGame>) -> String {
@@ -85,16 +85,16 @@ fn a_seed_gives_the_same_file_however_the_work_is_sliced() {
 }
 
 #[test]
-fn each_heat_keeps_the_best_scores() {
+fn each_stage_keeps_the_best_scores() {
     let mut kept = BTreeSet::new();
     for seed in 0..4 {
         let score = |number: &usize, games| {
-            let (isle, mut tally) =
-                (Arc::new(candidate(seed, Size::Small, *number)), Tally::default());
+            let (isle, mut results) =
+                (Arc::new(candidate(seed, Size::Small, *number)), TrialResults::default());
             (0..games).for_each(|game| {
-                tally.play(&isle, Seed::from_number(seed.into()).derive("trial", game));
+                results.play(&isle, Seed::from_number(seed.into()).derive("trial", game));
             });
-            tally.score()
+            results.score()
         };
         let mut numbers = [0, 1, 2, 3];
         numbers.sort_by_cached_key(|number| score(number, 3));
@@ -107,7 +107,7 @@ fn each_heat_keeps_the_best_scores() {
 
 #[test]
 fn a_score_counts_uneven_wins_and_games_cut_short() {
-    let score = |wins, cut_short| Tally { games: 100, wins, cut_short }.score();
+    let score = |wins, cut_short| TrialResults { games: 100, wins, cut_short }.score();
     assert_eq!(score([25; 4], 0), 0);
     assert_eq!(score([35, 25, 20, 20], 0), 100);
     assert_eq!(score([25; 4], 7), 70);

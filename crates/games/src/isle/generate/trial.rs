@@ -12,7 +12,7 @@ const MOST_ENTRIES: u32 = 100_000;
 
 /// What came of some four-seat games between `steady` bots.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct TrialResults {
     pub games: u32,
     /// By place in the turn order.
     pub wins: [u32; SEATS],
@@ -20,7 +20,7 @@ pub struct Tally {
     pub cut_short: u32,
 }
 
-impl Tally {
+impl TrialResults {
     /// Plays one more game.
     pub fn play(&mut self, isle: &Arc<Isle>, seed: Seed) {
         let bots = isle.bots();

@@ -4,9 +4,9 @@ use rondel_engine::{Audience, Seat, Seats};
 
 use super::money::gain_points;
 use super::{haunting, land, shares};
-use crate::isle::cast::{Message, Owner, Part};
 use crate::isle::figures::FIGURES;
 use crate::isle::pieces::{Charm, Spell};
+use crate::isle::scripts::{IsleScript, Message, Owner};
 use crate::isle::state::Lasting;
 use crate::isle::{Card, Company, Event, Square, State, Table, Target};
 
@@ -138,7 +138,7 @@ pub(crate) fn charm(table: &mut Table, seat: Seat, charm: Charm, turns: u8) {
     let State { island, scripts, .. } = &mut **table;
     let charms = &mut island.players[seat].charms;
     charms.extract_if(.., |it| it.kind == charm).for_each(|old| _ = scripts.cancel(old.script));
-    let script = scripts.start(Owner::Seat(seat), Part::Charm { seat, charm, turns });
+    let script = scripts.start(Owner::Seat(seat), IsleScript::Charm { seat, charm, turns });
     charms.push(Lasting { kind: charm, left: turns, script });
     table.emit(Event::Charmed { seat, charm, turns });
 }
@@ -146,7 +146,7 @@ pub(crate) fn charm(table: &mut Table, seat: Seat, charm: Charm, turns: u8) {
 /// A street has one spell at a time.
 fn enchant(table: &mut Table, street: u8, spell: Spell) {
     let days = FIGURES.spell_days;
-    let script = table.scripts.start(Owner::Island, Part::Spell { street, days });
+    let script = table.scripts.start(Owner::Island, IsleScript::Spell { street, days });
     let lasting = Lasting { kind: spell, left: days, script };
     if let Some(old) = table.spells[usize::from(street)].replace(lasting) {
         table.scripts.cancel(old.script);

@@ -2,8 +2,8 @@
 
 use rondel_engine::Seat;
 
-use crate::isle::cast::Message;
 use crate::isle::event::Figure;
+use crate::isle::scripts::Message;
 use crate::isle::{Event, Spirit, Square, State, Table};
 
 impl State {

@@ -3,8 +3,8 @@
 use rondel_engine::Seat;
 
 use super::{haunting, land, shares};
-use crate::isle::cast::Owner;
 use crate::isle::figures::{FIGURES, TOP_INDEX, TOP_SAVINGS};
+use crate::isle::scripts::Owner;
 use crate::isle::{Event, Illegal, Money, Reason, State, Table};
 use crate::refusals::require;
 

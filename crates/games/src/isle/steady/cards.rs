@@ -3,13 +3,13 @@
 use rondel_engine::Seat;
 
 use super::road::SURE;
-use super::{Me, best};
+use super::{Perspective, best};
 use crate::isle::figures::FIGURES;
 use crate::isle::pieces::{Charm, Spell};
 use crate::isle::state::Attack;
 use crate::isle::{Card, Command, Money, Square, Target};
 
-impl Me<'_> {
+impl Perspective<'_> {
     /// A card is kept for a better day unless it is worth a turn, or the hand is nearly full.
     pub(super) fn play_card(self) -> Option<Command> {
         let hand = &self.state.hands[self.seat];
@@ -29,7 +29,7 @@ impl Me<'_> {
             Some(Target::Seat(rival)) => self.attack_worth(card, self.as_seat(rival)),
             Some(Target::Street(street)) => self.street_worth(card, street.into()),
             Some(Target::Company(company)) => {
-                let held = |it: Me| Money::from(state.shares(it.seat, company));
+                let held = |it: Perspective| Money::from(state.shares(it.seat, company));
                 let lead = held(self) - self.rivals().map(held).sum::<Money>() / 2;
                 let swing = lead * state.share_price(company) * FIGURES.swing_percent / 100;
                 if card == Card::Boom { swing } else { -swing }
@@ -44,7 +44,7 @@ impl Me<'_> {
     }
 
     /// It would rather hit the leader, and fears a mirror the more, the more cards a rival holds.
-    fn attack_worth(self, card: Card, rival: Me) -> Money {
+    fn attack_worth(self, card: Card, rival: Perspective) -> Money {
         let leads = self.leader() == Some(rival.seat);
         let gain = self.harm(card, rival) * if leads { 5 } else { 4 } / 4;
         let is_guarded = self.holds(Card::Mirror) || self.holds(Card::Shield);
@@ -56,12 +56,12 @@ impl Me<'_> {
     /// The rival with the most in land, or of equals the next to move. Net worth would not do: at
     /// the start it points everybody at the last seat, for its bonus.
     fn leader(self) -> Option<Seat> {
-        let land = |it: &Me| self.state.worth(it.seat) - self.state.liquid(it.seat);
+        let land = |it: &Perspective| self.state.worth(it.seat) - self.state.liquid(it.seat);
         self.rivals().min_by_key(|it| -land(it)).map(|it| it.seat)
     }
 
     /// What this player's attack would cost the victim.
-    fn harm(self, card: Card, victim: Me) -> Money {
+    fn harm(self, card: Card, victim: Perspective) -> Money {
         let state = self.state;
         match card {
             Card::Levy => victim.player().cash * FIGURES.levy_percent / 100,
@@ -84,7 +84,7 @@ impl Me<'_> {
     }
 
     /// The plots that a wreck or a seize could hit, each with what that is worth.
-    fn strikes(self, card: Card, victim: Me) -> impl Iterator<Item = (Square, Money)> {
+    fn strikes(self, card: Card, victim: Perspective) -> impl Iterator<Item = (Square, Money)> {
         let state = self.state;
         state.plots_to_strike(card, self.seat, victim.seat).into_iter().map(move |square| {
             let levels = state.plot(square).level.min(FIGURES.wreck_levels);
@@ -106,7 +106,7 @@ impl Me<'_> {
             let costs = own().filter(|it| state.can_rise(*it)).map(|it| state.building_cost(it));
             return costs.skip(1).sum::<Money>() * 2;
         }
-        let tolls = |walker: Me, plots: &mut dyn Iterator<Item = Square>| {
+        let tolls = |walker: Perspective, plots: &mut dyn Iterator<Item = Square>| {
             let stops = walker.odds().stops;
             plots.map(|it| stops[it.index()] * walker.toll_on(it)).sum::<Money>() / SURE
         };

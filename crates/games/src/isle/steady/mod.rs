@@ -25,7 +25,7 @@ impl Bot<Isle> for Steady {
 
     fn decide(&self, decision: &mut Decision<'_, Isle>) -> Option<Command> {
         let seat = decision.seat();
-        let me = Me { state: &self.picture(decision.view().sight, seat), seat };
+        let me = Perspective { state: &self.picture(decision.view().sight, seat), seat };
         let ask = decision.ask();
         let allowed = |command: &Command| ask.check(command).is_ok();
         match ask.kind() {
@@ -61,12 +61,12 @@ impl Steady {
 
 /// The island from one seat. Its methods return `None` to leave an ask to its default.
 #[derive(Clone, Copy)]
-struct Me<'a> {
+struct Perspective<'a> {
     state: &'a State,
     seat: Seat,
 }
 
-impl<'a> Me<'a> {
+impl<'a> Perspective<'a> {
     fn player(self) -> &'a super::state::Player {
         &self.state.players[self.seat]
     }

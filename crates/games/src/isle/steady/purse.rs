@@ -2,7 +2,7 @@
 
 use rondel_engine::Dice;
 
-use super::{Me, best};
+use super::{Perspective, best};
 use crate::isle::figures::FIGURES;
 use crate::isle::pieces::Outlook;
 use crate::isle::{Card, Command, Money, Square};
@@ -11,7 +11,7 @@ use crate::isle::{Card, Command, Money, Square};
 const RESERVE: Money = 150;
 const POCKET: Money = 600;
 
-impl Me<'_> {
+impl Perspective<'_> {
     /// Savings and shares count, since a debt draws on them at no loss.
     fn can_spare(self, cost: Money) -> bool {
         cost <= self.player().cash

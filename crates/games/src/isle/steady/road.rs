@@ -1,6 +1,6 @@
 //! What lies ahead: which road to take, how many dice to throw, and where others will come.
 
-use super::{Me, best};
+use super::{Perspective, best};
 use crate::isle::figures::FIGURES;
 use crate::isle::map::Kind;
 use crate::isle::pieces::Charm;
@@ -23,14 +23,14 @@ pub(super) struct Odds {
 
 /// By square, what it is worth to a walker.
 struct Road<'a> {
-    me: Me<'a>,
+    me: Perspective<'a>,
     stopping: BySquare,
     reaching: BySquare,
     blocked: Vec<bool>,
 }
 
 impl<'a> Road<'a> {
-    fn of(me: Me<'a>) -> Self {
+    fn of(me: Perspective<'a>) -> Self {
         let all = || me.state.map.all();
         Self {
             me,
@@ -72,7 +72,7 @@ impl<'a> Road<'a> {
     }
 }
 
-impl Me<'_> {
+impl Perspective<'_> {
     pub(super) fn choose_road(self) -> Option<Command> {
         let road = Road::of(self);
         let rows = road.arrivals(self.state.steps.saturating_sub(1), &road.prospects(FORESIGHT));

@@ -1,7 +1,7 @@
 //! Vehicles, traps, and what to buy in a shop.
 
 use super::road::{Odds, SURE};
-use super::{Me, best};
+use super::{Perspective, best};
 use crate::isle::figures::FIGURES;
 use crate::isle::{Card, Command, Money, Square, Target, Tool};
 
@@ -12,7 +12,7 @@ const WANTED: [Card; 11] = {
     [Scaffold, Seize, Mirror, Levy, Summon, Wreck, Passport, Festival, Shield, Lullaby, Boom]
 };
 
-impl Me<'_> {
+impl Perspective<'_> {
     fn carries(self, tool: Tool) -> bool {
         self.player().tools.contains(&tool)
     }
@@ -47,7 +47,7 @@ impl Me<'_> {
     }
 
     /// What this walker's next throw may bring the trap's owner, times [`SURE`].
-    fn gain_by_trap(self, tool: Tool, square: Square, walker: Me, odds: &Odds) -> Money {
+    fn gain_by_trap(self, tool: Tool, square: Square, walker: Perspective, odds: &Odds) -> Money {
         let (stops, reaches) = (odds.stops[square.index()], odds.reaches[square.index()]);
         if reaches == 0 {
             return 0;

@@ -1,11 +1,11 @@
 //! Deeds from the bank: at the printed price, and at auction.
 
-use super::Me;
+use super::Perspective;
 use super::worth::synergy;
 use crate::tycoon::square::Squares;
 use crate::tycoon::{Command, Money, Square};
 
-impl Me<'_> {
+impl Perspective<'_> {
     /// Buys whatever leaves its reserve. For a key deed it spends that too, and mortgages.
     pub(super) fn buy(self) -> Option<Command> {
         let square = self.town.players[self.seat].at;

@@ -33,7 +33,7 @@ impl Bot<Tycoon> for Steady {
         if decision.ask().is_optional() && town.offers.iter().all(|offer| offer.to != seat) {
             return None;
         }
-        let me = Me::new(&town, seat);
+        let me = Perspective::new(&town, seat);
         match decision.ask().kind() {
             Bid::KIND => me.bid(),
             Inherit::KIND => me.inherit(decision.ask().choices()),
@@ -50,7 +50,7 @@ impl Bot<Tycoon> for Steady {
 
 /// The town from one seat. Its methods return `None` to leave an ask to its default.
 #[derive(Clone, Copy)]
-pub(super) struct Me<'a> {
+pub(super) struct Perspective<'a> {
     town: &'a Town,
     seat: Seat,
     cash: Money,
@@ -59,7 +59,7 @@ pub(super) struct Me<'a> {
     set_reserve: Option<Money>,
 }
 
-impl<'a> Me<'a> {
+impl<'a> Perspective<'a> {
     pub(super) fn new(town: &'a Town, seat: Seat) -> Self {
         Self { town, seat, cash: town.cash(seat), deeds: town.owned_by(seat), set_reserve: None }
     }
@@ -69,7 +69,7 @@ impl<'a> Me<'a> {
         Self { set_reserve: Some(reserve), ..self }
     }
 
-    fn rivals(self) -> impl Iterator<Item = Me<'a>> {
+    fn rivals(self) -> impl Iterator<Item = Perspective<'a>> {
         let seats = self.town.in_play().without(self.seat);
         seats.iter().map(move |seat| Self::new(self.town, seat))
     }

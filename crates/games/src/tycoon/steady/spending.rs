@@ -4,7 +4,7 @@
 //! for a step that it then takes, and lifts a stray's mortgage only when no such step is left.
 
 use super::worth::whole_groups;
-use super::{LEAST_RESERVE, MOST_RESERVE, Me};
+use super::{LEAST_RESERVE, MOST_RESERVE, Perspective};
 use crate::tycoon::board::Kind;
 use crate::tycoon::square::Squares;
 use crate::tycoon::{Command, Illegal, Money, Square};
@@ -14,7 +14,7 @@ const STEEP_LEVELS: u8 = 3;
 /// Kept on top of the reserve when lifting a stray's mortgage, lest the next bill bring it back.
 const CUSHION: Money = 200;
 
-impl Me<'_> {
+impl Perspective<'_> {
     /// The next step in putting spare cash to work: whole groups first, then strays.
     pub(in crate::tycoon) fn spend(self) -> Option<Command> {
         let groups = whole_groups(&self.town.board, self.deeds);

@@ -2,7 +2,7 @@
 
 use rondel_engine::Dice;
 
-use super::Me;
+use super::Perspective;
 use super::worth::{face_value, synergy, whole_groups};
 use crate::tycoon::square::Squares;
 use crate::tycoon::{Bundle, Command, Money};
@@ -10,7 +10,7 @@ use crate::tycoon::{Bundle, Command, Money};
 /// It makes at most one offer in this many rounds.
 const ROUNDS_BETWEEN_OFFERS: u16 = 4;
 
-impl Me<'_> {
+impl Perspective<'_> {
     /// Accepts or rejects the oldest offer made to it.
     pub(super) fn answer_offer(self) -> Option<Command> {
         let offer = self.town.offers.iter().find(|offer| offer.to == self.seat)?;

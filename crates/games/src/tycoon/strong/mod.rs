@@ -10,7 +10,7 @@ use rondel_engine::{Bot, Decision, Dice, Seat};
 use super::questions::{Bid, Buy, EndTurn, Inherit, Roll};
 use super::square::Squares;
 use super::state::{Offer, Town};
-use super::steady::Me;
+use super::steady::Perspective;
 use super::{Command, Money, Tycoon, View};
 
 /// Its reserve is the least, plus the rent that it expects from this many throws, up to the most.
@@ -72,12 +72,12 @@ impl<'a> Planner<'a> {
     }
 
     /// `steady`'s housekeeping, with a reserve that follows the odds of meeting each rent.
-    fn steward(&self) -> Me<'a> {
+    fn steward(&self) -> Perspective<'a> {
         let (town, odds) = (self.town, odds::landing_odds(&self.town.board));
         let others = town.board.ownable.without(town.owned_by(self.seat));
         let a_throw: f64 = others.iter().map(|it| odds[it.index()] * town.rent(it, 7) as f64).sum();
         let reserve = (LEAST_RESERVE + THROWS_IN_RESERVE * a_throw).min(MOST_RESERVE);
-        Me::new(town, self.seat).keeping(reserve as Money)
+        Perspective::new(town, self.seat).keeping(reserve as Money)
     }
 
     /// Spends nothing while it has promised cash in an offer.
@@ -98,12 +98,12 @@ impl<'a> Planner<'a> {
     }
 
     fn raise_to(&self, needed: Money, spared: Squares) -> Option<Command> {
-        Me::new(self.town, self.seat).raise_sparing(needed, spared)
+        Perspective::new(self.town, self.seat).raise_sparing(needed, spared)
     }
 
     /// What [`Planner::raise_to`] can add to its cash.
     fn loans(&self, spared: Squares) -> Money {
-        let strays = Me::new(self.town, self.seat).free_strays(spared);
+        let strays = Perspective::new(self.town, self.seat).free_strays(spared);
         strays.iter().map(|square| self.town.fetches(square)).sum()
     }
 }

@@ -5,7 +5,7 @@ use rondel_engine::{Dice, Seat};
 use super::Planner;
 use super::forecast::Forecast;
 use crate::tycoon::square::Squares;
-use crate::tycoon::steady::{Me, bundle, squares};
+use crate::tycoon::steady::{Perspective, bundle, squares};
 use crate::tycoon::{Bundle, Command, Money};
 
 /// It makes at most one offer in this many rounds.
@@ -74,7 +74,7 @@ impl Planner<'_> {
             take: take.into(),
             replaces: None,
         };
-        Me::new(self.town, self.seat).order(offer)
+        Perspective::new(self.town, self.seat).order(offer)
     }
 
     /// Every exchange of up to two of its shares for up to two of the partner's, that it can pay for.
@@ -111,7 +111,8 @@ impl Planner<'_> {
 
     /// The least, in tens, for which a careful player would agree: `steady` in the partner's seat.
     fn asking_price(&self, partner: Seat, given: Squares, got: Squares) -> Option<Money> {
-        let (me, them) = (Me::new(self.town, self.seat), Me::new(self.town, partner));
+        let (me, them) =
+            (Perspective::new(self.town, self.seat), Perspective::new(self.town, partner));
         let (gives, gets) = (bundle(got), bundle(given));
         let even = 1 - them.gain(me, &gives, &gets);
         let spare = (self.town.cash(partner) - them.kept(&gives, &gets)).max(0);

@@ -2,24 +2,24 @@
 
 use std::sync::Arc;
 
-use super::me::{Call, Handed};
+use super::me::{Call, ScriptInput};
 use super::{Me, Script, ScriptId};
 use crate::coroutine::{Routine, Step};
 use crate::error::catch;
 
 pub(super) type Stop<S> = Step<Call<S>, <S as Script>::Output>;
 
-pub(super) struct Life<S: Script> {
+pub(super) struct Execution<S: Script> {
     pub name: S,
     /// The last input, which leads back to the others. Copies share them.
     last: Option<Arc<Link<S>>>,
     pub inputs: u32,
     /// Absent before the start, and in a copy.
-    routine: Option<Routine<Call<S>, Handed<S>, S::Output>>,
+    routine: Option<Routine<Call<S>, ScriptInput<S>, S::Output>>,
 }
 
 struct Link<S: Script> {
-    input: Handed<S>,
+    input: ScriptInput<S>,
     earlier: Option<Arc<Link<S>>>,
 }
 
@@ -33,7 +33,7 @@ impl<S: Script> Drop for Link<S> {
     }
 }
 
-impl<S: Script> Clone for Life<S> {
+impl<S: Script> Clone for Execution<S> {
     fn clone(&self) -> Self {
         Self {
             name: self.name.clone(),
@@ -44,7 +44,7 @@ impl<S: Script> Clone for Life<S> {
     }
 }
 
-impl<S: Script> Life<S> {
+impl<S: Script> Execution<S> {
     pub(super) fn new(name: S) -> Self {
         Self { name, last: None, inputs: 0, routine: None }
     }
@@ -53,7 +53,7 @@ impl<S: Script> Life<S> {
     pub(super) fn run(
         &mut self,
         id: ScriptId,
-        input: Option<Handed<S>>,
+        input: Option<ScriptInput<S>>,
     ) -> Result<Stop<S>, String> {
         if let Some(input) = input.clone() {
             self.last = Some(Arc::new(Link { input, earlier: self.last.take() }));

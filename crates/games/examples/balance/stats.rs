@@ -12,7 +12,7 @@ const MAX_ENTRIES: u32 = 20_000;
 pub(crate) const EARLY: u16 = 15;
 
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct Stats {
     /// Of each match.
     pub rounds: Vec<u16>,
     /// By place in the turn order.
@@ -24,7 +24,7 @@ pub(crate) struct Tally {
     pub doings: BTreeMap<&'static str, u32>,
 }
 
-impl Tally {
+impl Stats {
     pub(crate) fn new(seats: u8) -> Self {
         let cards = Card::ALL.iter().map(Card::to_string);
         let tools = Tool::ALL.iter().map(Tool::to_string);

@@ -1,6 +1,6 @@
 //! The week, the weather and the stock market.
 
-use super::{Me, Order, Part, draw, one_in};
+use super::{IsleScript, Me, Order, draw, one_in};
 use crate::isle::figures::FIGURES;
 use crate::isle::pieces::Outlook;
 use crate::isle::{Company, Weather};
@@ -9,7 +9,7 @@ pub(super) async fn week(me: &mut Me, days: u8) {
     me.sleep(days.into()).await;
     me.order(Order::PayDay).await;
     me.order(Order::Lottery).await;
-    me.start_over(Part::Calendar { days: FIGURES.week }).await
+    me.start_over(IsleScript::Calendar { days: FIGURES.week }).await
 }
 
 pub(super) async fn weather(me: &mut Me) {
@@ -26,7 +26,7 @@ pub(super) async fn weather(me: &mut Me) {
         }
     }
     me.order(Order::Weather(Weather::Sun)).await;
-    me.start_over(Part::Weather).await
+    me.start_over(IsleScript::Weather).await
 }
 
 async fn spell_of(me: &mut Me, weather: Weather, days: u64) {
@@ -43,5 +43,5 @@ pub(super) async fn market(me: &mut Me, company: Company) {
         let drawn = draw(me, Outlook::ALL.len() as u32).await;
         me.order(Order::Outlook(company, Outlook::ALL[drawn as usize])).await;
     }
-    me.start_over(Part::Market(company)).await
+    me.start_over(IsleScript::Market(company)).await
 }

@@ -2,7 +2,7 @@
 
 use rondel_engine::scripts::{ScriptId, Until, Woken};
 
-use super::{Cue, Me, Message, Order, Owner, Part, draw, head, stroll};
+use super::{IsleScript, Me, Message, Order, Owner, ScriptEvent, draw, head, stroll};
 use crate::isle::event::Figure;
 use crate::isle::map::Kind;
 use crate::isle::{Square, Wanderer};
@@ -28,13 +28,13 @@ pub(super) async fn thief(me: &mut Me, warden: ScriptId) {
         me.order(Order::Stash).await;
     }
     me.order(Order::Vanish(THIEF)).await;
-    me.start_over(Part::Thief { warden }).await
+    me.start_over(IsleScript::Thief { warden }).await
 }
 
 /// It is the warden who lets the thief out, at the start and after each arrest.
 pub(super) async fn warden(me: &mut Me) {
     appear_at(me, WARDEN, Kind::Harbour).await;
-    let thief = me.start_for(Owner::Wanderers, Part::Thief { warden: me.id() }).await;
+    let thief = me.start_for(Owner::Wanderers, IsleScript::Thief { warden: me.id() }).await;
     loop {
         // His beat is a matter of chance, or on each map every chase would end the same way.
         while let Woken::Time = me.wait(Until::ticks(1).or_message()).await {
@@ -49,7 +49,7 @@ pub(super) async fn warden(me: &mut Me) {
     me.order(Order::Arrest).await;
     me.order(Order::Vanish(THIEF)).await;
     walk_to(me, Wanderer::Warden, Kind::Harbour).await;
-    me.start_over(Part::Warden).await
+    me.start_over(IsleScript::Warden).await
 }
 
 /// Returns whether the thief was caught before he got home.
@@ -66,13 +66,14 @@ async fn chase(me: &mut Me) -> bool {
 pub(super) async fn pedlar(me: &mut Me) {
     me.sleep(2).await;
     let mut square = appear_at(me, PEDLAR, Kind::Market).await;
-    while let Woken::Time = me.wait(Until::ticks(1).or_event(Cue::StoppedAt(square))).await {
+    while let Woken::Time = me.wait(Until::ticks(1).or_event(ScriptEvent::StoppedAt(square))).await
+    {
         square = stroll(me, PEDLAR, 2).await;
     }
     let customer = me.request(Order::WhoMoves).await;
     me.order(Order::GiveTool(customer)).await;
     me.order(Order::Vanish(PEDLAR)).await;
-    me.start_over(Part::Pedlar).await
+    me.start_over(IsleScript::Pedlar).await
 }
 
 pub(super) async fn walk(me: &mut Me, who: Wanderer, to: Kind) {
@@ -87,7 +88,7 @@ pub(super) async fn walk(me: &mut Me, who: Wanderer, to: Kind) {
 
 /// A walk is a script of its own, so that its steps are forgotten when it ends.
 async fn walk_to(me: &mut Me, who: Wanderer, to: Kind) {
-    me.call(Part::Walk { who, to }).await.expect("nothing stops a walk but its walker's end");
+    me.call(IsleScript::Walk { who, to }).await.expect("nothing stops a walk but its walker's end");
 }
 
 async fn appear_at(me: &mut Me, figure: Figure, place: Kind) -> Square {

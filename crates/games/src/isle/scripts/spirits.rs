@@ -3,7 +3,7 @@
 use rondel_engine::Seat;
 use rondel_engine::scripts::{Until, Woken};
 
-use super::{Cue, Me, Message, Order, Part, stroll};
+use super::{IsleScript, Me, Message, Order, ScriptEvent, stroll};
 use crate::isle::event::Figure;
 use crate::isle::figures::FIGURES;
 use crate::isle::{Spirit, Square};
@@ -29,7 +29,7 @@ pub(super) async fn live(me: &mut Me, spirit: Spirit, start: Start) {
     };
     ride(me, spirit, host).await;
     me.order(Order::Vanish(Figure::Spirit(spirit))).await;
-    me.start_over(Part::Spirit(spirit, Start::After { days: DAYS_AWAY })).await
+    me.start_over(IsleScript::Spirit(spirit, Start::After { days: DAYS_AWAY })).await
 }
 
 /// Returns whoever stops on its square, or summons it.
@@ -37,7 +37,7 @@ async fn roam(me: &mut Me, spirit: Spirit, mut square: Square) -> Seat {
     let figure = Figure::Spirit(spirit);
     me.order(Order::Appear(figure, square)).await;
     loop {
-        match me.wait(Until::ticks(1).or_event(Cue::StoppedAt(square)).or_message()).await {
+        match me.wait(Until::ticks(1).or_event(ScriptEvent::StoppedAt(square)).or_message()).await {
             Woken::Time => square = stroll(me, figure, 1).await,
             Woken::Event(_) => return me.request(Order::WhoMoves).await,
             Woken::Message(Message::Come(seat)) => return seat,
@@ -54,7 +54,9 @@ async fn ride(me: &mut Me, spirit: Spirit, host: Seat) {
     }
     for turns in (1..=FIGURES.spirit_turns).rev() {
         me.order(Order::Stay(spirit, turns)).await;
-        if let Woken::Message(_) = me.wait(Until::event(Cue::TurnEnded(host)).or_message()).await {
+        if let Woken::Message(_) =
+            me.wait(Until::event(ScriptEvent::TurnEnded(host)).or_message()).await
+        {
             return;
         }
         match spirit {

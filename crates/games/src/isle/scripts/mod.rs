@@ -16,10 +16,10 @@ use super::pieces::{Charm, Outlook};
 use super::{Company, Money, Spirit, Square, Wanderer, Weather};
 pub(crate) use spirits::Start;
 
-type Me = rondel_engine::scripts::Me<Part>;
+type Me = rondel_engine::scripts::Me<IsleScript>;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Part {
+pub(crate) enum IsleScript {
     /// With the days until the week's end.
     Calendar {
         days: u8,
@@ -57,7 +57,7 @@ pub(crate) enum Owner {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Cue {
+pub(crate) enum ScriptEvent {
     /// The mover has stopped there, and has yet to pay or buy.
     StoppedAt(Square),
     /// A turn that is missed does not count.
@@ -120,11 +120,11 @@ pub(crate) enum Order {
     },
 }
 
-impl Script for Part {
+impl Script for IsleScript {
     type Owner = Owner;
     type Order = Order;
     type Reply = AnyReply;
-    type Event = Cue;
+    type Event = ScriptEvent;
     type Message = Message;
     type Output = ();
 
@@ -140,7 +140,7 @@ impl Script for Part {
             Self::Walk { who, to } => wanderers::walk(me, who, to).await,
             Self::Charm { seat, charm, turns } => {
                 for left in (0..turns).rev() {
-                    me.until(Cue::TurnEnded(seat)).await;
+                    me.until(ScriptEvent::TurnEnded(seat)).await;
                     me.order(Order::CharmWanes { seat, charm, left }).await;
                 }
             }

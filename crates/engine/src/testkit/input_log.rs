@@ -7,12 +7,12 @@ use super::trial::start;
 use crate::{Fault, Game, Input, Record, Terms};
 
 /// The inputs of the real match, and then those of a detour on a copy of it.
-pub(super) struct Trail<Command> {
+pub(super) struct InputLog<Command> {
     inputs: Vec<Input<Command>>,
     real: usize,
 }
 
-impl<Command> Trail<Command> {
+impl<Command> InputLog<Command> {
     pub(super) fn new() -> Self {
         Self { inputs: Vec::new(), real: 0 }
     }
@@ -23,7 +23,7 @@ impl<Command> Trail<Command> {
     }
 
     /// The detour came to no harm.
-    pub(super) fn turn_back(&mut self) {
+    pub(super) fn discard_detour(&mut self) {
         self.inputs.truncate(self.real);
     }
 
@@ -37,7 +37,7 @@ impl<Command> Trail<Command> {
     }
 }
 
-impl<Command: serde::Serialize + Clone> Trail<Command> {
+impl<Command: serde::Serialize + Clone> InputLog<Command> {
     /// Plays it all again. An input that is not taken is the last entry, with a fingerprint of 0,
     /// so that a replay meets the same fault.
     pub(super) fn record<G>(&self, kit: &Kit<G>, terms: &Terms<Value>) -> Record
