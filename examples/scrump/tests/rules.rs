@@ -1,22 +1,16 @@
 use std::sync::Arc;
 
-use rondel_engine::testkit::Kit;
-use rondel_engine::{Input, Match, Practice, Rejected, Seat, Seed, Terms};
-use scrump::Fruit::{Apples, Pears, Plums};
-use scrump::{Command, Event, Fruit, Options, Scrump};
+use rondel_engine::testkit::{Kit, Scene};
+use rondel_engine::{Input, Match, Seat, Seed, Terms};
+use scrump::Fruit::{Apples, Pears};
+use scrump::{Event, Scrump};
 
 const ANN: Seat = Seat::new(0);
 const BOB: Seat = Seat::new(1);
-const CY: Seat = Seat::new(2);
 
 /// One round for three seats, with 3 apples, 2 pears and no plums.
-fn start() -> Match<Scrump> {
-    let terms = Terms::<Options>::new(3, Seed::from_number(1)).options(Options { rounds: 1 });
-    Match::start(Arc::new(Scrump), terms.practice(Practice::new(None, [4, 3, 1]))).unwrap()
-}
-
-fn climb(game: &mut Match<Scrump>, seat: Seat, tree: Fruit) -> Result<u32, Rejected> {
-    game.apply(Input::Answer(seat, Command::Climb { tree }))
+fn scene() -> Scene<Scrump> {
+    Scene::new(Arc::new(Scrump), 3).option("rounds", 1).dice(&[4, 3, 1]).seed(1)
 }
 
 #[test]
@@ -31,59 +25,46 @@ fn stored_matches_still_replay() {
 
 #[test]
 fn only_a_lone_climber_gets_the_fruit() {
-    let mut game = start();
-    for (seat, tree) in [(ANN, Apples), (BOB, Pears), (CY, Apples)] {
-        climb(&mut game, seat, tree).unwrap();
-    }
-    assert_eq!(game.state().trees, [3, 0, 0]);
-    assert_eq!(game.outcome().unwrap().ranks(), [2, 1, 2]);
+    let test = scene().play("0 climb for=apples; 1 climb for=pears").asks("- - climb");
+    test.play("2 climb for=apples").shows("/board/0/ripe", 3).ranks(&[2, 1, 2]);
+}
+
+#[test]
+fn a_bare_tree_is_refused() {
+    scene().play("").refuses("0 climb for=plums", "bare_tree");
 }
 
 #[test]
 fn a_favourite_counts_twice() {
-    let mut orchard = start().state().clone();
+    let mut orchard = scene().start().unwrap().state().clone();
     (orchard.baskets[ANN], orchard.favourites[ANN]) = ([1, 10, 100], Pears);
     assert_eq!(orchard.score(ANN), 121);
 }
 
 #[test]
-fn a_bare_tree_is_refused() {
-    let refused = climb(&mut start(), ANN, Plums).unwrap_err();
-    assert_eq!(refused.to_string(), "that tree has no ripe fruit");
-}
-
-#[test]
 fn a_match_has_one_to_twenty_rounds() {
-    let opens = |rounds| {
-        let terms = Terms::<Options>::new(2, Seed::from_number(1)).options(Options { rounds });
-        Match::start(Arc::new(Scrump), terms).is_ok()
-    };
+    let opens = |rounds| scene().option("rounds", rounds).start().is_ok();
     assert_eq!([0, 1, 20, 21].map(opens), [false, true, true, false]);
 }
 
 #[test]
 fn a_favourite_is_secret_until_the_end() {
-    let mut game = start();
+    let test = scene().play("");
     let knows = |game: &Match<Scrump>, viewer| {
         let ann = &game.view(viewer).players[ANN];
         ann.favourite.is_some() || ann.points.is_some()
     };
-    assert_eq!([Some(ANN), Some(BOB), None].map(|it| knows(&game, it)), [true, false, false]);
-    for seat in [ANN, BOB, CY] {
-        climb(&mut game, seat, Apples).unwrap();
-    }
-    assert!(knows(&game, None));
+    assert_eq!([Some(ANN), Some(BOB), None].map(|it| knows(&test.game, it)), [true, false, false]);
+    let test = test.play("0 climb for=apples; 1 climb for=apples; 2 climb for=apples");
+    assert!(knows(&test.game, None));
 }
 
 #[test]
 fn a_sealed_climb_outlasts_a_departure() {
-    let mut game = start();
-    climb(&mut game, ANN, Apples).unwrap();
-    climb(&mut game, BOB, Pears).unwrap();
-    assert_eq!(game.events(None).count(), 0);
-    game.apply(Input::Leave(CY)).unwrap();
+    let test = scene().play("0 climb for=apples; 1 climb for=pears");
+    assert_eq!(test.game.events(None).count(), 0);
     let picked = Event::Picked { seat: ANN, fruit: Apples, count: 3 };
-    assert!(game.events(None).any(|event| *event == picked));
+    assert!(test.play("2 resign").game.events(None).any(|event| *event == picked));
 }
 
 #[test]
