@@ -4,7 +4,7 @@ import { accessSync, constants, readFileSync, statSync, statfsSync } from 'node:
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
 import { postgresProgram } from './launch/postgres.js';
-import { RONDEL } from './launch/rondel.js';
+import { binaryOf, variableOf } from './launch/rondel.js';
 import type { Options } from './options.js';
 import { PEERS } from './peers.js';
 
@@ -26,8 +26,10 @@ export function checkNeeds({ peers, json }: Options) {
   );
   const limit = /Max open files\s+(\d+)/.exec(readFileSync('/proc/self/limits', 'utf8'))?.[1];
   need(Number(limit) >= OPEN_FILES, `${OPEN_FILES} open files, and 'ulimit -n' allows ${limit}`);
-  if (chosen.some((peer) => peer.program === 'rondel')) {
-    need(runs(RONDEL, '--version'), `${RONDEL}: run 'cargo build --release', or set RONDEL`);
+  need(!peers.includes('rondel-baseline') || !!process.env.RONDEL_BASELINE, 'RONDEL_BASELINE');
+  for (const peer of peers.filter((name) => PEERS[name].program === 'rondel')) {
+    const advice = `run 'cargo build --release', or set ${variableOf(peer)}`;
+    need(runs(binaryOf(peer), '--version'), `${binaryOf(peer)}: ${advice}`);
   }
   if (chosen.some((peer) => peer.store === 'postgres')) {
     need(

@@ -12,7 +12,8 @@ export const USAGE = `usage: npm --prefix bench/peers run compare -- [PEER…] [
   --only churn|idle  one workload instead of both
   --json FILE        where to write every run's figures
 
-RONDEL is the path of the binary (default: target/release/rondel).`;
+RONDEL is the path of the binary (default: target/release/rondel). The peer rondel-baseline
+is the binary at RONDEL_BASELINE.`;
 
 export interface Options {
   peers: PeerName[];

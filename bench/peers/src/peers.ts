@@ -8,6 +8,7 @@ export interface Peer {
 
 export const PEERS = {
   rondel: { program: 'rondel', store: 'sqlite', title: 'Rondel' },
+  'rondel-baseline': { program: 'rondel', store: 'sqlite', title: 'Rondel (baseline)' },
   'rondel-postgres': { program: 'rondel', store: 'postgres', title: 'Rondel' },
   colyseus: { program: 'colyseus', store: 'memory', title: 'Colyseus' },
   'bgio-memory': { program: 'bgio', store: 'memory', title: 'boardgame.io' },
@@ -16,6 +17,9 @@ export const PEERS = {
 
 export type PeerName = keyof typeof PEERS;
 
-export const PEER_NAMES = Object.keys(PEERS) as PeerName[];
+/** Those that are compared unless others are named. */
+export const PEER_NAMES = (Object.keys(PEERS) as PeerName[]).filter(
+  (name) => name !== 'rondel-baseline',
+);
 
 export const isPeerName = (name: string): name is PeerName => Object.hasOwn(PEERS, name);

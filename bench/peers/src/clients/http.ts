@@ -1,7 +1,8 @@
-import http from 'node:http';
+// It uses undici, since with `node:http` the driver's core fills before a fast server's does.
+import { Agent } from 'undici';
 
 // An idle connection is dropped before a Node server would drop it, at 5 s.
-const agent = new http.Agent({ keepAlive: true, timeout: 4000 });
+const agent = new Agent({ keepAliveTimeout: 4000 });
 
 /** Posts JSON to a port on loopback. Any status but a success is an error. */
 export async function post<Reply>(
@@ -14,18 +15,15 @@ export async function post<Reply>(
     'content-type': 'application/json',
     ...(token && { authorization: `Bearer ${token}` }),
   };
-  const reply = await new Promise<string>((resolve, reject) => {
-    const request = http.request({ host: '127.0.0.1', port, path, method: 'POST', agent, headers });
-    request.on('response', (response) => {
-      let text = '';
-      response.on('data', (chunk) => (text += chunk));
-      response.on('error', reject);
-      response.on('end', () => {
-        if (response.statusCode && response.statusCode < 300) resolve(text);
-        else reject(new Error(`POST ${path} answered ${response.statusCode} ${text}`));
-      });
-    });
-    request.on('error', reject).end(JSON.stringify(body));
+  const origin = `http://127.0.0.1:${port}`;
+  const reply = await agent.request({
+    origin,
+    path,
+    method: 'POST',
+    headers,
+    body: JSON.stringify(body),
   });
-  return JSON.parse(reply);
+  const text = await reply.body.text();
+  if (reply.statusCode >= 300) throw new Error(`POST ${path} answered ${reply.statusCode} ${text}`);
+  return JSON.parse(text);
 }

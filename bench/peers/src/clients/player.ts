@@ -1,5 +1,5 @@
-import WebSocket from 'ws';
 import type { Position } from '../four.js';
+import { Socket } from './socket.js';
 
 export type Match = [Player, Player];
 
@@ -17,26 +17,23 @@ export abstract class Player {
   onUpdate: (bytes: number) => void = () => {};
   /** Resolves with the opening position's arrival. */
   readonly seated: Promise<this>;
-  protected readonly socket: WebSocket;
+  protected readonly socket: Socket;
   protected markSeated = () => {};
   private failure?: Error;
   private report: (error: Error) => void = () => {};
 
   constructor(port: number, path: string) {
-    const options = { perMessageDeflate: false, skipUTF8Validation: true };
-    this.socket = new WebSocket(`ws://127.0.0.1:${port}${path}`, options);
+    this.socket = new Socket(port, path, {
+      onOpen: () => this.opened(),
+      onMessage: (data) => this.receive(data),
+      onClose: (cause) => {
+        this.closed();
+        this.report((this.failure = cause));
+      },
+    });
     this.seated = new Promise((resolve, reject) => {
       this.markSeated = () => resolve(this);
       this.report = reject;
-    });
-    this.socket.on('error', (error) => this.fail(error));
-    this.socket.on('close', (code) => this.fail(new Error(`a socket closed with code ${code}`)));
-    this.socket.on('message', (data: Buffer) => {
-      try {
-        this.receive(data);
-      } catch (error) {
-        this.fail(error as Error);
-      }
     });
   }
 
@@ -56,11 +53,11 @@ export abstract class Player {
   }
 
   close() {
-    this.socket.close(1000);
+    this.socket.close();
     this.report = () => {};
   }
 
-  private fail(error: Error) {
-    this.report((this.failure ??= error));
-  }
+  protected opened() {}
+
+  protected closed() {}
 }

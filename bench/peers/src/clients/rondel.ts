@@ -25,23 +25,15 @@ class RondelPlayer extends Player {
     port: number,
     private match: string,
     private seat: number,
-    token: string,
-    onClose: () => void,
+    private token: string,
+    private onClose: () => void,
   ) {
     super(port, '/api/ws');
-    this.socket.on('close', onClose);
-    this.socket.on('open', () => {
-      this.socket.send(JSON.stringify({ type: 'hello', token }));
-      this.socket.send(JSON.stringify({ type: 'watch', match, seat }));
-    });
   }
 
   drop(column: number) {
-    const { match, seat } = this;
-    const command = { type: 'drop', column };
-    this.socket.send(
-      JSON.stringify({ type: 'act', match, seat, ask: askId(this.latest), command }),
-    );
+    const place = `"match":"${this.match}","seat":${this.seat},"ask":${askId(this.latest)}`;
+    this.socket.send(`{"type":"act",${place},"command":{"type":"drop","column":${column}}}`);
   }
 
   view(): Position {
@@ -52,6 +44,16 @@ class RondelPlayer extends Player {
     });
     const winner = 1 + [1, 0].findIndex((loser) => result?.ranks[loser] === 2);
     return { board, moves: seq, winner, over: status === 'finished' };
+  }
+
+  protected override opened() {
+    const { token, match, seat } = this;
+    this.socket.send(JSON.stringify({ type: 'hello', token }));
+    this.socket.send(JSON.stringify({ type: 'watch', match, seat }));
+  }
+
+  protected override closed() {
+    this.onClose();
   }
 
   protected receive(data: Buffer) {

@@ -11,7 +11,7 @@ import { within } from '../within.js';
 import { collectGarbage, startNode } from './node.js';
 import { startPostgres } from './postgres.js';
 import type { Listening } from './process.js';
-import { startRondel } from './rondel.js';
+import { binaryOf, startRondel } from './rondel.js';
 
 const CLIENTS = { rondel: rondelClient, colyseus: colyseusClient, bgio: bgioClient };
 const WORKLOAD_SECONDS = 150;
@@ -39,7 +39,7 @@ export async function withServer<Figures>(
     if (store === 'postgres') postgres = await startPostgres(folder, core);
     server =
       program === 'rondel'
-        ? await startRondel(folder, postgres?.port, core)
+        ? await startRondel(binaryOf(name), folder, postgres?.port, core)
         : await startNode(program, postgres?.port, core);
     const { child, port } = server;
     const figures = workload({

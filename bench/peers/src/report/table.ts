@@ -22,6 +22,8 @@ const COLUMNS: Column[] = [
 
 const RATIOS: [PeerName, PeerName][] = [
   ['rondel', 'colyseus'],
+  ['rondel-baseline', 'colyseus'],
+  ['rondel', 'rondel-baseline'],
   ['rondel-postgres', 'bgio-postgres'],
 ];
 
