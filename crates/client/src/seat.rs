@@ -15,7 +15,7 @@ use crate::bot::Settings;
 use crate::link::Link;
 use crate::{Ask, Ending, Error, Frame};
 
-pub(crate) enum News {
+pub(crate) enum SeatEvent {
     Connected,
     Frame(Box<wire::Frame>),
     WatchRefused(wire::Error),
@@ -32,7 +32,7 @@ pub(crate) struct Shared {
 pub(crate) struct Seat {
     held: HeldSeat,
     shared: Shared,
-    news: mpsc::UnboundedReceiver<News>,
+    inbox: mpsc::UnboundedReceiver<SeatEvent>,
     latest: Option<Box<wire::Frame>>,
     /// `latest` came after the seat last looked whether it is asked.
     changed: bool,
@@ -45,11 +45,15 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    pub(crate) fn new(held: HeldSeat, shared: Shared, news: mpsc::UnboundedReceiver<News>) -> Self {
+    pub(crate) fn new(
+        held: HeldSeat,
+        shared: Shared,
+        inbox: mpsc::UnboundedReceiver<SeatEvent>,
+    ) -> Self {
         Self {
             held,
             shared,
-            news,
+            inbox,
             latest: None,
             changed: false,
             events: Vec::new(),
@@ -67,8 +71,8 @@ impl Seat {
         loop {
             if !self.changed {
                 // The session aborts a seat before it lets go of the sender.
-                let Some(news) = self.news.recv().await else { std::future::pending().await };
-                self.take_in(news).await?;
+                let Some(event) = self.inbox.recv().await else { std::future::pending().await };
+                self.take_in(event).await?;
             }
             self.catch_up().await?;
             self.changed = false;
@@ -86,15 +90,15 @@ impl Seat {
     }
 
     async fn catch_up(&mut self) -> Result<(), Error> {
-        while let Ok(news) = self.news.try_recv() {
-            self.take_in(news).await?;
+        while let Ok(event) = self.inbox.try_recv() {
+            self.take_in(event).await?;
         }
         Ok(())
     }
 
-    async fn take_in(&mut self, news: News) -> Result<(), Error> {
-        match news {
-            News::Frame(mut frame) => {
+    async fn take_in(&mut self, event: SeatEvent) -> Result<(), Error> {
+        match event {
+            SeatEvent::Frame(mut frame) => {
                 // Watching twice over, as can happen around a reconnection, repeats events.
                 if i64::from(frame.seq) > self.since() {
                     self.events.extend(frame.events.iter().map(|event| json!(event)));
@@ -104,13 +108,13 @@ impl Seat {
                 self.watch_backoff = Backoff::new(None);
                 return Ok(());
             }
-            News::WatchRefused(refusal) => {
+            SeatEvent::WatchRefused(refusal) => {
                 let is_lost = matches!(refusal.code, Code::NotYourSeat | Code::NotFound);
                 let error =
                     if is_lost { refusal.into() } else { Error::Unreachable(refusal.message) };
                 self.watch_backoff.after(error, &self.shared.api.warn).await?;
             }
-            News::Connected => {}
+            SeatEvent::Connected => {}
         }
         let (HeldSeat { match_id, seat }, since) = (self.held, Some(self.since()));
         self.shared.link.send(FromClient::Watch { match_id, seat: Some(seat), since });

@@ -14,7 +14,7 @@ use uuid::Uuid;
 use crate::api::Api;
 use crate::bot::Settings;
 use crate::link::link;
-use crate::seat::{News, Seat, Shared};
+use crate::seat::{Seat, SeatEvent, Shared};
 use crate::{Ending, Error, Quick};
 
 type Key = (Uuid, u8);
@@ -30,7 +30,7 @@ enum Done {
 
 struct Session {
     shared: Shared,
-    seats: HashMap<Key, (mpsc::UnboundedSender<News>, AbortHandle)>,
+    seats: HashMap<Key, (mpsc::UnboundedSender<SeatEvent>, AbortHandle)>,
     tasks: JoinSet<Result<Done, Error>>,
     /// How many runs of quick matches are waiting for one.
     searching: usize,
@@ -97,13 +97,13 @@ impl Session {
             ToClient::Welcome { seats, .. } => {
                 self.welcomed = true;
                 seats.into_iter().for_each(|held| self.sit(held));
-                self.seats.keys().for_each(|key| self.tell(*key, News::Connected));
+                self.seats.keys().for_each(|key| self.tell(*key, SeatEvent::Connected));
             }
             ToClient::Seated(held) => self.sit_and_watch(held),
             ToClient::Unseated(held) => self.rise((held.match_id, held.seat)),
             ToClient::Frame(frame) => {
                 if let Some(seat) = frame.seat {
-                    self.tell((frame.match_id, seat), News::Frame(frame));
+                    self.tell((frame.match_id, seat), SeatEvent::Frame(frame));
                 }
             }
             ToClient::Invited(invitation) => {
@@ -111,7 +111,7 @@ impl Session {
                 self.tasks.spawn(async { considered.await.map(|()| Done::Invitation) });
             }
             ToClient::Error { match_id: Some(id), seat: Some(seat), error, .. } => {
-                self.tell((id, seat), News::WatchRefused(error));
+                self.tell((id, seat), SeatEvent::WatchRefused(error));
             }
             ToClient::Error { error, .. } => {
                 (self.shared.api.warn)(&format!("the server says: {error}"));
@@ -159,22 +159,22 @@ impl Session {
         if !self.seats.contains_key(&key) && !self.ended.contains(&key) {
             self.sit(held);
             if self.welcomed {
-                self.tell(key, News::Connected);
+                self.tell(key, SeatEvent::Connected);
             }
         }
     }
 
-    fn tell(&self, key: Key, news: News) {
+    fn tell(&self, key: Key, event: SeatEvent) {
         if let Some((seat, _)) = self.seats.get(&key) {
-            let _ = seat.send(news);
+            let _ = seat.send(event);
         }
     }
 
     fn sit(&mut self, held: HeldSeat) {
         let key = (held.match_id, held.seat);
         self.seats.entry(key).or_insert_with(|| {
-            let (sender, news) = mpsc::unbounded_channel();
-            let played = play(held, self.shared.clone(), news);
+            let (sender, inbox) = mpsc::unbounded_channel();
+            let played = play(held, self.shared.clone(), inbox);
             (sender, self.tasks.spawn(async move { Ok(Done::Seat(key, played.await?)) }))
         });
     }
@@ -190,10 +190,10 @@ impl Session {
 async fn play(
     held: HeldSeat,
     shared: Shared,
-    news: mpsc::UnboundedReceiver<News>,
+    inbox: mpsc::UnboundedReceiver<SeatEvent>,
 ) -> Result<Option<Ending>, Error> {
     let (HeldSeat { match_id, seat }, warn) = (held, shared.api.warn.clone());
-    let ending = match Seat::new(held, shared.clone(), news).play().await {
+    let ending = match Seat::new(held, shared.clone(), inbox).play().await {
         Err(Error::Refused(refusal)) => {
             warn(&format!("match {match_id}, seat {seat} is lost: {refusal}"));
             return Ok(None);

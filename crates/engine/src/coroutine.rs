@@ -22,12 +22,12 @@ pub(crate) enum Reply {
 }
 
 /// All that passes between the match and its rules. It is two pointers, since it moves often.
-pub(crate) struct Baton<G: Game> {
+pub(crate) struct Handover<G: Game> {
     pub world: Box<World<G>>,
-    pub post: Box<Post<G>>,
+    pub mailbox: Box<Mailbox<G>>,
 }
 
-pub(crate) struct Post<G: Game> {
+pub(crate) struct Mailbox<G: Game> {
     /// What the rules wait for, or last waited for.
     pub wait: Wait<G>,
     pub reply: Option<Reply>,
@@ -36,36 +36,36 @@ pub(crate) struct Post<G: Game> {
 }
 
 /// With the outcome, if the rules have stopped for good.
-pub(crate) type Stopped<G> = (Baton<G>, Option<Outcome>);
+pub(crate) type Stopped<G> = (Handover<G>, Option<Outcome>);
 
 /// `None` starts the generator, which throws its first argument away.
-type Resume<G> = Option<Baton<G>>;
+type Resume<G> = Option<Handover<G>>;
 
 /// The rules' end of the generator.
 pub(crate) struct Yielder<G: Game> {
-    co: Co<Baton<G>, Resume<G>>,
+    co: Co<Handover<G>, Resume<G>>,
     /// Tells a wait on the table from any other pending future, which nothing would ever wake.
     yielded: Arc<AtomicBool>,
 }
 
 impl<G: Game> Yielder<G> {
     /// `&mut` rules out a second yield before the first is awaited, which would overwrite it.
-    pub(crate) fn suspend(&mut self, baton: Baton<G>) -> impl Future<Output = Resume<G>> {
+    pub(crate) fn suspend(&mut self, handover: Handover<G>) -> impl Future<Output = Resume<G>> {
         self.yielded.store(true, Relaxed);
-        self.co.yield_(baton)
+        self.co.yield_(handover)
     }
 }
 
 /// The match's end of the generator.
-pub(crate) struct Coroutine<G: Game>(GenBoxed<Baton<G>, Resume<G>, Stopped<G>>);
+pub(crate) struct Coroutine<G: Game>(GenBoxed<Handover<G>, Resume<G>, Stopped<G>>);
 
 impl<G: Game> Coroutine<G> {
     pub(crate) fn start(game: Arc<G>, world: World<G>) -> (Self, Stopped<G>) {
-        let post = Box::new(Post { wait: Wait::new(), reply: None, checkpoint: None });
-        let baton = Baton { world: Box::new(world), post };
+        let mailbox = Box::new(Mailbox { wait: Wait::new(), reply: None, checkpoint: None });
+        let handover = Handover { world: Box::new(world), mailbox };
         let mut coroutine = Self(GenBoxed::new_boxed(|co| async move {
             let yielded = Arc::new(AtomicBool::new(false));
-            let mut table = Table::new(baton, Some(Yielder { co, yielded: yielded.clone() }));
+            let mut table = Table::new(handover, Some(Yielder { co, yielded: yielded.clone() }));
             let outcome = {
                 let mut play = pin!(game.play(&mut table));
                 poll_fn(|context| {
@@ -84,9 +84,9 @@ impl<G: Game> Coroutine<G> {
     }
 
     /// Must not be called once it has given an outcome.
-    pub(crate) fn resume(&mut self, baton: Resume<G>) -> Stopped<G> {
-        match self.0.resume_with(baton) {
-            GeneratorState::Yielded(baton) => (baton, None),
+    pub(crate) fn resume(&mut self, handover: Resume<G>) -> Stopped<G> {
+        match self.0.resume_with(handover) {
+            GeneratorState::Yielded(handover) => (handover, None),
             GeneratorState::Complete(stopped) => stopped,
         }
     }

@@ -58,15 +58,17 @@ impl Fault {
 
     /// Runs a game's code, and turns its panic into a fault.
     pub(crate) fn contain<T>(entry: u32, rules: impl FnOnce() -> T) -> Result<T, Self> {
-        catch_unwind(AssertUnwindSafe(rules)).map_err(|panic| match panic.downcast::<Raised>() {
-            Ok(raised) => Self::new(entry, raised.0),
-            Err(panic) => Self::new(entry, format!("the rules panicked: {}", message(&*panic))),
+        catch_unwind(AssertUnwindSafe(rules)).map_err(|panic| {
+            match panic.downcast::<RulesFailure>() {
+                Ok(raised) => Self::new(entry, raised.0),
+                Err(panic) => Self::new(entry, format!("the rules panicked: {}", message(&*panic))),
+            }
         })
     }
 }
 
 /// The cause with which rules have failed their own match.
-pub(crate) struct Raised(pub String);
+pub(crate) struct RulesFailure(pub String);
 
 /// An error is the message of a panic.
 pub(crate) fn catch<T>(code: impl FnOnce() -> T) -> Result<T, String> {

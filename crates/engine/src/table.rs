@@ -4,7 +4,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use crate::coroutine::{Baton, Post, Reply, Yielder};
+use crate::coroutine::{Handover, Mailbox, Reply, Yielder};
 use crate::question::{erase, recover};
 use crate::wait::Wait;
 use crate::world::{Checkpoint, World};
@@ -45,7 +45,7 @@ pub struct Table<G: Game> {
     /// Absent only while suspended.
     world: Option<Box<World<G>>>,
     /// Never locked. The mutex keeps a table `Sync`, whatever its questions are.
-    post: Mutex<Option<Box<Post<G>>>>,
+    mailbox: Mutex<Option<Box<Mailbox<G>>>>,
     /// Absent in [`Game::leave`].
     yielder: Option<Yielder<G>>,
 }
@@ -198,24 +198,24 @@ impl<G: Game> Table<G> {
     {
         assert!(self.yielder.is_some(), "only `play` can take a checkpoint");
         self.dice().rest();
-        self.post().checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
+        self.mailbox().checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
     }
 
     fn next_wait(&mut self, wait: Wait<G>) -> &mut Wait<G> {
-        let next = &mut self.post().wait;
+        let next = &mut self.mailbox().wait;
         *next = wait;
         next
     }
 
     async fn suspend(&mut self) {
-        let baton = self.hand_over();
-        let resumed = self.yielder.as_mut().expect("only `play` can wait").suspend(baton).await;
-        let Baton { world, post } = resumed.expect("only the first resume is empty");
-        (self.world, self.post) = (Some(world), Some(post).into());
+        let handover = self.hand_over();
+        let resumed = self.yielder.as_mut().expect("only `play` can wait").suspend(handover).await;
+        let Handover { world, mailbox } = resumed.expect("only the first resume is empty");
+        (self.world, self.mailbox) = (Some(world), Some(mailbox).into());
     }
 
     fn reply(&mut self) -> Result<Reply, Left> {
-        match self.post().reply.take().expect("a wait ends with a reply") {
+        match self.mailbox().reply.take().expect("a wait ends with a reply") {
             Reply::Left(seat) => Err(Left(seat)),
             reply => Ok(reply),
         }
@@ -305,17 +305,20 @@ impl<G: Game> Table<G> {
 }
 
 impl<G: Game> Table<G> {
-    pub(crate) fn new(Baton { world, post }: Baton<G>, yielder: Option<Yielder<G>>) -> Self {
-        Self { world: Some(world), post: Some(post).into(), yielder }
+    pub(crate) fn new(
+        Handover { world, mailbox }: Handover<G>,
+        yielder: Option<Yielder<G>>,
+    ) -> Self {
+        Self { world: Some(world), mailbox: Some(mailbox).into(), yielder }
     }
 
-    pub(crate) fn hand_over(&mut self) -> Baton<G> {
-        let post = self.post.get_mut().ok().and_then(Option::take);
-        Baton { world: self.world.take().expect(HELD), post: post.expect(HELD) }
+    pub(crate) fn hand_over(&mut self) -> Handover<G> {
+        let mailbox = self.mailbox.get_mut().ok().and_then(Option::take);
+        Handover { world: self.world.take().expect(HELD), mailbox: mailbox.expect(HELD) }
     }
 
-    fn post(&mut self) -> &mut Post<G> {
-        self.post.get_mut().ok().and_then(Option::as_mut).expect(HELD)
+    fn mailbox(&mut self) -> &mut Mailbox<G> {
+        self.mailbox.get_mut().ok().and_then(Option::as_mut).expect(HELD)
     }
 
     fn world(&self) -> &World<G> {

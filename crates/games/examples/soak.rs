@@ -73,7 +73,7 @@ fn main() -> ExitCode {
     let (mut played, mut panics, mut refusals, mut endless) = (Vec::new(), 0, 0, 0);
     let bar = ProgressBar::new(count.into());
     for number in (first..first + u64::from(count)).progress_with(bar.clone()) {
-        let (tally, cause) = match play(&game, number) {
+        let (count, cause) = match play(&game, number) {
             Ok(one) => {
                 played.push(one);
                 continue;
@@ -82,7 +82,7 @@ fn main() -> ExitCode {
             Err(Broken::Refusal(cause)) => (&mut refusals, cause),
             Err(Broken::Endless) => (&mut endless, format!("no end in {MAX_ENTRIES} entries")),
         };
-        *tally += 1;
+        *count += 1;
         bar.suspend(|| eprintln!("seed {number}: {cause}"));
     }
 

@@ -1,4 +1,4 @@
-//! What a script's coroutine yields, and the calls that are answered on the spot.
+//! What a file's coroutine yields, and the calls that are answered on the spot.
 
 use mlua::{Error, FromLuaMulti, Lua, MultiValue, Result, Table as LuaTable, Thread, Value};
 use rondel_engine::{Audience, Dice, MAX_SEATS, Seat, Seats, Setup, Table};
@@ -23,7 +23,7 @@ pub(crate) enum Call {
     Default(Posed),
 }
 
-/// A question as the script puts it.
+/// A question as the file puts it.
 pub(crate) struct Posed {
     pub seats: Seats,
     pub kind: String,
@@ -81,7 +81,7 @@ impl FromLuaMulti for Call {
     }
 }
 
-/// As much of the match as the running part of a script may touch.
+/// As much of the match as the running part of a file may touch.
 pub(crate) enum Host<'a, 'b> {
     /// A view, a question, or the top level of the file.
     None,
@@ -159,7 +159,7 @@ pub(crate) fn serve(
     }
 }
 
-/// Raises the error where the script made its call, so that it gets a line and a traceback.
+/// Raises the error where the file made its call, so that it gets a line and a traceback.
 pub(crate) fn complain(thread: &Thread, error: Error) -> Result<Call> {
     match error {
         Error::RuntimeError(message) => thread.resume(message),

@@ -23,9 +23,9 @@ fn holds_seats(key: &str, inside_seats: bool) -> bool {
 /// `what` names the value in an error.
 pub(crate) fn to_json(lua: &Lua, what: &str, value: &Value) -> Result<Json> {
     meter::output(lua, |room| write(value, false, DEPTH, room)).map_err(|unfit| match unfit {
-        Unfit::Size => Error::runtime(meter::too_much_output()),
-        Unfit::Depth => Error::runtime(too_deep(what)),
-        Unfit::Kind { path, is } => Error::runtime(format!("{what}{path} {is}")),
+        DataError::Size => Error::runtime(meter::too_much_output()),
+        DataError::Depth => Error::runtime(too_deep(what)),
+        DataError::Kind { path, is } => Error::runtime(format!("{what}{path} {is}")),
     })
 }
 
@@ -33,13 +33,13 @@ pub(crate) fn too_deep(what: &str) -> String {
     format!("{what} contains itself, or has tables more than {DEPTH} deep")
 }
 
-enum Unfit {
+enum DataError {
     Size,
     Depth,
     Kind { path: String, is: String },
 }
 
-impl Unfit {
+impl DataError {
     fn is(is: impl Into<String>) -> Self {
         Self::Kind { path: String::new(), is: is.into() }
     }
@@ -52,10 +52,10 @@ impl Unfit {
     }
 }
 
-type Written<T> = std::result::Result<T, Unfit>;
+type Written<T> = std::result::Result<T, DataError>;
 
 fn take(room: &mut usize, bytes: usize) -> Written<()> {
-    *room = room.checked_sub(bytes).ok_or(Unfit::Size)?;
+    *room = room.checked_sub(bytes).ok_or(DataError::Size)?;
     Ok(())
 }
 
@@ -68,7 +68,7 @@ fn write(value: &Value, is_seat: bool, depth: usize, room: &mut usize) -> Writte
         Value::Integer(number) => whole(*number),
         Value::Number(number) if *number == (*number as i64) as f64 => whole(*number as i64),
         Value::Number(number) => Json::Number(
-            Number::from_f64(*number).ok_or_else(|| Unfit::is("is not a finite number"))?,
+            Number::from_f64(*number).ok_or_else(|| DataError::is("is not a finite number"))?,
         ),
         Value::String(text) => {
             let text = text.to_string_lossy();
@@ -76,10 +76,10 @@ fn write(value: &Value, is_seat: bool, depth: usize, room: &mut usize) -> Writte
             Json::String(text)
         }
         Value::Table(table) => {
-            write_table(table, is_seat, depth.checked_sub(1).ok_or(Unfit::Depth)?, room)?
+            write_table(table, is_seat, depth.checked_sub(1).ok_or(DataError::Depth)?, room)?
         }
         other => {
-            return Err(Unfit::is(format!("is a {}, which cannot be sent", other.type_name())));
+            return Err(DataError::is(format!("is a {}, which cannot be sent", other.type_name())));
         }
     })
 }
@@ -96,9 +96,9 @@ fn write_table(table: &Table, is_seat: bool, depth: usize, room: &mut usize) -> 
         }
         if items.len() + fields.len() > most { Err(Error::StackError) } else { Ok(()) }
     });
-    read.map_err(|_| Unfit::Size)?;
+    read.map_err(|_| DataError::Size)?;
     if has_odd_key {
-        return Err(Unfit::is("has a key that is neither a string nor a whole number"));
+        return Err(DataError::is("has a key that is neither a string nor a whole number"));
     }
 
     let reach = 1..=(items.len() + GAPS) as i64;
@@ -164,7 +164,7 @@ fn read(lua: &Lua, json: &Json, is_seat: bool) -> Result<Value> {
     })
 }
 
-/// The items of what a script gave as a list.
+/// The items of what a file gave as a list.
 pub(crate) fn list(what: &str, json: Json) -> Result<Vec<Json>> {
     match json {
         Json::Array(items) if !items.contains(&Json::Null) => Ok(items),

@@ -1,4 +1,4 @@
-//! What a script says of its game, checked once when it is loaded.
+//! What a file says of its game, checked once when it is loaded.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,4 +1,4 @@
-//! The hash of a script's state. Journals store it, so it may never change.
+//! The hash of a file's state. Journals store it, so it may never change.
 
 use mlua::{Error, Result, Value};
 use rondel_engine::Fingerprint;

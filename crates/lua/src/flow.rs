@@ -1,4 +1,4 @@
-//! Runs a script's `play` from inside the match's coroutine.
+//! Runs a file's `play` from inside the match's coroutine.
 
 use std::time::Duration;
 
@@ -9,7 +9,7 @@ use crate::LuaGame;
 use crate::call::{Call, Host, Posed, complain, number, serve};
 use crate::question::{Answer, LuaQuestion};
 
-/// A script that only ever sleeps would write to its journal for ever.
+/// A file that only ever sleeps would write to its journal for ever.
 const TIMERS_IN_A_ROW: u32 = 1_000;
 
 /// What the prelude takes for a timer that ran out.

@@ -19,7 +19,7 @@ enum Field {
     SomeOf(Vec<Json>),
 }
 
-pub(crate) enum Misfit {
+pub(crate) enum FormError {
     /// It is another command altogether.
     Shape,
     Field(Refusal),
@@ -49,21 +49,21 @@ impl Template {
     }
 
     /// The form with the values that `command` gives its open fields.
-    pub(crate) fn fill(&self, command: &Json) -> std::result::Result<Json, Misfit> {
+    pub(crate) fn fill(&self, command: &Json) -> std::result::Result<Json, FormError> {
         fn place<'a>(json: &'a mut Json, keys: &[String]) -> Option<&'a mut Json> {
             keys.iter().try_fold(json, |place, key| place.get_mut(key))
         }
         let (mut blanked, mut filled, mut refusal) = (command.clone(), self.blank.clone(), None);
         for (keys, field) in &self.fields {
-            let given = place(&mut blanked, keys).ok_or(Misfit::Shape)?;
+            let given = place(&mut blanked, keys).ok_or(FormError::Shape)?;
             let given = std::mem::replace(given, field.least());
             refusal = refusal.or(field.refuse(keys.last().map_or("it", String::as_str), &given));
             *place(&mut filled, keys).expect("a form has its own fields") = given;
         }
         if !is_like(&self.blank, &blanked) {
-            return Err(Misfit::Shape);
+            return Err(FormError::Shape);
         }
-        refusal.map_or(Ok(filled), |refusal| Err(Misfit::Field(refusal)))
+        refusal.map_or(Ok(filled), |refusal| Err(FormError::Field(refusal)))
     }
 }
 

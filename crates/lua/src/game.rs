@@ -1,4 +1,4 @@
-//! A script as a [`Game`].
+//! A Lua file as a [`Game`].
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use serde_json::{Value as Json, json};
 use crate::call::{Host, number};
 use crate::data::{options_to_lua, to_json, to_lua};
 use crate::description::Description;
-use crate::vm::{Script, Vm};
+use crate::vm::{CompiledFile, Vm};
 use crate::{LoadError, MAX_SOURCE_BYTES, VERSION, fingerprint, flow};
 
 /// The game that one Lua file describes. Its rules version is that of the API, and its
@@ -20,7 +20,7 @@ use crate::{LoadError, MAX_SOURCE_BYTES, VERSION, fingerprint, flow};
 #[derive(Clone)]
 pub struct LuaGame {
     source: Arc<str>,
-    script: Arc<Script>,
+    compiled: Arc<CompiledFile>,
     description: Arc<Description>,
 }
 
@@ -50,10 +50,10 @@ impl LuaGame {
     fn load_as(id: &str, version: u32, source: &str) -> Result<Self, LoadError> {
         if source.len() > MAX_SOURCE_BYTES {
             let most = MAX_SOURCE_BYTES / 1024;
-            return Err(LoadError::new(1, format!("a script has at most {most} KiB")));
+            return Err(LoadError::new(1, format!("a Lua file has at most {most} KiB")));
         }
-        let script = Arc::new(Script::compile(format!("{id}.lua"), source, version)?);
-        let vm = Vm::new(script.clone()).map_err(|error| LoadError::new(1, error.to_string()))?;
+        let compiled = Arc::new(CompiledFile::compile(format!("{id}.lua"), source, version)?);
+        let vm = Vm::new(compiled.clone()).map_err(|error| LoadError::new(1, error.to_string()))?;
         let (game, _) = vm.run("describe", (), &mut Host::None).map_err(|it| vm.report(&it))?;
         let Value::Table(game) = game else {
             let cause = "the file must end by returning its game: `return game`";
@@ -61,7 +61,7 @@ impl LuaGame {
         };
         let mut description = Description::read(id, source, &vm, &game)?;
         description.about.version = version;
-        Ok(Self { source: source.into(), script, description: Arc::new(description) })
+        Ok(Self { source: source.into(), compiled, description: Arc::new(description) })
     }
 }
 
@@ -78,7 +78,7 @@ impl Game for LuaGame {
 
     fn set_up(&self, setup: &mut Setup<'_, Self>) -> Result<State, Refusal> {
         let options = self.description.options.fill(setup.options())?;
-        let vm = Vm::new(self.script.clone()).unwrap_or_else(|error| fail(error.to_string()));
+        let vm = Vm::new(self.compiled.clone()).unwrap_or_else(|error| fail(error.to_string()));
         let mut begin = || {
             let (play, seats) = (vm.thread("play")?, setup.seat_count());
             let read = if self.description.about.version >= 2 { options_to_lua } else { to_lua };

@@ -1,7 +1,7 @@
 //! Games that are written in Lua. Internal: `docs/lua.md` describes what is stable.
 //!
 //! A [`LuaGame`] is a [`Game`](rondel_engine::Game) like any other. Each match has an interpreter
-//! of its own as its state, and the script's `play` is a coroutine in it, which the match's one
+//! of its own as its state, and the file's `play` is a coroutine in it, which the match's one
 //! generator resumes.
 
 mod call;
@@ -27,7 +27,7 @@ pub use report::LoadError;
 /// option whose name is that of a seat arrived one too high.
 const VERSION: u32 = 2;
 
-/// The longest script.
+/// The longest file.
 pub const MAX_SOURCE_BYTES: usize = 256 * 1024;
 
 /// A working game to begin from. `GAME_NAME` stands for its name, inside a Lua string.

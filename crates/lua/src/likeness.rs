@@ -1,7 +1,7 @@
 //! Recognising a choice after a client has read and written its numbers.
 //!
 //! JavaScript rounds whole numbers beyond 2⁵³ and drops `.0`, and some parsers read a fraction as
-//! its neighbour. The script is given its own choice, and never the client's version of it.
+//! its neighbour. The file is given its own choice, and never the client's version of it.
 
 use serde_json::{Number, Value as Json};
 

@@ -30,7 +30,7 @@ struct Meter {
     output: usize,
     time: Duration,
     last_look: Option<Instant>,
-    /// Where the script was when it was last seen to hold too much.
+    /// Where the file was when it was last seen to hold too much.
     hoarding: Option<String>,
 }
 

@@ -1,4 +1,4 @@
-//! The options that a script declares.
+//! The options that a file declares.
 
 use std::collections::BTreeMap;
 

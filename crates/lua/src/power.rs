@@ -6,7 +6,7 @@
 
 use mlua::{Function, Lua, Result};
 
-/// The name of a local of the script. Its value is what [`base`] returns.
+/// The name of a local of the file. Its value is what [`base`] returns.
 pub(crate) const BASE: &str = "__base_of_power";
 
 const KEYWORDS: [&str; 22] = [
@@ -18,7 +18,7 @@ pub(crate) fn base(lua: &Lua, prelude: Function) -> Result<Function> {
     prelude.call(lua.create_function(|_, (base, exponent)| Ok(libm::pow(base, exponent)))?)
 }
 
-/// The script with each base wrapped, on the same lines, or nothing if it has no `^`. It must be
+/// The file with each base wrapped, on the same lines, or nothing if it has no `^`. It must be
 /// valid Lua.
 ///
 /// A base is a run of names, literals, dots and brackets. What comes before one is always an

@@ -1,6 +1,6 @@
-//! A script's questions: a list of choices given on the spot, or one that the game names.
+//! A file's questions: a list of choices given on the spot, or one that the game names.
 //!
-//! A script never sees a command that is not one of its own choices or forms, so no player can
+//! A file never sees a command that is not one of its own choices or forms, so no player can
 //! make it fail with one.
 
 use std::cell::RefCell;
@@ -12,7 +12,7 @@ use serde_json::Value as Json;
 
 use crate::call::{Host, Posed, number};
 use crate::data::{list, to_json, to_lua};
-use crate::form::{Misfit, Template};
+use crate::form::{FormError, Template};
 use crate::game::State;
 use crate::{LuaGame, fingerprint, likeness};
 
@@ -42,7 +42,7 @@ struct Offer {
 }
 
 pub(crate) enum Answer {
-    /// The place in the script's own list, from 1.
+    /// The place in the file's own list, from 1.
     Listed(usize),
     Command(Json),
 }
@@ -146,8 +146,8 @@ impl Offer {
         for form in &self.forms {
             match form.fill(command) {
                 Ok(filled) => return Ok(filled),
-                Err(Misfit::Shape) => {}
-                Err(Misfit::Field(refusal)) => nearest = refusal,
+                Err(FormError::Shape) => {}
+                Err(FormError::Field(refusal)) => nearest = refusal,
             }
         }
         Err(nearest)

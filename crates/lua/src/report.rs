@@ -1,20 +1,20 @@
-//! Lua's errors, as a script's author wants to read them.
+//! Lua's errors, as a file's author wants to read them.
 
 use mlua::{Error, Lua};
 
 use crate::meter;
 
-/// The longest message that is kept of a script's error.
+/// The longest message that is kept of a file's error.
 const MESSAGE_CHARS: usize = 500;
 
-/// Why a script is not a game.
+/// Why a file is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 #[non_exhaustive]
 pub struct LoadError {
     /// Lines count from 1. A mistake that belongs to no line is on line 1.
     pub line: usize,
-    /// For the script's author.
+    /// For the file's author.
     pub cause: String,
 }
 
@@ -27,7 +27,7 @@ impl LoadError {
 pub(crate) struct Report {
     line: Option<usize>,
     message: String,
-    /// The script's own, innermost first.
+    /// The file's own, innermost first.
     frames: Vec<String>,
 }
 
@@ -35,7 +35,7 @@ impl Report {
     pub(crate) fn new(lua: &Lua, file: &str, error: &Error) -> Self {
         let (message, traceback) = take_apart(lua, error);
         let frames = traceback.lines().map(str::trim).filter(|it| locate(file, it).is_some());
-        // Lua names the script's functions by where it found them, which may be in the prelude.
+        // Lua names the file's functions by where it found them, which may be in the prelude.
         let mut frames: Vec<_> = frames.map(|it| it.replace("in upvalue", "in function")).collect();
         frames.dedup();
         let innermost = frames.first().and_then(|frame| locate(file, frame)).map(|(line, _)| line);

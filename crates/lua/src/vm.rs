@@ -15,7 +15,7 @@ use crate::{meter, patterns, power};
 /// What starting a coroutine counts for, since its own count may never reach a stride.
 const INSTRUCTIONS_OF_AN_ENTRY: f64 = 1_000.0;
 
-/// Our own Lua, without its line numbers: they would only confuse a script's tracebacks.
+/// Our own Lua, without its line numbers: they would only confuse a file's tracebacks.
 static PRELUDE: LazyLock<[Vec<u8>; 5]> = LazyLock::new(|| {
     let texts = [
         include_str!("prelude/library.lua"),
@@ -28,16 +28,16 @@ static PRELUDE: LazyLock<[Vec<u8>; 5]> = LazyLock::new(|| {
     texts.map(|text| lua.load(text).into_function().expect("the prelude compiles").dump(true))
 });
 
-/// A script that has been compiled, once for all its matches.
-pub(crate) struct Script {
+/// A file that has been compiled, once for all its matches.
+pub(crate) struct CompiledFile {
     pub file: String,
     bytecode: Vec<u8>,
     /// It takes the function that wraps the bases of its powers.
     wraps_bases: bool,
 }
 
-impl Script {
-    /// Only text is accepted. The script's globals become an argument, so that each run has its own.
+impl CompiledFile {
+    /// Only text is accepted. The file's globals become an argument, so that each run has its own.
     pub(crate) fn compile(
         file: String,
         source: &str,
@@ -64,11 +64,11 @@ pub(crate) struct Vm {
     /// See `prelude/entries.lua`.
     entries: Table,
     pub lua: Lua,
-    script: Arc<Script>,
+    compiled: Arc<CompiledFile>,
 }
 
 impl Vm {
-    pub(crate) fn new(script: Arc<Script>) -> Result<Self> {
+    pub(crate) fn new(compiled: Arc<CompiledFile>) -> Result<Self> {
         let libraries =
             StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
@@ -79,7 +79,7 @@ impl Vm {
         let notice_memory = lua.create_function(|lua, ()| meter::notice_memory(lua))?;
         // Its only caller is a finaliser, which does not keep it from being finalised itself.
         lua.set_named_registry_value("notice_memory", &notice_memory)?;
-        let named = script.clone();
+        let named = compiled.clone();
         let log = lua.create_function(move |_, text: mlua::LuaString| {
             tracing::debug!(file = named.file, text = text.to_string_lossy(), "print");
             Ok(())
@@ -89,15 +89,15 @@ impl Vm {
         let this_match = lua.create_table_from([("out", 0)])?;
         load(rules)?.call::<()>((&base, &this_match))?;
         load(parts)?.call::<()>(&base)?;
-        let wrap = script.wraps_bases.then(|| power::base(&lua, load(powers)?)).transpose()?;
-        let entries = load(entries)?.call((base, this_match, load(&script.bytecode)?, wrap))?;
+        let wrap = compiled.wraps_bases.then(|| power::base(&lua, load(powers)?)).transpose()?;
+        let entries = load(entries)?.call((base, this_match, load(&compiled.bytecode)?, wrap))?;
 
         // By default the garbage would grow as large as all the rest.
         lua.gc_set_mode(GcMode::Generational(
             GcGenParams::default().minor_multiplier(20).minor_to_major(40),
         ));
         meter::install(&lua)?;
-        Ok(Self { entries, lua, script })
+        Ok(Self { entries, lua, compiled })
     }
 
     /// Begins a step, with new budgets.
@@ -138,13 +138,13 @@ impl Vm {
     }
 
     pub(crate) fn report(&self, error: &Error) -> Report {
-        Report::new(&self.lua, &self.script.file, error)
+        Report::new(&self.lua, &self.compiled.file, error)
     }
 
-    /// Fails the match if the script did.
+    /// Fails the match if the file did.
     pub(crate) fn or_fail<T>(&self, result: Result<T>) -> T {
         result.unwrap_or_else(|error| {
-            rondel_engine::erased::fail(self.report(&error).cause(&self.script.file))
+            rondel_engine::erased::fail(self.report(&error).cause(&self.compiled.file))
         })
     }
 }

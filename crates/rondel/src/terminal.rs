@@ -6,7 +6,7 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() || steers(c), "\u{fffd}")
 }
 
-/// The same for a text of several lines, such as an error with a script's traceback.
+/// The same for a text of several lines, such as an error with a Lua file's traceback.
 pub(crate) fn printable_lines(text: &str) -> String {
     Vec::from_iter(text.lines().map(|line| printable(&line.replace('\t', "  ")))).join("\n")
 }

@@ -33,7 +33,7 @@ use std::time::Duration;
 
 use uuid::Uuid;
 
-pub use admin::{Dossier, Lines, MatchFilter, Remark, Stale, Statuses};
+pub use admin::{FoundChatLine, Lines, MatchFilter, PlayerDetails, Stale, Statuses};
 pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
 use database::Database;
 pub use error::{OpenError, StoreError};

@@ -12,7 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::bout::{Bout, Played};
-use crate::error::Raised;
+use crate::error::RulesFailure;
 pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
 use crate::{About, Fault, Input, Outcome, Refusal, Rejected, Seat, Seats, Terms, Texts, Timer};
@@ -156,5 +156,5 @@ pub fn fault(entry: u32, cause: impl Into<String>) -> Fault {
 
 /// Fails the match whose rules are running, as a panic does, but with no word of Rust in the log.
 pub fn fail(cause: String) -> ! {
-    std::panic::resume_unwind(Box::new(Raised(cause)))
+    std::panic::resume_unwind(Box::new(RulesFailure(cause)))
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 pub(crate) use self::snapshot::Snapshot;
 use self::takeback::Line;
-use crate::coroutine::{Baton, Coroutine, Reply, Stopped};
+use crate::coroutine::{Coroutine, Handover, Reply, Stopped};
 use crate::pacing::{self, Pace};
 use crate::wait::{Status, Wait};
 use crate::world::{Checkpoint, World};
@@ -57,7 +57,7 @@ pub struct Match<G: Game> {
     /// Only in a game that has takebacks, and never in a fork.
     line: Option<Line<G::Command>>,
     /// Absent while the rules run, and after they have broken.
-    baton: Option<Baton<G>>,
+    handover: Option<Handover<G>>,
     stage: Stage<G>,
 }
 
@@ -98,7 +98,7 @@ impl<G: Game> Match<G> {
         match Fault::contain(seq, || self.advance(input)) {
             Ok(taken) => taken.map(|()| seq),
             Err(fault) => {
-                self.baton = None;
+                self.handover = None;
                 self.stage = Stage::Failed(fault.clone());
                 Err(fault.into())
             }
@@ -142,7 +142,7 @@ impl<G: Game> Match<G> {
 
     /// The seats that have neither resigned nor been eliminated.
     pub fn standing(&self) -> Seats {
-        self.baton.as_ref().map_or(Seats::NONE, |baton| baton.world.common.standing)
+        self.handover.as_ref().map_or(Seats::NONE, |handover| handover.world.common.standing)
     }
 
     /// The whole state, secrets included.
@@ -193,7 +193,7 @@ impl<G: Game> Match<G> {
 
     /// The timer that is running.
     pub fn timer(&self) -> Option<Timer> {
-        self.baton.as_ref()?.world.common.slots.timer
+        self.handover.as_ref()?.world.common.slots.timer
     }
 
     /// The standings, once the match is over.
@@ -231,16 +231,16 @@ impl<G: Game> Match<G> {
     }
 
     fn world(&self) -> &World<G> {
-        &self.baton.as_ref().expect(ALIVE).world
+        &self.handover.as_ref().expect(ALIVE).world
     }
 
     fn world_mut(&mut self) -> &mut World<G> {
-        &mut self.baton.as_mut().expect(ALIVE).world
+        &mut self.handover.as_mut().expect(ALIVE).world
     }
 
     fn wait(&self) -> Option<&Wait<G>> {
-        let baton = self.baton.as_ref().filter(|_| matches!(self.stage, Stage::Waiting(_)));
-        baton.map(|baton| &baton.post.wait)
+        let handover = self.handover.as_ref().filter(|_| matches!(self.stage, Stage::Waiting(_)));
+        handover.map(|handover| &handover.mailbox.wait)
     }
 }
 
@@ -257,7 +257,8 @@ impl<G: Game> Match<G> {
         };
         let (coroutine, stopped) = Coroutine::start(game.clone(), world);
         let (steps, stage) = (Vec::new(), Stage::Waiting(coroutine));
-        let mut started = Self { game, terms, checkpoint, steps, line: None, baton: None, stage };
+        let mut started =
+            Self { game, terms, checkpoint, steps, line: None, handover: None, stage };
         started.settle(stopped);
         started.resume(None);
         Ok(started)
@@ -268,8 +269,8 @@ impl<G: Game> Match<G> {
             crate::erased::fail("the work was cancelled".to_owned());
         }
         let Stage::Waiting(_) = self.stage else { return Err(Rejected::Over) };
-        let Baton { world, post } = self.baton.as_mut().expect(ALIVE);
-        let (World { state, common }, wait) = (&mut **world, &post.wait);
+        let Handover { world, mailbox } = self.handover.as_mut().expect(ALIVE);
+        let (World { state, common }, wait) = (&mut **world, &mailbox.wait);
         let reply = match &input {
             &Input::Answer(seat, ref command) => {
                 let posed = wait.posed_to(seat).filter(|_| common.slots.open(seat).is_some());
@@ -309,10 +310,10 @@ impl<G: Game> Match<G> {
     }
 
     fn leave(&mut self, seat: Seat) -> Option<Outcome> {
-        let mut table = Table::new(self.baton.take().expect(ALIVE), None);
+        let mut table = Table::new(self.handover.take().expect(ALIVE), None);
         table.eliminate(seat);
         let outcome = self.game.leave(&mut table, seat);
-        self.baton = Some(table.hand_over());
+        self.handover = Some(table.hand_over());
         outcome
     }
 
@@ -321,8 +322,8 @@ impl<G: Game> Match<G> {
         if !self.wait()?.sealed || !self.waiting().is_empty() {
             return None;
         }
-        let Baton { world, post } = self.baton.as_mut().expect(ALIVE);
-        let (World { state, common }, wait) = (&mut **world, &post.wait);
+        let Handover { world, mailbox } = self.handover.as_mut().expect(ALIVE);
+        let (World { state, common }, wait) = (&mut **world, &mailbox.wait);
         common.reveals += 1;
         let open = |seat| {
             let question = &wait.posed_to(seat)?.question;
@@ -343,18 +344,18 @@ impl<G: Game> Match<G> {
             let Stage::Waiting(coroutine) = &mut self.stage else {
                 unreachable!("only a wait is resumed")
             };
-            self.baton.as_mut().expect(ALIVE).post.reply = Some(reply);
-            let stopped = coroutine.resume(self.baton.take());
+            self.handover.as_mut().expect(ALIVE).mailbox.reply = Some(reply);
+            let stopped = coroutine.resume(self.handover.take());
             self.settle(stopped);
         }
         panic!("`ask_all` asked nobody {MAX_EMPTY_WAITS} times in a row");
     }
 
-    fn settle(&mut self, (baton, outcome): Stopped<G>) {
-        let Baton { world, post } = self.baton.insert(baton);
-        let (World { state, common }, wait) = (&mut **world, &post.wait);
-        if post.checkpoint.is_some() {
-            self.checkpoint = post.checkpoint.take();
+    fn settle(&mut self, (handover, outcome): Stopped<G>) {
+        let Handover { world, mailbox } = self.handover.insert(handover);
+        let (World { state, common }, wait) = (&mut **world, &mailbox.wait);
+        if mailbox.checkpoint.is_some() {
+            self.checkpoint = mailbox.checkpoint.take();
             self.steps.clear();
             self.steps.shrink_to(8);
         }
@@ -374,7 +375,7 @@ impl<G: Game> Match<G> {
     }
 
     fn redraw(&mut self, seat: Seat, seed: Seed) {
-        let World { state, common } = &mut *self.baton.as_mut().expect(ALIVE).world;
+        let World { state, common } = &mut *self.handover.as_mut().expect(ALIVE).world;
         common.dice = Dice::new(seed);
         if self.game.secrets() == Secrets::Redrawn {
             self.game.redraw(state, seat, &mut common.dice);

@@ -105,7 +105,7 @@ impl<G: Game> Match<G> {
 
     /// Makes the present the result of entry `seq`, in which `seat` took a move back.
     pub(super) fn reopen(&mut self, seat: Seat, seq: u32) {
-        let common = &mut self.baton.as_mut().expect(ALIVE).world.common;
+        let common = &mut self.handover.as_mut().expect(ALIVE).world.common;
         common.seq = seq;
         common.slots.renumber(seq);
         common.events.clear();

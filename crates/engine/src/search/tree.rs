@@ -15,26 +15,26 @@ pub(super) struct Node(usize);
 pub(super) const ROOT: Node = Node(0);
 
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct MoveStats {
     tries: u32,
     score: f64,
 }
 
-impl Tally {
+impl MoveStats {
     fn mean(self) -> f64 {
         self.score / f64::from(self.tries.max(1))
     }
 }
 
 pub(super) struct Tree {
-    /// For each node, a tally for each of its moves.
-    nodes: Vec<Vec<Tally>>,
+    /// For each node, the stats of each of its moves.
+    nodes: Vec<Vec<MoveStats>>,
     by_knowledge: HashMap<(u64, usize), Node>,
 }
 
 impl Tree {
     pub(super) fn new(first_moves: usize) -> Self {
-        Self { nodes: vec![vec![Tally::default(); first_moves]], by_knowledge: HashMap::new() }
+        Self { nodes: vec![vec![MoveStats::default(); first_moves]], by_knowledge: HashMap::new() }
     }
 
     /// The node of a seat that has this hash of its knowledge and this many moves, and whether it
@@ -42,7 +42,7 @@ impl Tree {
     pub(super) fn reach(&mut self, knowledge: u64, moves: usize) -> (Node, bool) {
         let count = self.nodes.len();
         let node = *self.by_knowledge.entry((knowledge, moves)).or_insert_with(|| {
-            self.nodes.push(vec![Tally::default(); moves]);
+            self.nodes.push(vec![MoveStats::default(); moves]);
             Node(count)
         });
         (node, self.nodes.len() > count)
@@ -50,31 +50,31 @@ impl Tree {
 
     /// The move to try next: each once, and then by UCB1.
     pub(super) fn select(&self, node: Node, dice: &mut Dice) -> usize {
-        let tallies = &self.nodes[node.0];
-        let doubt = f64::from(tallies.iter().map(|tally| tally.tries).sum::<u32>()).ln();
-        highest(tallies, dice, |tally| match tally.tries {
+        let stats = &self.nodes[node.0];
+        let doubt = f64::from(stats.iter().map(|stats| stats.tries).sum::<u32>()).ln();
+        highest(stats, dice, |stats| match stats.tries {
             0 => f64::INFINITY,
-            tries => tally.mean() + EXPLORATION * (doubt / f64::from(tries)).sqrt(),
+            tries => stats.mean() + EXPLORATION * (doubt / f64::from(tries)).sqrt(),
         })
     }
 
     pub(super) fn record(&mut self, node: Node, chosen: usize, score: f64) {
-        let tally = &mut self.nodes[node.0][chosen];
-        tally.tries += 1;
-        tally.score += score;
+        let stats = &mut self.nodes[node.0][chosen];
+        stats.tries += 1;
+        stats.score += score;
     }
 
     /// The root's most tried move; among equals, the one that scored best.
     pub(super) fn best_first_move(&self, dice: &mut Dice) -> usize {
-        highest(&self.nodes[ROOT.0], dice, |tally| f64::from(tally.tries) + tally.mean() / 2.0)
+        highest(&self.nodes[ROOT.0], dice, |stats| f64::from(stats.tries) + stats.mean() / 2.0)
     }
 }
 
 /// Ties fall at random. Otherwise seats that choose at once would try their moves in step, and
 /// each would learn to answer a move that it cannot know.
-fn highest(tallies: &[Tally], dice: &mut Dice, value: impl Fn(Tally) -> f64) -> usize {
+fn highest(stats: &[MoveStats], dice: &mut Dice, value: impl Fn(MoveStats) -> f64) -> usize {
     let (mut best, mut leaders) = (f64::NEG_INFINITY, Vec::new());
-    for (place, value) in tallies.iter().copied().map(value).enumerate() {
+    for (place, value) in stats.iter().copied().map(value).enumerate() {
         if value > best {
             best = value;
             leaders.clear();

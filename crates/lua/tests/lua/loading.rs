@@ -45,7 +45,7 @@ fn what_is_no_game_is_refused() {
     for (source, message) in [
         (String::new(), "the file must end by returning its game"),
         ("\x1bLua".to_owned(), "unexpected symbol"),
-        (" ".repeat(MAX_SOURCE_BYTES + 1), "a script has at most 256 KiB"),
+        (" ".repeat(MAX_SOURCE_BYTES + 1), "a Lua file has at most 256 KiB"),
         (script(""), "the game needs a function `play`"),
         (game("seats = 2"), "the game needs `name`"),
         (game("seats = 2, name = ' '"), "a name has 1 to 40 characters"),

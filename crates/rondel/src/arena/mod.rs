@@ -5,7 +5,7 @@ mod inside;
 mod outside;
 mod process;
 mod report;
-mod tally;
+mod standings;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +19,7 @@ use rondel_engine::Library;
 use serde_json::Value;
 
 use contest::Contest;
-use tally::Tally;
+use standings::Standings;
 
 /// With outside bots a game mostly waits for sockets and the disk, so cores are no guide.
 const JOBS_WITH_OUTSIDE_BOTS: usize = 8;
@@ -69,24 +69,29 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
     }
     let to_keep = if arguments.save_lost.is_some() { arguments.max_saved.into() } else { 0 };
-    let (mut tally, jobs) = (Tally::new(&contest, to_keep), arguments.jobs.map(usize::from));
+    let (mut standings, jobs) =
+        (Standings::new(&contest, to_keep), arguments.jobs.map(usize::from));
 
     let began = Instant::now();
     let played = if contest.has_outside_bots() {
         let jobs = jobs.unwrap_or(JOBS_WITH_OUTSIDE_BOTS);
-        outside::play(&contest, games, jobs, arguments.patience, &mut tally)
+        outside::play(&contest, games, jobs, arguments.patience, &mut standings)
     } else {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        inside::play(&contest, jobs.unwrap_or(cores), &mut tally)
+        inside::play(&contest, jobs.unwrap_or(cores), &mut standings)
     };
     let seconds = began.elapsed().as_secs_f64();
-    tally.progress.finish_and_clear();
+    standings.progress.finish_and_clear();
 
     // Neither a run that stops early nor a folder that is full takes the other's result with it.
-    let saved = arguments.save_lost.as_ref().map_or(Ok(()), |folder| report::save(&tally, folder));
+    let saved =
+        arguments.save_lost.as_ref().map_or(Ok(()), |folder| report::save(&standings, folder));
     played?;
-    let text =
-        if arguments.json { report::json(&tally, seconds) } else { report::table(&tally, seconds) };
+    let text = if arguments.json {
+        report::json(&standings, seconds)
+    } else {
+        report::table(&standings, seconds)
+    };
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => saved,

@@ -11,7 +11,7 @@ use rondel_store::Player;
 
 use super::contest::{Contest, MAX_ENTRIES};
 use super::process::Process;
-use super::tally::Tally;
+use super::standings::Standings;
 use crate::scratch;
 
 /// How often the bots' processes and sockets are looked at.
@@ -31,7 +31,7 @@ pub(super) fn play(
     games: &Library,
     jobs: usize,
     patience: u32,
-    tally: &mut Tally,
+    standings: &mut Standings,
 ) -> anyhow::Result<()> {
     let played = scratch::serve(games, async |server, url| {
         // The processes end before the server does, so that no bot sees it go.
@@ -49,7 +49,7 @@ pub(super) fn play(
         let (creator, _) = server.add_guest("Arena", false).await?;
         let referee = Referee { contest, server, creator, contestants, patience };
         tokio::select! {
-            played = referee.play_all(jobs, tally) => played,
+            played = referee.play_all(jobs, standings) => played,
             exited = until_one_exits(&mut processes) => exited,
         }
     });
@@ -64,13 +64,13 @@ async fn until_one_exits(processes: &mut [Process]) -> anyhow::Result<()> {
 }
 
 impl Referee<'_> {
-    async fn play_all(&self, jobs: usize, tally: &mut Tally<'_>) -> anyhow::Result<()> {
+    async fn play_all(&self, jobs: usize, standings: &mut Standings<'_>) -> anyhow::Result<()> {
         self.await_connections().await?;
         let games = stream::iter(1..=self.contest.games);
         let games = games.map(|game| async move { (game, self.play_one(game).await) });
         let mut games = games.buffer_unordered(jobs);
         while let Some((game, played)) = games.next().await {
-            tally.add(game, played.with_context(|| self.contest.locate(game))?);
+            standings.add(game, played.with_context(|| self.contest.locate(game))?);
         }
         Ok(())
     }

@@ -5,20 +5,21 @@ use std::path::Path;
 use anyhow::Context;
 use serde_json::json;
 
-use super::tally::Tally;
+use super::standings::Standings;
 use crate::terminal::printable;
 
-pub(super) fn json(tally: &Tally, seconds: f64) -> String {
-    let bots = tally.contest.entrants.iter().zip(&tally.scores);
+pub(super) fn json(standings: &Standings, seconds: f64) -> String {
+    let bots = standings.contest.entrants.iter().zip(&standings.scores);
     let bots: Vec<_> =
         bots.map(|(bot, score)| json!({"name": bot.name, "wins": score.wins})).collect();
-    let games = tally.contest.games;
-    json!({"games": games, "commands": tally.commands, "seconds": seconds, "bots": bots})
+    let games = standings.contest.games;
+    json!({"games": games, "commands": standings.commands, "seconds": seconds, "bots": bots})
         .to_string()
 }
 
-pub(super) fn table(tally: &Tally, seconds: f64) -> String {
-    let (contest, commands, games) = (tally.contest, tally.commands, tally.contest.games);
+pub(super) fn table(standings: &Standings, seconds: f64) -> String {
+    let (contest, commands, games) =
+        (standings.contest, standings.commands, standings.contest.games);
     let names = contest.entrants.iter().map(|entrant| entrant.name.as_str());
     let width = names.clone().map(|name| name.chars().count()).fold("Bot".len(), usize::max);
     let row = |name: &str, [wins, ties, rate, interval]: [String; 4]| {
@@ -31,26 +32,26 @@ pub(super) fn table(tally: &Tally, seconds: f64) -> String {
         format!("{game}, seed {seed}: {games} games and {commands} commands in {seconds:.2} s\n"),
         row("Bot", ["Wins", "Ties", "Win rate", "95% interval"].map(String::from)),
     ];
-    for (name, score) in names.zip(&tally.scores) {
+    for (name, score) in names.zip(&standings.scores) {
         let (low, high) = wilson(score.wins, games);
         let rate = percent(f64::from(score.wins) / f64::from(games));
         let interval = format!("{} to {}", percent(low), percent(high));
         lines.push(row(name, [score.wins.to_string(), score.ties.to_string(), rate, interval]));
     }
-    if tally.scores.iter().any(|score| score.ties > 0) {
+    if standings.scores.iter().any(|score| score.ties > 0) {
         lines.push("\nA tie is a shared first place, and is nobody's win.".to_owned());
     }
     lines.join("\n")
 }
 
-pub(super) fn save(tally: &Tally, folder: &Path) -> anyhow::Result<()> {
-    let contest = tally.contest;
-    for (game, record) in &tally.lost {
+pub(super) fn save(standings: &Standings, folder: &Path) -> anyhow::Result<()> {
+    let contest = standings.contest;
+    for (game, record) in &standings.lost {
         let path = folder.join(format!("{}-seed{}-game{game}.json", record.game, contest.seed));
         std::fs::write(&path, serde_json::to_vec(record)?)
             .with_context(|| format!("cannot write {}", path.display()))?;
     }
-    let (count, bot) = (tally.lost.len(), &contest.entrants[0].name);
+    let (count, bot) = (standings.lost.len(), &contest.entrants[0].name);
     eprintln!("Games saved in {} that {bot} did not win: {count}", folder.display());
     Ok(())
 }

@@ -81,10 +81,10 @@ fn arena(bots: &str, jobs: usize) -> Run {
     let line = ["rondel", "arena", "call", "--bots", bots, "--games", "9", "--seed", "7"];
     let Some(Command::Arena(arguments)) = CommandLine::parse_from(line).command else { panic!() };
     let contest = super::Contest::new(&arguments, Library::new().add(Call)).unwrap();
-    let mut tally = super::Tally::new(&contest, 3);
-    let played = super::inside::play(&contest, jobs, &mut tally);
-    let scores = tally.scores.iter().map(|score| (score.wins, score.ties)).collect();
-    (scores, tally.lost.into_keys().collect(), played.map_err(|error| format!("{error:#}")))
+    let mut standings = super::Standings::new(&contest, 3);
+    let played = super::inside::play(&contest, jobs, &mut standings);
+    let scores = standings.scores.iter().map(|score| (score.wins, score.ties)).collect();
+    (scores, standings.lost.into_keys().collect(), played.map_err(|error| format!("{error:#}")))
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `rondel bench`, a load generator. `docs/performance.md` gives its method.
 
 mod api;
+mod measurements;
 mod party;
 mod plan;
 mod report;
@@ -9,7 +10,6 @@ mod schedule;
 mod server;
 mod stock;
 mod table;
-mod tally;
 
 use std::io::{ErrorKind, Write};
 

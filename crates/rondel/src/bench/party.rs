@@ -16,11 +16,11 @@ use tokio_tungstenite::tungstenite::{self, Message};
 use uuid::Uuid;
 
 use super::api::{Api, PATIENCE, Socket, refusal};
+use super::measurements::Measurements;
 use super::plan::Plan;
 use super::schedule::{Beat, Window};
 use super::stock::Stock;
 use super::table::{Ask, Move, Table};
-use super::tally::Tally;
 
 /// How long after the end the commands under way are waited for.
 const GRACE: Duration = Duration::from_secs(2);
@@ -31,7 +31,7 @@ type Incoming = (usize, Option<tungstenite::Result<Message>>);
 pub(super) struct Party<'a> {
     api: &'a Api,
     plan: &'a Plan,
-    tally: &'a RefCell<Tally>,
+    measurements: &'a RefCell<Measurements>,
     tokens: Vec<String>,
     /// The seats' sockets in order, and then the spectators'.
     sockets: Vec<SplitSink<Socket, Message>>,
@@ -44,7 +44,7 @@ pub(super) struct Party<'a> {
 
 /// The parts of any message that matter here.
 #[derive(Deserialize)]
-struct Heard<'a> {
+struct IncomingMessage<'a> {
     r#type: &'a str,
     /// A command's id is its match's.
     id: Option<Uuid>,
@@ -59,7 +59,7 @@ struct Heard<'a> {
 impl<'a> Party<'a> {
     /// Connects, and opens `matches` one at a time, beginning with those in stock.
     pub(super) async fn gather(
-        (api, plan, tally): (&'a Api, &'a Plan, &'a RefCell<Tally>),
+        (api, plan, measurements): (&'a Api, &'a Plan, &'a RefCell<Measurements>),
         Stock { mut tokens, matches: mut stocked }: Stock,
         matches: u32,
         opened: impl Fn(),
@@ -78,7 +78,7 @@ impl<'a> Party<'a> {
         let mut party = Self {
             api,
             plan,
-            tally,
+            measurements,
             tokens,
             sockets,
             incoming,
@@ -98,7 +98,7 @@ impl<'a> Party<'a> {
                 let next = timeout(PATIENCE, party.incoming.select_next_some()).await;
                 party.hear(next.context("the server does not answer a watch")?)?;
             }
-            tally.borrow_mut().opening.add(began.elapsed());
+            measurements.borrow_mut().opening.add(began.elapsed());
             opened();
         }
         Ok(party)
@@ -197,7 +197,8 @@ impl<'a> Party<'a> {
     fn hear(&mut self, (viewer, message): Incoming) -> anyhow::Result<()> {
         let message = message.context("the server closed a socket")?;
         let Message::Text(text) = message.context("a socket broke")? else { return Ok(()) };
-        let heard: Heard = serde_json::from_str(&text).context("a message does not parse")?;
+        let heard: IncomingMessage =
+            serde_json::from_str(&text).context("a message does not parse")?;
         if heard.r#type == "error" {
             let error: Error = serde_json::from_str(&text)?;
             if ![Code::StaleAsk, Code::MatchOver].contains(&error.code) {
@@ -206,7 +207,7 @@ impl<'a> Party<'a> {
         }
         let Some(id) = heard.r#match.or(heard.id) else { return Ok(()) };
         let Some(table) = self.tables.get_mut(&id) else { return Ok(()) };
-        let (now, mut tally) = (Instant::now(), self.tally.borrow_mut());
+        let (now, mut measurements) = (Instant::now(), self.measurements.borrow_mut());
         let counts = |moment| u64::from(self.window.is_some_and(|it| it.includes(moment)));
         let own = if self.plan.has_players { counts(now) } else { 0 };
         match (heard.r#type, heard.status) {
@@ -214,27 +215,27 @@ impl<'a> Party<'a> {
             ("frame", status) => {
                 let entries = table.see(viewer, heard.seq, heard.ask);
                 table.is_over |= status != Some(Status::Playing);
-                tally.frames += own;
-                tally.bytes += own * text.len() as u64;
-                tally.bot_moves += (counts(now) - own) * u64::from(entries);
+                measurements.frames += own;
+                measurements.bytes += own * text.len() as u64;
+                measurements.bot_moves += (counts(now) - own) * u64::from(entries);
             }
             ("ack", _) => table.acknowledge(heard.seq),
             ("error", _) if table.give_up().is_some() => {
                 self.under_way -= 1;
-                tally.stale += own;
+                measurements.stale += own;
             }
             _ => {}
         }
         if let Some(due) = table.settle() {
             self.under_way -= 1;
-            tally.commands += own;
+            measurements.commands += own;
             if counts(due) == 1 {
-                tally.latency.add(now - due);
+                measurements.latency.add(now - due);
             }
         }
         if table.is_over && table.is_calm() {
             self.tables.remove(&id);
-            tally.finished += own;
+            measurements.finished += own;
         } else if table.can_move() && !std::mem::replace(&mut table.is_lined_up, true) {
             self.can_move.push_back(id);
         }
@@ -243,12 +244,12 @@ impl<'a> Party<'a> {
 
     /// They count as having taken until now, so that the worst are not left out.
     fn count_overdue(&mut self, mut beat: Option<Beat>, window: &Window) {
-        let (now, mut tally) = (Instant::now(), self.tally.borrow_mut());
+        let (now, mut measurements) = (Instant::now(), self.measurements.borrow_mut());
         let unsent = std::iter::from_fn(|| beat.as_mut()?.take(window, now));
         let overdue = self.tables.values_mut().filter_map(Table::give_up).chain(unsent);
         for due in overdue.filter(|due| window.includes(*due)) {
-            tally.overdue += 1;
-            tally.latency.add(now - due);
+            measurements.overdue += 1;
+            measurements.latency.add(now - due);
         }
         self.window = None;
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use super::tally::{Tally, Times};
+use super::measurements::{Measurements, Times};
 use super::{Arguments, Plan};
 
 /// Beyond this share of its one core, the load's own speed is what is being measured.
@@ -61,9 +61,14 @@ impl From<&Times> for Percentiles {
 }
 
 impl Report {
-    pub(super) fn new(arguments: &Arguments, plan: &Plan, tally: &Tally, usage: &Usage) -> Self {
+    pub(super) fn new(
+        arguments: &Arguments,
+        plan: &Plan,
+        measurements: &Measurements,
+        usage: &Usage,
+    ) -> Self {
         let seconds = f64::from(arguments.seconds);
-        let server_cpu = usage.server_cpu.filter(|_| tally.commands > 0);
+        let server_cpu = usage.server_cpu.filter(|_| measurements.commands > 0);
         Self {
             game: plan.game.clone(),
             matches: plan.matches,
@@ -72,22 +77,22 @@ impl Report {
             sockets: plan.parties as usize * plan.viewers(),
             rate: arguments.rate,
             seconds: arguments.seconds,
-            commands: tally.commands,
-            commands_per_second: tally.commands as f64 / seconds,
-            frames_per_second: tally.frames as f64 / seconds,
-            bytes_per_frame: tally.bytes as f64 / tally.frames.max(1) as f64,
-            finished_matches: tally.finished,
-            stale_commands: tally.stale,
-            overdue_commands: tally.overdue,
-            bot_moves_per_second: tally.bot_moves as f64 / seconds,
+            commands: measurements.commands,
+            commands_per_second: measurements.commands as f64 / seconds,
+            frames_per_second: measurements.frames as f64 / seconds,
+            bytes_per_frame: measurements.bytes as f64 / measurements.frames.max(1) as f64,
+            finished_matches: measurements.finished,
+            stale_commands: measurements.stale,
+            overdue_commands: measurements.overdue,
+            bot_moves_per_second: measurements.bot_moves as f64 / seconds,
             latency_ms: match arguments.rate {
-                Some(_) => (&tally.latency).into(),
-                None => (&tally.latency.corrected()).into(),
+                Some(_) => (&measurements.latency).into(),
+                None => (&measurements.latency.corrected()).into(),
             },
-            opening_ms: (&tally.opening).into(),
+            opening_ms: (&measurements.opening).into(),
             server_ready_ms: usage.ready_in.map(|time| time.as_micros() as f64 / 1000.0),
             server_cpu_us_per_command: server_cpu
-                .map(|time| time.as_micros() as f64 / tally.commands as f64),
+                .map(|time| time.as_micros() as f64 / measurements.commands as f64),
             server_peak_mib: usage.server_peak_kib.map(|kib| kib as f64 / 1024.0),
             load_cpu_percent: usage.own_cpu.map(|time| time.as_secs_f64() * 100.0 / seconds),
         }

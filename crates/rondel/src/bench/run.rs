@@ -14,12 +14,12 @@ use tokio::sync::{Semaphore, watch};
 use tokio::time::{Duration, Instant, sleep, sleep_until};
 
 use super::api::Api;
+use super::measurements::Measurements;
 use super::party::Party;
 use super::report::{Report, Usage};
 use super::schedule::{Beat, Window};
 use super::server::{Server, cpu_time, peak_kib};
 use super::stock::{Order, Stock};
-use super::tally::Tally;
 use super::{Arguments, Plan};
 use crate::board;
 use crate::game::GAMES;
@@ -71,12 +71,14 @@ async fn load(
     mut stocks: Vec<Stock>,
     server: Option<&Server>,
 ) -> anyhow::Result<Report> {
-    let (tally, searching) = (RefCell::new(Tally::new()), plan.searching(arguments.searching));
+    let (measurements, searching) =
+        (RefCell::new(Measurements::new()), plan.searching(arguments.searching));
     let (start, turns) = (watch::Sender::new(None), Semaphore::new(GATHERING));
     let progress = bar("matches opened", plan.matches + searching.matches);
     let attend = async |plan: &Plan, number: u32, stock: Stock| {
         let (turn, matches) = (turns.acquire().await?, plan.share_of(number));
-        let gathered = Party::gather((api, plan, &tally), stock, matches, || progress.inc(1));
+        let gathered =
+            Party::gather((api, plan, &measurements), stock, matches, || progress.inc(1));
         let mut party = gathered.await?;
         drop(turn);
         let rate = arguments.rate.filter(|_| plan.has_players);
@@ -101,9 +103,9 @@ async fn load(
         Ok(keep_time(arguments, &start, server).await)
     };
     let ((), usage) = tokio::try_join!(parties.try_collect::<()>(), conduct)?;
-    let tally = tally.borrow();
-    ensure!(!tally.latency.0.is_empty(), "no match asked for a command in that time");
-    Ok(Report::new(arguments, plan, &tally, &usage))
+    let measurements = measurements.borrow();
+    ensure!(!measurements.latency.0.is_empty(), "no match asked for a command in that time");
+    Ok(Report::new(arguments, plan, &measurements, &usage))
 }
 
 /// Opens the window, and says what the processes used in it.

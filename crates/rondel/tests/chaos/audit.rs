@@ -35,7 +35,7 @@ pub(crate) struct End {
 }
 
 #[derive(Default)]
-pub(crate) struct Tally {
+pub(crate) struct AuditCounts {
     entries: BTreeMap<String, usize>,
     acknowledged: usize,
     /// Commands that had to be sent again for want of a reply.
@@ -59,7 +59,7 @@ struct Entry {
 pub(crate) async fn check(
     cluster: &Cluster,
     played: &Played,
-    tally: &mut Tally,
+    counts: &mut AuditCounts,
 ) -> Result<End, String> {
     let (api, id) = (cluster.api(), &played.id);
     let summary = api.get(&format!("/matches/{id}")).await.map_err(|error| error.to_string())?;
@@ -73,9 +73,9 @@ pub(crate) async fn check(
     );
     let rows = cluster.database.column::<String>(&query).await;
     let journal: Vec<Entry> = rows.iter().map(|row| serde_json::from_str(row).unwrap()).collect();
-    played.diaries.iter().try_for_each(|diary| check_commands(diary, &journal, tally))?;
+    played.diaries.iter().try_for_each(|diary| check_commands(diary, &journal, counts))?;
     require!(*seq == journal.len(), "it ended at {seq}, and has {} entries", journal.len());
-    journal.iter().for_each(|entry| *tally.entries.entry(entry.author.clone()).or_default() += 1);
+    journal.iter().for_each(|entry| *counts.entries.entry(entry.author.clone()).or_default() += 1);
 
     let record = api.get(&format!("/matches/{id}/record")).await.map_err(|it| it.to_string())?;
     let record: Record = serde_json::from_value(record).unwrap();
@@ -86,8 +86,8 @@ pub(crate) async fn check(
         verified.map_err(|error| error.to_string())?;
         check_frames(diary, &replay)
             .map_err(|wrong| format!("viewer {:?}: {wrong}", diary.seat))?;
-        tally.frames += diary.frames.len();
-        tally.reconnections += diary.sockets - 1;
+        counts.frames += diary.frames.len();
+        counts.reconnections += diary.sockets - 1;
     }
     let span = journal[0].at..=journal[journal.len() - 1].at;
     Ok(End { game: record.game, rated: summary["rated"] == true, summary, span })
@@ -95,7 +95,11 @@ pub(crate) async fn check(
 
 static LIBRARY: LazyLock<Library> = LazyLock::new(rondel::games);
 
-fn check_commands(diary: &Diary, journal: &[Entry], tally: &mut Tally) -> Result<(), String> {
+fn check_commands(
+    diary: &Diary,
+    journal: &[Entry],
+    counts: &mut AuditCounts,
+) -> Result<(), String> {
     let is_own = |entry: &&Entry| entry.seat == diary.seat && entry.author == "player";
     let is_of = |entry: &Entry, sent: &Sent| {
         entry.ask == sent.ask && *entry.command.as_ref().unwrap_or(&Value::Null) == sent.command
@@ -117,9 +121,9 @@ fn check_commands(diary: &Diary, journal: &[Entry], tally: &mut Tally) -> Result
             }
         }
         let is_acknowledged = sent.replies.iter().any(Result::is_ok);
-        tally.acknowledged += usize::from(is_acknowledged);
-        tally.refused += usize::from(!is_acknowledged);
-        tally.resent += usize::from(sent.attempts > sent.replies.len());
+        counts.acknowledged += usize::from(is_acknowledged);
+        counts.refused += usize::from(!is_acknowledged);
+        counts.resent += usize::from(sent.attempts > sent.replies.len());
     }
     for entry in journal.iter().filter(is_own) {
         require!(diary.commands.iter().any(|sent| is_of(entry, sent)), "nobody sent {entry:?}");
@@ -194,7 +198,7 @@ pub(crate) fn count<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize
     counts
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for AuditCounts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { entries, acknowledged, resent, refused, frames, reconnections } = self;
         writeln!(f, "entries: {}\n  {entries:?}", entries.values().sum::<usize>())?;

@@ -21,7 +21,7 @@ use std::time::{Duration, Instant};
 use rondel_engine::Seed;
 use tokio::task::JoinSet;
 
-use crate::audit::Tally;
+use crate::audit::AuditCounts;
 use crate::cluster::Cluster;
 use crate::tables::Hall;
 
@@ -60,11 +60,11 @@ async fn run(number: u64, matches: u64, faults: usize) {
         () = standstill(&hall) => println!("play stood still for {PATIENCE:?}"),
     }
 
-    let (played, mut tally) = (hall.played(), Tally::default());
+    let (played, mut counts) = (hall.played(), AuditCounts::default());
     let mut wrongs = cluster.complaints();
     let mut ends = Vec::new();
     for one in &played {
-        match audit::check(&cluster, one, &mut tally).await {
+        match audit::check(&cluster, one, &mut counts).await {
             Ok(end) => ends.push(end),
             Err(wrong) => wrongs.push(format!("match {}: {wrong}", one.id)),
         }
@@ -78,7 +78,7 @@ async fn run(number: u64, matches: u64, faults: usize) {
     let in_flight = |at| ends.iter().filter(|end| end.span.contains(at)).count();
     let fewest = struck.iter().map(|(_, at)| in_flight(at)).min().unwrap();
     assert!(fewest > 0, "a fault came while no match was in flight");
-    assert!(tally.resent > 0, "no fault cut a command off from its answer");
+    assert!(counts.resent > 0, "no fault cut a command off from its answer");
     println!("faults: {faults}, each with at least {fewest} matches in flight");
     println!("  {:?}", audit::count(struck.iter().map(|(fault, _)| fault)));
     println!(
@@ -87,7 +87,7 @@ async fn run(number: u64, matches: u64, faults: usize) {
         ends.iter().filter(|it| it.rated).count()
     );
     println!("  {:?}", audit::count(ends.iter().map(|end| &end.game)));
-    println!("{tally}\nseconds: {}", began.elapsed().as_secs());
+    println!("{counts}\nseconds: {}", began.elapsed().as_secs());
 
     sabotage::every_check_can_fail(&cluster, &hall, played, &ends).await;
 }

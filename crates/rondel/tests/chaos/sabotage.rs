@@ -1,6 +1,6 @@
 //! After a clean run, each kind of harm is done on purpose, and the audit must name it.
 
-use crate::audit::{self, End, Tally};
+use crate::audit::{self, AuditCounts, End};
 use crate::cluster::Cluster;
 use crate::ratings;
 use crate::tables::{Hall, Played};
@@ -13,7 +13,7 @@ pub(crate) async fn every_check_can_fail(
     ends: &[End],
 ) {
     let caught = async |played: &Played, cause: &str| {
-        let wrong = audit::check(cluster, played, &mut Tally::default()).await.err();
+        let wrong = audit::check(cluster, played, &mut AuditCounts::default()).await.err();
         assert!(wrong.as_ref().is_some_and(|it| it.contains(cause)), "{wrong:?} lacks {cause:?}");
     };
     // In these, the first entry is seat 0's, and every entry has an event.

@@ -1,7 +1,7 @@
 //! Finding players, banning them, and their passwords.
 
 use rondel_protocol::Password;
-use rondel_store::{Dossier, Player, Registration};
+use rondel_store::{Player, PlayerDetails, Registration};
 use uuid::Uuid;
 
 use super::{Admin, Result, about};
@@ -28,21 +28,26 @@ fn cut_off(players: Vec<Uuid>) -> String {
 
 impl Admin {
     /// `who` is an id or an account's name. Guests' names need not differ, so they will not do.
-    pub async fn player(&self, who: &str) -> Result<Dossier> {
-        let found = self.store.dossier(who.parse().ok(), &name_key(who)).await?;
+    pub async fn player(&self, who: &str) -> Result<PlayerDetails> {
+        let found = self.store.player_details(who.parse().ok(), &name_key(who)).await?;
         let hint = "a guest goes by the id that `rondel admin players NAME` prints";
         found.ok_or_else(|| format!("no player has the id or account name {who:?}; {hint}").into())
     }
 
     /// `text` is an id, or a part of a name.
-    pub async fn players(&self, text: &str, only_banned: bool, limit: u32) -> Result<Vec<Dossier>> {
+    pub async fn players(
+        &self,
+        text: &str,
+        only_banned: bool,
+        limit: u32,
+    ) -> Result<Vec<PlayerDetails>> {
         let Ok(id) = text.parse() else {
             return Ok(self
                 .store
                 .search_players(text, &name_key(text), only_banned, limit)
                 .await?);
         };
-        let found = self.store.dossier(Some(id), "").await?.into_iter();
+        let found = self.store.player_details(Some(id), "").await?.into_iter();
         Ok(found.filter(|it| !only_banned || it.banned || it.owner_banned).collect())
     }
 

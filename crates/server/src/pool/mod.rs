@@ -13,7 +13,7 @@ use std::sync::Arc;
 
 use rondel_engine::pacing::with_pacer;
 use rondel_protocol::Code;
-use tokio::runtime::{Builder, Runtime};
+use tokio::runtime::{Builder, Handle, Runtime};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
@@ -103,10 +103,11 @@ impl Place<'_> {
     ) -> Result<T> {
         let Self { pool, payer, permits } = self;
         let (turns, wanted) = (pool.turns.clone(), CancelOnDrop::default());
-        let is_cancelled = wanted.flag();
+        let (is_cancelled, runtime) = (wanted.flag(), Handle::current());
         let threads = pool.threads.as_ref().expect("the pool outlives its places");
         let job = threads.spawn_blocking(move || {
-            let _permits = permits;
+            // A job that blocks on a future needs the server's runtime, which has the drivers.
+            let _held = (permits, runtime.enter());
             let turn = Turn::wait_for(turns, payer, is_cancelled)?;
             Some(with_pacer(Rc::new(turn), work))
         });

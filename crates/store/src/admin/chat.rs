@@ -20,7 +20,7 @@ pub enum Lines {
     ByPlayer(Uuid),
 }
 
-pub struct Remark {
+pub struct FoundChatLine {
     pub match_id: Uuid,
     pub id: u32,
     pub line: ChatLine,
@@ -47,7 +47,7 @@ macro_rules! choosing {
 
 impl Store {
     /// The latest `limit` of them, newest first.
-    pub async fn remarks(&self, lines: Lines, limit: u32) -> Result<Vec<Remark>> {
+    pub async fn find_chat(&self, lines: Lines, limit: u32) -> Result<Vec<FoundChatLine>> {
         let query = choosing!(
             "SELECT m.id AS match_id, c.id, player, name, spectator, text, at
              FROM chat c JOIN matches m ON number = match_number WHERE",
@@ -55,7 +55,7 @@ impl Store {
             "AND NOT removed ORDER BY at DESC, c.id DESC LIMIT $3"
         );
         self.read(query.bind(limit), |row| {
-            Ok(Remark {
+            Ok(FoundChatLine {
                 match_id: row.get("match_id")?,
                 id: row.get("id")?,
                 line: chat::line(row)?,

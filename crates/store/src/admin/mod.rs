@@ -5,9 +5,9 @@ mod matches;
 mod players;
 mod prune;
 
-pub use chat::{Lines, Remark};
+pub use chat::{FoundChatLine, Lines};
 pub use matches::{MatchFilter, Statuses};
-pub use players::Dossier;
+pub use players::PlayerDetails;
 pub use prune::Stale;
 
 use crate::sql::sql;

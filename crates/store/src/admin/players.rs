@@ -5,7 +5,7 @@ use uuid::Uuid;
 use crate::sql::{Row, sql};
 use crate::{Millis, Player, Result, Store, players, with_timeout};
 
-pub struct Dossier {
+pub struct PlayerDetails {
     pub player: Player,
     pub created_at: Millis,
     pub banned: bool,
@@ -29,8 +29,8 @@ macro_rules! dossiers_where {
     };
 }
 
-fn dossier(row: &Row) -> Result<Dossier> {
-    Ok(Dossier {
+fn player_details(row: &Row) -> Result<PlayerDetails> {
+    Ok(PlayerDetails {
         player: players::read(row)?,
         created_at: row.get("created_at")?,
         banned: row.get("banned")?,
@@ -41,12 +41,16 @@ fn dossier(row: &Row) -> Result<Dossier> {
 
 impl Store {
     /// The player with that id, or else the account with that name.
-    pub async fn dossier(&self, id: Option<Uuid>, name_key: &str) -> Result<Option<Dossier>> {
+    pub async fn player_details(
+        &self,
+        id: Option<Uuid>,
+        name_key: &str,
+    ) -> Result<Option<PlayerDetails>> {
         let query = match id {
             Some(id) => dossiers_where!("p.id = $1").bind(id),
             None => dossiers_where!("p.name_key = $1").bind(name_key),
         };
-        self.read_one(query, dossier).await
+        self.read_one(query, player_details).await
     }
 
     /// The newest players whose names have `part` in them, or whose names' keys have `key_part`.
@@ -56,14 +60,15 @@ impl Store {
         key_part: &str,
         only_banned: bool,
         limit: u32,
-    ) -> Result<Vec<Dossier>> {
+    ) -> Result<Vec<PlayerDetails>> {
         // Both databases have `replace`, and it has no wildcards.
         let query = dossiers_where!(
             "($1 = '' OR replace(lower(p.name), lower($1), '') != lower(p.name)
                       OR replace(p.name_key, $2, '') != p.name_key)
              AND (NOT $3 OR p.banned OR owner.banned) ORDER BY p.created_at DESC, p.id LIMIT $4"
         );
-        self.read(query.bind(part).bind(key_part).bind(only_banned).bind(limit), dossier).await
+        self.read(query.bind(part).bind(key_part).bind(only_banned).bind(limit), player_details)
+            .await
     }
 
     /// `bulletin` is given the player and the bots that it owns.

@@ -8,7 +8,7 @@ use tokio::sync::Semaphore;
 use uuid::Uuid;
 
 use super::batch;
-use super::hints::Hinter;
+use super::hints::HintSender;
 use crate::database::{Database, Dialect};
 use crate::journal::insert_entry_into;
 use crate::link::Link;
@@ -31,7 +31,7 @@ pub(crate) struct Postgres {
     /// For the transactions that are not batches.
     pub(super) turns: Arc<Semaphore>,
     pub(super) readers: PgPool,
-    pub(super) hinter: Hinter,
+    pub(super) hinter: HintSender,
 }
 
 impl Database for Postgres {

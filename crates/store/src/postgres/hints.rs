@@ -38,7 +38,7 @@ struct Unsent {
     bulletins: bool,
 }
 
-pub(crate) struct Hinter {
+pub(crate) struct HintSender {
     sender: Arc<Sender>,
     bell: mpsc::Sender<()>,
 }
@@ -49,7 +49,7 @@ struct Sender {
     unsent: Mutex<Unsent>,
 }
 
-impl Hinter {
+impl HintSender {
     pub(super) fn spawn(pool: PgPool, node: i64) -> Self {
         let sender = Arc::new(Sender { pool, node, unsent: Mutex::default() });
         let (bell, mut rung) = mpsc::channel(1);

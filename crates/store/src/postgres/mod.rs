@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 
 use crate::{Access, OpenError, PATIENCE, migrations};
 pub(crate) use database::{DIALECT, Postgres};
-use hints::Hinter;
+use hints::HintSender;
 pub use hints::{Hint, Hints};
 
 /// The tables and views where ours would go, apart from those of extensions.
@@ -38,7 +38,7 @@ pub(crate) async fn open(
     let _ = first.close().await;
 
     let (writer, readers) = pools::open(&options, access.prepares());
-    let hinter = Hinter::spawn(readers.clone(), node);
+    let hinter = HintSender::spawn(readers.clone(), node);
     let turns = Semaphore::new(pools::WRITERS as usize - 1).into();
     Ok((Postgres { writer, turns, readers, hinter }, name))
 }

@@ -1,7 +1,7 @@
 //! The tasks that concern chat.
 
 use rondel_server::admin::Admin;
-use rondel_store::{Lines, Remark};
+use rondel_store::{FoundChatLine, Lines};
 use uuid::Uuid;
 
 use super::words::ago;
@@ -10,7 +10,7 @@ use crate::operate::output::{counted, say, table};
 
 #[derive(clap::Args)]
 #[group(required = true, multiple = false)]
-pub(super) struct Whose {
+pub(super) struct ChatFilter {
     /// This match's
     #[arg(long = "match", value_name = "MATCH")]
     id: Option<Uuid>,
@@ -22,13 +22,13 @@ pub(super) struct Whose {
 #[derive(clap::Args)]
 pub(super) struct Removal {
     #[command(flatten)]
-    whose: Whose,
+    whose: ChatFilter,
     /// The line's number in that match, as `rondel admin chat` prints it
     #[arg(long, required_unless_present = "player", conflicts_with = "player")]
     line: Option<u32>,
 }
 
-async fn choose(admin: &Admin, whose: Whose, line: Option<u32>) -> Result<Lines> {
+async fn choose(admin: &Admin, whose: ChatFilter, line: Option<u32>) -> Result<Lines> {
     let Some(id) = whose.id else {
         return Ok(Lines::ByPlayer(
             admin.player(&whose.player.unwrap_or_default()).await?.player.id,
@@ -38,11 +38,11 @@ async fn choose(admin: &Admin, whose: Whose, line: Option<u32>) -> Result<Lines>
     Ok(line.map_or(Lines::InMatch(number), |line| Lines::One(number, line)))
 }
 
-pub(super) async fn list(admin: &Admin, whose: Whose, limit: Limit) -> Result {
+pub(super) async fn list(admin: &Admin, whose: ChatFilter, limit: Limit) -> Result {
     let lines = choose(admin, whose, None).await?;
     let by_player = matches!(lines, Lines::ByPlayer(_));
-    let found = limit.apply(admin.store.remarks(lines, limit.to_fetch()).await?);
-    let rows = found.into_iter().rev().map(|Remark { match_id, id, line }| {
+    let found = limit.apply(admin.store.find_chat(lines, limit.to_fetch()).await?);
+    let rows = found.into_iter().rev().map(|FoundChatLine { match_id, id, line }| {
         let other = if by_player { match_id } else { line.player };
         [other.to_string(), id.to_string(), ago(line.at), line.name, line.text]
     });

@@ -83,7 +83,7 @@ enum Task {
     /// Print the latest chat of a match or of a player
     Chat {
         #[command(flatten)]
-        whose: chat::Whose,
+        whose: chat::ChatFilter,
         #[command(flatten)]
         limit: Limit,
     },

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Read};
 
 use rondel_server::admin::{Admin, new_password};
-use rondel_store::{Dossier, Player};
+use rondel_store::{Player, PlayerDetails};
 
 use super::words::ago;
 use super::{Limit, Result};
@@ -44,8 +44,8 @@ fn named(player: &Player) -> String {
 
 pub(super) async fn list(admin: &Admin, text: &str, banned: bool, limit: Limit) -> Result {
     let found = limit.apply(admin.players(text, banned, limit.to_fetch()).await?);
-    let rows = found.into_iter().map(|dossier| {
-        let Dossier { player, created_at, banned, owner_banned, unfinished } = dossier;
+    let rows = found.into_iter().map(|player_details| {
+        let PlayerDetails { player, created_at, banned, owner_banned, unfinished } = player_details;
         let kind = match (player.account, player.bot) {
             (Some(owner), true) => format!("bot of {owner}"),
             (Some(_), false) => "account".to_owned(),
@@ -65,7 +65,7 @@ pub(super) async fn list(admin: &Admin, text: &str, banned: bool, limit: Limit) 
 }
 
 pub(super) async fn ban(admin: &Admin, who: &str) -> Result {
-    let Dossier { player, unfinished, .. } = admin.player(who).await?;
+    let PlayerDetails { player, unfinished, .. } = admin.player(who).await?;
     admin.set_banned(player.id, true).await?;
     say(format!("{} is banned.", named(&player)));
     if unfinished > 0 {
@@ -78,7 +78,7 @@ pub(super) async fn ban(admin: &Admin, who: &str) -> Result {
 }
 
 pub(super) async fn unban(admin: &Admin, who: &str) -> Result {
-    let Dossier { player, owner_banned, .. } = admin.player(who).await?;
+    let PlayerDetails { player, owner_banned, .. } = admin.player(who).await?;
     admin.set_banned(player.id, false).await?;
     let but = if owner_banned { ", but stays shut out while its owner is" } else { "" };
     say(format!("{} is not banned{but}.", named(&player)));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hdrhistogram::Histogram;
 
-pub(super) struct Tally {
+pub(super) struct Measurements {
     /// From when a command was due until every viewer had its frame.
     pub latency: Times,
     /// From a watch until every viewer had its first frame.
@@ -39,7 +39,7 @@ impl Times {
     }
 }
 
-impl Tally {
+impl Measurements {
     pub(super) fn new() -> Self {
         Self {
             latency: Times::new(),

@@ -8,7 +8,7 @@ use rondel_engine::bout::Played;
 
 use super::contest::Contest;
 
-pub(super) struct Tally<'a> {
+pub(super) struct Standings<'a> {
     pub contest: &'a Contest,
     /// In the order of the entrants.
     pub scores: Vec<Score>,
@@ -28,7 +28,7 @@ pub(super) struct Score {
     pub ties: u32,
 }
 
-impl<'a> Tally<'a> {
+impl<'a> Standings<'a> {
     pub(super) fn new(contest: &'a Contest, to_keep: usize) -> Self {
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left");
         let style = style.expect("the template is well formed");
