@@ -35,7 +35,7 @@ impl Mover {
     pub(crate) fn told_to(self, viewer: Option<u8>, events: u32) -> Option<Move> {
         let Self { seat, cause } = self;
         let is_hidden = cause == MoveCause::Player || (cause == MoveCause::StandIn && events == 0);
-        (viewer == Some(seat) || !is_hidden).then(|| Move { seat, cause, from: 0, to: events })
+        (viewer == Some(seat) || !is_hidden).then_some(Move { seat, cause, from: 0, to: events })
     }
 }
 

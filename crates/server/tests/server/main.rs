@@ -5,6 +5,7 @@
 mod clocks;
 mod draining;
 mod failures;
+mod gated;
 mod generating;
 mod harness;
 mod invitations;
@@ -12,6 +13,7 @@ mod malformed;
 mod matches;
 mod monitoring;
 mod moves;
+mod neighbours;
 mod nodes;
 mod pauses;
 mod people;

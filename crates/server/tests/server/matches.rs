@@ -150,7 +150,9 @@ async fn nothing_that_a_rival_or_spectator_can_fetch_depends_on_a_secret() {
         let mut socket = bo.socket().await;
         socket.send(json!({"type": "watch", "match": id, "seat": 1, "since": -1})).await;
         let mut summary = bo.summary(&id).await;
-        (summary["seed_sha256"], summary["created_at"]) = (Value::Null, Value::Null);
+        for differs in ["seed_sha256", "created_at", "started_at"] {
+            summary[differs] = Value::Null;
+        }
         let frames =
             [bo.frame(&id, 1).await, bo.frame(&id, None).await, socket.next("frame").await];
         assert!(frames.iter().all(|frame| frame["practice"] == true));

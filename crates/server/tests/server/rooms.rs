@@ -93,8 +93,8 @@ async fn a_seat_is_connected_until_its_last_socket_closes() {
     let mut old_tab = bo.socket().await;
     old_tab.watch(&id, 1).await;
     assert_eq!(here().await, json!([[0, 1], 0]));
-    let (new_tab, _) = enter(&bo, &id).await;
-    assert_eq!(here().await, json!([[0, 1], 0]));
+    let (mut new_tab, _) = enter(&bo, &id).await;
+    assert_eq!(new_tab.next("room").await["connected"], json!([0, 1]));
     old_tab.link.close(None).await.unwrap();
     old_tab.closed().await;
     let (mut spectator, _) = enter(&server.spectator(), &id).await;
