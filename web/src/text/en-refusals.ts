@@ -50,6 +50,7 @@ export const keys = {
   already_out: () => 'That seat is already out of the match.',
   paused: () => 'The match is paused. Resume it to play on.',
   match_failed: () => 'This match has broken and cannot go on. Tell whoever runs this server.',
+  busy: () => 'The server is busy. Try again in a moment.',
   rules_missing: () => 'This server lacks the rules of this match. Tell whoever runs it.',
   chat_length: ({ max }: Params) => `A message needs 1 to ${max} characters.`,
   chat_control: () => 'A message cannot hold line breaks or other control characters.',

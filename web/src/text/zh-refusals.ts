@@ -58,6 +58,7 @@ export const keys: typeof english & { bad_position: () => string } = {
   already_out: () => '这个座位已经出局。',
   paused: () => '对局已暂停，请先继续对局。',
   match_failed: () => '这场对局出了故障，无法继续。请告知服务器管理员。',
+  busy: () => '服务器正忙，请稍后重试。',
   rules_missing: () => '服务器缺少这场对局的规则，请告知服务器管理员。',
   chat_length: ({ max }: Params) => `消息需要 1 到 ${max} 个字符。`,
   chat_control: () => '消息不能包含换行或其他控制字符。',
