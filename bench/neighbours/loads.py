@@ -19,6 +19,7 @@ class Stock:
     """The stored matches, each by its number of entries or of takebacks."""
 
     owner: str
+    finished: str
     long: dict[int, str] = field(default_factory=dict)
     undone: dict[int, str] = field(default_factory=dict)
 
@@ -38,7 +39,8 @@ async def grow(owner: Client, entries: int, takebacks: int = 0) -> str:
 
 async def stock_up(visitor: Client) -> Stock:
     owner = await visitor.guest()
-    stock = Stock((await owner.call("/players/me"))["id"])
+    stock = Stock((await owner.call("/players/me"))["id"], await grow(owner, ENTRIES[0]))
+    await owner.call(f"/matches/{stock.finished}/resign", {"seat": 0})
 
     async def finish_matches(count: int) -> None:
         for _ in range(count):
@@ -110,6 +112,14 @@ async def last_pages(visitor: Client, stock: Stock) -> None:
     await at_rate(20, lambda: visitor.call(path))
 
 
+async def records(visitor: Client, stock: Stock) -> None:
+    async def download() -> None:
+        while True:
+            await visitor.call(f"/matches/{stock.finished}/record")
+
+    await asyncio.gather(*(download() for _ in range(4)))
+
+
 async def wakes(visitor: Client, stock: Stock) -> None:
     matches = [*stock.long.values(), *stock.undone.values()]
     await asyncio.gather(*(wake(visitor, match) for match in matches))
@@ -160,6 +170,7 @@ LOADS = {
     "The last page of a 99,000-entry history, 20 times a second": last_pages,
     "Waking that match, and one with 1,000 takebacks": wakes,
     "Eight sockets that watch it with `since: -1`, again and again": whole_watches,
+    "Four downloads of a 9,900-entry record, again and again": records,
     "Eight `search` bots in a slow Lua game": searches,
     "Sixteen players of that game, with no pause": slow_steps,
     "The list of a player with 10,000 unlisted matches, 200 times a second": past_matches,

@@ -43,10 +43,12 @@ pub(crate) fn install(lua: &Lua) -> Result<()> {
     lua.set_app_data(Meter::default());
     lua.set_memory_limit(PEAK_MEMORY)?;
     lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), |lua, _| {
+        let spent = spend(lua, STRIDE.into(), 0.0);
+        // The time of a pause is not the step's own.
         if pacing::offer_pause() == Pace::Resume {
-            with(lua, |meter| meter.last_look = None);
+            with(lua, |meter| meter.last_look = Some(Instant::now()));
         }
-        match spend(lua, STRIDE.into(), 0.0) {
+        match spent {
             // Unlike a function's error, a hook's is given no traceback.
             Err(Error::RuntimeError(cause)) => {
                 Err(Error::runtime(lua.traceback(Some(&cause), 0)?.to_string_lossy()))

@@ -101,9 +101,11 @@ fn play(state: &mut State, due: Due, answer: Option<(u8, String)>, now: Millis) 
     }
     match (answer, due) {
         (Some((seat, command)), _) => {
-            schedule::play(state, Move::answer(seat, &command, bot_of(state, seat).1), now);
+            schedule::play(state, Move::answer(seat, &command, bot_of(state, seat).1), (now, now));
         }
-        (None, Due::Bot(seat)) => schedule::play_default(state, seat, bot_of(state, seat).1, now),
+        (None, Due::Bot(seat)) => {
+            schedule::play_default(state, seat, bot_of(state, seat).1, (now, now))
+        }
         (None, _) => {}
     }
 }

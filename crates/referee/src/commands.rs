@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rondel_engine::{Rejected, Seat};
+use rondel_engine::Rejected;
 use rondel_model::{Author, Millis, Player, SeatRow, Status};
 use rondel_protocol::Code;
 
@@ -98,8 +98,7 @@ fn play(state: &mut State, input: Move<'_>, (arrived_at, now): (Millis, Millis))
 }
 
 fn answer(state: &mut State, seat: u8, ask: u32, text: &str, times: (Millis, Millis)) -> Answer {
-    let open = state.game.as_ref().and_then(|game| game.ask(Seat::new(seat)));
-    if state.status() == Status::Playing && open.is_some_and(|open| open.id == ask) {
+    if state.is_open(seat, ask) {
         if state.is_paused() {
             return Err(paused().into());
         }

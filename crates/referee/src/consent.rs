@@ -94,7 +94,23 @@ pub(crate) fn takeback(
         row.takeback = Some(if number == asker { Consent::Asks } else { Consent::Agrees });
     }
     state.unsaved.roster = true;
-    Ok(seats.iter().all(|it| it.bot.is_some() || it.out || it.takeback.is_some()).then_some(asker))
+    Ok(seats.iter().all(agrees).then_some(asker))
+}
+
+/// Whether the player's yes would be the last that a takeback needs.
+pub(crate) fn completes_takeback(state: &State, player: Uuid, seat: u8, seq: u32) -> bool {
+    let seats = &state.stored.seats;
+    let asked = seats.iter().position(|it| it.takeback == Some(Consent::Asks));
+    let asker = Seat::new(asked.map_or(seat, |asker| asker as u8));
+    let is_allowed =
+        state.game.as_ref().is_some_and(|it| it.seq() == seq && it.can_take_back(asker));
+    is_allowed
+        && !state.stored.header.rated
+        && seats.iter().all(|it| agrees(it) || holder(it) == Some(player))
+}
+
+fn agrees(seat: &SeatRow) -> bool {
+    seat.bot.is_some() || seat.out || seat.takeback.is_some()
 }
 
 pub(crate) fn forget_takeback(state: &mut State) {

@@ -98,6 +98,17 @@ pub struct NewRules {
     pub board: Option<BoardInfo>,
 }
 
+/// How long an event may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// Well under a millisecond.
+    Quick,
+    /// A step of slow rules, and their views.
+    SlowStep,
+    /// Playing the whole match again.
+    Replay,
+}
+
 /// Why a request changed nothing.
 #[derive(Debug)]
 pub struct Refused {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use bytes::Bytes;
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
-use rondel_engine::{Fault, Input, Record, Seat, Seed, Terms};
+use rondel_engine::{Fault, Input, Record, Seat, Seed, Terms, pacing};
 use rondel_model::{Entry, EntryKind, StoredMatch};
 use serde_json::Value;
 
@@ -193,6 +193,7 @@ pub fn record(
     record.id = Some(header.id.to_string());
     record.ranks = stored.progress.ranks.clone();
     for entry in entries {
+        pacing::offer_pause();
         let command = entry.command.as_deref().map(serde_json::from_str).transpose();
         let command = command.map_err(|_| erased::fault(entry.seq, "its command is not JSON"))?;
         let written =

@@ -32,7 +32,9 @@ use sha2::{Digest as _, Sha256};
 
 pub use bots::{BotMove, BotTask};
 pub use clocks::Outages;
-pub use event::{Command, Event, FollowUp, NewRules, Notice, Refused, Request, Resend, Update};
+pub use event::{
+    Command, Cost, Event, FollowUp, NewRules, Notice, Refused, Request, Resend, Update,
+};
 pub use frames::{Backlog, FrameText, Frames, Missed, Viewpoints};
 pub use journal::Journal;
 pub use plan::{Plan, check_clock, opening};

@@ -8,11 +8,11 @@ use rondel_model::{Author, Change, Entry, EntryKind, Millis, NewTerms, Status, S
 
 use crate::errors::{Result, match_failed};
 use crate::frames::Moment;
-use crate::roster::{holder, is_played_by_bot, occupant, seat_infos};
+use crate::roster::{check_seat, holder, is_played_by_bot, occupant, seat_infos};
 use crate::state::{Move, State, Unsaved};
 use crate::{
-    Command, Config, Due, Event, FrameText, Frames, Journal, Missed, Outages, Plan, Refused,
-    Update, Viewpoints, bots, commands, journal, plan, schedule,
+    Command, Config, Cost, Due, Event, FrameText, Frames, Journal, Missed, Outages, Plan, Refused,
+    Update, Viewpoints, bots, commands, consent, journal, plan, schedule,
 };
 
 /// One match in memory. It changes here first, and must be dropped if the store does not follow.
@@ -134,6 +134,16 @@ impl Referee {
         let changed = change.as_ref().filter(|_| !is_sleep).map(|it| it.seats.is_some());
         let frames = tell.max(changed).map(|with_seats| self.frames(watched, with_seats, now));
         Update { change, frames, notices, follow_up, has_failed }
+    }
+
+    /// Dates the entry of an update that took long to make. The asks that it opened could not be
+    /// answered meanwhile, so their clocks start only `now`.
+    pub fn restamp(&mut self, update: &mut Update, now: Millis) {
+        let entry = update.change.as_mut().and_then(|change| change.entry.as_mut());
+        if let Some(entry) = entry.filter(|entry| entry.at < now) {
+            (entry.at, self.0.last_entry_at) = (now, now);
+            self.0.clocks.restart_opened_by(entry.seq, now);
+        }
     }
 
     /// Plays an entry of a match that is yet to be stored, with no seat or turn checked.
@@ -265,26 +275,37 @@ impl Referee {
         holder(&self.0.stored.seats[usize::from(seat)])
     }
 
-    /// Whether the event and its update may take more than a millisecond or so.
-    pub fn is_slow_to_handle(&self, event: &Event) -> bool {
-        let Event::Request(request) = event else { return self.0.rules.is_slow() };
-        let (stored, sender) = (&self.0.stored, request.player.id);
-        let is_stranger = || {
-            stored.host() != sender && stored.seats.iter().all(|it| occupant(it) != Some(sender))
+    /// What it takes to handle the event and make its update.
+    pub fn cost_of(&self, event: &Event) -> Cost {
+        let state = &self.0;
+        let step = if state.rules.is_slow() { Cost::SlowStep } else { Cost::Quick };
+        let Event::Request(request) = event else { return step };
+        let (stored, sender) = (&state.stored, request.player.id);
+        let is_at_table = || {
+            stored.host() == sender || stored.seats.iter().any(|it| occupant(it) == Some(sender))
         };
+        let is_own = |seat: &u8| check_seat(stored, Some(sender), Some(*seat)).is_ok();
+        // A slow request holds the match while it waits for its sender's share of a pool. So one that
+        // runs no rules must not count as slow, or it would be a way to stall the others.
         match &request.command {
-            // It plays the match again.
-            Command::Takeback { .. } => !is_stranger(),
-            Command::Terms { rules: Some(new), .. } if new.rules.is_slow() => true,
-            _ if !self.0.rules.is_slow() => false,
-            Command::Withdraw | Command::HandOver { .. } => true,
-            Command::Join { .. } => stored.progress.status == Status::Waiting,
-            // A stranger is refused before any rules run.
-            _ => !is_stranger(),
+            Command::Takeback { seat, seq, wanted: true }
+                if is_own(seat) && consent::completes_takeback(state, sender, *seat, *seq) =>
+            {
+                Cost::Replay
+            }
+            Command::Terms { rules: Some(new), .. } if new.rules.is_slow() => Cost::SlowStep,
+            Command::Answer { seat, ask, .. } if is_own(seat) && state.is_open(*seat, *ask) => step,
+            Command::Resign { seat } if is_own(seat) && !stored.seats[usize::from(*seat)].out => {
+                step
+            }
+            Command::Withdraw | Command::HandOver { .. } => step,
+            Command::Join { .. } if state.status() == Status::Waiting => step,
+            _ if state.status() == Status::Waiting && is_at_table() => step,
+            _ => Cost::Quick,
         }
     }
 
-    /// The same for [`Self::frame`].
+    /// Whether [`Self::frame`] would run slow rules.
     pub fn is_slow_to_show(&self, seat: Option<u8>) -> bool {
         self.0.game.is_some() && self.0.views.lacks(seat)
     }

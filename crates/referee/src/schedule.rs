@@ -65,6 +65,10 @@ pub(crate) fn next_due(state: &State, with_bots: bool) -> Option<(Millis, Due)> 
 }
 
 pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
+    // Asks that it closes are charged up to when it fell due, however late it is handled.
+    let due_at =
+        next_due(state, false).filter(|(_, it)| *it == due).map_or(now, |(at, _)| at.min(now));
+    let times = (due_at, now);
     let resigns = |seat| state.forfeits.as_ref().is_some_and(|it| it.next_timeout_resigns(seat));
     match due {
         Due::Abandon => state.abandon(),
@@ -74,24 +78,24 @@ pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
                 state.abandon();
             }
         }
-        Due::Timer => play(state, Move::TIMER, now),
-        Due::Forfeit(seat) => play(state, Move::leave(seat, Author::Clock), now),
-        Due::Timeout(seat) if resigns(seat) => play(state, Move::leave(seat, Author::Clock), now),
-        Due::Timeout(seat) => play_default(state, seat, Author::Clock, now),
+        Due::Timer => play(state, Move::TIMER, times),
+        Due::Forfeit(seat) => play(state, Move::leave(seat, Author::Clock), times),
+        Due::Timeout(seat) if resigns(seat) => play(state, Move::leave(seat, Author::Clock), times),
+        Due::Timeout(seat) => play_default(state, seat, Author::Clock, times),
         Due::Bot(_) | Due::BotsLook => bots::consult(state, due, now),
     }
 }
 
 /// Plays an input that nobody asked for.
-pub(crate) fn play(state: &mut State, input: Move<'_>, now: Millis) {
-    if let Err(rejected) = state.play(input, now, now) {
+pub(crate) fn play(state: &mut State, input: Move<'_>, (due_at, now): (Millis, Millis)) {
+    if let Err(rejected) = state.play(input, due_at, now) {
         state.fail_for(rejected);
     }
 }
 
-pub(crate) fn play_default(state: &mut State, seat: u8, author: Author, now: Millis) {
+pub(crate) fn play_default(state: &mut State, seat: u8, author: Author, times: (Millis, Millis)) {
     match state.game.as_ref().map(|game| game.default_command(Seat::new(seat))) {
-        Some(Ok(Some(command))) => play(state, Move::answer(seat, &command, author), now),
+        Some(Ok(Some(command))) => play(state, Move::answer(seat, &command, author), times),
         Some(Err(fault)) => state.fail(&fault),
         Some(Ok(None)) | None => {}
     }

@@ -131,6 +131,12 @@ impl State {
         self.stored.progress.paused_at.is_some() && self.status() == Status::Playing
     }
 
+    /// Whether the seat can answer the ask with that id.
+    pub(crate) fn is_open(&self, seat: u8, ask: u32) -> bool {
+        let open = self.game.as_ref().and_then(|game| game.ask(Seat::new(seat)));
+        self.status() == Status::Playing && open.is_some_and(|open| open.id == ask)
+    }
+
     /// Opens play, now that every seat is taken.
     pub(crate) fn start(&mut self, game: Box<dyn AnyMatch>, now: Millis) {
         let (host, creator) = (self.stored.host(), self.stored.header.creator);

@@ -9,7 +9,7 @@ use rondel_engine::*;
 use rondel_model::{Entry, Millis, Player, SeatRow, StoredMatch};
 use rondel_protocol::{Clock, Frame};
 use rondel_referee::{
-    Command, Config, Due, Event, Journal, Missed, Outages, Plan, Referee, Request, Viewpoints,
+    Command, Config, Cost, Due, Event, Journal, Missed, Outages, Plan, Referee, Request, Viewpoints,
 };
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -86,6 +86,8 @@ struct Rig {
     stored: StoredMatch,
     entries: Vec<Entry>,
     outages: Outages,
+    /// How long the rules will take over the next event.
+    step_time: Millis,
     now: Millis,
 }
 
@@ -123,12 +125,23 @@ impl Rig {
         };
         let referee = Referee::create(config(), plan, now).unwrap();
         let (stored, players) = (referee.stored().clone(), players.map(Arc::new));
-        Self { referee, players, stored, entries: Vec::new(), outages: Outages::default(), now }
+        Self {
+            referee,
+            players,
+            stored,
+            entries: Vec::new(),
+            outages: Outages::default(),
+            step_time: 0,
+            now,
+        }
     }
 
     fn handle(&mut self, event: Event) {
         self.referee.handle(event, self.now).unwrap();
-        if let Some(change) = self.referee.take_update(Viewpoints::default(), self.now).change {
+        let mut update = self.referee.take_update(Viewpoints::default(), self.now);
+        self.now += std::mem::take(&mut self.step_time);
+        self.referee.restamp(&mut update, self.now);
+        if let Some(change) = update.change {
             self.stored.progress = change.progress;
             self.stored.seats = change.seats.unwrap_or(self.stored.seats.clone());
             self.entries.extend(change.entry);
@@ -228,6 +241,7 @@ impl Model {
             Step::Answer(lag) if !self.is_paused => {
                 let (ask, command) =
                     (rig.frame(mover).ask.unwrap().id, serde_json::from_value(json!(1)).unwrap());
+                rig.step_time = lag;
                 rig.send(mover, Command::Answer { seat: mover as u8, ask, command }, lag);
                 self.close_ask();
                 self.moves += 1;
@@ -258,7 +272,9 @@ impl Model {
                 rig.outages = rig.outages.with(Some(rig.now..rig.now + length));
                 rig.now += length;
                 rig.wake();
-                self.used = self.used.min(self.length() - TO_RECONNECT);
+                if !self.is_paused {
+                    self.used = self.used.min(self.length() - TO_RECONNECT);
+                }
             }
             _ => {}
         }
@@ -302,4 +318,32 @@ fn the_clock_answers_when_time_and_bank_are_spent_and_the_bank_stays_empty() {
         rig.wake();
     }
     assert!(rig.frame(0).seats.unwrap()[0].stand_in);
+}
+
+#[test]
+fn a_timeout_that_is_handled_late_is_charged_up_to_when_it_fell_due() {
+    let mut rig = Rig::new();
+    let (at, due) = rig.referee.next_due().unwrap();
+    rig.now = at + 40_000;
+    rig.handle(Event::Due(due));
+    assert_eq!(rig.entries[0].clock_ms, ASK + BANK);
+    assert_eq!(rig.referee.next_due(), Some((rig.now + ASK + BANK, Due::Timeout(1))));
+}
+
+#[test]
+fn only_the_last_yes_to_a_possible_takeback_costs_a_replay() {
+    let (mut rig, mut model) = (Rig::new(), Model::default());
+    let wish = |seat, seq| Command::Takeback { seat, seq, wanted: true };
+    let cost = |rig: &Rig, seat: u8, seq| {
+        let (player, command) = (rig.players[usize::from(seat)].clone(), wish(seat, seq));
+        rig.referee.cost_of(&Event::Request(Request { player, command, arrived_at: 0 }.into()))
+    };
+    assert_eq!(cost(&rig, 0, 0), Cost::Quick);
+    model.take(&mut rig, Step::Answer(0));
+    assert_eq!(cost(&rig, 0, 1), Cost::Quick);
+    rig.send(0, wish(0, 1), 0);
+    assert_eq!(
+        [cost(&rig, 0, 1), cost(&rig, 1, 0), cost(&rig, 1, 1)],
+        [Cost::Quick, Cost::Quick, Cost::Replay]
+    );
 }

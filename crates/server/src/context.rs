@@ -6,6 +6,7 @@ use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
 use rondel_protocol::Code;
 use rondel_store::{Store, StoredMatch};
+use tokio::sync::Semaphore;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use uuid::Uuid;
@@ -23,6 +24,8 @@ pub(crate) struct Context {
     pub limiter: Limiter,
     pub metrics: Metrics,
     pub pools: Pools,
+    /// Long journals are read a page at a time under this, which leaves the store to shorter reads.
+    pub long_reads: Arc<Semaphore>,
     /// What a shutdown waits for before it closes the store.
     pub tasks: TaskTracker,
     /// Players are being shut out, so no clock or bot may act. Requests are still answered.
@@ -38,6 +41,7 @@ impl Context {
             limiter: Limiter::new(&settings),
             metrics: Metrics::default(),
             pools: Pools::new(&closing, &stopping),
+            long_reads: Arc::new(Semaphore::new(2)),
             tasks: TaskTracker::new(),
             store,
             library,

@@ -61,6 +61,14 @@ impl Clocks {
         self.timer = running.or(timer.map(|timer| (timer, Countdown::new(length(timer), now))));
     }
 
+    /// Starts again, from `now`, the asks and the timer that the entry `seq` opened.
+    pub(crate) fn restart_opened_by(&mut self, seq: u32, now: Millis) {
+        let asks =
+            self.seats.iter_mut().filter(|it| it.ask == Some(seq)).map(|it| &mut it.countdown);
+        let timer = self.timer.iter_mut().filter(|(it, _)| it.id == seq).map(|(_, it)| it);
+        asks.chain(timer).for_each(|countdown| countdown.resume(now, 0));
+    }
+
     /// How long the seat has been waited for.
     pub(crate) fn used(&self, seat: u8, now: Millis) -> Millis {
         self.awaited(seat).map_or(0, |clock| clock.countdown.used(now, &self.outages))

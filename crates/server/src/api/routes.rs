@@ -26,7 +26,7 @@ use super::{App, accounts, boards, cookie, games, socket};
 use crate::accounts::public;
 use crate::host::{Inbox, List, Viewer};
 use crate::limits::{Activity, Who};
-use crate::pool::Payer;
+use crate::pool::{self, Payer};
 
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
@@ -173,7 +173,7 @@ async fn record(
     Origin(from): Origin,
     MatchId(id): MatchId,
 ) -> Result<Written<Record>, Refused> {
-    let write = |record| serde_json::to_vec(&record).expect("a record is JSON");
+    let write = |record| pool::to_json(&record);
     Ok(Written::new(app.host.history.record(id, Payer::Visitor(Who::Address(from)), write).await?))
 }
 

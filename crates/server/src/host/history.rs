@@ -59,8 +59,8 @@ impl History {
             return Ok(page(&[], None));
         }
         let last = seq.min(first.saturating_add(FRAMES_A_PAGE - 1));
-        // New guests cost nothing, so only a seat of their own gives a reader a share of their own.
-        let reader = viewer.seated_player().map_or(Who::Address(from), Who::Player);
+        let reader = viewer.who(from);
+        let place = self.context.pools.rules.admit(Payer::Visitor(reader)).await?;
         let earlier = self.bookmarks.take(reader, (id, first));
         let seqs = if earlier.is_some() { first..=last } else { 1..=last };
         let replay = move |journal: Journal| {
@@ -74,9 +74,8 @@ impl History {
                 Err(fault) => Err(rules_broke(&journal.stored.header.game, &fault)),
             }
         };
-        let payer = Payer::Visitor(reader);
         let (page, rest) =
-            journals::with_journal(&self.context, payer, (stored, seqs), replay).await??;
+            journals::with_journal_at(&self.context, place, (stored, seqs), replay).await??;
         if let Some((next, game)) = rest {
             self.bookmarks.put(reader, (id, next), game);
         }

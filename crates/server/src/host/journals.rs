@@ -1,19 +1,17 @@
-//! Reading what a match has stored, for work on the pool. Whoever pays for the work also pays for
-//! the reading, which is most of the cost where the rules are quick.
+//! Reading what a match has stored, for work on the pool. Nothing is read before the job has its
+//! place, so those who wait cost nothing.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
-use rondel_engine::pacing;
 use rondel_referee::Journal;
 use rondel_store::{Entry, Header, StoredMatch};
-use tokio::runtime::Handle;
 
 use crate::context::Context;
-use crate::errors::{Result, rules_missing, shutting_down, store_failed};
-use crate::pool::{Payer, Place};
+use crate::errors::{Result, rules_missing, store_failed};
+use crate::pool::{self, Payer, Place};
 
 /// A read holds one of the store's few connections, so none may be long.
 const PAGE: u32 = 1000;
@@ -29,7 +27,16 @@ pub(super) async fn with_journal<T: Send + 'static>(
     (stored, seqs): (StoredMatch, RangeInclusive<u32>),
     work: impl FnOnce(Journal) -> T + Send + 'static,
 ) -> Result<T> {
-    let place = context.pools.rules.admit(payer).await?;
+    with_journal_at(context, context.pools.rules.admit(payer).await?, (stored, seqs), work).await
+}
+
+/// The same, for a job that has its place.
+pub(super) async fn with_journal_at<T: Send + 'static>(
+    context: &Context,
+    place: Place<'_>,
+    (stored, seqs): (StoredMatch, RangeInclusive<u32>),
+    work: impl FnOnce(Journal) -> T + Send + 'static,
+) -> Result<T> {
     let source = source_of(context, &stored.header).await?;
     let (library, number, last) = (context.library.clone(), stored.number, *seqs.end());
     let work = move |entries| {
@@ -46,20 +53,22 @@ pub(super) async fn with_entries<T: Send + 'static>(
     (number, seqs): (i64, RangeInclusive<u32>),
     work: impl FnOnce(Vec<Entry>) -> T + Send + 'static,
 ) -> Result<T> {
-    let (store, runtime, last) = (context.store.clone(), Handle::current(), *seqs.end());
+    let (store, last) = (context.store.clone(), *seqs.end());
     let mut pages =
         seqs.step_by(PAGE as usize).map(move |first| first..=last.min(first + PAGE - 1));
-    // Most journals have one page, for which no turn of the pool need wait.
     let mut entries = match pages.next() {
         Some(seqs) => store.entries(number, seqs).await.map_err(store_failed)?,
         None => Vec::new(),
     };
+    let long_reads = context.long_reads.clone();
     let job = move || {
         for seqs in pages {
-            if pacing::is_cancelled() {
-                return Err(shutting_down());
-            }
-            entries.extend(runtime.block_on(store.entries(number, seqs)).map_err(store_failed)?);
+            let (store, long_reads) = (store.clone(), long_reads.clone());
+            let page = pool::wait_for(async move {
+                let _permit = long_reads.acquire().await;
+                store.entries(number, seqs).await
+            });
+            entries.extend(page?.map_err(store_failed)?);
         }
         Ok(work(entries))
     };

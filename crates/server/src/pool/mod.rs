@@ -8,11 +8,12 @@ mod fair_queue;
 mod places;
 mod turns;
 
-use std::rc::Rc;
+use std::io::{self, Write};
 use std::sync::Arc;
 
-use rondel_engine::pacing::with_pacer;
+use rondel_engine::pacing;
 use rondel_protocol::Code;
+use serde::Serialize;
 use tokio::runtime::{Builder, Handle, Runtime};
 use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
@@ -76,7 +77,7 @@ impl Pool {
             .on_thread_start(move || lower_priority(niceness))
             .build()
             .expect("a runtime with no drivers asks nothing of the system");
-        let (places, turns) = (Places::new(), Arc::new(Turns::new(turns)));
+        let (places, turns) = (Places::new(turns), Arc::new(Turns::new(turns)));
         Self { threads: Some(threads), places, turns, closed: closed.clone() }
     }
 
@@ -109,7 +110,7 @@ impl Place<'_> {
             // A job that blocks on a future needs the server's runtime, which has the drivers.
             let _held = (permits, runtime.enter());
             let turn = Turn::wait_for(turns, payer, is_cancelled)?;
-            Some(with_pacer(Rc::new(turn), work))
+            Some(turn.run(work))
         });
         let done = pool.closed.run_until_cancelled(job).await.ok_or_else(shutting_down)?;
         let panicked =
@@ -122,6 +123,34 @@ impl Drop for Pool {
     fn drop(&mut self) {
         self.threads.take().into_iter().for_each(Runtime::shutdown_background);
     }
+}
+
+/// For a job that has to wait for the store. Others have its turn meanwhile.
+pub(crate) fn wait_for<T: Send + 'static>(
+    call: impl Future<Output = T> + Send + 'static,
+) -> Result<T> {
+    // In a task, since any thread that it started from here would inherit this one's priority.
+    let (runtime, call) = (Handle::current(), tokio::spawn(call));
+    let done = Turn::lend_during(|| runtime.block_on(call));
+    done.ok().filter(|_| !pacing::is_cancelled()).ok_or_else(shutting_down)
+}
+
+/// For a job that writes a long text, and gives way to others as it does.
+pub(crate) fn to_json(value: &impl Serialize) -> Vec<u8> {
+    struct Paced(Vec<u8>);
+    impl Write for Paced {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            pacing::offer_pause();
+            self.0.write(bytes)
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+    let mut text = Paced(Vec::new());
+    serde_json::to_writer(&mut text, value).expect("what the server sends is JSON");
+    text.0
 }
 
 /// Lets the I/O threads go first. Only Linux gives each thread a niceness of its own.
@@ -179,6 +208,20 @@ mod tests {
         closed.cancel();
         assert_eq!(long.await.unwrap_err().code, Code::Unavailable);
         hears.recv().unwrap();
+    }
+
+    #[tokio::test]
+    async fn a_job_that_waits_for_the_store_lends_its_turn() {
+        let ((pool, _), (go, told)) = (pool_with_one_turn(), tokio::sync::oneshot::channel());
+        let (payer, (says, hears)) = (Payer::Player(Uuid::new_v4()), mpsc::channel());
+        let mut reader = Box::pin(pool.run(payer, move || {
+            says.send(()).unwrap();
+            wait_for(told)
+        }));
+        assert!(reader.as_mut().now_or_never().is_none());
+        hears.recv().unwrap();
+        pool.run(payer, || go.send(7).unwrap()).await.unwrap();
+        assert_eq!(reader.await.unwrap().unwrap(), Ok(7));
     }
 
     #[tokio::test]

@@ -22,6 +22,7 @@ pub(super) struct Places {
     replays: Arc<Semaphore>,
     visitors: Arc<Semaphore>,
     by_payer: ByPayer,
+    of_a_player: usize,
 }
 
 /// In the order in which they are given back.
@@ -38,10 +39,17 @@ struct Account {
 }
 
 impl Places {
-    pub(super) fn new() -> Self {
+    /// A player may use all of a pool's `turns`, as the one who runs an arena does.
+    pub(super) fn new(turns: usize) -> Self {
         let [steps, replays, visitors] =
             [STEPS, REPLAYS, JOBS_OF_VISITORS].map(|count| Arc::new(Semaphore::new(count)));
-        Self { steps, replays, visitors, by_payer: ByPayer::default() }
+        Self {
+            steps,
+            replays,
+            visitors,
+            by_payer: ByPayer::default(),
+            of_a_player: turns.max(JOBS_OF_A_PAYER),
+        }
     }
 
     pub(super) async fn take(&self, payer: Payer) -> Result<Permits> {
@@ -57,7 +65,8 @@ impl Places {
     }
 
     async fn wait(&self, payer: Payer, kind: &Arc<Semaphore>) -> Permits {
-        let fresh = || Arc::new(Semaphore::new(JOBS_OF_A_PAYER));
+        let count = if let Payer::Player(_) = payer { self.of_a_player } else { JOBS_OF_A_PAYER };
+        let fresh = || Arc::new(Semaphore::new(count));
         let own = self.by_payer.lock().entry(payer).or_insert_with(fresh).clone();
         let account = Account { among: self.by_payer.clone(), payer, own: Some(own.clone()) };
         let permits = [own.acquire_owned().await, kind.clone().acquire_owned().await];
@@ -84,7 +93,7 @@ mod tests {
 
     #[test]
     fn a_payer_is_forgotten_with_their_last_job() {
-        let (places, payer) = (Places::new(), Payer::Player(uuid::Uuid::new_v4()));
+        let (places, payer) = (Places::new(1), Payer::Player(uuid::Uuid::new_v4()));
         let held = Vec::from_iter((0..).map_while(|_| places.take(payer).now_or_never()));
         assert_eq!(held.len(), JOBS_OF_A_PAYER);
         drop(held);

@@ -1,12 +1,13 @@
 //! Which of a pool's jobs are running. The others' threads are blocked.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
-use rondel_engine::pacing::{Pace, Pacer};
+use rondel_engine::pacing::{Pace, Pacer, with_pacer};
 
 use super::Payer;
 use super::fair_queue::FairQueue;
@@ -15,6 +16,10 @@ use super::fair_queue::FairQueue;
 const SLICE: Duration = Duration::from_millis(2);
 /// A longer turn was mostly taken while nobody else wanted one, and is not held against its payer.
 const MOST_CHARGED: Duration = Duration::from_millis(100);
+
+thread_local! {
+    static CURRENT: RefCell<Weak<Turn>> = const { RefCell::new(Weak::new()) };
+}
 
 pub(super) struct Turns {
     state: Mutex<State>,
@@ -68,6 +73,22 @@ impl Turn {
         turns.wait(turns.state.lock(), payer);
         let turn = Self { turns, payer, since: Cell::new(Instant::now()), is_cancelled };
         (!turn.is_cancelled.load(Relaxed)).then_some(turn)
+    }
+
+    pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        let turn = Rc::new(self);
+        CURRENT.set(Rc::downgrade(&turn));
+        with_pacer(turn, work)
+    }
+
+    /// Lends this thread's turn to others while `wait` blocks, which must not panic.
+    pub(super) fn lend_during<T>(wait: impl FnOnce() -> T) -> T {
+        let Some(turn) = CURRENT.with_borrow(Weak::upgrade) else { return wait() };
+        turn.turns.hand_out(turn.give_up());
+        let done = wait();
+        turn.turns.wait(turn.turns.state.lock(), turn.payer);
+        turn.since.set(Instant::now());
+        done
     }
 
     fn give_up(&self) -> MutexGuard<'_, State> {

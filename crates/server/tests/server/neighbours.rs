@@ -193,3 +193,34 @@ async fn a_crowd_is_not_told_of_each_arrival_but_learns_the_count() {
     }
     assert!(told < CROWD * CROWD / 8, "{told}");
 }
+
+#[tokio::test]
+async fn a_players_own_backlogs_keep_none_of_their_matches_from_waking() {
+    let (mut server, gate, ada) = gated_server().await;
+    let (costly, cheap) = (played(&ada, [HELD, 1]).await, played(&ada, [1]).await);
+    server.restart().await;
+    ada.frame(&costly, 0).await;
+    gate.holds_steps.store(true, SeqCst);
+    let mut sockets = join_all((0..4).map(|_| ada.socket())).await;
+    for socket in &mut sockets {
+        socket.send(json!({"type": "watch", "match": costly, "seat": 0, "since": -1})).await;
+    }
+    until_held(&gate, sockets.len()).await;
+    assert_eq!(ada.play(&cheap, 0, json!(1)).await.unwrap(), 2);
+    gate.holds_steps.store(false, SeqCst);
+}
+
+#[tokio::test]
+async fn a_slow_step_is_not_on_the_next_clock() {
+    let (_server, gate, ada) = gated_server().await;
+    let clock = json!({"clock": {"ask_seconds": 600, "bank_seconds": 0}});
+    let (id, mut socket) = (ada.create("gated", &["me", "me"], clock).await, ada.socket().await);
+    gate.holds_steps.store(true, SeqCst);
+    act(&mut socket, &id, 0, HELD).await;
+    until_held(&gate, 1).await;
+    tokio::time::sleep(Duration::from_millis(500)).await;
+    let released = std::time::Instant::now();
+    gate.holds_steps.store(false, SeqCst);
+    let left = ada.frame(&id, 0).await["ask"]["remaining_ms"].as_u64().unwrap();
+    assert!(600_000 - left <= released.elapsed().as_millis() as u64 + 2, "{left}");
+}

@@ -72,7 +72,8 @@ pub(crate) fn query(selection: Selection) -> Sql {
         .bind(status.name())
         .bind(before)
         .bind(limit),
-        // The second part reads the viewer's own seats, so the player's unlisted ones cost nothing.
+        // The second part hops down the two players' matches in turn, newest first. So it takes no
+        // more steps than the shorter past has matches, and stops when the page is full.
         Selection::Finished { player, viewer, before, limit } => matches_where!(
             "m.number IN (SELECT number FROM (
                 SELECT * FROM (
@@ -83,13 +84,18 @@ pub(crate) fn query(selection: Selection) -> Sql {
                              WHERE number = own.match_number)
                     ORDER BY own.match_number DESC LIMIT $4) AS public
                 UNION SELECT * FROM (
-                    SELECT DISTINCT own.match_number AS number FROM seats own
-                    WHERE own.player = $2 AND own.match_number < $3
-                        AND (SELECT count(*) FROM seats other
-                             WHERE other.match_number = own.match_number AND other.player = $1) > 0
-                        AND (SELECT status FROM progress
-                             WHERE progress.match_number = own.match_number) = 'finished'
-                    ORDER BY own.match_number DESC LIMIT $4) AS shared
+                    WITH RECURSIVE hop (number) AS (
+                        SELECT CAST($3 AS BIGINT) UNION ALL
+                        SELECT (SELECT max(match_number) FROM seats
+                                WHERE player = $2 AND match_number <=
+                                    (SELECT max(match_number) FROM seats
+                                     WHERE player = $1 AND match_number < hop.number))
+                        FROM hop WHERE number IS NOT NULL)
+                    SELECT number FROM hop WHERE number < $3
+                        AND (SELECT count(*) FROM seats
+                             WHERE match_number = hop.number AND player = $1) > 0
+                        AND (SELECT status FROM progress WHERE match_number = hop.number) = 'finished'
+                    LIMIT $4) AS shared
             ) AS seen ORDER BY number DESC LIMIT $4)"
         )
         .bind(player)

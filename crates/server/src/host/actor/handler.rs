@@ -19,7 +19,6 @@ use crate::errors::{Result, is_busy, store_failed, unconfirmed};
 use crate::host::journals;
 use crate::host::quotas::Quota;
 use crate::host::viewers::{PendingBacklog, Socket, Viewers};
-use crate::limits::Who;
 use crate::pool::Payer;
 use crate::steady_time::now;
 
@@ -344,8 +343,7 @@ impl Handler {
             return reply.send(self.viewers.watchers.add(socket, frame, referee));
         }
         // The events of earlier entries take a replay, during which the match goes on.
-        let payer =
-            viewer.seated_player().map_or(Payer::Visitor(Who::Address(from)), Payer::Replays);
+        let payer = Payer::Visitor(viewer.who(from));
         let (context, journal) =
             (self.matches.context.clone(), (referee.stored().clone(), 1..=seq as u32));
         let _task = self.spawn(async move {

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use rondel_engine::Fault;
 use rondel_protocol::{Code, Error};
 use rondel_referee::{
-    Command, Event, FollowUp, FrameText, Frames, Journal, Missed, Referee, Refused, Update,
-    Viewpoints,
+    Cost, Event, FollowUp, FrameText, Frames, Journal, Missed, Referee, Refused, Update, Viewpoints,
 };
 use rondel_store::{Entry, EntryKind, Millis, PATIENCE, StoreError};
 use uuid::Uuid;
@@ -108,10 +107,14 @@ impl Replica {
     ) -> Result<(Result<u32, Refused>, Committed), AttemptError> {
         self.note_outages();
         let mut referee = self.referee.take().ok_or(AttemptError::Outdated)?;
-        let payer = referee.is_slow_to_handle(&event).then(|| payer_of(&event, &referee));
+        let payer = payer_of(&event, &referee);
         let step = move || {
             let answer = referee.handle(event, now());
-            (answer, referee.take_update(watched, now()), referee)
+            let mut update = referee.take_update(watched, now());
+            if payer.is_some() {
+                referee.restamp(&mut update, now());
+            }
+            (answer, update, referee)
         };
         let (answer, update, referee) = match payer {
             Some(payer) => Box::pin(self.matches.context.pools.rules.run(payer, step)).await?,
@@ -303,12 +306,13 @@ impl Replica {
     }
 }
 
-fn payer_of(event: &Event, referee: &Referee) -> Payer {
-    match event {
-        Event::Request(it) if matches!(it.command, Command::Takeback { .. }) => {
-            Payer::Replays(it.player.id)
-        }
-        Event::Request(request) => Payer::Player(request.player.id),
-        _ => Payer::Player(referee.stored().header.creator),
+/// Nobody pays for an event that is quick, since it is handled on the I/O thread.
+fn payer_of(event: &Event, referee: &Referee) -> Option<Payer> {
+    let sender = if let Event::Request(request) = event { Some(request.player.id) } else { None };
+    let player = sender.unwrap_or(referee.stored().header.creator);
+    match referee.cost_of(event) {
+        Cost::Quick => None,
+        Cost::SlowStep => Some(Payer::Player(player)),
+        Cost::Replay => Some(Payer::Replays(player)),
     }
 }

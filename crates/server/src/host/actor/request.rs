@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use crate::errors::Result;
 use crate::host::viewers::{Socket, SocketId, ViewerUpdates, WatchId};
-use crate::limits::Address;
+use crate::limits::{Address, Who};
 
 /// Where a request's answer goes. One that is dropped unanswered says `unavailable`.
 pub(crate) struct Reply<T>(Option<Box<Deliver<T>>>);
@@ -45,9 +45,10 @@ pub(crate) struct Viewer {
 }
 
 impl Viewer {
-    /// The player, if they look from a seat. Whether that is theirs must have been checked.
-    pub(in crate::host) fn seated_player(self) -> Option<Uuid> {
-        self.seat.and(self.player)
+    /// Whose share of a pool they use. New guests cost nothing, so only a seat, which must have been
+    /// checked, gives a viewer a share apart from their address's.
+    pub(in crate::host) fn who(self, from: Address) -> Who {
+        self.seat.and(self.player).map_or(Who::Address(from), Who::Player)
     }
 }
 

@@ -47,11 +47,13 @@ pub(crate) struct MergedFrame {
 struct Replaced {
     backlog: Backlog,
     seats: Vec<u8>,
+    bytes: usize,
 }
 
 impl Replaced {
     fn add(&mut self, frame: &FrameText) {
         self.backlog.add_frame(frame);
+        self.bytes += frame.backlog_bytes();
         if !frame.seats().is_empty() {
             frame.seats().clone_into(&mut self.seats);
         }
@@ -65,6 +67,11 @@ impl MergedFrame {
 
     pub(super) fn add(&mut self, later: FrameText) {
         self.replaced.get_or_insert_default().add(&std::mem::replace(&mut self.latest, later));
+    }
+
+    /// How much has piled up.
+    pub(super) fn backlog_bytes(&self) -> usize {
+        self.replaced.as_ref().map_or(0, |all| all.bytes)
     }
 
     pub(super) fn into_frame(self) -> FrameText {

@@ -13,6 +13,7 @@ use super::message::MergedFrame;
 use super::{Outbox, Socket, SocketId};
 use crate::errors::Result;
 use crate::host::Reply;
+use crate::limits::OUTBOX_BYTES;
 
 /// A socket, and the seat from which it watches.
 pub(in crate::host) type WatchId = (SocketId, Option<u8>);
@@ -147,6 +148,9 @@ impl Watchers {
             watcher.told = watcher.told.max(seq);
             if let Some(held) = &mut watcher.held {
                 held.0.add(frame);
+                if held.0.backlog_bytes() > OUTBOX_BYTES {
+                    watcher.outbox.close();
+                }
             } else {
                 watcher.outbox.push_frame(self.match_id, frame);
                 ended.extend(stored.progress.status.has_ended().then_some(id));
