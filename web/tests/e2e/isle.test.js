@@ -221,7 +221,7 @@ test('a chosen die and a fork quote the toll that is then charged, and warn of a
   const match = await practise(position, [], { options: { max_rounds: 30 } });
   const toll = ((await match.view()).tolls[plot] * map.figures.want_toll_percent) / 100;
   const ann = await match.open(0, { viewport: PHONE });
-  await sees(ann, 'No more draws');
+  await sees(ann, 'No more lottery');
   await press(ann, 'Chosen die');
   await target(ann, `${steps} step`).check();
   await sees(prompt(ann).getByRole('status'), new RegExp(`Mine: to hospital.*Toll ${toll}\\b`));

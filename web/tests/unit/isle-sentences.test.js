@@ -56,6 +56,11 @@ test('a bankrupting toll is told by its whole amount', () => {
   ]);
 });
 
+test('a free share says where it came from', () => {
+  const gift = { type: 'shares_traded', seat: 0, company: 'tea', count: 1, price: 0 };
+  expect(told(gift)).toEqual(['The market gives Ann 1 Tea share.']);
+});
+
 test('a stop is news only if the viewer cannot afford it', () => {
   const stop = (seat, shortfall) =>
     describe(table, { type: 'stopped', seat, square: 1, shortfall });

@@ -34,6 +34,10 @@
 </Question>
 
 <style>
+  span {
+    padding-block: 0.15rem;
+  }
+
   small {
     display: block;
     font-size: 0.75rem;

@@ -125,7 +125,7 @@ export const log = ({ who, where, street, target }: Namer): Log => ({
   hospitalised: (it) => `${who(it.seat)} goes to hospital for ${count(it.turns, 'turn')}.`,
   shares_traded: (it) => {
     const shares = count(Math.abs(it.count), `${names[it.company]} share`);
-    if (!it.price) return `${who(it.seat)} is given ${shares}.`;
+    if (!it.price) return `The market gives ${who(it.seat)} ${shares}.`;
     return `${who(it.seat)} ${it.count < 0 ? 'sells' : 'buys'} ${shares} at ${n(it.price)}.`;
   },
   outlook_changed: (it) => `The outlook for ${names[it.company]} is now ${it.outlook}.`,

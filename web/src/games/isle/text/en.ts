@@ -194,8 +194,8 @@ export const en = {
     of: (days: number) => `of ${n(days)}`,
     prices: 'Prices',
     pot: 'Pot',
-    drawing: 'Draw today',
-    draw: (days: number | null) => (days ? `Draw ${inDays(days)}` : 'No more draws'),
+    drawing: 'Lottery today',
+    draw: (days: number | null) => (days ? `Lottery ${inDays(days)}` : 'No more lottery'),
     index: (index: number) =>
       `Prices stand at ${n(index)}%. Land, tolls and the harbour’s pay all rise as the players grow richer.`,
     payday: (days: number | null, pot: number) =>

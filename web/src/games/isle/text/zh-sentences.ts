@@ -91,7 +91,7 @@ export const log: typeof en.log = ({ who, where, street, target }) => ({
   bomb_exploded: (it) => `${who(it.seat)} 身上的炸弹在${where(it.square)}爆炸了。`,
   hospitalised: (it) => `${who(it.seat)} 住院 ${it.turns} 回合。`,
   shares_traded: ({ seat, company, count, price }) => {
-    const deal = price ? `以每股 ${n(price)} ${count < 0 ? '卖出' : '买入'}` : '获赠';
+    const deal = price ? `以每股 ${n(price)} ${count < 0 ? '卖出' : '买入'}` : '在集市获赠';
     return `${who(seat)} ${deal} ${Math.abs(count)} 股${names[company]}。`;
   },
   outlook_changed: (it) => `${names[it.company]}的行情转为${outlooks[it.outlook]}。`,
