@@ -56,10 +56,11 @@
     flex: none;
   }
 
+  /* Beside a figure, a hollow light would read as a nought. */
   .light {
     position: absolute;
-    right: -0.1rem;
-    bottom: -0.1rem;
+    bottom: -0.15rem;
+    left: 0;
     width: 0.6rem;
     height: 0.6rem;
     border: 2px solid var(--soft);
