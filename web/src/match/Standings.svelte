@@ -105,4 +105,31 @@
     border-top: 1px solid var(--line);
     font-variant-numeric: tabular-nums;
   }
+
+  @media (height < 24rem) {
+    section {
+      gap: 0.2rem;
+    }
+
+    h2 {
+      font-size: 1.0625rem;
+      line-height: 1.1;
+    }
+
+    .reason {
+      font-size: 0.75rem;
+    }
+
+    li {
+      --token: 1.05rem;
+      padding: 0;
+      font-size: 0.875rem;
+      line-height: 1.35;
+    }
+
+    .rematch :global(.button) {
+      min-height: 2.25rem;
+      padding-block: 0;
+    }
+  }
 </style>

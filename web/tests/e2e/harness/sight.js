@@ -18,6 +18,7 @@ export function outOfSight(over) {
     hand: all('[data-part="hand"]:has(*)'),
     piece: all('[data-piece]'),
     news: all('[aria-label="News"] .mine').slice(-1),
+    places: all('[aria-label="Standings"] li').slice(0, 4),
   };
   function isInSight(element) {
     const { left, right, top, bottom, width, height } = element.getBoundingClientRect();
