@@ -61,7 +61,7 @@ test('a free share says where it came from', () => {
   expect(told(gift)).toEqual(['The market gives Ann 1 Tea share.']);
 });
 
-test('a stop is news only if the viewer cannot afford it', () => {
+test('the viewer’s own stop is news, and says what they cannot afford', () => {
   const stop = (seat, shortfall) =>
     describe(table, { type: 'stopped', seat, square: 1, shortfall });
   const shortfall = { reason: 'land', cost: 300, cash: 20 };
@@ -69,7 +69,7 @@ test('a stop is news only if the viewer cannot afford it', () => {
     words: 'Ann stops at Quay Row 1, but lacks the 300 in cash to buy it.',
     minor: false,
   });
-  expect([stop(0).minor, stop(1, shortfall).minor]).toEqual([true, true]);
+  expect([stop(0).minor, stop(1, shortfall).minor]).toEqual([false, true]);
 });
 
 test('a line names, or is about, each player whom it costs something', () => {

@@ -39,8 +39,6 @@ function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
     case 'outlook_changed':
     case 'appeared':
       return true;
-    case 'stopped':
-      return isRivals || !event.shortfall;
     // The other attacks are followed by a line that says what they did.
     case 'struck':
       return event.card !== 'lullaby' || ![event.from, event.to].includes(viewer ?? -1);
@@ -52,6 +50,7 @@ function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
       return isRivals && !HOSTILE_PAYMENTS.includes(event.reason);
     case 'card_gained':
       return isRivals && event.from === null;
+    case 'stopped':
     case 'points_gained':
     case 'interest_paid':
     case 'tool_gained':
