@@ -128,6 +128,14 @@
       max-width: 100%;
     }
 
+    /* The token alone says who this is, so the light must not cover it. */
+    .light {
+      inset: 0.1rem auto auto calc(100% + 0.05rem);
+      width: 0.45rem;
+      height: 0.45rem;
+      box-shadow: none;
+    }
+
     .aboveFacts {
       position: absolute;
       clip-path: inset(50%);
