@@ -40,10 +40,10 @@ async function stage(server, { game, seats, moves }) {
 async function picture(browser, { url, player }) {
   const page = await openPage(browser, url, { player, viewport: PHONE });
   await page.goto(url);
-  const felt = page.locator('.felt');
-  await felt.evaluate((it) => (it.style.height = '29rem'));
+  const boardAndHand = page.locator(':has(> [data-part="board"])');
+  await boardAndHand.waitFor();
   await page.evaluate('document.activeElement.blur(), document.fonts.ready');
-  return `data:image/png;base64,${(await felt.screenshot()).toString('base64')}`;
+  return `data:image/png;base64,${(await boardAndHand.screenshot()).toString('base64')}`;
 }
 
 const [path] = process.argv.slice(2);

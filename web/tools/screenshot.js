@@ -78,7 +78,7 @@ async function stage(server) {
 async function sit(browser, url, settings) {
   const page = await openPage(browser, url, settings);
   await page.goto(url);
-  await page.getByText(CHAT.at(-1)[1]).first().waitFor({ state: 'attached' });
+  await page.locator('[data-part="prompt"]').waitFor();
   return page;
 }
 
@@ -102,6 +102,7 @@ try {
     colorScheme: 'dark',
   });
   const desktop = await sit(browser, url, { player: players[0], viewport: DESKTOP });
+  await desktop.getByText(CHAT.at(-1)[1]).first().waitFor();
 
   const sheet = await browser.newPage({ viewport: { width: 1884, height: 904 } });
   await sheet.setContent(`
