@@ -48,6 +48,8 @@
     color: #fff;
     font-size: 0.85em;
     animation: land 0.3s ease-out;
+    /* It lands wider than its cell, and must not take a press from the next one. */
+    pointer-events: none;
   }
 
   .owner {
