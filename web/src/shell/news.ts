@@ -15,16 +15,24 @@ export interface NewsLine extends ToldLine {
   essential: boolean;
 }
 
+/** The places of the events that are news, oldest first. */
+function spansOf({ moves, seat }: Table, count: number): { from: number; to: number }[] {
+  const acted = moves.findLast((it) => it.cause === 'player' && it.from <= count)?.from ?? 0;
+  const from = Math.max(acted, count - MOST_EVENTS[seat === null ? 'watching' : 'seated']);
+  const recent = { from, to: Infinity };
+  // The seat's last move stays however old it is, since it may be how the viewer went out.
+  const own = moves.findLast((it) => it.seat === seat && it.from <= count);
+  if (!own || own.from < acted || own.from >= from) return [recent];
+  return [{ from: own.from, to: Math.min(Math.max(own.to, own.from + 1), from) }, recent];
+}
+
 /** The lines since the viewer last acted, oldest first, and how many of all matter. */
 export function newsOf(
   table: Table,
   game: Pick<GameView, 'describe'>,
   events: readonly unknown[],
 ): { lines: NewsLine[]; major: number } {
-  const acted = table.moves.findLast((it) => it.cause === 'player' && it.from <= events.length);
-  const most = MOST_EVENTS[table.seat === null ? 'watching' : 'seated'];
-  const from = Math.max(acted?.from ?? 0, events.length - most);
-  const told = linesOf(table, game, events, { from, to: Infinity });
+  const told = spansOf(table, events.length).flatMap((span) => linesOf(table, game, events, span));
   // That a player's time ran out is said once, since each move that it caused is marked.
   const isRepeated = (line: ToldLine) =>
     line.ofMove && told.findLast(({ words }) => words === line.words) !== line;

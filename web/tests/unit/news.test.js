@@ -42,6 +42,17 @@ test('what happened to me outlasts a long run of other moves, and a move by my c
   ]);
 });
 
+test('my last move stays, however long the others play on without me', () => {
+  const events = [{ seat: 0, pays: 2 }, { seat: 0, pays: 1 }, ...Array(900).fill({ seat: 1 })];
+  for (const cause of ['player', 'stand_in']) {
+    const table = tableOf([{ seat: 0, cause, from: 1, to: 2 }]);
+    const told = byPriority(newsOf(table, game, events));
+    expect(told.slice(0, 2)).toEqual(['Ann pays Bea', 'Bea rolls']);
+  }
+  const left = tableOf([{ seat: 0, cause: 'resignation', from: 2, to: 2 }]);
+  expect(byPriority(newsOf(left, game, events))[0]).toBe('Ann resigns.');
+});
+
 test("the log's blocks tell of each move once, wherever they are cut", () => {
   const events = [{ seat: 0 }, { seat: 1 }, { seat: 1 }, { seat: 2 }];
   const table = tableOf([
