@@ -1,4 +1,5 @@
-// Plays a match of each game to its end in Firefox or WebKitGTK, at a phone's size, with real clicks.
+// Plays a match of each game to its end in Firefox or WebKitGTK, with real clicks. It asks for a
+// phone's size, and prints the one that the browser allows.
 //
 //   node web/tools/other-browsers.js firefox [FOLDER]            needs firefox-esr and geckodriver
 //   xvfb-run node web/tools/other-browsers.js webkit [FOLDER]    needs webkit2gtk-driver
