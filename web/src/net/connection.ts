@@ -200,9 +200,11 @@ export class Connection {
     this.#expectAnswer();
   }
 
-  /** Before the welcome it sends nothing: the welcome sends all that still matters. */
+  /** It sends nothing before a welcome or while closing: the next welcome sends what matters. */
   #send(message: FromClient): void {
-    if (this.#welcomed) this.#socket?.send(JSON.stringify(message));
+    const socket = this.#socket;
+    if (!socket || !this.#welcomed || socket.readyState >= socket.CLOSING) return;
+    socket.send(JSON.stringify(message));
   }
 
   #sendWatch(watch: Watch): void {

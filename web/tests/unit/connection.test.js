@@ -46,6 +46,19 @@ test('a new socket resumes watches where they were, and resends only what was un
   expect([await first, await second, states]).toEqual([8, 9, ['live', 'lost', 'live']]);
 });
 
+test('nothing is written to a closing socket, and the next one takes the request', () => {
+  connection.request(act);
+  greet();
+  Object.assign(sockets[0], { CLOSING: 2, readyState: 2 });
+  connection.request({ ...act, ask: 4 });
+  expect(sent('act')).toMatchObject([{ ask: 3 }]);
+
+  sockets[0].onclose();
+  vi.advanceTimersToNextTimer();
+  greet();
+  expect(sent('act')).toMatchObject([{ ask: 3 }, { ask: 4 }]);
+});
+
 test('a request is repeated while the store is unavailable, and a refusal ends it', async () => {
   const answer = connection.request(act);
   greet();
