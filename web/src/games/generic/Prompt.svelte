@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Ask, Table } from '../table';
   import Choices from './Choices.svelte';
-  import { byType, split } from './commands';
+  import { byType } from './commands';
   import Forms from './Forms.svelte';
   import { same } from './json';
   import type { Offer } from './parts/offer';
@@ -25,7 +25,10 @@
   const slots = $derived((void seat, new Slots()));
   /** The kind of the last ask that had to be answered, which words a sealed answer. */
   let lastKind: string | undefined;
-  const kind = $derived((lastKind = ask?.optional === false ? ask.kind : lastKind));
+  const kind = $derived.by(() => {
+    if (ask?.optional === false) lastKind = ask.kind;
+    return lastKind;
+  });
 
   /** It keeps its greatest height, up to this, so that the board does not jump with each turn. */
   const KEPT_PX = 120;

@@ -77,12 +77,12 @@ function wordsOf(names: Namer, event: Event): string | null {
     case 'shares_moved':
     case 'resigned':
       return null;
-    case 'paid':
+    case 'paid': {
       // A trade of shares and a bankruptcy each have a line of their own, with the amount.
       if (event.reason === 'shares' || event.owed) return null;
-      return text
-        .payments(names)
-        [event.reason](names.who(seatOf(event)), number(event.amount), event);
+      const sentence = text.payments(names)[event.reason];
+      return sentence(names.who(seatOf(event)), number(event.amount), event);
+    }
     default:
       return (text.log(names)[event.type] as (event: Event) => string)(event);
   }
