@@ -117,13 +117,14 @@ test('unread lines are marked on a phone, and muting is remembered', async () =>
 
   await post(match, 1, 'boo again');
   await ann.reload();
-  await shows(ann, ['Cy good luck']);
   await press(ann, 'Chat');
+  await expect.poll(() => lines(dialog(ann))).toEqual(['Cy good luck']);
   await press(dialog(ann), 'Mute…');
   await dialog(ann).getByLabel('Mute everyone').check();
   await ann.reload();
-  await sees(chat(ann), '3 messages are muted.');
-  await shows(ann, []);
+  await press(ann, 'Chat');
+  await sees(dialog(ann), '3 messages are muted.');
+  expect(await lines(dialog(ann))).toEqual([]);
 });
 
 test("players read a spectator's line only at the end, and the talk goes on", async () => {
