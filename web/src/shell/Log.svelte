@@ -13,7 +13,7 @@
   let box = $state<HTMLElement>();
 
   const blocks = $derived(Math.floor(events.length / BLOCK) + 1);
-  const recent = $derived(Math.max(0, blocks - 1 - RECENT / BLOCK));
+  const recent = $derived(Math.max(0, blocks - RECENT / BLOCK));
   const first = $derived(whole ? 0 : recent);
   const shown = $derived(Array.from({ length: blocks - first }, (_, it) => blocks - 1 - it));
 
