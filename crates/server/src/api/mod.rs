@@ -2,6 +2,7 @@
 
 mod accounts;
 mod boards;
+mod compression;
 mod cookie;
 mod extract;
 mod games;
@@ -23,8 +24,6 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::map_response_with_state;
 use axum::routing::get;
 use tokio_util::task::TaskTracker;
-use tower_http::compression::CompressionLayer;
-use tower_http::compression::predicate::{DefaultPredicate, Predicate, SizeAbove};
 use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
@@ -45,15 +44,14 @@ pub(crate) struct App {
 fn router(app: App) -> Router {
     let default_header =
         |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
-    let worth_compressing = DefaultPredicate::new().and(SizeAbove::new(2048));
     // Without the query, into which a careless client may have put a token.
     let span = |request: &Request| tracing::debug_span!("request", method = %request.method(), path = request.uri().path());
-    probes::routes(app.clone())
+    let routes = probes::routes(app.clone())
         .nest("/api", routes::api(&app))
         .route("/api/", axum::routing::any(routes::no_route))
-        .fallback(get(page::serve))
+        .fallback(get(page::serve));
+    compression::add_to(routes, &app)
         .layer(map_response_with_state(app.clone(), gate::note_refusal))
-        .layer(CompressionLayer::new().compress_when(worth_compressing))
         .layer(default_header(header::CACHE_CONTROL, "no-store"))
         .layer(default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         .layer(TraceLayer::new_for_http().make_span_with(span).on_failure(()))

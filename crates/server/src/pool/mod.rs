@@ -40,6 +40,8 @@ pub(crate) struct Pools {
     /// For slow bots, and for making boards. It is apart so that these cannot hold up a move.
     pub thinking: Pool,
     pub passwords: Pool,
+    /// For long replies. It is apart so that a reply that has been made is seldom refused.
+    pub compression: Pool,
 }
 
 impl Pools {
@@ -48,6 +50,7 @@ impl Pools {
         Self {
             rules: Pool::new("rules", cores, 5, stopping),
             thinking: Pool::new("thinking", cores.saturating_sub(1).max(1), 10, closing),
+            compression: Pool::new("compression", cores.div_ceil(2), 5, stopping),
             passwords: Pool::new("passwords", cores.div_ceil(2), 5, stopping),
         }
     }

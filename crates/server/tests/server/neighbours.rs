@@ -224,3 +224,16 @@ async fn a_slow_step_is_not_on_the_next_clock() {
     let left = ada.frame(&id, 0).await["ask"]["remaining_ms"].as_u64().unwrap();
     assert!(600_000 - left <= released.elapsed().as_millis() as u64 + 2, "{left}");
 }
+
+#[tokio::test]
+async fn a_long_reply_is_compressed_whole_before_it_is_sent() {
+    let (_server, _, ada) = gated_server().await;
+    let id = ada.create("wager", &["me", "me"], json!({"options": {"bulk": 500_000}})).await;
+    let path = format!("/matches/{id}/frames");
+    let request = ada.request(reqwest::Method::GET, &format!("/api{path}"));
+    let reply = request.header("accept-encoding", "gzip").send().await.unwrap();
+    assert!(reply.content_length().is_some_and(|length| length < 50_000));
+    let text = reply.bytes().await.unwrap();
+    let page: Value = serde_json::from_reader(flate2::read::GzDecoder::new(&text[..])).unwrap();
+    assert_eq!(page, ada.get(&path).await.unwrap());
+}
