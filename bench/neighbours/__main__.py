@@ -7,6 +7,7 @@ $RONDEL, or else the release build.
 import asyncio
 import itertools
 import multiprocessing
+import os
 import resource
 import shutil
 import statistics
@@ -20,6 +21,8 @@ import loads
 from client import Client, serve
 from loads import ENTRIES, LOADS, TAKEBACKS, Stock
 
+# Each figure is the median of so many.
+RUNS = 3
 SECONDS = 10
 MOVES_A_SECOND = 50
 # Seven discs that win nothing, for each match of four in a row.
@@ -63,16 +66,24 @@ async def beside(name: str, port: int, stock: Stock) -> list[list[float]]:
 def fresh_copy(stocked: Path) -> Path:
     folder = stocked.with_name("copy")
     shutil.rmtree(folder, ignore_errors=True)
-    return shutil.copytree(stocked, folder) / "rondel.db"
+    shutil.copytree(stocked, folder)
+    # Otherwise a commit would wait for the copy to reach the disk.
+    os.sync()
+    return folder / "rondel.db"
+
+
+def percentiles(name: str, stocked: Path, stock: Stock) -> list[float]:
+    """The p50 and the p99 of each game."""
+    with serve(fresh_copy(stocked)) as server:
+        games = asyncio.run(beside(name, server.port, stock))
+    return [statistics.quantiles(times, n=100)[place] for times in games for place in (49, 98)]
 
 
 def print_latencies(stocked: Path, stock: Stock) -> None:
     print("| Load | Four in a row: p50 ms | p99 ms | Lua: p50 ms | p99 ms |\n|---|--:|--:|--:|--:|")
     for name in LOADS:
-        with serve(fresh_copy(stocked)) as server:
-            games = asyncio.run(beside(name, server.port, stock))
-        hundredths = [statistics.quantiles(times, n=100) for times in games]
-        cells = " | ".join(f"{each[49]:.1f} | {each[98]:.1f}" for each in hundredths)
+        runs = zip(*(percentiles(name, stocked, stock) for _ in range(RUNS)), strict=True)
+        cells = " | ".join(f"{statistics.median(figure):.1f}" for figure in runs)
         print(f"| {name} | {cells} |", flush=True)
 
 
@@ -102,7 +113,9 @@ def print_growth(stocked: Path, stock: Stock) -> None:
     ]  # fmt: skip
     print("\n| Cost | From | Before | Ten times as many | Ratio |\n|---|--:|--:|--:|--:|")
     for name, sizes, measure, work in rows:
-        small, large = (statistics.median(measure(work, size) for _ in range(3)) for size in sizes)
+        small, large = (
+            statistics.median(measure(work, size) for _ in range(RUNS)) for size in sizes
+        )
         cells = f"{sizes[0]:,} | {small:,.0f} | {large:,.0f} | {large / small:.1f}"
         print(f"| {name} | {cells} |", flush=True)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gzip
 import http.client
 import json
 import os
@@ -34,11 +35,12 @@ class Client:
 
     def _call(self, path: str, body: object) -> Any:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers["Accept-Encoding"] = "gzip"
         method, text = ("GET", None) if body is None else ("POST", json.dumps(body))
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port)) as link:
             link.request(method, f"/api{path}", text, headers)
             reply = link.getresponse()
-            answer = json.load(reply)
+            answer = json.load(gzip.open(reply) if reply.getheader("Content-Encoding") else reply)
         if "error" in answer:
             raise RefusedError(answer["error"])
         return answer
