@@ -40,7 +40,8 @@ class Client:
         with contextlib.closing(http.client.HTTPConnection("127.0.0.1", self.port)) as link:
             link.request(method, f"/api{path}", text, headers)
             reply = link.getresponse()
-            answer = json.load(gzip.open(reply) if reply.getheader("Content-Encoding") else reply)
+            sent = reply.read()
+        answer = json.loads(gzip.decompress(sent) if reply.getheader("Content-Encoding") else sent)
         if "error" in answer:
             raise RefusedError(answer["error"])
         return answer
