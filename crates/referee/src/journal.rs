@@ -81,7 +81,8 @@ impl Journal {
     }
 }
 
-/// Takes a match from its opening position to the entry `last`; see [`Journal::replay`].
+/// Takes a match from its opening position to the entry `last`. It shows `observe` each position from
+/// the seq `first_wanted` on, and perhaps earlier ones.
 pub fn play_through(
     mut game: Box<dyn AnyMatch>,
     entries: &[Entry],

@@ -1,5 +1,5 @@
 //! The waiting room: who takes which seat before a match starts. Each request is turned into a
-//! [`Reseating`], or into nothing if it has been done already.
+//! `Reseating`, or into nothing if it has been done already.
 
 pub mod join_code;
 mod reseating;
