@@ -797,6 +797,9 @@ export interface Stock {
   outlook: Outlook;
   price: number;
 }
+/**
+ * The island, the viewer's cards, and the sums that are the same for everybody.
+ */
 export interface View {
   attack: Attack | null;
   /**
