@@ -9,7 +9,8 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['tests/e2e/*.test.js'],
-          fileParallelism: false,
+          // Each file has a server and a browser of its own, and often waits for one of them.
+          maxWorkers: 2,
           testTimeout: 300_000,
           hookTimeout: 180_000,
           expect: { poll: { timeout: 60_000 } },

@@ -4,7 +4,17 @@ import { fits, log, PHONE, press, sees, useSite } from './harness/index.js';
 const site = useSite({ program: 'scrump' });
 
 const card = (page, name) =>
-  page.getByRole('list', { name: 'Players' }).getByRole('listitem').filter({ hasText: name });
+  page
+    .getByRole('listitem')
+    .filter({ hasText: /Favourite/ })
+    .filter({ hasText: name });
+
+/** A phone has the log in a sheet. */
+async function inLog(page, look) {
+  await press(page, 'Open the log');
+  await look(log(page));
+  await page.keyboard.press('Escape');
+}
 
 test("the guide's game is played to its end in the generic view", async () => {
   const match = await site.match(['Ann', 'Bob'], {
@@ -19,14 +29,14 @@ test("the guide's game is played to its end in the generic view", async () => {
 
   await press(ann, 'Climb: for apples');
   await sees(ann, 'Waiting for Bob');
-  expect(await log(bob).innerText()).not.toContain('Ann');
+  await inLog(bob, async (log) => expect(await log.innerText()).not.toContain('Ann'));
   await press(bob, 'Climb: for apples');
-  await sees(log(bob), 'Ann · Chased off: from apples.');
+  await inLog(bob, (log) => sees(log, 'Ann · Chased off: from apples.'));
   await fits(bob);
 
   await press(ann, 'Climb: for apples');
   await press(bob, 'Climb: for pears');
-  await sees(log(bob), 'Ann · Picked: fruit apples, count 6.');
   for (const page of [ann, bob]) await sees(page, 'Ann wins');
+  await inLog(bob, (log) => sees(log, 'Ann · Picked: fruit apples, count 6.'));
   expect(await card(bob, 'Ann').innerText()).toMatch(favourite);
 });

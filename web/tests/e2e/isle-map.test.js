@@ -26,7 +26,14 @@ async function swipe(page, ...fingers) {
 
 test('fingers pinch and pan the map but never the page, and the guard lets a double tap zoom', async () => {
   const page = await open({ viewport: PHONE, hasTouch: true, isMobile: true, hasty: true });
-  await press(page, 'Show the whole island');
+  const { width } = await firstSquare(page);
+  // A hasty press just after the page has loaded may come to nothing.
+  const zoomOut = async () => {
+    await page.waitForTimeout(1000);
+    await press(page, 'Show the whole island');
+    return (await firstSquare(page)).width;
+  };
+  await expect.poll(zoomOut, { timeout: 60_000 }).toBeLessThan(width);
   const whole = await firstSquare(page);
   const frame = await map(page).boundingBox();
   const at = (x, y) => [frame.x + frame.width / 2 + x, frame.y + frame.height / 2 + y];
