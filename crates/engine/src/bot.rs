@@ -1,7 +1,6 @@
 //! Bots, and matches played by bots alone.
 
-use crate::pacing::{self, Pace};
-use crate::{Ask, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed};
+use crate::{Ask, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed, pacing};
 
 /// A player that runs in the server. One value serves every match, so it remembers nothing.
 ///
@@ -92,7 +91,7 @@ impl<'a, G: Game> Decision<'a, G> {
     /// should then return at once. It also lets other matches' bots have their turn, as each input
     /// to a fork does, so a bot that thinks for long without forks should call it often.
     pub fn is_cancelled(&self) -> bool {
-        pacing::offer_pause() == Pace::Cancel
+        pacing::is_cancelled()
     }
 
     /// The bot's command, or the default in its place.

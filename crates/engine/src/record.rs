@@ -217,16 +217,31 @@ impl Record {
             let cause = format!("unknown fingerprint_hash {:?}", self.fingerprint_hash);
             return Err(RecordError::Malformed(cause));
         }
-        let mut replayed = erased::reopen(game, self.terms()?, read_print(0, &self.opening)?)?;
-        observe(&*replayed)?;
-        for (seq, entry) in (1..).zip(&self.entries) {
-            if entry.seq != seq {
-                return Err(Fault::new(seq, format!("entry {} is in its place", entry.seq)).into());
+        let (terms, opening) = (self.terms()?, read_print(0, &self.opening)?);
+        let mut unseen = 0;
+        let mut play = |from_checkpoints: bool| {
+            let mut replayed = erased::reopen(game.clone(), terms.clone(), opening)?;
+            if from_checkpoints {
+                replayed.keep_checkpoints();
             }
-            let input = entry.input()?;
-            replayed.replay(input.map(String::as_str), read_print(seq, &entry.fingerprint)?)?;
-            observe(&*replayed)?;
-        }
+            let mut entries = (1..).zip(&self.entries);
+            loop {
+                if replayed.seq() == unseen {
+                    observe(&*replayed)?;
+                    unseen += 1;
+                }
+                let Some((seq, entry)) = entries.next() else { return Ok(replayed) };
+                if entry.seq != seq {
+                    return Err(Fault::new(seq, format!("entry {} is in its place", entry.seq)));
+                }
+                let (input, print) = (entry.input()?, read_print(seq, &entry.fingerprint)?);
+                replayed.replay(input.map(String::as_str), print)?;
+            }
+        };
+        // A game's misplaced checkpoint must not condemn a true record.
+        let has_takebacks = self.entries.iter().any(|entry| entry.kind == "takeback");
+        let replayed = has_takebacks.then(|| play(true).ok()).flatten();
+        let replayed = replayed.map_or_else(|| play(false), Ok)?;
         let found = replayed.outcome().map(|outcome| outcome.ranks().to_vec());
         if found != self.ranks {
             return Err(RecordError::Result { claimed: self.ranks.clone(), found });

@@ -2,7 +2,7 @@
 //!
 //! The engine makes a takeback by playing the match again without the move. Repeating each of those
 //! would take time in the square of the journal's length. So as far as nobody is looking, a replay
-//! leaves out the entries that were undone.
+//! leaves out the entries that were undone. Where somebody is, it goes back only to a checkpoint.
 
 use std::sync::Arc;
 
@@ -35,9 +35,36 @@ impl Journal {
         first_wanted: u32,
         observe: impl FnMut(&dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
     ) -> Replayed {
-        let opening = self.stored.progress.opening;
-        let game = erased::reopen(self.rules.clone(), terms(&self.stored)?, opening)?;
-        play_through(game, &self.entries, (first_wanted, self.last), observe)
+        play_through(self.reopen()?, &self.entries, (first_wanted, self.last), observe)
+    }
+
+    fn reopen(&self) -> Replayed {
+        erased::reopen(self.rules.clone(), terms(&self.stored)?, self.stored.progress.opening)
+    }
+
+    /// Has `observe` collect what a reader wants of the positions from the seq `first` on.
+    fn collect<T: Default>(
+        &self,
+        first: u32,
+        observe: impl Fn(&mut T, &dyn AnyMatch, Option<&Entry>) -> Result<(), Fault>,
+    ) -> (T, Replayed) {
+        let play = |opened: Replayed| {
+            let mut found = T::default();
+            let observe = |game: &dyn AnyMatch, entry: Option<&Entry>| match game.seq() >= first {
+                true => observe(&mut found, game, entry),
+                false => Ok(()),
+            };
+            let replayed =
+                opened.and_then(|it| play_through(it, &self.entries, (first, self.last), observe));
+            (found, replayed)
+        };
+        let mut opened = self.reopen();
+        opened.iter_mut().for_each(|game| game.keep_checkpoints());
+        match play(opened) {
+            // A game's misplaced checkpoint is no fault of the journal.
+            (_, Err(_)) if last_takeback(&self.entries, self.last).is_some() => play(self.reopen()),
+            played => played,
+        }
     }
 
     /// The entries that [`Self::replay`] does not show.
@@ -47,12 +74,11 @@ impl Journal {
 
     /// What `viewer` was told in the entries after `since`.
     pub fn backlog_since(&self, viewer: Option<u8>, since: i64) -> Result<Backlog, Fault> {
-        let mut backlog = Backlog::default();
-        self.replay((since + 1) as u32, |game, entry| match i64::from(game.seq()) > since {
-            true => backlog.add_entry(game, entry, viewer),
-            false => Ok(()),
-        })?;
-        Ok(backlog)
+        let (backlog, replayed) = self
+            .collect((since + 1) as u32, |all: &mut Backlog, game, entry| {
+                all.add_entry(game, entry, viewer)
+            });
+        replayed.map(|_| backlog)
     }
 
     /// A frame for each entry from the seq `from` on, as far as they replay.
@@ -64,19 +90,16 @@ impl Journal {
         viewer: Option<u8>,
         from: u32,
     ) -> (Vec<Bytes>, Replayed) {
-        let (mut frames, views) = (Vec::new(), ViewCache::new(false));
-        let mut observe = |game: &dyn AnyMatch, entry: Option<&Entry>| {
-            if game.seq() >= from {
-                frames.push(
-                    Moment::past(&self.stored, game, entry, &views).frame(viewer, None)?.text,
-                );
-            }
+        let views = ViewCache::new(false);
+        let add = |frames: &mut Vec<Bytes>, game: &dyn AnyMatch, entry: Option<&Entry>| {
+            frames.push(Moment::past(&self.stored, game, entry, &views).frame(viewer, None)?.text);
             Ok(())
         };
-        let replayed = match earlier {
-            Some(game) => play_on(game, &self.entries, self.last, &mut observe),
-            None => self.replay(from, observe),
-        };
+        let Some(game) = earlier else { return self.collect(from, add) };
+        let mut frames = Vec::new();
+        let replayed = play_on(game, &self.entries, self.last, &mut |game, entry| {
+            add(&mut frames, game, entry)
+        });
         (frames, replayed)
     }
 }

@@ -73,6 +73,9 @@ pub trait AnyMatch: Send {
     /// Makes the present the result of entry `seq`, a takeback by `seat`. It is for a replay that
     /// has left out the entries that were undone.
     fn mark_taken_back(&mut self, seat: Seat, seq: u32) -> Result<(), Fault>;
+    /// Has takebacks replay from a checkpoint, and not from the start. A checkpoint in the wrong
+    /// place then leads astray, so this is only for replays that are looked at.
+    fn keep_checkpoints(&mut self);
     fn snapshot(&self) -> Result<Snapshot, Fault>;
 
     /// Plays a journal's entry again, which must lead where it led before.

@@ -295,6 +295,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
         Ok(Box::new(move || Ok(Box::new(Self { inner: snapshot.restore()?, game }))))
     }
 
+    fn keep_checkpoints(&mut self) {
+        self.inner.keep_checkpoints();
+    }
+
     fn mark_taken_back(&mut self, seat: Seat, seq: u32) -> Result<(), Fault> {
         self.inner.mark_taken_back(seat, seq)
     }

@@ -8,12 +8,11 @@ use std::sync::Arc;
 pub(crate) use self::snapshot::Snapshot;
 use self::takeback::Line;
 use crate::coroutine::{Coroutine, Handover, Reply, Stopped};
-use crate::pacing::{self, Pace};
 use crate::wait::{Status, Wait};
 use crate::world::{Checkpoint, World};
 use crate::{
     Ask, Dice, Fault, Fingerprint, Game, Outcome, Refusal, Rejected, Seat, Seats, Secrets, Seed,
-    Table, Terms, Timer, parts, setup,
+    Table, Terms, Timer, pacing, parts, setup,
 };
 
 /// One entry of a match's journal.
@@ -55,7 +54,7 @@ pub struct Match<G: Game> {
     checkpoint: Option<Box<Checkpoint<G>>>,
     steps: Vec<Step<G::Command>>,
     /// Only in a game that has takebacks, and never in a fork.
-    line: Option<Line<G::Command>>,
+    line: Option<Line<G>>,
     /// Absent while the rules run, and after they have broken.
     handover: Option<Handover<G>>,
     stage: Stage<G>,
@@ -265,7 +264,7 @@ impl<G: Game> Match<G> {
     }
 
     fn take(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
-        if pacing::offer_pause() == Pace::Cancel {
+        if pacing::is_cancelled() {
             crate::erased::fail("the work was cancelled".to_owned());
         }
         let Stage::Waiting(_) = self.stage else { return Err(Rejected::Over) };

@@ -1,25 +1,37 @@
 //! Taking a move back, by playing the match again without it.
 
 use super::{ALIVE, Input, Match, Stage, Step};
+use crate::world::Checkpoint;
 use crate::{Audience, BySeat, Fault, Game, Refusal, Rejected, Seat};
 
+/// The fewest inputs between two checkpoints that a line keeps.
+const CHECKPOINT_SPACING: usize = 16;
+
 /// The inputs that led to the present, less those that were taken back.
-#[derive(Clone)]
-pub(super) struct Line<Command> {
-    inputs: Vec<Input<Command>>,
+pub(super) struct Line<G: Game> {
+    inputs: Vec<Input<G::Command>>,
     /// This many of them stand for good, because the last of those showed something new.
     fixed: usize,
     /// Where among them each seat's last answer is.
     last_answers: BySeat<Option<u32>>,
+    /// Each with the number of inputs that led to it. See [`Match::keep_checkpoints`].
+    checkpoints: Option<Vec<(usize, Box<Checkpoint<G>>)>>,
 }
 
-impl<Command> Line<Command> {
+impl<G: Game> Clone for Line<G> {
+    fn clone(&self) -> Self {
+        let (inputs, last_answers) = (self.inputs.clone(), self.last_answers.clone());
+        Self { inputs, fixed: self.fixed, last_answers, checkpoints: None }
+    }
+}
+
+impl<G: Game> Line<G> {
     pub(super) fn new(seat_count: u8) -> Self {
         let last_answers = BySeat::from_fn(seat_count, |_| None);
-        Self { inputs: Vec::with_capacity(32), fixed: 0, last_answers }
+        Self { inputs: Vec::with_capacity(32), fixed: 0, last_answers, checkpoints: None }
     }
 
-    fn push(&mut self, input: Input<Command>) {
+    fn push(&mut self, input: Input<G::Command>) {
         if let Input::Answer(seat, _) = input {
             self.last_answers[seat] = Some(self.inputs.len() as u32);
         }
@@ -27,9 +39,34 @@ impl<Command> Line<Command> {
     }
 
     fn truncate(&mut self, kept: usize) {
-        self.last_answers.values_mut().for_each(|place| *place = None);
-        let inputs = std::mem::take(&mut self.inputs);
-        inputs.into_iter().take(kept).for_each(|input| self.push(input));
+        self.inputs.truncate(kept);
+        for (number, place) in (0..).zip(self.last_answers.values_mut()) {
+            if place.is_some_and(|place| place as usize >= kept) {
+                let is_theirs =
+                    |input: &_| matches!(input, Input::Answer(seat, _) if seat.number() == number);
+                *place = self.inputs.iter().rposition(is_theirs).map(|place| place as u32);
+            }
+        }
+        self.checkpoints.iter_mut().for_each(|all| all.retain(|(played, _)| *played <= kept));
+    }
+
+    /// Keeps the checkpoint that `game` has just taken, if any, after `played` inputs.
+    ///
+    /// Older ones are thinned out, so that no gap is longer than the way from it to the present.
+    /// There are then few of them, and a takeback replays about as much as it undoes.
+    fn note_checkpoint(&mut self, game: &Match<G>, played: usize) {
+        let Some(kept) = &mut self.checkpoints else { return };
+        let is_due = played >= kept.last().map_or(0, |(at, _)| *at) + CHECKPOINT_SPACING;
+        let Some(new) = game.checkpoint.as_ref().filter(|_| is_due && game.steps.is_empty()) else {
+            return;
+        };
+        kept.push((played, new.copy()));
+        for place in (1..kept.len() - 1).rev() {
+            let (before, after) = (kept[place - 1].0, kept[place + 1].0);
+            if after - before <= played - after {
+                kept.remove(place);
+            }
+        }
     }
 }
 
@@ -41,6 +78,14 @@ impl<G: Game> Match<G> {
 
     pub(crate) fn has_takebacks(&self) -> bool {
         self.line.is_some()
+    }
+
+    /// Has takebacks replay from a checkpoint, and not from the start. It is for replays that are
+    /// only looked at, so that a checkpoint in the wrong place cannot change a live match.
+    pub(crate) fn keep_checkpoints(&mut self) {
+        if let Some(line) = &mut self.line {
+            line.checkpoints.get_or_insert_default();
+        }
     }
 
     /// Plays any input, and keeps the line of a game that has takebacks.
@@ -59,10 +104,11 @@ impl<G: Game> Match<G> {
         self.take(input.clone())?;
         let is_private = |(audience, _): &(Audience, _)| *audience != Audience::Everyone;
         let showed = marks(self) != before || self.world().common.events.iter().any(is_private);
-        if let Some(line) = &mut self.line {
-            line.push(input);
-            line.fixed = if showed { line.inputs.len() } else { line.fixed };
-        }
+        let mut line = self.line.take().expect("it was there before the input");
+        line.push(input);
+        line.fixed = if showed { line.inputs.len() } else { line.fixed };
+        line.note_checkpoint(self, line.inputs.len());
+        self.line = Some(line);
         Ok(())
     }
 
@@ -88,8 +134,14 @@ impl<G: Game> Match<G> {
         let kept = self.last_answer_of(seat)?;
         let (seq, mut line) = (self.seq() + 1, self.line.take().expect("it has a last answer"));
         line.truncate(kept);
-        let mut earlier = Self::begin(self.game.clone(), self.terms.clone(), None).expect(SAME);
-        line.inputs.iter().for_each(|input| earlier.take(input.clone()).expect(SAME));
+        let last = line.checkpoints.iter().flatten().last();
+        let (played, checkpoint) = last.map_or((0, None), |(at, it)| (*at, Some(it.copy())));
+        let mut earlier =
+            Self::begin(self.game.clone(), self.terms.clone(), checkpoint).expect(SAME);
+        for place in played..kept {
+            earlier.take(line.inputs[place].clone()).expect(SAME);
+            line.note_checkpoint(&earlier, place + 1);
+        }
         earlier.reopen(seat, seq);
         *self = Self { line: Some(line), ..earlier };
         Ok(())

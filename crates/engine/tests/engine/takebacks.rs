@@ -165,3 +165,25 @@ fn there_is_none_past_a_departure_after_the_end_in_a_fork_or_without_opting_in()
     let mut strict = play(Pile { takebacks: false, checkpoints: true }, &[1]);
     assert_eq!(refusal(&mut strict, A), "no_takebacks");
 }
+
+#[test]
+fn a_takeback_from_a_checkpoint_leads_where_one_from_the_start_does() {
+    let game = erased::erase(Pile { takebacks: true, checkpoints: true });
+    let start = || game.clone().start(Terms::new(3, Seed::from_number(0))).unwrap();
+    let (mut plain, mut quick, mut dice) = (start(), start(), Dice::new(Seed::from_number(1)));
+    quick.keep_checkpoints();
+    // Long runs of moves, and then of takebacks, which reach back past the checkpoints that are kept.
+    for run in 0..30 {
+        for _ in 0..dice.below(if run % 2 == 0 { 200 } else { 60 }) {
+            let number = dice.below(THROWS.into()).to_string();
+            let input = match run % 2 {
+                0 => Input::Answer(plain.waiting().iter().next().unwrap(), number.as_str()),
+                _ => Input::Takeback(Seat::new(dice.below(2) as u8)),
+            };
+            assert_eq!(quick.apply(input.clone()), plain.apply(input));
+            assert_eq!(quick.fingerprint(), plain.fingerprint());
+            assert_eq!([A, B].map(|it| quick.ask(it)), [A, B].map(|it| plain.ask(it)));
+        }
+    }
+    assert!(plain.view(None).unwrap().get().len() > 500);
+}
