@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
-use rondel_engine::{Fault, Rejected};
+use rondel_engine::{Fault, Rejected, Seat};
 use rondel_model::{Author, Change, Entry, EntryKind, Millis, NewTerms, Status, StoredMatch};
 
 use crate::errors::{Result, match_failed};
@@ -252,6 +252,17 @@ impl Referee {
     /// nothing due.
     pub fn next_due(&self) -> Option<(Millis, Due)> {
         schedule::next_due(&self.0, self.0.thinking.is_none())
+    }
+
+    /// Whether it would take away a person's chance to answer.
+    pub fn closes_an_ask(&self, due: Due) -> bool {
+        let is_asked = |seat| self.game().is_some_and(|it| it.ask(Seat::new(seat)).is_some());
+        let mut seats = (0..).zip(&self.0.stored.seats);
+        match due {
+            Due::Timeout(_) => true,
+            Due::Timer => seats.any(|(seat, row)| !is_played_by_bot(row) && is_asked(seat)),
+            _ => false,
+        }
     }
 
     /// Whether the last [`BotTask`](crate::BotTask) is still wanted.

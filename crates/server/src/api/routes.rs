@@ -264,9 +264,9 @@ async fn come_back(
 }
 
 async fn send_command(app: &App, me: Me, id: Uuid, command: Command) -> Answer<Ack> {
-    let inbox = wake(app, &me, id)?;
-    let seq =
-        app.host.matches.call(move |reply| inbox.send_command(me.0.into(), command, reply)).await?;
+    let (inbox, matches) = (wake(app, &me, id)?, &app.host.matches);
+    let send = move |reply| matches.send((id, &inbox), me.0.into(), command, reply);
+    let seq = matches.call(send).await?;
     Ok(Json(Ack { seq }))
 }
 

@@ -264,7 +264,7 @@ impl Session {
         let inbox = self.app.host.matches.wake_for(match_id, [Who::Player(player.id)])?;
         let ack = |id: Option<Value>, seq| id.map(|id| ToClient::Ack { id, seq });
         let reply = self.reply(id, match_id, Some(seat), ack).await;
-        inbox.send_command(player, command, reply);
+        self.app.host.matches.send((match_id, &inbox), player, command, reply);
         Ok(())
     }
 

@@ -58,6 +58,7 @@ impl Game for Gated {
             }
             **table += number;
             table.emit(number);
+            table.checkpoint();
         }
         table.ranked_by(|_| 0)
     }

@@ -161,6 +161,44 @@ async fn a_move_that_came_in_time_counts_however_long_it_waits() {
 }
 
 #[tokio::test]
+async fn no_other_node_times_out_a_move_that_is_waiting_on_this_one() {
+    let ((a, b), gated) = (Server::pair().await, Gated::default());
+    a.library.add(gated.clone());
+    b.library.add(gated.clone());
+    let (ada, gate) = (a.player("Ada").await, gated.0);
+    let mut socket = b.serving(&ada).socket().await;
+    gate.holds_steps.store(true, SeqCst);
+    let clock = json!({"clock": {"ask_seconds": 3, "bank_seconds": 0}});
+    let id = ada.create("gated", &["me", "me"], clock).await;
+    act(&mut socket, &id, 0, HELD).await;
+    until_held(&gate, 1).await;
+    tokio::time::sleep(Duration::from_secs(7)).await;
+    assert_eq!(ada.frame(&id, 0).await["seq"], 0);
+
+    gate.holds_steps.store(false, SeqCst);
+    assert_eq!(socket.next("ack").await["seq"], 1);
+    // The next ask's clock runs out as usual.
+    eventually(async || (ada.frame(&id, 0).await["seq"] != 1).then_some(())).await;
+}
+
+#[tokio::test]
+async fn takebacks_in_a_history_replay_only_from_a_checkpoint() {
+    const MOVES: u32 = 300;
+    const TAKEBACKS: u32 = 100;
+    let (_server, gate, ada) = gated_server().await;
+    let id = played(&ada, (0..MOVES).map(|_| 1)).await;
+    for seq in MOVES..MOVES + TAKEBACKS {
+        ada.tell(&id, "takeback", json!({"seat": 0, "seq": seq, "wanted": true})).await.unwrap();
+    }
+    gate.steps.store(0, SeqCst);
+    let history = ada.history(&id, 0).await;
+    assert_eq!(history.len() as u32, MOVES + TAKEBACKS + 1);
+    assert_eq!(history.last().unwrap()["view"], MOVES - TAKEBACKS);
+    let steps = gate.steps.load(SeqCst);
+    assert!(steps < MOVES + 16 * TAKEBACKS, "{steps}");
+}
+
+#[tokio::test]
 async fn a_greedy_reader_is_told_busy_and_keeps_no_player_out() {
     let (mut server, gate, ada) = gated_server().await;
     let (costly, cheap) = (played(&ada, [HELD]).await, played(&ada, [1]).await);

@@ -55,7 +55,7 @@ fn weight(mail: &Mail) -> usize {
 
 impl Inbox {
     /// A full inbox still takes one command from each player, so that no flood keeps a move out.
-    pub(crate) fn send_command(&self, player: Arc<Player>, command: Command, reply: Reply<u32>) {
+    pub(super) fn send_command(&self, player: Arc<Player>, command: Command, reply: Reply<u32>) {
         let queue = self.queue.lock();
         if queue.weight >= INBOX && queue.has_command_from(player.id) {
             drop(queue);

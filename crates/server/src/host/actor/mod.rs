@@ -90,6 +90,24 @@ impl Matches {
         self.inboxes.get_or_add(id, |inbox| self.spawn(id, inbox, Some(referee)));
     }
 
+    /// Puts a command in the match's inbox. From now on no clock runs over it, on any node.
+    pub(crate) fn send(
+        &self,
+        (id, inbox): (Uuid, &Inbox),
+        player: Arc<Player>,
+        command: Command,
+        reply: Reply<u32>,
+    ) {
+        let reply = match self.cluster.note_arrival(id) {
+            Some(arrival) => Reply::new(move |answer| {
+                drop(arrival);
+                reply.send(answer);
+            }),
+            None => reply,
+        };
+        inbox.send_command(player, command, reply);
+    }
+
     /// Sends a command, and waits until it is durable or refused.
     pub(crate) async fn command(
         self: &Arc<Self>,
@@ -113,7 +131,7 @@ impl Matches {
                 then(answer.is_ok());
                 reply.send(answer);
             });
-            self.wake(id).send_command(player.into(), command, reply);
+            self.send((id, &self.wake(id)), player.into(), command, reply);
         };
         self.call(send).await
     }

@@ -24,6 +24,11 @@ use crate::steady_time::now;
 /// How long a match that is over stays in memory, for last looks and resends.
 const LINGER: Duration = Duration::from_secs(2);
 
+/// Beside other nodes, how long a clock that has run out waits for word of a move at one of them.
+const WORD_MS: Millis = 750;
+/// How often it then looks whether that move has been handled.
+const LOOK_AGAIN_MS: Millis = 100;
+
 pub(super) struct Task {
     handler: Handler,
     last_request_at: Millis,
@@ -113,11 +118,21 @@ impl Task {
         let referee = self.referee()?;
         let (at, due) = referee.next_due()?;
         let at = if self.is_own() {
-            at
+            let must_wait = self.handler.matches.cluster.has_peers() && referee.closes_an_ask(due);
+            at.saturating_add(if must_wait { WORD_MS } else { 0 })
         } else {
             at.max(referee.last_entry_at()).saturating_add(GRACE_MS)
         };
         Some((at.max(self.handler.rest_until), due))
+    }
+
+    /// Whether another node has a command in hand that came before what is due.
+    fn is_forestalled(&self) -> bool {
+        let Handler { matches, id, .. } = &self.handler;
+        self.referee().is_some_and(|referee| {
+            let due = referee.next_due().filter(|(_, due)| referee.closes_an_ask(*due));
+            due.is_some_and(|(at, _)| matches.cluster.has_arrival_elsewhere(*id, at))
+        })
     }
 
     fn next_alarm(&self) -> Millis {
@@ -153,6 +168,10 @@ impl Task {
             self.handler.tell_who_is_here();
         }
         if let Some((at, due)) = self.next_action().filter(|(at, _)| *at <= now()) {
+            if self.is_forestalled() {
+                self.handler.rest_until = now() + LOOK_AGAIN_MS;
+                return false;
+            }
             // If the match is still as it was after an error, it would meet the same one at once.
             let has_failed =
                 !self.handler.inbox.has_mail_by(at) && self.handler.handle_due(due).await.is_err();

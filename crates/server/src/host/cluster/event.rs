@@ -11,6 +11,7 @@ use rondel_store::{Millis, Player};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+use super::arrivals::Report;
 use crate::host::viewers::Present;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +60,10 @@ pub(crate) enum ClusterEvent {
     Invited {
         socket: Uuid,
         invitation: Invitation,
+    },
+    /// The commands that the sender is slow to handle. It replaces the sender's last such event.
+    Unanswered {
+        matches: Report,
     },
     /// The sender's time, and its latest outage.
     Time {

@@ -1,6 +1,7 @@
 //! Traffic between nodes, all of which passes through the store. A lone node uses the same events to
 //! reach its own matches and sockets.
 
+mod arrivals;
 mod bots;
 mod event;
 mod peers;
@@ -10,7 +11,7 @@ use std::sync::Arc;
 
 use parking_lot::Mutex;
 use rondel_protocol::{self as wire, ToClient};
-use rondel_store::Player;
+use rondel_store::{Millis, Player};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
@@ -20,6 +21,7 @@ use super::viewers::{Outbox, Sockets};
 use crate::context::Context;
 use crate::errors::Result;
 use crate::steady_time;
+use arrivals::{Arrival, Arrivals};
 use bots::BotDirectory;
 pub(crate) use bots::check_games;
 pub(crate) use event::{ClusterEvent, bulletin};
@@ -32,6 +34,7 @@ pub(crate) struct Cluster {
     sockets: Arc<Sockets>,
     peers: Peers,
     bots: BotDirectory,
+    arrivals: Arrivals,
     /// Events that wait for the next bulletin.
     unsent: Mutex<Vec<ClusterEvent>>,
     to_post: Notify,
@@ -45,10 +48,19 @@ impl Cluster {
         inboxes: Arc<Inboxes>,
         sockets: Arc<Sockets>,
     ) -> Arc<Self> {
-        let (peers, bots, unsent, to_post) = Default::default();
+        let (peers, bots, arrivals, unsent, to_post) = Default::default();
         let context = context.clone();
-        let cluster =
-            Arc::new(Self { context, uptime, inboxes, sockets, peers, bots, unsent, to_post });
+        let cluster = Arc::new(Self {
+            context,
+            uptime,
+            inboxes,
+            sockets,
+            peers,
+            bots,
+            arrivals,
+            unsent,
+            to_post,
+        });
         let bulletins = cluster.context.store.bulletins().await.ok();
         cluster.context.tasks.spawn(relay::run(cluster.clone(), bulletins));
         cluster
@@ -89,6 +101,16 @@ impl Cluster {
 
     pub(super) fn is_alive(&self, node: i64) -> bool {
         self.peers.is_alive(node)
+    }
+
+    /// Holds the match's clocks on the other nodes, for as long as the result is kept.
+    pub(super) fn note_arrival(&self, id: Uuid) -> Option<Arrival> {
+        self.context.store.is_shared().then(|| self.arrivals.add(id, steady_time::now()))
+    }
+
+    /// Whether another node has yet to handle a command for the match that arrived by that time.
+    pub(super) fn has_arrival_elsewhere(&self, id: Uuid, by: Millis) -> bool {
+        self.arrivals.is_any_elsewhere(id, by)
     }
 
     /// Lists a bot for invitations to these games, until its socket closes.
@@ -138,6 +160,7 @@ impl Cluster {
                 steady_time::not_before(now);
                 self.uptime.add_from_peer(outage);
             }
+            ClusterEvent::Unanswered { matches } => self.arrivals.note_report(from, matches),
             ClusterEvent::Gone => self.lose_peer(from),
             ClusterEvent::Alive { .. } | ClusterEvent::Unknown => {}
         }

@@ -7,6 +7,7 @@ use rondel_store::{BULLETIN_LIFE, Bulletins, StoreError};
 use tokio::sync::Notify;
 use tokio::time::{sleep, timeout};
 
+use super::arrivals::REPORT_EVERY;
 use super::{Cluster, ClusterEvent, bulletin};
 use crate::context::Context;
 use crate::steady_time::now;
@@ -29,8 +30,8 @@ pub(super) async fn run(cluster: Arc<Cluster>, reader: Option<Bulletins>) {
         stopping.run_until_cancelled(always).await;
         return;
     }
-    let all =
-        async { tokio::join!(always, listen(&cluster, &to_read), poll(&cluster), post(&cluster)) };
+    let sending = async { tokio::join!(post(&cluster), report_arrivals(&cluster)) };
+    let all = async { tokio::join!(always, listen(&cluster, &to_read), poll(&cluster), sending) };
     stopping.run_until_cancelled(all).await;
     let mut last = std::mem::take(&mut *cluster.unsent.lock());
     last.push(ClusterEvent::Gone);
@@ -54,6 +55,20 @@ async fn poll(cluster: &Cluster) {
         for ids in cluster.inboxes.attended().chunks(REVISIONS_A_QUERY) {
             let Ok(revisions) = cluster.context.store.revisions(ids).await else { break };
             cluster.inboxes.hint(&revisions);
+        }
+    }
+}
+
+async fn report_arrivals(cluster: &Cluster) {
+    let mut had_any = false;
+    loop {
+        sleep(REPORT_EVERY).await;
+        let matches = cluster.arrivals.report(now());
+        let has_any = !matches.is_empty();
+        if std::mem::replace(&mut had_any, has_any) || has_any {
+            // Or they would pile up while the store is out.
+            cluster.unsent.lock().retain(|it| !matches!(it, ClusterEvent::Unanswered { .. }));
+            cluster.tell_others(ClusterEvent::Unanswered { matches });
         }
     }
 }

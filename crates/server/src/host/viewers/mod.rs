@@ -112,7 +112,7 @@ impl Viewers {
 
     /// Passes on what has been said or removed. An empty room reads nothing until somebody enters.
     pub(super) async fn deliver_chat(&mut self, stored: &StoredMatch, store: &Store) -> Result<()> {
-        match self.room.as_mut().filter(|room| room.len() > 0) {
+        match self.room.as_mut().filter(|room| !room.is_empty()) {
             Some(room) => room.read_chat(store, stored).await,
             None => Ok(()),
         }
@@ -130,7 +130,7 @@ impl Viewers {
         newcomer: Option<&Outbox>,
     ) {
         let (room, has_peers) =
-            (self.room.as_deref().filter(|room| room.len() > 0), cluster.has_peers());
+            (self.room.as_deref().filter(|room| !room.is_empty()), cluster.has_peers());
         if room.is_none() && !has_peers {
             return;
         }
@@ -151,6 +151,6 @@ impl Viewers {
     }
 
     fn occupied_room(&self) -> Option<&Room> {
-        self.room.as_deref().filter(|room| room.len() > 0)
+        self.room.as_deref().filter(|room| !room.is_empty())
     }
 }

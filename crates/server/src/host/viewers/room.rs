@@ -48,6 +48,10 @@ impl Room {
         self.members.len()
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.members.is_empty()
+    }
+
     pub(super) fn includes(&self, player: Uuid) -> bool {
         self.members.range(SocketId::all_of(player)).next().is_some()
     }
