@@ -1,6 +1,6 @@
 //! Bots, and matches played by bots alone.
 
-use crate::{Ask, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed, pacing};
+use crate::{Ask, Dice, Fault, Form, Game, Input, Match, Rejected, Seat, Seats, Seed, pacing};
 
 /// A player that runs in the server. One value serves every match, so it remembers nothing.
 ///
@@ -46,19 +46,58 @@ pub trait Bot<G: Game>: Send + Sync {
     fn is_slow(&self) -> bool {
         false
     }
+
+    /// For a slow bot that makes no forks: takes what it needs now, so that the match need not be
+    /// copied, and returns the rest of the work.
+    #[doc(hidden)]
+    fn detach(&self, decision: &Decision<'_, G>) -> Option<Thought<G::Command>> {
+        let _ = decision;
+        None
+    }
 }
+
+/// A decision that needs only the bot's dice.
+#[doc(hidden)]
+pub type Thought<Command> = Box<dyn FnOnce(&mut Dice) -> Option<Command> + Send>;
+
+/// How often a bot fills a form in before it gives up on finding a command that is accepted.
+const FILLS_TRIED: u32 = 40;
 
 /// What a bot has to go on: no more than a person in its seat.
 pub struct Decision<'a, G: Game> {
     game: &'a Match<G>,
     ask: Ask<'a, G>,
     dice: &'a mut Dice,
+    is_standing_in: bool,
 }
 
 impl<'a, G: Game> Decision<'a, G> {
     /// The decision that `seat` faces, if it is asked. `dice` are the bot's own, not the match's.
     pub fn new(game: &'a Match<G>, seat: Seat, dice: &'a mut Dice) -> Option<Self> {
-        Some(Self { game, ask: game.ask(seat)?, dice })
+        Some(Self { game, ask: game.ask(seat)?, dice, is_standing_in: false })
+    }
+
+    /// The same for a bot that plays for an absent person, which is shown no optional question
+    /// beside one that it must answer.
+    pub(crate) fn standing_in(mut self) -> Self {
+        (self.is_standing_in, self.ask.beside) = (true, None);
+        self
+    }
+
+    /// Whether the bot plays for an absent person. It should then start nothing in their name,
+    /// such as a trade.
+    pub fn is_standing_in(&self) -> bool {
+        self.is_standing_in
+    }
+
+    /// The seats that have neither resigned nor been eliminated.
+    pub fn standing(&self) -> Seats {
+        self.game.standing()
+    }
+
+    /// How many seats there are, standing or not.
+    pub fn seat_count(&self) -> u8 {
+        self.game.seat_count()
     }
 
     /// The bot's seat.
@@ -74,6 +113,12 @@ impl<'a, G: Game> Decision<'a, G> {
     /// What it sees.
     pub fn view(&self) -> G::View {
         self.game.view(Some(self.seat()))
+    }
+
+    /// The view as its seat is sent it, with face-down pieces blank.
+    #[doc(hidden)]
+    pub fn view_text(&self) -> String {
+        self.game.view_text(Some(self.seat()))
     }
 
     /// The bot's own luck.
@@ -94,13 +139,32 @@ impl<'a, G: Game> Decision<'a, G> {
         pacing::is_cancelled()
     }
 
+    /// Whether the match waits for some seat's answer, and not only for a timer.
+    pub(crate) fn is_anyone_awaited(&self) -> bool {
+        !self.game.waiting().is_empty()
+    }
+
+    /// The forms that a bot with no idea of the game may fill in: none for an absent person.
+    pub(crate) fn forms_to_try(&self) -> Vec<Form<G::Command>> {
+        if self.is_standing_in { Vec::new() } else { self.ask.forms() }
+    }
+
+    /// Fills `form` in at random until the rules accept it.
+    pub(crate) fn fill(&mut self, form: &Form<G::Command>) -> Option<G::Command> {
+        let mut fills = (0..FILLS_TRIED).map_while(|_| form.fill(self.dice).ok());
+        fills.find(|command| self.ask.check(command).is_ok())
+    }
+
     /// The bot's command, or the default in its place.
     pub(crate) fn make(mut self, bot: &dyn Bot<G>) -> Option<G::Command> {
         bot.decide(&mut self).or_else(|| self.ask.default())
     }
 }
 
-/// The bot that every game has. It picks any of the listed choices, and ignores optional asks.
+/// The bot that every game has. It picks any of the choices and forms, and fills a form in at random.
+///
+/// It takes an optional ask one time in 16, or in 3 if only a timer is awaited. For an absent person
+/// it keeps to the listed choices of what must be answered.
 #[derive(Clone, Copy, Debug)]
 pub struct RandomBot;
 
@@ -111,10 +175,20 @@ impl<G: Game> Bot<G> for RandomBot {
 
     fn decide(&self, decision: &mut Decision<'_, G>) -> Option<G::Command> {
         if decision.ask().is_optional() {
-            return None;
+            let odds = if decision.is_anyone_awaited() { 16 } else { 3 };
+            if decision.is_standing_in() || decision.dice().below(odds) != 0 {
+                return None;
+            }
         }
-        let choices = decision.ask().choices();
-        decision.dice().pick(&choices).cloned()
+        let (mut choices, forms) = (decision.ask().choices(), decision.forms_to_try());
+        let count = u32::try_from(choices.len() + forms.len()).ok().filter(|count| *count > 0)?;
+        let picked = decision.dice().below(count) as usize;
+        match picked.checked_sub(choices.len()) {
+            None => Some(choices.swap_remove(picked)),
+            Some(form) => {
+                decision.fill(&forms[form]).or_else(|| decision.dice().pick(&choices).cloned())
+            }
+        }
     }
 }
 

@@ -68,7 +68,7 @@ impl Bout<'_> {
         };
         match Fault::contain(0, play) {
             Ok(Ok(())) => {}
-            Ok(Err(stop)) => return Err(self.blame(&stop, game.seq() + 1)),
+            Ok(Err(stop)) => return Err(self.blame(&stop, game.seq() + 1, G::FIRST_SEAT)),
             Err(fault) => return Err(Fault::new(game.seq(), fault.cause).to_string()),
         }
         let endless = || format!("it has not ended after {} entries", self.max_entries);
@@ -79,8 +79,10 @@ impl Bout<'_> {
         Ok(Played { ranks, commands, record })
     }
 
-    fn blame(self, stop: &Stop<impl std::fmt::Debug>, entry: u32) -> String {
-        let who = |seat: &Seat| format!("{} in seat {seat}", self.bots[seat.index()]);
+    fn blame(self, stop: &Stop<impl std::fmt::Debug>, entry: u32, first_seat: u8) -> String {
+        let who = |seat: &Seat| {
+            format!("{} in seat {}", self.bots[seat.index()], seat.number() + first_seat)
+        };
         match stop {
             Stop::Panic(seat, Fault { cause, .. }) => match cause.strip_prefix("the rules ") {
                 Some(panicked) => format!("at entry {entry}, {} {panicked}", who(seat)),

@@ -33,6 +33,7 @@ pub(crate) struct Mailbox<G: Game> {
     pub reply: Option<Reply>,
     /// The last that they have taken since they were resumed.
     pub checkpoint: Option<Box<Checkpoint<G>>>,
+    pub takes_checkpoints: bool,
 }
 
 /// With the outcome, if the rules have stopped for good.
@@ -61,7 +62,12 @@ pub(crate) struct Coroutine<G: Game>(GenBoxed<Handover<G>, Resume<G>, Stopped<G>
 
 impl<G: Game> Coroutine<G> {
     pub(crate) fn start(game: Arc<G>, world: World<G>) -> (Self, Stopped<G>) {
-        let mailbox = Box::new(Mailbox { wait: Wait::new(), reply: None, checkpoint: None });
+        let mailbox = Box::new(Mailbox {
+            wait: Wait::new(),
+            reply: None,
+            checkpoint: None,
+            takes_checkpoints: true,
+        });
         let handover = Handover { world: Box::new(world), mailbox };
         let mut coroutine = Self(GenBoxed::new_boxed(|co| async move {
             let yielded = Arc::new(AtomicBool::new(false));

@@ -4,6 +4,10 @@ use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::Dice;
 
 /// An open-ended command, such as a bid or a trade: a template, and the fields to fill in.
 ///
@@ -89,4 +93,39 @@ impl<Command> Form<Command> {
         self.fields.push(Field::Subset { path: path.into(), of: of.collect() });
         self
     }
+}
+
+impl<Command: Serialize + DeserializeOwned> Form<Command> {
+    /// Fills it in at random, as a client would, through its JSON. The rules may refuse the result.
+    pub fn fill(&self, dice: &mut Dice) -> serde_json::Result<Command> {
+        let mut command = serde_json::to_value(&self.command)?;
+        for field in &self.fields {
+            let (path, value) = match field {
+                Field::Integer { path, min, max } => (path, number_within(*min, *max, dice)?),
+                Field::Subset { path, of } => (path, some_of(of, dice)),
+            };
+            let keys = path.split('.').filter(|key| !key.is_empty());
+            *keys.fold(&mut command, |place, key| &mut place[key]) = value;
+        }
+        serde_json::from_value(command)
+    }
+}
+
+/// Half of them lie near the least, since rules often refuse most of a wide range.
+fn number_within(min: i64, max: i64, dice: &mut Dice) -> serde_json::Result<Value> {
+    if min > max {
+        return Err(serde::de::Error::custom("one of its fields has an empty range"));
+    }
+    let span = u32::try_from(max.abs_diff(min)).unwrap_or(u32::MAX).saturating_add(1);
+    let span = if dice.below(2) == 0 { span } else { span.isqrt() };
+    Ok((min + i64::from(dice.below(span))).into())
+}
+
+/// Each size is as likely as any other, since rules often want an exact one.
+fn some_of(items: &[Item], dice: &mut Dice) -> Value {
+    let mut places = Vec::from_iter(0..items.len());
+    dice.shuffle(&mut places);
+    places.truncate(dice.below(items.len() as u32 + 1) as usize);
+    places.sort_unstable();
+    places.into_iter().map(|place| json!(items[place])).collect()
 }

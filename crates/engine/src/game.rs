@@ -158,6 +158,13 @@ pub trait Game: Sized + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// How well each seat stands, in seat order, where more is better. With it, `search` judges a
+    /// playout after a few moves and need not play it to its end. It never affects a match.
+    fn evaluate(&self, state: &Self::State) -> Option<Vec<f64>> {
+        let _ = state;
+        None
+    }
+
     /// The [list](crate::scripts::Scripts::list) of the match's scripts, if the game has any, for
     /// `rondel replay --scripts`. No viewer is shown it.
     fn scripts(&self, state: &Self::State) -> Vec<ScriptInfo> {
@@ -179,6 +186,23 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// The rules in words, and translations, for the page.
     fn texts(&self) -> Texts {
         Texts::default()
+    }
+
+    /// The number by which the game's author knows the first seat, for messages to them.
+    #[doc(hidden)]
+    const FIRST_SEAT: u8 = 0;
+
+    /// The bot that stands in for absent players, if it is not the first.
+    #[doc(hidden)]
+    fn stand_in(&self) -> Option<&str> {
+        None
+    }
+
+    /// The whole state, so that the test kit can say where two of them differ.
+    #[doc(hidden)]
+    fn inspect(&self, state: &Self::State) -> Option<serde_json::Value> {
+        let _ = state;
+        None
     }
 
     /// The JSON Schema of the options, for a game that knows them only at run time.

@@ -124,6 +124,8 @@ mod wait;
 mod world;
 
 pub use ask::{Ask, Timer};
+#[doc(hidden)]
+pub use bot::Thought;
 pub use bot::{Bot, Decision, RandomBot, play_out};
 pub use dice::Dice;
 pub use error::{Fault, Refusal, Rejected};

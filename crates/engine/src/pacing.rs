@@ -10,8 +10,6 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     Continue,
-    /// Other work has had the thread's turn meanwhile.
-    Resume,
     /// Nobody wants the result.
     Cancel,
 }
@@ -36,6 +34,18 @@ pub fn with_pacer<T>(pacer: Rc<dyn Pacer>, work: impl FnOnce() -> T) -> T {
     }
     let _restore = Restore(PACER.replace(Some(pacer)));
     work()
+}
+
+/// Runs `work` as though it were cancelled from when `is_late` holds, under the thread's own pacer too.
+pub fn with_deadline<T>(is_late: Rc<dyn Fn() -> bool>, work: impl FnOnce() -> T) -> T {
+    struct Deadline(Rc<dyn Fn() -> bool>, Option<Rc<dyn Pacer>>);
+    impl Pacer for Deadline {
+        fn offer_pause(&self) -> Pace {
+            let pace = self.1.as_ref().map_or(Pace::Continue, |outer| outer.offer_pause());
+            if self.0() { Pace::Cancel } else { pace }
+        }
+    }
+    with_pacer(Rc::new(Deadline(is_late, PACER.with_borrow(Clone::clone))), work)
 }
 
 #[inline]

@@ -86,6 +86,13 @@ pub trait Question<G: Game>: Send + 'static {
         Vec::new()
     }
 
+    /// An object whose fields fill the blanks of the prompt, such as `{least}` in "Bid at least
+    /// {least}". Only the seat that is asked is sent them.
+    fn values(&self, state: &G::State, seat: Seat) -> Option<serde_json::Value> {
+        let _ = (state, seat);
+        None
+    }
+
     /// Stops a seat from stalling with side actions. With `Some(bonus)`, if this same question is
     /// asked again straight after `command`, the clock goes on with that much added.
     fn carries_clock(&self, command: &G::Command) -> Option<Duration> {
@@ -137,6 +144,10 @@ where
 
     fn forms(&self, state: &G::State, seat: Seat) -> Vec<Form<G::Command>> {
         self.0.forms(state, seat)
+    }
+
+    fn values(&self, state: &G::State, seat: Seat) -> Option<serde_json::Value> {
+        self.0.values(state, seat)
     }
 
     fn carries_clock(&self, command: &G::Command) -> Option<Duration> {

@@ -197,8 +197,16 @@ impl<G: Game> Table<G> {
         G::State: Clone,
     {
         assert!(self.yielder.is_some(), "only `play` can take a checkpoint");
-        self.dice().rest();
-        self.mailbox().checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
+        if self.takes_checkpoints() {
+            self.dice().rest();
+            self.mailbox().checkpoint = Some(Checkpoint::of(self.world(), G::State::clone));
+        }
+    }
+
+    /// False in a playout, so that a game need not prepare a checkpoint that is not taken.
+    #[doc(hidden)]
+    pub fn takes_checkpoints(&mut self) -> bool {
+        self.mailbox().takes_checkpoints
     }
 
     fn next_wait(&mut self, wait: Wait<G>) -> &mut Wait<G> {

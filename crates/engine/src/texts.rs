@@ -23,6 +23,9 @@ pub struct Texts {
     pub rules: Option<String>,
     /// By language tag, and then by key.
     pub translations: BTreeMap<String, BTreeMap<String, String>>,
+    /// The pictures that pieces may show, by name, each as a `data:` URL.
+    #[doc(hidden)]
+    pub pictures: BTreeMap<String, String>,
 }
 
 impl Texts {

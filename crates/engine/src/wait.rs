@@ -8,8 +8,11 @@ use smallvec::SmallVec;
 use crate::question::{AnyQuestion, erase};
 use crate::{BySeat, Fingerprint, Game, Question, Seat, Seats, Timer};
 
-/// Questions that are open at once, for [`Table::ask_any`](crate::Table::ask_any). A seat is asked
-/// at most one of them. Use [`Question::map`] to give them all one type of answer.
+/// Questions that are open at once, for [`Table::ask_any`](crate::Table::ask_any). Use
+/// [`Question::map`] to give them all one type of answer.
+///
+/// A seat may be asked one that is compulsory and one that is optional. It sees them as one ask, with
+/// the choices and forms of both, and answering the optional one does not stop its clock.
 ///
 /// Ann must move, and until she does Bob may chip in:
 ///
@@ -93,13 +96,19 @@ impl<G: Game> Wait<G> {
     }
 
     pub(crate) fn pose(&mut self, seats: Seats, optional: bool, question: AnyQuestion<G>) {
-        let twice = seats.among(self.asked());
+        let alike = self.posed.iter().filter(|posed| posed.optional == optional);
+        let twice = alike.fold(Seats::NONE, |twice, posed| twice.with(seats.among(posed.seats)));
         assert!(twice.is_empty(), "seats {twice:?} are asked two questions at once");
         self.posed.push(Posed { seats, optional, question });
     }
 
-    pub(crate) fn posed_to(&self, seat: Seat) -> Option<&Posed<G>> {
-        self.posed.iter().find(|posed| posed.seats.contains(seat))
+    /// The seat's question, and an optional one that it has beside that.
+    pub(crate) fn posed_to(&self, seat: Seat) -> Option<(&Posed<G>, Option<&Posed<G>>)> {
+        let mut own = self.posed.iter().filter(|posed| posed.seats.contains(seat));
+        Some(match (own.next()?, own.next()) {
+            (first, Some(second)) if first.optional => (second, Some(first)),
+            both => both,
+        })
     }
 
     pub(crate) fn asked(&self) -> Seats {
@@ -162,7 +171,7 @@ impl<Command> Slots<Command> {
     where
         G: Game<Command = Command>,
     {
-        let asked = wait.asked();
+        let (asked, required) = (wait.asked(), wait.required());
         for (number, slot) in (0..).zip(self.seats.values_mut()) {
             if !asked.contains(Seat::new(number)) {
                 *slot = None;
@@ -170,7 +179,8 @@ impl<Command> Slots<Command> {
         }
         for posed in &wait.posed {
             let topic = wait.topic(posed);
-            for seat in posed.seats {
+            let seats = if posed.optional { posed.seats.without(required) } else { posed.seats };
+            for seat in seats {
                 let before = self.seats[seat].as_ref().filter(|slot| slot.topic == topic);
                 let carried = match before.map(|slot| &slot.status) {
                     Some(Status::Open) => continue,

@@ -28,9 +28,9 @@
 
 ---Its functions get a copy of the state.
 ---@class rondel.Question
----@field choices rondel.Choices
+---@field choices? rondel.Choices It needs this or `forms`.
 ---@field forms? fun(state: table, seat: rondel.Seat, about: any): rondel.Command[] Commands with `between` or `some_of` in them.
----@field check? fun(state: table, seat: rondel.Seat, command: rondel.Command, about: any): boolean, string? Narrows the choices and forms, and says why.
+---@field check? fun(state: table, seat: rondel.Seat, command: rondel.Command, about: any): boolean, string?, table? Narrows the choices and forms, and says why, with the values for any `{names}`.
 ---@field default? fun(state: table, seat: rondel.Seat, about: any): rondel.Command What the clock plays, in place of the first choice.
 
 ---What the file returns. It needs `play` and `view`.
@@ -49,37 +49,196 @@
 ---@field questions? table<string, rondel.Choices|rondel.Question> By kind.
 ---@field leave? fun(state: table, seat: rondel.Seat): rondel.Result? Clears up after a resignation.
 ---@field redraw? fun(state: table, seat: rondel.Seat) Guesses anew all that the seat cannot see.
+---@field scripts? table<string, function> The scripts that a checkpoint can restart, by name.
+---@field memory? integer What a match may hold, in MiB from 4 to 64.
+---@field bots? table<string, rondel.Bot> By name.
+---@field stand_in? string The bot that plays for an absent person, in place of `random`.
+---@field evaluate? fun(state: table): number[] How well each seat stands, so that `search` can stop early.
+---@field invariants? table<string, fun(state: table): boolean, string?> What always holds, by name.
+
+---@class rondel.FormField
+---@field kind "integer"|"subset"
+---@field path string Its place in the command, with dots between the levels.
+---@field min? integer
+---@field max? integer
+---@field of? integer[]|string[]
+
+---@class rondel.BotAsk
+---@field seat rondel.Seat
+---@field kind string
+---@field choices rondel.Command[]
+---@field forms { command: rondel.Command, fields: rondel.FormField[] }[]
+---@field default? rondel.Command
+---@field values? table What fills the blanks of the prompt.
+---@field optional boolean
+---@field standing_in boolean The bot plays for an absent person.
+
+---Returns a command, or nil for the default or to let an optional ask be.
+---@alias rondel.Bot fun(view: table, ask: rondel.BotAsk): rondel.Command?
+
+---@class rondel.Expectation
+---@field state? table The fields that it names. A list must match in full, and false stands for nil too.
+---@field waiting? rondel.Seat[]
+---@field kind? string That of the first seat's ask.
+---@field choices? rondel.Command[] Those of the first seat that is asked.
+---@field events? (string|table)[] Some of those since the last expectation, in order.
+---@field ranks? integer[] By seat.
+
+---@class rondel.Step
+---@field [1]? rondel.Seat
+---@field [2]? rondel.Command What that seat sends.
+---@field resign? rondel.Seat
+---@field takeback? rondel.Seat
+---@field timer? boolean The time of an `ask_any` runs out.
+---@field refused? boolean|string It must be refused, with these words in the reason.
+---@field expect? rondel.Expectation
+
+---A `.test.lua` file returns a list of these.
+---@class rondel.Test
+---@field name string
+---@field seats? integer The fewest, if it is left out.
+---@field options? table
+---@field position? table Fields that replace those of the state, after `setup`.
+---@field dice? integer[] What the first dice show.
+---@field seed? integer For all other luck.
+---@field steps? rondel.Step[]
+---@field expect? rondel.Expectation At the end.
 
 ---Waits for one seat. A seat that is out answers with the default, at once.
 ---@param seat rondel.Seat
 ---@param kind string
 ---@param choices? any The list of choices; or, for one of the game's questions, what it is about.
+---@param values? table For the `{names}` in its prompt.
 ---@return rondel.Command answer
-function ask(seat, kind, choices) end
+function ask(seat, kind, choices, values) end
 
 ---Waits for all these seats, whose answers stay sealed until the last is in.
 ---@param seats rondel.Seats
 ---@param kind string
 ---@param choices? any As for `ask`.
+---@param values? table As for `ask`.
 ---@return table<rondel.Seat, rondel.Command> answers
-function ask_all(seats, kind, choices) end
+function ask_all(seats, kind, choices, values) end
 
 ---@class rondel.Ask
 ---@field [1] rondel.Seats
 ---@field [2] string The kind.
 ---@field [3]? any As for `ask`.
 ---@field optional? boolean It has no clock, and may be ignored.
+---@field values? table As for `ask`.
 
 ---Waits for the first answer to any of the asks. It returns nil if the time runs out.
 ---@param asks rondel.Ask[]
 ---@param seconds? number
 ---@return rondel.Seat? seat
 ---@return rondel.Command answer
+---@return string? kind Only if some seat is in two of the asks.
 function ask_any(asks, seconds) end
 
 ---Lets time pass.
 ---@param seconds number From 0.001 to 86400.
 function sleep(seconds) end
+
+---Marks a place that `play`, started afresh on this state, comes straight back to. Copies of the
+---match then replay only from here.
+function checkpoint() end
+
+---Runs a Lua file of the game's folder, once, and returns what it returned.
+---@param name string Such as "rules.scoring", for rules/scoring.lua.
+---@return any
+function require(name) end
+
+---The cards of a CSV file in the game's folder: a new table for each, with a field for each column.
+---@param name string
+---@return table[]
+function deck(name) end
+
+---A script's number, which may be kept in the state.
+---@alias rondel.Script integer
+---What scripts are paused or cancelled by, such as a seat.
+---@alias rondel.Owner string|integer
+
+---Starts a script. One that a script starts is its child, which pauses and ends with it.
+---@param script function
+---@param ... any Its arguments.
+---@return rondel.Script
+function spawn(script, ...) end
+
+---Starts a script that has an owner, and is nobody's child.
+---@param owner rondel.Owner
+---@param script function
+---@param ... any Its arguments.
+---@return rondel.Script
+function spawn_for(owner, script, ...) end
+
+---Moves game time on by one, and runs the scripts that this wakes.
+function tick() end
+
+---Wakes the scripts that wait for this event now.
+---@param event string|integer
+---@param value? any What their `wait_for` returns.
+function announce(event, value) end
+
+---Gives a script a message, which is kept until it is read.
+---@param script rondel.Script
+---@param message any
+---@return boolean sent False if the script has ended, or has 1,024 unread.
+function send(script, message) end
+
+---Stops time for a script and its children. They miss events, but keep messages.
+---@param script rondel.Script
+function pause(script) end
+
+---@param script rondel.Script
+function resume(script) end
+
+---Ends a script and its children.
+---@param script rondel.Script
+function cancel(script) end
+
+---@param owner rondel.Owner
+function pause_all(owner) end
+
+---@param owner rondel.Owner
+function resume_all(owner) end
+
+---@param owner rondel.Owner
+function cancel_all(owner) end
+
+---@param script rondel.Script
+---@return boolean
+function is_alive(script) end
+
+---In a script, waits for this many calls of `tick`.
+---@param ticks integer
+function wait_ticks(ticks) end
+
+---In a script, waits until the event is announced.
+---@param event string|integer
+---@return any value
+function wait_for(event) end
+
+---In a script, waits for its next message.
+---@return any message
+function wait_message() end
+
+---In a script, waits for the first of several things.
+---@param causes { ticks?: integer, events?: (string|integer)[], message?: boolean }
+---@return "ticks"|"event"|"message" cause
+---@return any value The event's value, or the message.
+---@return string|integer? event
+function wait_any(causes) end
+
+---In a script, waits for the end of its child. As `pcall` does, it returns true and the child's
+---results, or false and its error.
+---@param child rondel.Script
+---@return boolean ok
+---@return any ...
+function await(child) end
+
+---In a script, starts it again with these arguments. It never returns.
+---@param ... any
+function start_over(...) end
 
 ---Throws one die.
 ---@param sides? integer Six, if it is left out.
@@ -168,6 +327,7 @@ function some_of(list) end
 ---@class rondel.PieceFields
 ---@field text? rondel.Words|number
 ---@field value? number A die's pips, or the corner of a card.
+---@field picture? string A file in the game's folder.
 ---@field seat? rondel.Seat Its owner, whose colour it gets.
 ---@field colour? "red"|"orange"|"yellow"|"green"|"blue"|"purple"|"grey"|"black"|"white"
 ---@field marked? boolean

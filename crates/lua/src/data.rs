@@ -14,6 +14,8 @@ pub(crate) const DEPTH: usize = 32;
 const VALUE_BYTES: usize = 8;
 /// A table whose keys are whole numbers from 1 is a list, unless it has more gaps than this.
 const GAPS: usize = 1_000;
+/// A file can catch a failure and try again, and each may have gone through a whole step's output.
+const INSTRUCTIONS_OF_A_FAILURE: f64 = 100_000.0;
 
 fn holds_seats(key: &str, inside_seats: bool) -> bool {
     let is_form_field = key.starts_with('$');
@@ -22,7 +24,11 @@ fn holds_seats(key: &str, inside_seats: bool) -> bool {
 
 /// `what` names the value in an error.
 pub(crate) fn to_json(lua: &Lua, what: &str, value: &Value) -> Result<Json> {
-    meter::output(lua, |room| write(value, false, DEPTH, room)).map_err(|unfit| match unfit {
+    let written = meter::output(|room| write(value, false, DEPTH, room));
+    if written.is_err() {
+        meter::spend(lua, INSTRUCTIONS_OF_A_FAILURE, 0.0)?;
+    }
+    written.map_err(|unfit| match unfit {
         DataError::Size => Error::runtime(meter::too_much_output()),
         DataError::Depth => Error::runtime(too_deep(what)),
         DataError::Kind { path, is } => Error::runtime(format!("{what}{path} {is}")),
@@ -84,19 +90,39 @@ fn write(value: &Value, is_seat: bool, depth: usize, room: &mut usize) -> Writte
     })
 }
 
+/// The fields of a table whose keys are all names, and no more than `most`. This is the usual table,
+/// and mlua reads a key as a `String` much faster than as a `Value`, but then turns numbers into text.
+pub(crate) fn named_fields(table: &Table, most: usize) -> Option<Vec<(String, Value)>> {
+    if table.raw_get(1).unwrap_or(true) {
+        return None;
+    }
+    let mut fields = Vec::new();
+    let read = table.for_each(|key: String, value: Value| {
+        let may_be_number =
+            key == "inf" || key.starts_with(|c: char| c == '-' || c.is_ascii_digit());
+        fields.push((key, value));
+        if may_be_number || fields.len() > most { Err(Error::StackError) } else { Ok(()) }
+    });
+    read.is_ok().then_some(fields)
+}
+
 /// Fields are written in the order of their keys, so that the same one is found at fault each time.
 fn write_table(table: &Table, is_seat: bool, depth: usize, room: &mut usize) -> Written<Json> {
-    let (mut items, mut fields, mut has_odd_key) = (Vec::new(), Vec::new(), false);
+    let (mut items, mut has_odd_key) = (Vec::new(), false);
     let most = *room / VALUE_BYTES;
-    let read = table.for_each(|key: Value, value: Value| {
-        match key {
-            Value::Integer(place) => items.push((place, value)),
-            Value::String(name) => fields.push((name.to_string_lossy(), value)),
-            _ => has_odd_key = true,
-        }
-        if items.len() + fields.len() > most { Err(Error::StackError) } else { Ok(()) }
-    });
-    read.map_err(|_| DataError::Size)?;
+    let mut read_any_keys = || {
+        let mut fields = Vec::new();
+        let read = table.for_each(|key: Value, value: Value| {
+            match key {
+                Value::Integer(place) => items.push((place, value)),
+                Value::String(name) => fields.push((name.to_string_lossy(), value)),
+                _ => has_odd_key = true,
+            }
+            if items.len() + fields.len() > most { Err(Error::StackError) } else { Ok(()) }
+        });
+        read.map(|()| fields).map_err(|_| DataError::Size)
+    };
+    let mut fields = named_fields(table, most).map_or_else(&mut read_any_keys, Ok)?;
     if has_odd_key {
         return Err(DataError::is("has a key that is neither a string nor a whole number"));
     }

@@ -3,18 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use mlua::{Error, Table, Value};
-use rondel_engine::{About, MAX_SEATS, Secrets, Texts, in_plain_words};
+use rondel_engine::{About, MAX_SEATS, Secrets, Texts, in_plain_words, parts};
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
 use crate::LoadError;
 use crate::data::to_json;
+use crate::meter::{MOST_MIB, USUAL_MIB};
 use crate::options::{Declared, Options};
 use crate::vm::Vm;
 
 const NAME_CHARS: usize = 40;
+const BUILT_IN_BOTS: [&str; 2] = ["random", "search"];
 
-const FIELDS: [&str; 14] = [
+const FIELDS: [&str; 20] = [
     "name",
     "seats",
     "options",
@@ -29,6 +31,12 @@ const FIELDS: [&str; 14] = [
     "questions",
     "leave",
     "redraw",
+    "scripts",
+    "memory",
+    "bots",
+    "stand_in",
+    "evaluate",
+    "invariants",
 ];
 const QUESTION_FIELDS: [&str; 4] = ["choices", "check", "default", "forms"];
 
@@ -39,7 +47,15 @@ pub(crate) struct Description {
     pub questions: BTreeSet<String>,
     pub secrets: Secrets,
     pub has_takebacks: bool,
-    /// Where the functions are that the host calls: `play`, `view` and each question by its kind.
+    pub memory_mib: usize,
+    /// Their names.
+    pub bots: Vec<String>,
+    pub stand_in: String,
+    pub has_evaluate: bool,
+    pub has_invariants: bool,
+    /// The blanks that each translated key has, in any language.
+    pub blanks: BTreeMap<String, BTreeSet<String>>,
+    /// Where the functions are that the host calls: `play`, `bots.NAME`, a question by its kind.
     places: BTreeMap<String, String>,
 }
 
@@ -65,19 +81,36 @@ impl Description {
             places.insert(name.to_owned(), fields.function(name)?.ok_or_else(missing)?);
         }
         fields.function("setup")?;
-        places.extend(fields.function("leave")?.map(|place| ("leave".to_owned(), place)));
-        let questions = fields.questions()?;
+        for name in ["leave", "evaluate"] {
+            places.extend(fields.function(name)?.map(|place| (name.to_owned(), place)));
+        }
+        fields.functions("scripts")?;
+        let (questions, texts, bots) = (fields.questions()?, fields.texts()?, fields.bots()?);
+        let secrets = match (fields.function("redraw")?, fields.data("secrets")?) {
+            (Some(_), _) => Secrets::Redrawn,
+            (None, Some(false)) => Secrets::None,
+            (None, Some(true) | None) => Secrets::Kept,
+        };
+        let mut blanks = BTreeMap::<_, BTreeSet<_>>::new();
+        for (key, text) in texts.translations.values().flatten() {
+            for name in parts::blanks(text) {
+                blanks.entry(key.clone()).or_default().insert(name.to_owned());
+            }
+        }
+        places.extend(bots.iter().map(|(name, place)| (format!("bots.{name}"), place.clone())));
         Ok(Self {
             about,
-            texts: fields.texts()?,
+            texts,
             options: fields.options()?,
             questions: questions.keys().cloned().collect(),
-            secrets: match (fields.function("redraw")?, fields.data("secrets")?) {
-                (Some(_), _) => Secrets::Redrawn,
-                (None, Some(false)) => Secrets::None,
-                (None, Some(true) | None) => Secrets::Kept,
-            },
+            secrets,
             has_takebacks: fields.data("takebacks")?.unwrap_or(false),
+            memory_mib: fields.memory()?,
+            stand_in: fields.stand_in(bots.keys().map(String::as_str), secrets)?,
+            bots: bots.into_keys().collect(),
+            has_evaluate: places.contains_key("evaluate"),
+            has_invariants: !fields.functions("invariants")?.is_empty(),
+            blanks,
             places: questions.into_iter().chain(places).collect(),
         })
     }
@@ -169,6 +202,64 @@ impl Fields<'_> {
         }
     }
 
+    /// A table of functions by name, as the place of each.
+    fn functions(&self, name: &str) -> Result<BTreeMap<String, String>, LoadError> {
+        let misfit = || self.fault(name, format!("`{name}` is a table of functions by name"));
+        let table = match self.get(name) {
+            Value::Nil => return Ok(BTreeMap::new()),
+            Value::Table(table) => table,
+            _ => return Err(misfit()),
+        };
+        let all = Fields { table: &table, ..*self };
+        let read = |key: String| Ok((key.clone(), all.function(&key)?.ok_or_else(misfit)?));
+        all.names().into_iter().map(read).collect()
+    }
+
+    fn bots(&self) -> Result<BTreeMap<String, String>, LoadError> {
+        let bots = self.functions("bots")?;
+        let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
+        let is_fit = |name: &&String| {
+            (1..=NAME_CHARS).contains(&name.len())
+                && name.chars().all(is_plain)
+                && !BUILT_IN_BOTS.contains(&name.as_str())
+        };
+        match bots.keys().find(|name| !is_fit(name)) {
+            Some(name) => Err(self.fault(
+                name,
+                format!("a bot's name has 1 to {NAME_CHARS} of a-z, 0-9, - and _, and is not random or search"),
+            )),
+            None => Ok(bots),
+        }
+    }
+
+    fn stand_in<'b>(
+        &self,
+        bots: impl Iterator<Item = &'b str>,
+        secrets: Secrets,
+    ) -> Result<String, LoadError> {
+        let built_in = &BUILT_IN_BOTS[..if secrets.allow_forks() { 2 } else { 1 }];
+        let known = Vec::from_iter(bots.chain(built_in.iter().copied()));
+        match self.data::<String>("stand_in")? {
+            Some(name) if !known.contains(&name.as_str()) => {
+                let cause = format!(
+                    "the game has no bot `{name}` to stand in; it has {}",
+                    known.join(", ")
+                );
+                Err(self.fault("stand_in", cause))
+            }
+            name => Ok(name.unwrap_or_else(|| built_in[0].to_owned())),
+        }
+    }
+
+    fn memory(&self) -> Result<usize, LoadError> {
+        let mib = self.data("memory")?.unwrap_or(USUAL_MIB);
+        let rule = format!("`memory` is in MiB, from {USUAL_MIB} to {MOST_MIB}");
+        (USUAL_MIB..=MOST_MIB)
+            .contains(&mib)
+            .then_some(mib)
+            .ok_or_else(|| self.fault("memory", rule))
+    }
+
     fn seats(&self) -> Result<std::ops::RangeInclusive<u8>, LoadError> {
         let rule =
             format!("a number from 1 to {MAX_SEATS}, or the fewest and the most, as {{ 2, 4 }}");
@@ -213,11 +304,12 @@ impl Fields<'_> {
                 let question = Fields { table, ..*self };
                 question.allow_only("a question", &QUESTION_FIELDS)?;
                 QUESTION_FIELDS.iter().try_for_each(|name| question.function(name).map(drop))?;
-                question.function("choices")?
+                question.function("choices")?.or(question.function("forms")?)
             } else {
                 all.function(&kind)?
             };
-            let missing = || self.fault(&kind, format!("the question `{kind}` needs `choices`"));
+            let missing =
+                || self.fault(&kind, format!("the question `{kind}` needs `choices` or `forms`"));
             Ok((kind.clone(), place.ok_or_else(missing)?))
         };
         all.names().into_iter().map(read).collect()

@@ -1,5 +1,7 @@
 //! Commands that are too many to list: a command with `between` or `some_of` in some of its fields.
 
+use std::sync::Arc;
+
 use mlua::{Error, Result};
 use rondel_engine::{Form, Refusal};
 use serde_json::{Value as Json, json};
@@ -8,10 +10,10 @@ use crate::likeness::is_like;
 
 pub(crate) struct Template {
     /// The command with each open field at its least.
-    blank: Json,
+    blank: Arc<Json>,
     /// By the keys that lead to them.
     fields: Vec<(Vec<String>, Field)>,
-    pub form: Form<Json>,
+    pub form: Form<Arc<Json>>,
 }
 
 enum Field {
@@ -29,6 +31,7 @@ impl Template {
     pub(crate) fn new(mut blank: Json) -> Result<Self> {
         let mut fields = Vec::new();
         find_fields(&mut blank, &mut Vec::new(), &mut fields)?;
+        let blank = Arc::new(blank);
         let mut form = Form::new(blank.clone());
         for (keys, field) in &fields {
             let path = keys.join(".");
@@ -48,12 +51,17 @@ impl Template {
         Ok(Self { blank, fields, form })
     }
 
+    pub(crate) fn blank(&self) -> Arc<Json> {
+        self.blank.clone()
+    }
+
     /// The form with the values that `command` gives its open fields.
     pub(crate) fn fill(&self, command: &Json) -> std::result::Result<Json, FormError> {
         fn place<'a>(json: &'a mut Json, keys: &[String]) -> Option<&'a mut Json> {
             keys.iter().try_fold(json, |place, key| place.get_mut(key))
         }
-        let (mut blanked, mut filled, mut refusal) = (command.clone(), self.blank.clone(), None);
+        let (mut blanked, mut filled, mut refusal) =
+            (command.clone(), Json::clone(&self.blank), None);
         for (keys, field) in &self.fields {
             let given = place(&mut blanked, keys).ok_or(FormError::Shape)?;
             let given = std::mem::replace(given, field.least());

@@ -1,43 +1,51 @@
-//! A Lua file as a [`Game`].
+//! A Lua file or folder as a [`Game`].
 
-use std::sync::Arc;
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
 
-use mlua::{Thread, Value};
-use rondel_engine::erased::fail;
+use mlua::{Error, Value};
+use rondel_engine::scripts::ScriptInfo;
 use rondel_engine::{
-    About, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Table, Texts,
+    About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Table, Texts,
 };
 use serde_json::{Value as Json, json};
 
-use crate::call::{Host, number};
+use crate::bot::LuaBot;
+use crate::compiled::Compiled;
 use crate::data::{options_to_lua, to_json, to_lua};
 use crate::description::Description;
-use crate::vm::{CompiledFile, Vm};
+use crate::folder::{self, Folder};
+use crate::host::{self, number};
+use crate::look::{Found, Look, Subject};
+use crate::meter::{self, Budget};
+use crate::saved::Saved;
+use crate::state::{Live, State};
+use crate::vm::{Vm, Vms};
 use crate::{LoadError, MAX_SOURCE_BYTES, VERSION, fingerprint, flow};
 
-/// The game that one Lua file describes. Its rules version is that of the API, and its
+/// The game that a Lua file or a [`Folder`] describes. Its rules version is that of the API, and its
 /// [source](Game::source) tells one edit from the next.
 #[derive(Clone)]
 pub struct LuaGame {
-    source: Arc<str>,
-    compiled: Arc<CompiledFile>,
-    description: Arc<Description>,
+    pub(crate) loaded: Arc<Loaded>,
+    /// A rule test's, which unlike a practice match's need not be JSON.
+    pub(crate) position: Option<Arc<Saved>>,
 }
 
-/// One match of a [`LuaGame`].
-pub struct State {
-    /// What `setup` returned.
-    data: Value,
-    /// The coroutine that ran `setup`, and goes on to `play`.
-    pub(crate) play: Thread,
-    pub(crate) vm: Arc<Vm>,
-    pub(crate) description: Arc<Description>,
-    /// A redraw is the only change to the state that its questions outlive.
-    pub(crate) redraws: u32,
+pub(crate) struct Loaded {
+    source: String,
+    /// The Lua files, by name.
+    pub files: BTreeMap<String, String>,
+    pub description: Description,
+    pub compiled: Arc<Compiled>,
+    pub matches: Arc<Vms>,
+    pub bots: Arc<Vms>,
+    pub skipped_checkpoint: Mutex<Option<String>>,
 }
 
 impl LuaGame {
-    /// Compiles the text of `ID.lua`, runs its top level, and checks the game that it returns.
+    /// Compiles the text of `ID.lua`, or a [folder's](Folder::into_source), runs its top level, and
+    /// checks the game that it returns.
     pub fn load(id: &str, source: &str) -> Result<Self, LoadError> {
         Self::load_as(id, VERSION, source)
     }
@@ -47,76 +55,140 @@ impl LuaGame {
         (1..=VERSION).contains(&version).then(|| Self::load_as(id, version, source).ok())?
     }
 
-    fn load_as(id: &str, version: u32, source: &str) -> Result<Self, LoadError> {
-        if source.len() > MAX_SOURCE_BYTES {
-            let most = MAX_SOURCE_BYTES / 1024;
-            return Err(LoadError::new(1, format!("a Lua file has at most {most} KiB")));
-        }
-        let compiled = Arc::new(CompiledFile::compile(format!("{id}.lua"), source, version)?);
-        let vm = Vm::new(compiled.clone()).map_err(|error| LoadError::new(1, error.to_string()))?;
-        let (game, _) = vm.run("describe", (), &mut Host::None).map_err(|it| vm.report(&it))?;
-        let Value::Table(game) = game else {
-            let cause = "the file must end by returning its game: `return game`";
-            return Err(LoadError::new(source.trim_end().lines().count().max(1), cause));
-        };
-        let mut description = Description::read(id, source, &vm, &game)?;
-        description.about.version = version;
-        Ok(Self { source: source.into(), compiled, description: Arc::new(description) })
+    /// Why the last checkpoint that could not be taken, in any match of this game, was skipped.
+    pub fn skipped_checkpoint(&self) -> Option<String> {
+        self.loaded.skipped_checkpoint.lock().ok()?.clone()
     }
+
+    fn load_as(id: &str, version: u32, source: &str) -> Result<Self, LoadError> {
+        let (main, is_folder, Folder { lua: files, decks, pictures, .. }) =
+            match Folder::from_source(source)? {
+                Some(folder) => (folder::MAIN.to_owned(), true, folder),
+                None if source.len() > MAX_SOURCE_BYTES => {
+                    let most = MAX_SOURCE_BYTES / 1024;
+                    return Err(LoadError::new(1, format!("a Lua file has at most {most} KiB")));
+                }
+                None => (format!("{id}.lua"), false, Folder::of_one_file(id, source)),
+            };
+        let compiled =
+            Arc::new(Compiled { decks, is_folder, ..Compiled::new(&main, &files, version)? });
+        let vm = Vm::new(compiled.clone(), Budget::LOADING);
+        let vm = vm.map_err(|error| LoadError::new(1, error.to_string()))?;
+        let Value::Table(game) = vm.run("describe", ()).map_err(|it| vm.report(&it))? else {
+            let cause = "the file must end by returning its game: `return game`";
+            return Err(LoadError::new(files[&main].trim_end().lines().count().max(1), cause));
+        };
+        let mut description = Description::read(id, &files[&main], &vm, &game)?;
+        (description.about.version, description.texts.pictures) = (version, pictures);
+        if vm.lua.gc_collect().is_err() || vm.lua.used_memory() > description.memory_mib << 20 {
+            return Err(LoadError::new(1, meter::out_of_memory(description.memory_mib)));
+        }
+        let loaded = Loaded {
+            source: source.to_owned(),
+            files,
+            matches: Vms::new(compiled.clone(), Budget::of_a_match(description.memory_mib)),
+            bots: Vms::new(compiled.clone(), Budget::OF_A_BOT),
+            compiled,
+            description,
+            skipped_checkpoint: Mutex::default(),
+        };
+        Ok(Self { loaded: Arc::new(loaded), position: None })
+    }
+
+    fn description(&self) -> &Description {
+        &self.loaded.description
+    }
+
+    /// A field that no file mentions is a slip, even though the state may gain fields as it goes.
+    fn check_position(&self, position: &mlua::Table) -> Result<(), Refusal> {
+        let is_part = |c: char| c.is_alphanumeric() || c == '_';
+        let words = self.loaded.files.values().flat_map(|text| text.split(|c| !is_part(c)));
+        let words = std::collections::BTreeSet::from_iter(words);
+        let names = position.pairs::<String, Value>().flatten().map(|(name, _)| name);
+        let unknown = names.filter(|name| !words.contains(name.as_str())).min();
+        unknown.map_or(Ok(()), |name| Err(bad_position(format!("the game has no field `{name}`"))))
+    }
+}
+
+fn bad_position(cause: String) -> Refusal {
+    Refusal::new("bad_position", format!("position: {cause}"))
 }
 
 impl Game for LuaGame {
     type State = State;
-    type Command = Json;
+    /// Shared, since a choice is copied several times on its way to the journal.
+    type Command = Arc<Json>;
     type Event = Json;
     type View = Json;
     type Options = Json;
 
+    const FIRST_SEAT: u8 = 1;
+
     fn about(&self) -> About {
-        self.description.about.clone()
+        self.description().about.clone()
     }
 
     fn set_up(&self, setup: &mut Setup<'_, Self>) -> Result<State, Refusal> {
-        let options = self.description.options.fill(setup.options())?;
-        let vm = Vm::new(self.compiled.clone()).unwrap_or_else(|error| fail(error.to_string()));
+        let options = self.description().options.fill(setup.options())?;
+        let practice: Option<serde_json::Map<String, Json>> = setup.position()?;
+        let vm = Arc::new(self.loaded.matches.lease());
+        let position = vm.or_fail(match (&self.position, practice.filter(|it| !it.is_empty())) {
+            (Some(saved), _) => saved.to_lua(&vm.lua).map(Some),
+            (_, Some(json)) => to_lua(&vm.lua, &json.into()).map(|it| it.as_table().cloned()),
+            _ => Ok(None),
+        });
+        position.iter().try_for_each(|position| self.check_position(position))?;
         let mut begin = || {
             let (play, seats) = (vm.thread("play")?, setup.seat_count());
-            let read = if self.description.about.version >= 2 { options_to_lua } else { to_lua };
-            let arguments = (seats, read(&vm.lua, &options)?);
-            Ok((vm.finish(&play, arguments, &mut Host::Setup(setup))?.0, play))
+            let read = if self.description().about.version >= 2 { options_to_lua } else { to_lua };
+            let arguments = (seats, read(&vm.lua, &options)?, position.clone());
+            vm.refill();
+            Ok((host::at_setup(setup, || play.resume(arguments))?, play))
         };
-        let (data, play) = vm.or_fail(begin());
-        Ok(State {
-            data,
-            play,
-            vm: Arc::new(vm),
-            description: self.description.clone(),
-            redraws: 0,
-        })
+        let ((data, misfit), play): ((Value, Option<String>), _) = vm.or_fail(begin());
+        let live = Some(Live { data, play, vm: vm.clone() });
+        let state = State::new(self.loaded.clone(), live);
+        if position.is_some() {
+            misfit.map_or_else(|| state.check_invariants(), Err).map_err(bad_position)?;
+        }
+        Ok(state)
     }
 
     async fn play(&self, table: &mut Table<Self>) -> Outcome {
-        let played = flow::play(table).await;
-        table.vm.or_fail(played)
+        let vm = table.live.as_ref().map(|live| live.vm.clone());
+        let vm = vm.unwrap_or_else(|| Arc::new(self.loaded.matches.lease()));
+        let played = flow::play(table, &vm).await;
+        vm.or_fail(played)
     }
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> Json {
-        let vm = &state.vm;
-        vm.refill();
-        vm.or_fail(vm.run("view", viewer.map(number), &mut Host::None).and_then(|(view, _)| {
-            to_json(&vm.lua, "view", &view).map_err(|error| self.description.place("view", error))
-        }))
+        let vm = &state.live().vm;
+        vm.or_fail(vm.look(
+            (Look::View, state.subject(Subject::SharedCopy)),
+            viewer.map(number),
+            |(view, ..): Found| {
+                to_json(&vm.lua, "view", &view)
+                    .map_err(|error| self.description().place("view", error))
+            },
+        ))
     }
 
     fn fingerprint(&self, state: &State, print: &mut Fingerprint) {
-        let hash = fingerprint::of("the state", &state.data);
-        print.add_bits(state.vm.or_fail(hash.map_err(|it| self.description.place("play", it))));
+        let Live { data, vm, .. } = state.live();
+        let hash = fingerprint::of("the state", data).map(|(hash, _)| hash);
+        print.add_bits(vm.or_fail(hash.map_err(|it| self.description().place("play", it))));
+        if vm.compiled.has_scripts {
+            let counts: (i64, i64, i64) = vm.or_fail(vm.run("count_scripts", ()));
+            // A game that starts none has the fingerprint of one that knows nothing of scripts.
+            if counts.0 > 0 {
+                print.add_all(<[i64; 3]>::from(counts));
+            }
+        }
     }
 
     fn leave(&self, table: &mut Table<Self>, seat: Seat) -> Option<Outcome> {
-        let vm = table.vm.clone();
-        vm.refill();
-        match vm.or_fail(vm.run("leave", number(seat), &mut Host::Table(table))).0 {
+        let vm = table.live().vm.clone();
+        match vm.or_fail(host::at_table(table, || vm.run("leave", number(seat)))) {
             Value::Nil => table.last_one_standing(),
             result => Some(vm.or_fail(flow::outcome(table, "leave", result))),
         }
@@ -124,36 +196,79 @@ impl Game for LuaGame {
 
     fn redraw(&self, state: &mut State, seat: Seat, dice: &mut Dice) {
         state.redraws += 1;
-        state.vm.refill();
-        state.vm.or_fail(state.vm.run("redraw", number(seat), &mut Host::Redraw(dice)));
+        let vm = &state.live().vm;
+        vm.or_fail(host::with_dice(dice, || vm.run::<()>("redraw", number(seat))));
     }
 
     fn secrets(&self) -> Secrets {
-        self.description.secrets
+        self.description().secrets
     }
 
     fn taken_back(&self, seat: Seat) -> Option<Json> {
         let event = || json!({"type": "taken_back", "seat": seat});
-        self.description.has_takebacks.then(event)
+        self.description().has_takebacks.then(event)
     }
 
     fn is_slow(&self) -> bool {
         true
     }
 
+    fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
+        let bot = |name: &String| LuaBot { name: name.clone(), game: self.loaded.clone() };
+        self.description().bots.iter().map(|name| Box::new(bot(name)) as _).collect()
+    }
+
+    fn stand_in(&self) -> Option<&str> {
+        Some(&self.description().stand_in)
+    }
+
+    fn evaluate(&self, state: &State) -> Option<Vec<f64>> {
+        let vm = self.description().has_evaluate.then(|| &state.live().vm)?;
+        let read = |(scores, ..): Found| {
+            let scores = vm.lua.unpack::<Vec<f64>>(scores).ok();
+            scores.filter(|all| all.iter().all(|it| it.is_finite())).ok_or_else(|| {
+                let message = "`evaluate` must return a list with a finite number for each seat";
+                self.description().place("evaluate", Error::runtime(message))
+            })
+        };
+        Some(vm.or_fail(vm.look((Look::Evaluate, state.subject(Subject::OwnCopy)), (), read)))
+    }
+
+    fn scripts(&self, state: &State) -> Vec<ScriptInfo> {
+        let vm = &state.live().vm;
+        let read = |it: mlua::Table| {
+            let text = |name| it.raw_get(name).map(|it: mlua::LuaString| it.to_string_lossy());
+            let words = [text("name")?, text("owner")?, text("waits_for")?];
+            Ok(ScriptInfo::new(
+                it.raw_get("id")?,
+                it.raw_get("parent")?,
+                words,
+                it.raw_get("paused")?,
+            ))
+        };
+        let listed = vm.run::<Vec<mlua::Table>>("list_scripts", ());
+        vm.or_fail(listed.and_then(|all| all.into_iter().map(read).collect()))
+    }
+
+    fn inspect(&self, state: &State) -> Option<Json> {
+        let Live { data, vm, .. } = state.live();
+        vm.refill();
+        to_json(&vm.lua, "the state", data).ok()
+    }
+
     fn source(&self) -> Option<&str> {
-        Some(&self.source)
+        Some(&self.loaded.source)
     }
 
     fn texts(&self) -> Texts {
-        self.description.texts.clone()
+        self.description().texts.clone()
     }
 
     fn options_schema(&self) -> Json {
-        self.description.options.schema()
+        self.description().options.schema()
     }
 
     fn full_options(&self, options: Json) -> Result<Json, Refusal> {
-        self.description.options.fill(&options)
+        self.description().options.fill(&options)
     }
 }

@@ -1,30 +1,40 @@
 //! Games that are written in Lua. Internal: `docs/lua.md` describes what is stable.
 //!
 //! A [`LuaGame`] is a [`Game`](rondel_engine::Game) like any other. Each match has an interpreter
-//! of its own as its state, and the file's `play` is a coroutine in it, which the match's one
-//! generator resumes.
+//! as its state, and the file's `play` is a coroutine in it, which the match's one generator resumes.
 
-mod call;
+mod bot;
+mod checkpoint;
+mod compiled;
 mod data;
+mod deck;
 mod description;
 mod fingerprint;
 mod flow;
+pub mod folder;
 mod form;
 mod game;
+mod host;
 mod likeness;
+mod look;
 mod meter;
+mod offer;
 mod options;
 mod patterns;
-mod power;
 mod question;
 mod report;
+pub mod rule_tests;
+mod saved;
+mod state;
+mod syntax;
 mod vm;
 
 pub use game::LuaGame;
 pub use report::LoadError;
+pub use state::State;
 
-/// The version of the API that new matches play. Under version 1, `^` was the system's own, and an
-/// option whose name is that of a seat arrived one too high.
+/// The version of the API that new matches play. Version 1 has no scripts, checkpoints or folders.
+/// Its `^` is the system's own, and an option whose name is that of a seat arrives one too high.
 const VERSION: u32 = 2;
 
 /// The longest file.

@@ -3,13 +3,15 @@
 //! JavaScript rounds whole numbers beyond 2⁵³ and drops `.0`, and some parsers read a fraction as
 //! its neighbour. The file is given its own choice, and never the client's version of it.
 
+use std::sync::Arc;
+
 use serde_json::{Number, Value as Json};
 
 /// How far apart two fractions may be, as a share of their size: a few of their last bits.
 const TOLERANCE: f64 = 4.0 * f64::EPSILON;
 
 /// The place of the choice that `command` is, or failing that of the first that it is like.
-pub(crate) fn find(choices: &[Json], command: &Json) -> Option<usize> {
+pub(crate) fn find(choices: &[Arc<Json>], command: &Arc<Json>) -> Option<usize> {
     let exact = choices.iter().position(|choice| choice == command);
     exact.or_else(|| choices.iter().position(|choice| is_like(choice, command)))
 }

@@ -1,54 +1,85 @@
-//! The budgets of a step and of a match.
+//! The budgets of a step and of a match. They count work, so a busy machine fails no match.
 
+use std::cell::RefCell;
 use std::time::{Duration, Instant};
 
-use mlua::{Error, HookTriggers, Lua, Result, VmState};
-use rondel_engine::pacing::{self, Pace};
+use cpu_time::ThreadTime;
+use mlua::{Error, HookTriggers, Lua, Result, Table, VmState};
+use rondel_engine::pacing;
 
-/// For one step: from one wait to the next, or one view, or one look at a question.
-const INSTRUCTIONS: f64 = 5_000_000.0;
+/// What a match may hold on to, in MiB, unless its game asks for more.
+pub(crate) const USUAL_MIB: usize = 4;
+pub(crate) const MOST_MIB: usize = 64;
+/// Room for the prelude, which is not the game's.
+const OWN_BYTES: usize = 256 << 10;
+/// How far past its limit a match may get between two looks, garbage included.
+const GARBAGE_BYTES: usize = 8 << 20;
+
+/// For one step at the usual memory: from one wait to the next, or one view, or one look at a question.
+const INSTRUCTIONS: f64 = 10_000_000.0;
+/// For one decision of a bot in the file.
+const INSTRUCTIONS_OF_A_BOT: f64 = 200_000_000.0;
 /// How many instructions run between two looks at the budgets. A look that falls inside a finaliser
 /// is skipped, so this is a prime, with which a short loop cannot keep in step.
 const STRIDE: u32 = 997;
 
-/// What a match may hold on to.
-const MEMORY: usize = 4 << 20;
-/// What it may reach between two looks, garbage included.
-const PEAK_MEMORY: usize = 4 * MEMORY;
-
 /// What one step may hand to the host, roughly as JSON.
 const OUTPUT: usize = 1 << 20;
 
-/// A few instructions on long strings can take minutes, which only a clock notices.
-const TIME: Duration = Duration::from_secs(2);
-/// No stride counts for more, so a process that was paused fails no match.
-const TIME_OF_A_STRIDE: Duration = Duration::from_millis(100);
+/// Library calls pay for their work, but an operator counts as one instruction even on a string of
+/// megabytes. This much of the processor's own time stops a loop of those.
+const CPU_TIME: Duration = Duration::from_secs(10);
+/// That clock is dear to read, so it starts only when a step has lasted this long.
+const QUICK_STEP: Duration = Duration::from_millis(20);
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Budget {
+    instructions: f64,
+    mib: usize,
+}
+
+impl Budget {
+    /// For the top level of a file that has yet to say what it needs.
+    pub(crate) const LOADING: Self = Self { instructions: INSTRUCTIONS, mib: MOST_MIB };
+
+    /// A game that holds more has more to go through.
+    pub(crate) fn of_a_match(mib: usize) -> Self {
+        Self { instructions: INSTRUCTIONS * mib as f64 / USUAL_MIB as f64, mib }
+    }
+
+    pub(crate) const OF_A_BOT: Self = Self { instructions: INSTRUCTIONS_OF_A_BOT, mib: MOST_MIB };
+}
 
 #[derive(Default)]
-struct Meter {
+struct Step {
+    budget: Budget,
     instructions: f64,
     output: usize,
-    time: Duration,
-    last_look: Option<Instant>,
+    first_look: Option<Instant>,
+    cpu_since: Option<Duration>,
     /// Where the file was when it was last seen to hold too much.
     hoarding: Option<String>,
 }
 
-fn with<T>(lua: &Lua, change: impl FnOnce(&mut Meter) -> T) -> T {
-    change(&mut lua.app_data_mut().expect("every interpreter has a meter"))
+thread_local! {
+    /// A step runs on one thread, and no other begins there before it ends.
+    static STEP: RefCell<Step> = RefCell::default();
 }
 
+fn with<T>(change: impl FnOnce(&mut Step) -> T) -> T {
+    STEP.with_borrow_mut(change)
+}
+
+/// In the registry: what the prelude keeps only to save time.
+const CACHE: &str = "cache";
+
 /// Threads that are made later inherit the hook.
-pub(crate) fn install(lua: &Lua) -> Result<()> {
-    lua.set_app_data(Meter::default());
-    lua.set_memory_limit(PEAK_MEMORY)?;
+pub(crate) fn install(lua: &Lua, budget: Budget, cache: Table) -> Result<()> {
+    lua.set_named_registry_value(CACHE, cache)?;
+    lua.set_memory_limit(2 * (budget.mib << 20) + GARBAGE_BYTES)?;
     lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), |lua, _| {
-        let spent = spend(lua, STRIDE.into(), 0.0);
-        // The time of a pause is not the step's own.
-        if pacing::offer_pause() == Pace::Resume {
-            with(lua, |meter| meter.last_look = Some(Instant::now()));
-        }
-        match spent {
+        pacing::offer_pause();
+        match spend(lua, STRIDE.into(), 0.0) {
             // Unlike a function's error, a hook's is given no traceback.
             Err(Error::RuntimeError(cause)) => {
                 Err(Error::runtime(lua.traceback(Some(&cause), 0)?.to_string_lossy()))
@@ -59,28 +90,30 @@ pub(crate) fn install(lua: &Lua) -> Result<()> {
 }
 
 /// Begins a step.
-pub(crate) fn refill(lua: &Lua) {
-    with(lua, |meter| *meter = Meter::default());
+pub(crate) fn refill(budget: Budget) {
+    with(|step| *step = Step { budget, ..Step::default() });
+}
+
+pub(crate) fn memory() -> usize {
+    with(|step| step.budget.mib << 20)
 }
 
 /// Pays for work, and makes sure that there is room for `bytes` more.
 pub(crate) fn spend(lua: &Lua, instructions: f64, bytes: f64) -> Result<()> {
-    let is_full = || lua.used_memory() as f64 + bytes.max(0.0) > MEMORY as f64;
+    let is_full = || lua.used_memory() as f64 + bytes.max(0.0) > (memory() + OWN_BYTES) as f64;
     if is_full() {
+        lua.named_registry_value::<Table>(CACHE)?.clear()?;
         lua.gc_collect()?;
         if is_full() {
-            return Err(Error::runtime(out_of_memory()));
+            return Err(Error::runtime(out_of_memory(memory() >> 20)));
         }
     }
-    with(lua, |meter| {
-        meter.instructions += instructions.max(0.0);
-        let now = Instant::now();
-        let since = meter.last_look.replace(now).map_or(Duration::ZERO, |last| now - last);
-        meter.time += since.min(TIME_OF_A_STRIDE);
-        let limit = if meter.instructions > INSTRUCTIONS {
-            format!("{INSTRUCTIONS} instructions")
-        } else if meter.time > TIME {
-            format!("{} seconds", TIME.as_secs())
+    with(|step| {
+        step.instructions += instructions.max(0.0);
+        let limit = if step.instructions > step.budget.instructions {
+            format!("{} instructions", step.budget.instructions)
+        } else if step.has_run_too_long() {
+            format!("{} seconds of the processor's time", CPU_TIME.as_secs())
         } else {
             return Ok(());
         };
@@ -88,11 +121,21 @@ pub(crate) fn spend(lua: &Lua, instructions: f64, bytes: f64) -> Result<()> {
     })
 }
 
+impl Step {
+    fn has_run_too_long(&mut self) -> bool {
+        if self.first_look.get_or_insert_with(Instant::now).elapsed() < QUICK_STEP {
+            return false;
+        }
+        let now = ThreadTime::now().as_duration();
+        now.saturating_sub(*self.cpu_since.get_or_insert(now)) > CPU_TIME
+    }
+}
+
 /// Runs `convert` with the bytes that this step may still hand over, which it counts down.
-pub(crate) fn output<T>(lua: &Lua, convert: impl FnOnce(&mut usize) -> T) -> T {
-    let mut room = OUTPUT - with(lua, |meter| meter.output);
+pub(crate) fn output<T>(convert: impl FnOnce(&mut usize) -> T) -> T {
+    let mut room = OUTPUT - with(|step| step.output);
     let converted = convert(&mut room);
-    with(lua, |meter| meter.output = OUTPUT - room);
+    with(|step| step.output = OUTPUT - room);
     converted
 }
 
@@ -100,22 +143,23 @@ pub(crate) fn too_much_output() -> String {
     format!("one step's events, choices or view come to more than {} MiB", OUTPUT >> 20)
 }
 
-pub(crate) fn out_of_memory() -> String {
-    let limit = MEMORY >> 20;
+pub(crate) fn out_of_memory(mib: usize) -> String {
+    let advice = if mib < MOST_MIB { " If not, raise the game's `memory`." } else { "" };
     format!(
-        "the match needs more than {limit} MiB of memory: is there an endless loop or recursion?"
+        "the match needs more than {mib} MiB of memory: is there an endless loop or recursion?{advice}"
     )
 }
 
 /// Called after each round of the collector, since Lua's own error for memory has no traceback.
 pub(crate) fn notice_memory(lua: &Lua) -> Result<()> {
-    if lua.used_memory() > MEMORY / 4 {
+    if lua.used_memory() > memory() / 4 {
         let place = lua.traceback(None, 0)?.to_string_lossy();
-        with(lua, |meter| meter.hoarding = Some(place));
+        with(|step| step.hoarding = Some(place));
     }
     Ok(())
 }
 
-pub(crate) fn last_hoarding(lua: &Lua) -> String {
-    with(lua, |meter| meter.hoarding.take()).unwrap_or_default()
+/// The message and the traceback for Lua's own error.
+pub(crate) fn lack_of_memory() -> (String, String) {
+    with(|step| (out_of_memory(step.budget.mib), step.hoarding.take().unwrap_or_default()))
 }

@@ -8,22 +8,27 @@ use mlua::{Error, Lua, Result, Value};
 
 use crate::meter;
 
-/// How many comparisons count as one instruction. Stored matches rely on it being no fewer.
-const STEPS_AN_INSTRUCTION: f64 = 256.0;
+/// How many comparisons count as one instruction. Stored matches rely on a step allowing no fewer.
+const STEPS_AN_INSTRUCTION: f64 = 128.0;
+/// What handing over one match counts for, besides its length.
+const STEPS_A_MATCH: usize = 256;
 /// How many are made between two payments.
 const STEPS_A_PAYMENT: usize = 1 << 16;
 /// Lua refuses a pattern that nests deeper.
 const DEPTH: u32 = 200;
 
-/// The same numbers are in `prelude/library.lua`.
+/// The same numbers are in `prelude/costs.lua`.
 const PLAIN: u8 = 1;
 const NO_ANCHOR: u8 = 2;
 
+type Arguments = (Value, Value, Value, Value, Option<u8>, Option<usize>);
+
 /// Pays for finding up to `most` matches from `start` on, which counts as `string.find` does.
-/// Arguments that Lua will refuse cost nothing.
+/// Each match also goes through a replacement of `replaced` bytes. Arguments that Lua will refuse
+/// cost nothing.
 pub(crate) fn pay(
     lua: &Lua,
-    (text, pattern, start, most, manner): (Value, Value, Value, Value, Option<u8>),
+    (text, pattern, start, most, manner, replaced): Arguments,
 ) -> Result<()> {
     let (Some(text), Some(pattern)) = (lua.coerce_string(text)?, lua.coerce_string(pattern)?)
     else {
@@ -36,6 +41,7 @@ pub(crate) fn pay(
     };
     let pay = |steps: usize| meter::spend(lua, steps as f64 / STEPS_AN_INSTRUCTION, 0.0);
     let mut search = Search::new(&text, &pattern, &pay);
+    search.replaced = replaced.unwrap_or(0);
     let searched = match manner {
         Some(PLAIN) => search.plain(start),
         _ => {
@@ -63,6 +69,7 @@ struct Search<'a> {
     /// Where each capture starts, and how it stands.
     captures: Vec<(usize, Capture)>,
     unpaid: usize,
+    replaced: usize,
     pay: &'a dyn Fn(usize) -> Result<()>,
 }
 
@@ -75,7 +82,7 @@ enum Capture {
 
 impl<'a> Search<'a> {
     fn new(text: &'a [u8], pattern: &'a [u8], pay: &'a dyn Fn(usize) -> Result<()>) -> Self {
-        Self { text, pattern, captures: Vec::new(), unpaid: 0, pay }
+        Self { text, pattern, captures: Vec::new(), unpaid: 0, replaced: 0, pay }
     }
 
     fn step(&mut self, steps: usize) -> Walked<()> {
@@ -107,9 +114,12 @@ impl<'a> Search<'a> {
         let (mut count, mut last_end) = (0, None);
         while count < most && at <= self.text.len() {
             self.captures.clear();
+            let began = at;
             match self.rest(at, is_anchored.into(), DEPTH)? {
                 Some(end) if last_end != Some(end) => {
                     (count, at, last_end) = (count + 1, end, Some(end));
+                    let copied = (end - began) * self.captures.len().max(1);
+                    self.step(STEPS_A_MATCH + self.replaced + copied / 8)?;
                 }
                 _ => at += 1,
             }

@@ -1,17 +1,21 @@
 //! Lua's errors, as a file's author wants to read them.
 
-use mlua::{Error, Lua};
+use mlua::Error;
 
 use crate::meter;
 
 /// The longest message that is kept of a file's error.
 const MESSAGE_CHARS: usize = 500;
+/// And the most lines of its traceback.
+const FRAMES: usize = 50;
 
 /// Why a file is not a game.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {cause}")]
 #[non_exhaustive]
 pub struct LoadError {
+    /// Its path within the game's folder, or its name. With none, it is the file that returns the game.
+    pub file: Option<String>,
     /// Lines count from 1. A mistake that belongs to no line is on line 1.
     pub line: usize,
     /// For the file's author.
@@ -20,11 +24,16 @@ pub struct LoadError {
 
 impl LoadError {
     pub(crate) fn new(line: usize, cause: impl Into<String>) -> Self {
-        Self { line, cause: cause.into() }
+        Self { file: None, line, cause: cause.into() }
+    }
+
+    pub(crate) fn within(self, file: &str) -> Self {
+        Self { file: Some(file.to_owned()), ..self }
     }
 }
 
 pub(crate) struct Report {
+    file: String,
     line: Option<usize>,
     message: String,
     /// The file's own, innermost first.
@@ -32,25 +41,31 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn new(lua: &Lua, file: &str, error: &Error) -> Self {
-        let (message, traceback) = take_apart(lua, error);
-        let frames = traceback.lines().map(str::trim).filter(|it| locate(file, it).is_some());
+    /// An error that has no place is put down to the first of the game's `files`.
+    pub(crate) fn new(files: &[&str], error: &Error) -> Self {
+        let (message, traceback) = take_apart(error);
+        let frames = traceback.lines().map(str::trim).filter(|it| locate(files, it).is_some());
         // Lua names the file's functions by where it found them, which may be in the prelude.
-        let mut frames: Vec<_> = frames.map(|it| it.replace("in upvalue", "in function")).collect();
+        let frames = frames.map(|it| it.replace("in upvalue", "in function"));
+        let mut frames = Vec::from_iter(frames.map(cut_short).take(FRAMES));
         frames.dedup();
-        let innermost = frames.first().and_then(|frame| locate(file, frame)).map(|(line, _)| line);
-        let (line, message) = match locate(file, &message) {
-            Some((line, rest)) => (Some(line), rest),
+        let innermost = frames.first().and_then(|frame| locate(files, frame));
+        let (place, message) = match locate(files, &message) {
+            Some((place, rest)) => (Some(place), rest),
             // The prelude has no line numbers.
-            None => (innermost, message.trim_start_matches("?:-1: ").trim_start_matches("?: ")),
+            None => (
+                innermost.map(|(place, _)| place),
+                message.trim_start_matches("?:-1: ").trim_start_matches("?: "),
+            ),
         };
-        Self { line, message: message.chars().take(MESSAGE_CHARS).collect(), frames }
+        let (file, line) = place.map_or((files[0], None), |(file, line)| (file, Some(line)));
+        Self { file: file.to_owned(), line, message: cut_short(message), frames }
     }
 
     /// The cause of a match's fault.
-    pub(crate) fn cause(&self, file: &str) -> String {
+    pub(crate) fn cause(&self) -> String {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let mut text = format!("{file}{line}: {}", self.message);
+        let mut text = format!("{}{line}: {}", self.file, self.message);
         if !self.frames.is_empty() {
             text += "\nstack traceback:\n  ";
             text += &self.frames.join("\n  ");
@@ -61,29 +76,32 @@ impl Report {
 
 impl From<Report> for LoadError {
     fn from(report: Report) -> Self {
-        Self::new(report.line.unwrap_or(1), report.message)
+        Self::new(report.line.unwrap_or(1), report.message).within(&report.file)
     }
 }
 
 /// The message and the traceback.
-fn take_apart(lua: &Lua, error: &Error) -> (String, String) {
-    let out_of_memory = || (meter::out_of_memory(), meter::last_hoarding(lua));
+fn take_apart(error: &Error) -> (String, String) {
     match error {
-        Error::CallbackError { traceback, cause } => {
-            (take_apart(lua, cause).0, traceback.to_owned())
-        }
-        Error::MemoryError(_) => out_of_memory(),
+        Error::CallbackError { traceback, cause } => (take_apart(cause).0, traceback.to_owned()),
+        Error::MemoryError(_) => meter::lack_of_memory(),
         Error::SyntaxError { message, .. } | Error::RuntimeError(message) => {
             let (message, traceback) =
-                message.rsplit_once("\nstack traceback:").unwrap_or((message, ""));
+                message.split_once("\nstack traceback:").unwrap_or((message, ""));
             (message.to_owned(), traceback.to_owned())
         }
         other => (other.to_string(), String::new()),
     }
 }
 
+fn cut_short(text: impl AsRef<str>) -> String {
+    text.as_ref().chars().take(MESSAGE_CHARS).collect()
+}
+
 /// Splits `FILE:LINE: REST`.
-fn locate<'a>(file: &str, text: &'a str) -> Option<(usize, &'a str)> {
-    let (line, rest) = text.strip_prefix(file)?.strip_prefix(':')?.split_once(": ")?;
-    Some((line.parse().ok()?, rest))
+fn locate<'a, 'b>(files: &[&'a str], text: &'b str) -> Option<((&'a str, usize), &'b str)> {
+    files.iter().find_map(|file| {
+        let (line, rest) = text.strip_prefix(file)?.strip_prefix(':')?.split_once(": ")?;
+        Some(((*file, line.parse().ok()?), rest))
+    })
 }

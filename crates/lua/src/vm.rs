@@ -1,150 +1,161 @@
-//! One match's interpreter.
+//! Interpreters. Each serves one match at a time, and is then cleared for the next.
 
-use std::sync::{Arc, LazyLock};
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use mlua::chunk::ChunkMode;
 use mlua::state::{GcGenParams, GcMode};
 use mlua::{
-    Error, Function, IntoLuaMulti, Lua, LuaOptions, Result, StdLib, Table, Thread, Value,
-    chunk::ChunkMode,
+    Error, FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, Result, StdLib, Table, Thread,
 };
 
-use crate::call::{Call, Host, serve};
-use crate::report::{LoadError, Report};
-use crate::{meter, patterns, power};
+use crate::compiled::Compiled;
+use crate::host;
+use crate::meter::{self, Budget};
+use crate::report::Report;
+use crate::syntax::power;
 
-/// What starting a coroutine counts for, since its own count may never reach a stride.
-const INSTRUCTIONS_OF_AN_ENTRY: f64 = 1_000.0;
+/// How many interpreters a game keeps for its next matches and forks, and how large they may be.
+const SPARES: usize = 4;
+const BYTES_OF_A_SPARE: usize = 2 << 20;
 
 /// Our own Lua, without its line numbers: they would only confuse a file's tracebacks.
-static PRELUDE: LazyLock<[Vec<u8>; 5]> = LazyLock::new(|| {
-    let texts = [
-        include_str!("prelude/library.lua"),
-        include_str!("prelude/rules.lua"),
-        include_str!("prelude/parts.lua"),
-        include_str!("prelude/entries.lua"),
-        include_str!("prelude/power.lua"),
-    ];
-    let lua = Lua::new();
-    texts.map(|text| lua.load(text).into_function().expect("the prelude compiles").dump(true))
-});
-
-/// A file that has been compiled, once for all its matches.
-pub(crate) struct CompiledFile {
-    pub file: String,
-    bytecode: Vec<u8>,
-    /// It takes the function that wraps the bases of its powers.
-    wraps_bases: bool,
+macro_rules! prelude {
+    ($name:literal) => {{
+        static BYTECODE: LazyLock<Vec<u8>> = LazyLock::new(|| {
+            let (lua, text) = (Lua::new(), include_str!(concat!("prelude/", $name, ".lua")));
+            lua.load(text).into_function().expect("the prelude compiles").dump(true)
+        });
+        &BYTECODE
+    }};
 }
 
-impl CompiledFile {
-    /// Only text is accepted. The file's globals become an argument, so that each run has its own.
-    pub(crate) fn compile(
-        file: String,
-        source: &str,
-        version: u32,
-    ) -> std::result::Result<Self, LoadError> {
-        let lua = Lua::new();
-        let compile = |locals: &str, source: &str| {
-            let chunk = lua.load(format!("local {locals} = ...; {source}"));
-            let function = chunk.set_name(format!("={file}")).set_mode(ChunkMode::Text);
-            let function = function.into_function().map_err(|it| Report::new(&lua, &file, &it))?;
-            Ok::<_, Report>(function.dump(false))
-        };
-        // As it was written first, so that a mistake is reported in its author's own words.
-        let mut bytecode = compile("_ENV", source)?;
-        let wrapped = if version >= 2 { power::wrap_bases(source) } else { None };
-        if let Some(wrapped) = &wrapped {
-            bytecode = compile(&format!("_ENV, {}", power::BASE), wrapped)?;
-        }
-        Ok(Self { file, bytecode, wraps_bases: wrapped.is_some() })
-    }
+pub(crate) fn load(lua: &Lua, bytecode: &[u8]) -> Result<Function> {
+    lua.load(bytecode).set_mode(ChunkMode::Binary).into_function()
 }
 
 pub(crate) struct Vm {
     /// See `prelude/entries.lua`.
     entries: Table,
+    pub look: Function,
     pub lua: Lua,
-    compiled: Arc<CompiledFile>,
+    pub compiled: Arc<Compiled>,
+    budget: Budget,
 }
 
 impl Vm {
-    pub(crate) fn new(compiled: Arc<CompiledFile>) -> Result<Self> {
+    pub(crate) fn new(compiled: Arc<Compiled>, budget: Budget) -> Result<Self> {
+        meter::refill(budget);
         let libraries =
             StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
         let lua = Lua::new_with(libraries, LuaOptions::new())?;
-        let load = |bytecode: &[u8]| lua.load(bytecode).set_mode(ChunkMode::Binary).into_function();
-        let [library, rules, parts, entries, powers] = &*PRELUDE;
-
-        let spend = lua.create_function(|lua, (work, bytes)| meter::spend(lua, work, bytes))?;
-        let notice_memory = lua.create_function(|lua, ()| meter::notice_memory(lua))?;
-        // Its only caller is a finaliser, which does not keep it from being finalised itself.
-        lua.set_named_registry_value("notice_memory", &notice_memory)?;
-        let named = compiled.clone();
-        let log = lua.create_function(move |_, text: mlua::LuaString| {
-            tracing::debug!(file = named.file, text = text.to_string_lossy(), "print");
-            Ok(())
-        })?;
-        let pay_for_pattern = lua.create_function(patterns::pay)?;
-        let base: Table = load(library)?.call((spend, pay_for_pattern, notice_memory, log))?;
-        let this_match = lua.create_table_from([("out", 0)])?;
-        load(rules)?.call::<()>((&base, &this_match))?;
-        load(parts)?.call::<()>(&base)?;
-        let wrap = compiled.wraps_bases.then(|| power::base(&lua, load(powers)?)).transpose()?;
-        let entries = load(entries)?.call((base, this_match, load(&compiled.bytecode)?, wrap))?;
+        // Each file is given the game's globals, the host's functions, and what the files share.
+        let (base, host, shared) =
+            (lua.create_table()?, host::functions(&lua, &compiled)?, lua.create_table()?);
+        let run = |bytecode: &[u8]| load(&lua, bytecode)?.call::<()>((&base, &host, &shared));
+        run(prelude!("library"))?;
+        run(prelude!("costs"))?;
+        run(prelude!("rules"))?;
+        run(prelude!("waits"))?;
+        run(prelude!("parts"))?;
+        if compiled.has_scripts {
+            run(prelude!("scripts"))?;
+        }
+        if compiled.has_powers {
+            shared.raw_set("wrap_base", power::base(&lua, load(&lua, prelude!("power"))?)?)?;
+        }
+        run(prelude!("files"))?;
+        run(prelude!("guard"))?;
+        run(prelude!("looks"))?;
+        run(prelude!("entries"))?;
+        compiled.hidden_globals.iter().try_for_each(|name| base.raw_set(*name, mlua::Nil))?;
 
         // By default the garbage would grow as large as all the rest.
         lua.gc_set_mode(GcMode::Generational(
             GcGenParams::default().minor_multiplier(20).minor_to_major(40),
         ));
-        meter::install(&lua)?;
-        Ok(Self { entries, lua, compiled })
+        meter::install(&lua, budget, shared.raw_get("cache")?)?;
+        let (entries, look) = (shared.raw_get("entries")?, shared.raw_get("look")?);
+        Ok(Self { entries, look, lua, compiled, budget })
     }
 
     /// Begins a step, with new budgets.
     pub(crate) fn refill(&self) {
-        meter::refill(&self.lua);
+        meter::refill(self.budget);
     }
 
     /// A coroutine that has yet to start at `entry`.
     pub(crate) fn thread(&self, entry: &str) -> Result<Thread> {
-        meter::spend(&self.lua, INSTRUCTIONS_OF_AN_ENTRY, 0.0)?;
         self.lua.create_thread(self.entries.raw_get::<Function>(entry)?)
     }
 
-    /// Runs an entry that may not wait, and returns its two results.
-    pub(crate) fn run(
+    /// Runs an entry that does not wait, as a step of its own.
+    pub(crate) fn run<T: FromLuaMulti>(
         &self,
         entry: &str,
         arguments: impl IntoLuaMulti,
-        host: &mut Host<'_, '_>,
-    ) -> Result<(Value, Value)> {
-        self.finish(&self.thread(entry)?, arguments, host)
-    }
-
-    /// Resumes `thread` until it is done, and refuses it whatever `host` cannot do.
-    pub(crate) fn finish(
-        &self,
-        thread: &Thread,
-        arguments: impl IntoLuaMulti,
-        host: &mut Host<'_, '_>,
-    ) -> Result<(Value, Value)> {
-        let mut call = serve(&self.lua, thread, thread.resume(arguments)?, host)?;
-        loop {
-            if let Call::Done(first, second) = call {
-                return Ok((first, second));
-            }
-            call = serve(&self.lua, thread, thread.resume("only `play` can ask or sleep")?, host)?;
-        }
+    ) -> Result<T> {
+        self.refill();
+        self.entries.raw_get::<Function>(entry)?.call(arguments)
     }
 
     pub(crate) fn report(&self, error: &Error) -> Report {
-        Report::new(&self.lua, &self.compiled.file, error)
+        let others = self.compiled.plain.keys().filter(|name| **name != self.compiled.main);
+        let files =
+            Vec::from_iter([&self.compiled.main].into_iter().chain(others).map(String::as_str));
+        Report::new(&files, error)
     }
 
     /// Fails the match if the file did.
     pub(crate) fn or_fail<T>(&self, result: Result<T>) -> T {
-        result.unwrap_or_else(|error| {
-            rondel_engine::erased::fail(self.report(&error).cause(&self.compiled.file))
-        })
+        result.unwrap_or_else(|error| rondel_engine::erased::fail(self.report(&error).cause()))
+    }
+}
+
+/// One game's interpreters.
+pub(crate) struct Vms {
+    compiled: Arc<Compiled>,
+    budget: Budget,
+    spares: Mutex<Vec<Vm>>,
+}
+
+impl Vms {
+    pub(crate) fn new(compiled: Arc<Compiled>, budget: Budget) -> Arc<Self> {
+        Arc::new(Self { compiled, budget, spares: Mutex::default() })
+    }
+
+    pub(crate) fn lease(self: &Arc<Self>) -> Lease {
+        let spare = self.spares.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        let made = spare.map_or_else(|| Vm::new(self.compiled.clone(), self.budget), Ok);
+        let vm = made.unwrap_or_else(|error| rondel_engine::erased::fail(error.to_string()));
+        vm.refill();
+        Lease { vm: Some(vm), owner: self.clone() }
+    }
+}
+
+/// An interpreter in use. Every value from it must be dropped first, since dropping one waits for
+/// whoever is running the interpreter.
+pub(crate) struct Lease {
+    vm: Option<Vm>,
+    owner: Arc<Vms>,
+}
+
+impl Deref for Lease {
+    type Target = Vm;
+
+    fn deref(&self) -> &Vm {
+        self.vm.as_ref().expect("it is taken only when the lease is dropped")
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        let is_fit =
+            |vm: &Vm| vm.lua.used_memory() <= BYTES_OF_A_SPARE && vm.run::<()>("clear", ()).is_ok();
+        let Some(vm) = self.vm.take().filter(is_fit) else { return };
+        let mut spares = self.owner.spares.lock().unwrap_or_else(PoisonError::into_inner);
+        if spares.len() < SPARES {
+            spares.push(vm);
+        }
     }
 }

@@ -169,6 +169,11 @@ pub struct Failure {
     pub build: String,
 }
 
+impl Failure {
+    /// In place of a build: the match has been moved onto mended rules, so all are to try again.
+    pub const MENDED: &str = "mended";
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeatRow {
     pub player: Option<Player>,
@@ -232,7 +237,8 @@ pub struct Entry {
     pub fingerprint: u64,
 }
 
-/// Another game, board, options or clock for a match that has not started.
+/// Another game, board, options or clock for a match that has not started, or mended rules for one
+/// that has.
 #[derive(Clone)]
 pub struct NewTerms {
     /// Only those parts of it are written.

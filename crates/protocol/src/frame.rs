@@ -105,6 +105,9 @@ pub struct Ask {
     /// The open-ended commands.
     #[schemars(with = "Vec<Form>")]
     pub forms: Json,
+    /// What fills the blanks of its prompt.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub values: Option<serde_json::Map<String, Value>>,
 }
 
 /// A command to fill in. The rules may still refuse a combination of its fields.

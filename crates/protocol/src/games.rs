@@ -53,6 +53,9 @@ pub struct GameInfo {
     pub rules: Option<String>,
     /// By language tag, and then by key. `GET /games` has only those of the name and the options.
     pub translations: BTreeMap<String, BTreeMap<String, String>>,
+    /// What pieces may show, by name, each as a `data:` URL. `GET /games` leaves them out.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub pictures: BTreeMap<String, String>,
 }
 
 /// The reply to `GET /games/ID/limits`.

@@ -1,7 +1,9 @@
 //! Server bots and stand-ins. A quick one decides on the match itself. A slow one thinks on a copy,
 //! while the match goes on answering.
 
-use rondel_engine::erased::{AnyMatch, Snapshot};
+use std::rc::Rc;
+
+use rondel_engine::erased::{AnyMatch, BotJob};
 use rondel_engine::{Seat, pacing};
 use rondel_model::{Author, Millis, Status};
 use uuid::Uuid;
@@ -24,9 +26,8 @@ pub(crate) struct Thinking {
 pub struct BotTask {
     match_id: Uuid,
     thinking: Thinking,
-    snapshot: Snapshot,
-    /// Each seat with its bot's name.
-    bots: Vec<(u8, String)>,
+    /// Each with its seat and its bot's name.
+    jobs: Vec<(u8, String, BotJob)>,
 }
 
 pub struct BotMove {
@@ -41,10 +42,19 @@ impl BotTask {
         BotMove { thinking: self.thinking, answer: None }
     }
 
-    pub fn run(self) -> BotMove {
-        let Self { match_id, thinking, snapshot, bots } = self;
-        let copy = snapshot().inspect_err(|fault| warn(match_id, &bots[0], &fault.cause));
-        BotMove { thinking, answer: copy.ok().and_then(|it| first_answer(match_id, &*it, &bots)) }
+    /// Once it `is_late`, `search` answers with the best that it has. Other bots have no deadline.
+    pub fn run(self, is_late: Rc<dyn Fn() -> bool>) -> BotMove {
+        let Self { match_id, thinking, jobs } = self;
+        let answer = jobs.into_iter().find_map(|(seat, bot, job)| {
+            let decide = || job().inspect_err(|cause| warn(match_id, seat, &bot, cause)).ok()?;
+            let command = if bot == "search" {
+                pacing::with_deadline(is_late.clone(), decide)
+            } else {
+                decide()
+            };
+            Some((seat, command?))
+        });
+        BotMove { thinking, answer }
     }
 }
 
@@ -61,29 +71,31 @@ pub(crate) fn onlookers(state: &State) -> impl Iterator<Item = u8> {
 /// Acts on [`Due::Bot`] or [`Due::BotsLook`].
 pub(crate) fn consult(state: &mut State, due: Due, now: Millis) {
     let seats = if let Due::Bot(seat) = due { vec![seat] } else { onlookers(state).collect() };
-    let bots = Vec::from_iter(seats.iter().map(|seat| (*seat, bot_of(state, *seat).0.to_owned())));
     let (Some(game), match_id) = (&state.game, state.stored.header.id) else { return };
-    if !bots.iter().any(|(_, name)| state.rules.bot_is_slow(name)) {
-        let answer = first_answer(match_id, &**game, &bots);
+    if !seats.iter().any(|seat| state.rules.bot_is_slow(bot_of(state, *seat).0)) {
+        let answer = seats.iter().find_map(|seat| Some((*seat, decide(state, &**game, *seat)?)));
         return play(state, due, answer, now);
     }
-    match game.snapshot() {
-        Ok(snapshot) => {
-            let seats = seats.iter().map(|seat| 1 << seat).sum();
-            let thinking = Thinking { seq: game.seq(), due, seats };
-            let task = BotTask { match_id, thinking, snapshot, bots };
-            state.thinking = Some(thinking);
-            state.unsaved.follow_up = Some(FollowUp::Think(Box::new(task)));
-        }
-        Err(fault) => state.fail(&fault),
-    }
+    let job = |seat: &u8| {
+        let (name, author) = bot_of(state, *seat);
+        let job = game.bot_job((author == Author::Bot).then_some(name), Seat::new(*seat));
+        (*seat, name.to_owned(), job)
+    };
+    let jobs = seats.iter().map(job).collect();
+    let thinking = Thinking { seq: game.seq(), due, seats: seats.iter().map(|it| 1 << it).sum() };
+    state.thinking = Some(thinking);
+    state.unsaved.follow_up = Some(FollowUp::Think(Box::new(BotTask { match_id, thinking, jobs })));
 }
 
 /// A decision that is no longer wanted is dropped.
 pub(crate) fn play_decided(state: &mut State, decided: BotMove, now: Millis) {
-    if let Some(thinking) = state.thinking.take_if(|it| *it == decided.thinking) {
-        play(state, thinking.due, decided.answer, now);
-    }
+    let Some(thinking) = state.thinking.take_if(|it| *it == decided.thinking) else { return };
+    let answer = decided.answer.filter(|(seat, command)| {
+        let refusal = state.game.as_ref().and_then(|it| it.check(Seat::new(*seat), command).err());
+        let (id, bot) = (state.stored.header.id, bot_of(state, *seat).0);
+        refusal.inspect(|cause| warn(id, *seat, bot, cause)).is_none()
+    });
+    play(state, thinking.due, answer, now);
 }
 
 pub(crate) fn forget_if_outdated(state: &mut State) {
@@ -111,14 +123,16 @@ fn play(state: &mut State, due: Due, answer: Option<(u8, String)>, now: Millis) 
 }
 
 /// A bot's mistake costs it its say, and does not fail the match.
-fn first_answer(id: Uuid, game: &dyn AnyMatch, bots: &[(u8, String)]) -> Option<(u8, String)> {
-    bots.iter().find_map(|bot @ (seat, name)| {
-        let command = game.bot_command(name, Seat::new(*seat));
-        Some((*seat, command.inspect_err(|cause| warn(id, bot, cause)).ok()??))
-    })
+fn decide(state: &State, game: &dyn AnyMatch, seat: u8) -> Option<String> {
+    let (name, author) = bot_of(state, seat);
+    let command = match author {
+        Author::StandIn => game.stand_in_command(Seat::new(seat)),
+        _ => game.bot_command(name, Seat::new(seat)),
+    };
+    command.inspect_err(|cause| warn(state.stored.header.id, seat, name, cause)).ok()?
 }
 
-fn warn(id: Uuid, (seat, bot): &(u8, String), cause: &str) {
+fn warn(id: Uuid, seat: u8, bot: &str, cause: &str) {
     if !pacing::is_cancelled() {
         let (cause, traceback) = for_the_log(cause);
         tracing::warn!(r#match = %id, seat, bot, cause, traceback, "a bot went wrong");

@@ -127,7 +127,8 @@ pub fn play_through(
     play_on(game, rest, last, &mut observe)
 }
 
-fn play_on(
+/// Plays the entries that follow the seq of `game`.
+pub fn play_on(
     mut game: Box<dyn AnyMatch>,
     entries: &[Entry],
     last: u32,

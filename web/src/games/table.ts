@@ -41,6 +41,8 @@ export interface Table<Game extends Shapes = Shapes> {
   name(seat: number): string;
   /** The words that the game itself has for `key`, in this language or else in English. */
   translate(key: string): string | undefined;
+  /** The address of one of the game's own pictures. */
+  picture(name: string): string | undefined;
   /** Whether a person's seat has a page open; null for a bot, or if that is not known. */
   connected(seat: number): boolean | null;
   /** When a seat's time, and then its bank, will run out, as `Date.now()` counts. */

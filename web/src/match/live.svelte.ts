@@ -13,7 +13,7 @@ import type { Connection, Request } from '../net/connection';
 import { isRefusal } from '../net/refusal';
 import { Chat } from '../talk/chat.svelte';
 import { explain } from '../text';
-import { translate } from '../text/game';
+import { pictureOf, translate } from '../text/game';
 import { Feed } from './feed.svelte';
 import { seatNames } from './names';
 
@@ -223,6 +223,10 @@ export class LiveMatch implements Table {
 
   translate(key: string): string | undefined {
     return translate(this.info, key);
+  }
+
+  picture(name: string): string | undefined {
+    return pictureOf(this.info, name);
   }
 
   connected(seat: number): boolean | null {

@@ -3,7 +3,7 @@ import type { Frame, FramePage } from '../generated/protocol';
 import { movesOf } from '../match/feed.svelte';
 
 /** What a replay takes from the match as it ended. */
-type Ending = Pick<Table, 'board' | 'seats' | 'seat' | 'name' | 'translate'>;
+type Ending = Pick<Table, 'board' | 'seats' | 'seat' | 'name' | 'translate' | 'picture'>;
 
 /** A match that is over, as one viewer saw it after any of its entries. Nothing can be played. */
 export class Replay implements Table {
@@ -83,6 +83,10 @@ export class Replay implements Table {
 
   translate(key: string): string | undefined {
     return this.#ending.translate(key);
+  }
+
+  picture(name: string): string | undefined {
+    return this.#ending.picture(name);
   }
 
   name(seat: number): string {

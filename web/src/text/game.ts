@@ -1,9 +1,9 @@
-// The rules text and the translations that a game brings with it.
+// The rules text, the translations and the pictures that a game brings with it.
 
 import type { GameInfo } from '../generated/protocol';
 import { language, languageTag } from './language';
 
-type Texts = Partial<Pick<GameInfo, 'rules' | 'translations'>>;
+type Texts = Partial<Pick<GameInfo, 'rules' | 'translations' | 'pictures'>>;
 
 const RULES = 'rules';
 
@@ -24,3 +24,7 @@ export const translate = (game: Texts, key: string): string | undefined =>
 
 export const rulesOf = (game: Texts): string | undefined =>
   lookUp(game, RULES) ?? game.rules ?? undefined;
+
+/** A picture's name has A to Z in lower case, however the game writes it. */
+export const pictureOf = (game: Texts, name: string): string | undefined =>
+  own(game.pictures, name.replace(/[A-Z]/g, (it) => it.toLowerCase()));

@@ -25,6 +25,18 @@ writeFileSync(
   function game.view(state, seat) return { hand = state.hands[seat == 1 and 1] + 0, owner = 1 } end
   return game`,
 );
+writeFileSync(
+  join(folder, 'passing.lua'),
+  `local game = { name = "Passing", seats = 2, secrets = false }
+  game.translations = { zh = { pass = "传 {n} 张给{to_seat}", ["{seat} wants {n}"] = "{seat}要 {n} 张" } }
+  game.questions = { pass = {
+    forms = function() return { { type = "give", cards = some_of(range(1, 4)) } } end,
+    check = function(_, _, it) return #it.cards == 2, "{seat} wants {n}", { seat = 2, n = 2 } end,
+  } }
+  function game.play() ask(1, "pass", { n = 2, to_seat = 2 }) return drawn() end
+  function game.view() return { parts.text("Cards") } end
+  return game`,
+);
 const site = useSite({ flags: ['--games', folder] });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -184,6 +196,28 @@ test('Flip is played on its squares, by touch and by keyboard, and replayed', as
   await press(bob, 'Go to the end');
   await drawn(bob).toBe(discs(last));
   await fits(bob);
+});
+
+test('Caravan shows its pictures, and its trader names her price', async () => {
+  const practice = { position: { loads: [[1, 2], []] } };
+  const match = await site.match(['Ann', 'Bob'], { game: 'caravan', practice });
+  const ann = await match.open(0, { viewport: PHONE });
+  await sees(ann, 'Press the town to go to');
+  const drawn = (all) => all.filter((it) => it.naturalWidth > 0).length;
+  await expect.poll(() => ann.locator('.face img').evaluateAll(drawn)).toBe(7 + 2);
+  await ann.getByRole('button', { name: /Silk/ }).click();
+  await sees(ann, 'The trader offers 8 for your load');
+  await fits(ann);
+  await press(ann, 'Sell');
+  await sees(news(ann), 'Ann sells for 8');
+});
+
+test('a prompt and a refusal are translated, and then their blanks are filled', async () => {
+  const match = await site.match(['Ann', 'Bob'], { game: 'passing' });
+  const ann = await match.open(0, { viewport: PHONE, locale: 'zh-CN' });
+  await sees(ann, '传 2 张给Bob');
+  await ann.locator('form').getByRole('button').last().click();
+  await sees(ann, 'Bob要 2 张');
 });
 
 test('a starter joins the lobby and leaves it, and its match is played out without the file', async () => {

@@ -65,6 +65,13 @@ pub trait AnyMatch: Send {
     /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is
     /// the bot's alone, and leaves the match sound.
     fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String>;
+    /// The same from the stand-in, for an absent person.
+    fn stand_in_command(&self, seat: Seat) -> Result<Option<String>, String>;
+    /// A slow bot's decision, or with no name the stand-in's, to be made on any thread while the
+    /// match goes on. Its command must still be [checked](Self::check).
+    fn bot_job(&self, bot: Option<&str>, seat: Seat) -> BotJob;
+    /// Whether the command would be accepted. An error is the sender's, and leaves the match sound.
+    fn check(&self, seat: Seat, command: &str) -> Result<(), String>;
     fn check_takeback(&self, seat: Seat) -> Result<(), Rejected>;
     fn can_take_back(&self, seat: Seat) -> bool;
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected>;
@@ -76,7 +83,6 @@ pub trait AnyMatch: Send {
     /// Has takebacks replay from a checkpoint, and not from the start. A checkpoint in the wrong
     /// place then leads astray, so this is only for replays that are looked at.
     fn keep_checkpoints(&mut self);
-    fn snapshot(&self) -> Result<Snapshot, Fault>;
 
     /// Plays a journal's entry again, which must lead where it led before.
     fn replay(&mut self, input: Input<&str>, fingerprint: u64) -> Result<(), Fault> {
@@ -98,8 +104,8 @@ pub trait AnyMatch: Send {
     }
 }
 
-/// Makes a copy of a match as it was, by replay from its last checkpoint.
-pub type Snapshot = Box<dyn FnOnce() -> Result<Box<dyn AnyMatch>, Fault> + Send>;
+/// Gives what [`AnyMatch::bot_command`] does.
+pub type BotJob = Box<dyn FnOnce() -> Result<Option<String>, String> + Send>;
 
 /// A part of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,6 +116,7 @@ pub enum Shown {
     Choices(Seat),
     Default(Seat),
     Forms(Seat),
+    Values(Seat),
 }
 
 /// JSON Schemas of what a game reads and writes.
@@ -136,6 +143,7 @@ pub struct Prompt {
     pub choices: Box<RawValue>,
     pub default: Option<Box<RawValue>>,
     pub forms: Box<RawValue>,
+    pub values: Option<Value>,
 }
 
 /// Starts a stored match again, which must open as it opened before.
@@ -155,6 +163,11 @@ pub fn reopen(
 /// A fault in a journal that was found outside the engine.
 pub fn fault(entry: u32, cause: impl Into<String>) -> Fault {
     Fault::new(entry, cause)
+}
+
+/// Runs code that looks at a typed match, and turns a failure of its rules into a fault.
+pub fn contain<T>(look: impl FnOnce() -> T) -> Result<T, Fault> {
+    Fault::contain(0, look)
 }
 
 /// Fails the match whose rules are running, as a panic does, but with no word of Rust in the log.

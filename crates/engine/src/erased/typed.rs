@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use smallvec::SmallVec;
 
-use super::{AnyGame, AnyMatch, AskHead, Prompt, Schemas, Shown, Snapshot};
+use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
 use crate::bout::{Bout, Played};
 use crate::scripts::ScriptInfo;
 use crate::{
@@ -25,6 +25,9 @@ pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     bots.push(Box::new(RandomBot));
     if game.secrets().allow_forks() {
         bots.push(Box::new(SearchBot::default()));
+    }
+    if let Some(place) = bots.iter().position(|bot| Some(bot.name()) == game.stand_in()) {
+        bots[..=place].rotate_right(1);
     }
     Arc::new(ErasedGame {
         about: game.about(),
@@ -183,6 +186,58 @@ impl<G: Game> ErasedMatch<G> {
     }
 }
 
+/// Bots. One that is not named is the stand-in.
+impl<G: Game> ErasedMatch<G> {
+    fn bot(&self, name: Option<&str>) -> Result<&dyn Bot<G>, String> {
+        let found = self.game.bots.iter().find(|(known, _)| name.is_none_or(|name| known == name));
+        Ok(&*found.ok_or("there is no such bot")?.1)
+    }
+
+    fn bot_dice(&self, seat: Seat) -> Dice {
+        let moment = u64::from(self.inner.seq()) << 8 | u64::from(seat.number());
+        Dice::new(self.inner.seed().derive("bot", moment))
+    }
+
+    fn with_decision<T>(
+        &self,
+        (name, seat): (Option<&str>, Seat),
+        use_it: impl FnOnce(&dyn Bot<G>, Decision<'_, G>) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        let (bot, mut dice) = (self.bot(name)?, self.bot_dice(seat));
+        let used = self.look(|game| {
+            let decision = Decision::new(game, seat, &mut dice)?;
+            use_it(bot, if name.is_none() { decision.standing_in() } else { decision })
+        });
+        used.map_err(|fault| fault.cause)
+    }
+
+    fn decide(&self, name: Option<&str>, seat: Seat) -> Result<Option<String>, String> {
+        let decided = self.with_decision((name, seat), |bot, decision| {
+            let command = decision.make(bot)?;
+            Some(match self.inner.ask(seat)?.check(&command) {
+                Ok(()) => Ok(text(&command)),
+                Err(refusal) => Err(format!("{} is refused: {refusal}", text(&command))),
+            })
+        });
+        decided?.transpose()
+    }
+
+    fn prepare_job(&self, name: Option<&str>, seat: Seat) -> Result<BotJob, String> {
+        let cause = |fault: Fault| fault.cause;
+        if let Some(thought) = self.with_decision((name, seat), |bot, it| bot.detach(&it))? {
+            let mut dice = self.bot_dice(seat);
+            let think = move || thought(&mut dice).as_ref().map(text);
+            return Ok(Box::new(move || Fault::contain(0, think).map_err(cause)));
+        }
+        let snapshot = matches::Snapshot::of(&self.inner).map_err(cause)?;
+        let (game, name) = (self.game.clone(), name.map(str::to_owned));
+        Ok(Box::new(move || {
+            let copy = Self { inner: snapshot.restore().map_err(cause)?, game };
+            copy.decide(name.as_deref(), seat)
+        }))
+    }
+}
+
 impl<G: Game> AnyMatch for ErasedMatch<G> {
     fn seq(&self) -> u32 {
         self.inner.seq()
@@ -222,6 +277,7 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
                 choices: raw(&ask.choices()),
                 default: ask.default().as_ref().map(raw),
                 forms: raw(&ask.forms()),
+                values: ask.values(),
             })
         })
     }
@@ -248,6 +304,7 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
             Shown::Choices(seat) => put(out, &game.ask(seat).map(|ask| ask.choices())),
             Shown::Default(seat) => put(out, &game.ask(seat).and_then(|ask| ask.default())),
             Shown::Forms(seat) => put(out, &game.ask(seat).map(|ask| ask.forms())),
+            Shown::Values(seat) => put(out, &game.ask(seat).and_then(|ask| ask.values())),
         })
     }
 
@@ -268,18 +325,22 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
     }
 
     fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String> {
-        let found = self.game.bots.iter().find(|(name, _)| name == bot);
-        let (_, bot) = found.ok_or("there is no such bot")?;
-        let decide = |game: &Match<G>| {
-            let moment = u64::from(game.seq()) << 8 | u64::from(seat.number());
-            let mut dice = Dice::new(game.seed().derive("bot", moment));
-            let command = Decision::new(game, seat, &mut dice)?.make(&**bot)?;
-            Some(match game.ask(seat)?.check(&command) {
-                Ok(()) => Ok(text(&command)),
-                Err(refusal) => Err(format!("{command:?} is refused: {refusal}")),
-            })
-        };
-        self.look(decide).map_err(|fault| fault.cause)?.transpose()
+        self.decide(Some(bot), seat)
+    }
+
+    fn stand_in_command(&self, seat: Seat) -> Result<Option<String>, String> {
+        self.decide(None, seat)
+    }
+
+    fn bot_job(&self, bot: Option<&str>, seat: Seat) -> BotJob {
+        self.prepare_job(bot, seat).unwrap_or_else(|cause| Box::new(|| Err(cause)))
+    }
+
+    fn check(&self, seat: Seat, command: &str) -> Result<(), String> {
+        let read = read_command::<G>(command).map_err(|refusal| refusal.to_string())?;
+        let verdict = self.look(|game| game.ask(seat).map(|ask| ask.check(&read)));
+        let verdict = verdict.map_err(|fault| fault.cause)?.ok_or("the seat is not asked")?;
+        verdict.map_err(|refusal| format!("{command} is refused: {refusal}"))
     }
 
     fn check_takeback(&self, seat: Seat) -> Result<(), Rejected> {
@@ -288,11 +349,6 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn can_take_back(&self, seat: Seat) -> bool {
         self.inner.has_takebacks() && self.inner.check_takeback(seat).is_ok()
-    }
-
-    fn snapshot(&self) -> Result<Snapshot, Fault> {
-        let (snapshot, game) = (matches::Snapshot::of(&self.inner)?, self.game.clone());
-        Ok(Box::new(move || Ok(Box::new(Self { inner: snapshot.restore()?, game }))))
     }
 
     fn keep_checkpoints(&mut self) {

@@ -177,11 +177,16 @@ impl<G: Game> Match<G> {
         events.filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
     }
 
+    /// The events of the last entry, whoever is told of them.
+    pub fn all_events(&self) -> impl Iterator<Item = &G::Event> {
+        self.world().common.events.iter().map(|(_, event)| event)
+    }
+
     /// The open ask of `seat`.
     pub fn ask(&self, seat: Seat) -> Option<Ask<'_, G>> {
-        let posed = self.wait()?.posed_to(seat)?;
+        let (posed, beside) = self.wait()?.posed_to(seat)?;
         let World { state, common } = self.world();
-        Some(Ask { seat, slot: common.slots.open(seat)?, posed, state })
+        Some(Ask { seat, slot: common.slots.open(seat)?, posed, beside, state })
     }
 
     /// The seats with an open ask that is not optional.
@@ -219,6 +224,16 @@ impl<G: Game> Match<G> {
     /// How many steps a copy of this match replays.
     pub(crate) fn replay_length(&self) -> u32 {
         self.steps.len() as u32
+    }
+
+    /// For a playout, which is never copied.
+    pub(crate) fn stop_taking_checkpoints(&mut self) {
+        self.handover.as_mut().expect(ALIVE).mailbox.takes_checkpoints = false;
+    }
+
+    #[doc(hidden)]
+    pub fn rules(&self) -> &G {
+        &self.game
     }
 
     pub(crate) fn dice(&self) -> &Dice {
@@ -272,14 +287,14 @@ impl<G: Game> Match<G> {
         let (World { state, common }, wait) = (&mut **world, &mailbox.wait);
         let reply = match &input {
             &Input::Answer(seat, ref command) => {
-                let posed = wait.posed_to(seat).filter(|_| common.slots.open(seat).is_some());
-                let question = &posed.ok_or(Rejected::NotAsked)?.question;
-                let answer = question.parse(state, seat, command)?;
+                let asked = wait.posed_to(seat).zip(common.slots.open(seat));
+                let ((posed, beside), slot) = asked.ok_or(Rejected::NotAsked)?;
+                let (answer, bonus) = Ask { seat, slot, posed, beside, state }.parse(command)?;
                 if wait.sealed {
                     common.slots.set(seat, Status::Sealed(command.clone()));
                     None
                 } else {
-                    common.slots.set(seat, Status::Answered(question.carries_clock(command)));
+                    common.slots.set(seat, Status::Answered(bonus));
                     Some(Reply::One(seat, answer))
                 }
             }
@@ -325,7 +340,7 @@ impl<G: Game> Match<G> {
         let (World { state, common }, wait) = (&mut **world, &mailbox.wait);
         common.reveals += 1;
         let open = |seat| {
-            let question = &wait.posed_to(seat)?.question;
+            let question = &wait.posed_to(seat)?.0.question;
             let Status::Sealed(command) = common.slots.set(seat, Status::Answered(None)) else {
                 return None;
             };

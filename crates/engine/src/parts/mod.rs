@@ -34,7 +34,7 @@ use serde::Serialize;
 
 pub(crate) use face_down::conceal;
 pub use piece::{Colour, Piece};
-pub use words::{Words, names_a_seat};
+pub use words::{Words, blanks, fill_blanks, names_a_seat, shift_seats};
 
 /// What is on the table, in the order in which it is drawn. `C` is the game's command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]

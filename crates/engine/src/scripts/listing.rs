@@ -26,6 +26,20 @@ pub struct ScriptInfo {
     pub inputs: u32,
 }
 
+impl ScriptInfo {
+    /// For a game that runs scripts of its own kind.
+    #[doc(hidden)]
+    pub fn new(
+        id: u32,
+        parent: Option<u32>,
+        [name, owner, waits_for]: [String; 3],
+        paused: bool,
+    ) -> Self {
+        let (id, parent) = (ScriptId(id), parent.map(ScriptId));
+        Self { id, parent, name, owner, waits_for, paused, inputs: 0 }
+    }
+}
+
 impl fmt::Display for ScriptInfo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} (owner {}", self.id, self.name, self.owner)?;

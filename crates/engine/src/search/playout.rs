@@ -1,13 +1,17 @@
 //! One fork, played down the tree and then at random.
 
+use std::cmp::Ordering;
+
 use super::tree::{Node, ROOT, Tree};
-use crate::{Ask, BySeat, Dice, Fingerprint, Game, Input, Match, Rejected, Seat, Seats};
+use crate::{Ask, BySeat, Dice, Fingerprint, Game, Input, Match, Rejected, Seat, Seats, pacing};
 
 /// A playout that is not over after this many entries is scored by who is still standing.
 const LONGEST: u32 = 2_000;
+/// A game that can [evaluate](Game::evaluate) a position is asked to this many entries past the tree.
+const HORIZON: u32 = 6;
 
 /// A command, or `None` to let an optional ask be.
-type Move<G> = Option<<G as Game>::Command>;
+pub(super) type Move<G> = Option<<G as Game>::Command>;
 
 pub(super) fn moves<G: Game>(ask: &Ask<'_, G>) -> Vec<Move<G>> {
     let mut moves: Vec<_> = ask.choices().into_iter().map(Some).collect();
@@ -32,7 +36,8 @@ pub(super) struct Playout<'a, G: Game> {
 }
 
 impl<'a, G: Game> Playout<'a, G> {
-    pub(super) fn new(fork: Match<G>, tree: &'a mut Tree, dice: &'a mut Dice) -> Self {
+    pub(super) fn new(mut fork: Match<G>, tree: &'a mut Tree, dice: &'a mut Dice) -> Self {
+        fork.stop_taking_checkpoints();
         let memories = BySeat::from_fn(fork.seat_count(), |_| 0);
         let (path, silent) = (Vec::new(), Seats::NONE);
         Self { fork, tree, dice, path, memories, has_left_tree: false, silent }
@@ -45,17 +50,28 @@ impl<'a, G: Game> Playout<'a, G> {
         let start = self.fork.seq();
         let first = first_moves[self.follow(seat, ROOT)].clone();
         let last = start.saturating_add(entries.min(LONGEST));
-        let is_sound = self.play(seat, first).and_then(|()| self.play_on(seat, last)).is_ok();
-        for &(seat, node, chosen) in &self.path {
-            self.tree.record(node, chosen, if is_sound { score(&self.fork, seat) } else { 0.0 });
+        let played = self.play(seat, first).and_then(|()| self.play_on(seat, last));
+        if played.is_err() && pacing::is_cancelled() {
+            return 0;
         }
-        if is_sound { self.fork.seq() - start } else { LONGEST }
+        for &(seat, node, chosen) in &self.path {
+            let score = played.as_ref().map_or(0.0, |it| score(&self.fork, it.as_deref(), seat));
+            self.tree.record(node, chosen, score);
+        }
+        if played.is_ok() { self.fork.seq() - start } else { LONGEST }
     }
 
     /// Seats that are asked at once take turns. The timer runs out when no answer is awaited and
-    /// every seat with an optional ask has let it be.
-    fn play_on(&mut self, mut mover: Seat, last: u32) -> Result<(), Rejected> {
+    /// every seat with an optional ask has let it be. Returns the game's evaluation, if that ended it.
+    fn play_on(&mut self, mut mover: Seat, last: u32) -> Result<Option<Vec<f64>>, Rejected> {
+        let mut past_the_tree = 0;
         while self.fork.outcome().is_none() && self.fork.seq() < last {
+            past_the_tree += u32::from(self.has_left_tree);
+            if past_the_tree == HORIZON
+                && let Some(evaluation) = self.fork.rules().evaluate(self.fork.state())
+            {
+                return Ok(Some(evaluation));
+            }
             let may_answer = self.fork.standing().without(self.silent);
             let volunteer = || may_answer.after(mover).find(|seat| self.fork.ask(*seat).is_some());
             if let Some(seat) = self.fork.waiting().after(mover).next().or_else(volunteer) {
@@ -66,7 +82,7 @@ impl<'a, G: Game> Playout<'a, G> {
                 self.apply(Input::Timer)?;
             }
         }
-        Ok(())
+        Ok(None)
     }
 
     fn choose(&mut self, seat: Seat) -> Move<G> {
@@ -111,13 +127,21 @@ impl<'a, G: Game> Playout<'a, G> {
     }
 }
 
-/// The share of the other seats that `seat` is ahead of, with a tie counted as half.
-fn score<G: Game>(game: &Match<G>, seat: Seat) -> f64 {
+/// The share of the other seats that `seat` is ahead of, with a tie counted as half. A lead in an
+/// `evaluation` counts for less than a win, and the less the smaller it is.
+fn score<G: Game>(game: &Match<G>, evaluation: Option<&[f64]>, seat: Seat) -> f64 {
     let rank = |seat: Seat| match game.outcome() {
         Some(outcome) => outcome.ranks()[seat.index()],
         None => u8::from(!game.standing().contains(seat)),
     };
+    let value = |seat: Seat| evaluation?.get(seat.index()).copied();
+    let lead = |other: Seat| match (rank(other).cmp(&rank(seat)), value(seat).zip(value(other))) {
+        (Ordering::Equal, Some((own, theirs))) if own != theirs => {
+            let margin = (own - theirs) / (own.abs() + theirs.abs());
+            0.4 * (margin.signum() + margin)
+        }
+        (order, _) => f64::from(order as i32),
+    };
     let others = Seats::all(game.seat_count()).without(seat);
-    let halves: i32 = others.iter().map(|other| 1 + rank(other).cmp(&rank(seat)) as i32).sum();
-    f64::from(halves) / (2 * others.len().max(1)) as f64
+    others.iter().map(|other| 1.0 + lead(other)).sum::<f64>() / (2 * others.len().max(1)) as f64
 }

@@ -64,6 +64,14 @@ impl Tree {
         stats.score += score;
     }
 
+    /// Whether one of the root's moves has done better than another by more than luck explains.
+    pub(super) fn is_clearly_better(&self, chosen: usize, other: usize) -> bool {
+        let [chosen, other] = [chosen, other].map(|place| self.nodes[ROOT.0][place]);
+        // No score varies by more than a quarter, so this is at least two standard errors.
+        let doubt = (1.0 / f64::from(chosen.tries) + 1.0 / f64::from(other.tries)).sqrt();
+        chosen.mean() - other.mean() > doubt
+    }
+
     /// The root's most tried move; among equals, the one that scored best.
     pub(super) fn best_first_move(&self, dice: &mut Dice) -> usize {
         highest(&self.nodes[ROOT.0], dice, |stats| f64::from(stats.tries) + stats.mean() / 2.0)

@@ -46,7 +46,8 @@ impl<Command: serde::Serialize + Clone> InputLog<Command> {
     {
         let about = kit.game.about();
         let rules = (about.id.as_str(), about.version, kit.game.source());
-        let names = (0..terms.seats).map(|seat| format!("seat {seat}")).collect();
+        let names =
+            (0..terms.seats).map(|seat| format!("player {}", seat + G::FIRST_SEAT)).collect();
         let opened = Fault::contain(0, || {
             let game = start(kit, terms);
             (game.fingerprint(), game)

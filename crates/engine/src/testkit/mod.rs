@@ -74,9 +74,12 @@ pub struct Kit<G: Game> {
     practice: Option<(u8, Practice)>,
     invariants: Vec<Box<Invariant<G>>>,
     discloses: fn(&G::Event) -> bool,
+    position_check: Option<PositionCheck<G>>,
+    may_tell_open_choices: bool,
 }
 
 type Invariant<G> = dyn Fn(&Match<G>, &Match<G>);
+type PositionCheck<G> = fn(&<G as Game>::State) -> Result<(), String>;
 
 impl<G: Game> Kit<G> {
     /// Twenty matches from seed 0, with the default options and each number of seats in turn.
@@ -91,6 +94,8 @@ impl<G: Game> Kit<G> {
             practice: None,
             invariants: Vec::new(),
             discloses: |_| false,
+            position_check: None,
+            may_tell_open_choices: false,
         }
     }
 
@@ -113,8 +118,8 @@ impl<G: Game> Kit<G> {
     }
 
     /// Makes the checks that need a copy of the match less often as copies get dearer: at every
-    /// entry up to the 16th since a checkpoint, at every other up to the 32nd, and so on. A game
-    /// with no checkpoints is then checked in linear time.
+    /// entry up to the 16th since a checkpoint, at every other up to the 32nd, and more rarely
+    /// after that. A game with no checkpoints is then checked in linear time.
     #[must_use]
     pub fn sparse(self) -> Self {
         Self { is_sparse: true, ..self }
@@ -145,6 +150,21 @@ impl<G: Game> Kit<G> {
     #[must_use]
     pub fn discloses(self, discloses: fn(&G::Event) -> bool) -> Self {
         Self { discloses, ..self }
+    }
+
+    /// Adds a check of every state, which unlike an invariant takes no copy of the match.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn position_check(self, check: PositionCheck<G>) -> Self {
+        Self { position_check: Some(check), ..self }
+    }
+
+    /// For a game that cannot name [what it discloses](Self::discloses): an event may tell an answer
+    /// whose choices were no secret, such as which good a seat takes, though `redraw` forgets it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn may_tell_open_choices(self) -> Self {
+        Self { may_tell_open_choices: true, ..self }
     }
 
     /// Plays and checks the matches, and returns their records.

@@ -165,7 +165,7 @@ impl<G: Game> TestMatch<G> {
             Ok(_) => panic!("`{step}` is accepted"),
         };
         assert_eq!(found, key, "`{step}`");
-        assert_same("a refusal changed the match", &before, &frames(&self.game));
+        assert_same::<G>("a refusal changed the match", &before, &frames(&self.game));
         self
     }
 

@@ -4,15 +4,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde_json::Value;
 
-use super::frames::{assert_same, frame_without_events, frames, json};
+use super::frames::{assert_same, frame_without_events, frames, json, quote, who};
 use super::input_log::InputLog;
 use super::{Failure, Kit, twins};
 use crate::bot::{Stop, play_until_stopped};
 use crate::erased::erase_shared;
-use crate::form::Field;
 use crate::{
-    Bot, Decision, Dice, Fault, Form, Game, Input, Match, RandomBot, Record, Rejected, Seat, Seats,
-    Seed, Terms,
+    Bot, Decision, Dice, Fault, Game, Input, Match, RandomBot, Record, Rejected, Seat, Seats, Seed,
+    Terms,
 };
 
 /// How many commands from other moments are kept, to try where they do not belong.
@@ -28,6 +27,8 @@ const RESTART_DIFFERS: &str =
 
 /// In a sparse kit, how many entries a copy replays for each entry of the match, on average.
 const REPLAYED_PER_ENTRY: u32 = 16;
+/// Copies that replay more than this get rarer still.
+const LONG_REPLAY: u32 = 64;
 
 pub(super) fn run<G: Game>(kit: &Kit<G>, number: u64) -> Result<Record, Failure> {
     let (mut input_log, mut chosen) = (InputLog::new(), None);
@@ -102,11 +103,13 @@ impl<'a, G: Game> Trial<'a, G> {
     /// Checks one suspension, and plays an input unless the match is over.
     fn check_and_advance(&mut self) -> bool {
         let (shown, is_over) = (frames(&self.game), self.game.outcome().is_some());
-        let stride = 1 + self.game.replay_length() / REPLAYED_PER_ENTRY;
+        let replayed = self.game.replay_length();
+        let stride = 1 + replayed / REPLAYED_PER_ENTRY + replayed.saturating_sub(LONG_REPLAY) / 2;
         let copies = !self.kit.is_sparse || is_over || self.game.seq().is_multiple_of(stride);
         let before = (copies || !self.kit.invariants.is_empty()).then(|| self.copy());
+        self.check_position(&self.game);
         if let Some(restarted) = &before {
-            assert_same(RESTART_DIFFERS, &shown, &frames(restarted));
+            assert_same::<G>(RESTART_DIFFERS, &shown, &frames(restarted));
         }
         if is_over {
             return false;
@@ -115,9 +118,9 @@ impl<'a, G: Game> Trial<'a, G> {
         assert!(self.game.seq() < limit, "the match does not end in {limit} entries");
 
         let mut legal = self.check_choices(copies);
-        let advised = self.check_bots();
+        let advised = self.check_bots(copies);
         legal.extend(self.check_refusals());
-        assert_same("a refusal changed the match", &shown, &frames(&self.game));
+        assert_same::<G>("a refusal changed the match", &shown, &frames(&self.game));
         self.budget += BUDGET_PER_ENTRY;
         if copies {
             self.check_resignations();
@@ -152,16 +155,17 @@ impl<'a, G: Game> Trial<'a, G> {
         let mut legal = Vec::new();
         for (seat, ask) in self.seats().iter().filter_map(|it| Some((it, self.game.ask(it)?))) {
             let choices = ask.choices();
-            assert!(ask.is_optional() || !choices.is_empty(), "seat {seat} has no choice");
+            assert!(ask.is_optional() || !choices.is_empty(), "{} has no choice", who::<G>(seat));
             let listed = choices.into_iter().map(|command| ("choice", command));
             for (role, command) in listed.chain(ask.default().map(|command| ("default", command))) {
                 let text = json(&command);
                 let sent: G::Command = serde_json::from_str(&text)
                     .unwrap_or_else(|error| panic!("{text} does not parse back: {error}"));
-                assert_same("a command changes on a trip through JSON", &text, &json(&sent));
+                assert_same::<G>("a command changes on a trip through JSON", &text, &json(&sent));
                 self.input_log.push(Input::Answer(seat, sent.clone()));
                 if let Err(refusal) = ask.check(&sent) {
-                    panic!("seat {seat} has the {role} {text}, which is refused: {refusal}");
+                    let (seat, text) = (who::<G>(seat), quote::<G>(&sent));
+                    panic!("{seat} has the {role} {text}, which is refused: {refusal}");
                 }
                 self.input_log.discard_detour();
                 legal.push((seat, sent));
@@ -181,17 +185,19 @@ impl<'a, G: Game> Trial<'a, G> {
     }
 
     /// Returns what the game's own bots would play.
-    fn check_bots(&mut self) -> Vec<(Seat, G::Command)> {
+    fn check_bots(&mut self, slow_ones_too: bool) -> Vec<(Seat, G::Command)> {
         let mut advised = Vec::new();
         for (bot, seat) in self
             .bots
             .iter()
+            .filter(|bot| slow_ones_too || !bot.is_slow())
             .flat_map(|bot| self.game.standing().iter().map(move |seat| (bot, seat)))
         {
             let decision = Decision::new(&self.game, seat, &mut self.dice);
             let Some(command) = decision.and_then(|it| it.make(&**bot)) else { continue };
             if let Some(Err(refusal)) = self.game.ask(seat).map(|ask| ask.check(&command)) {
-                panic!("bot {} sends {command:?}, which is refused: {refusal}", bot.name());
+                let (name, command) = (bot.name(), quote::<G>(&command));
+                panic!("bot {name} sends {command}, which is refused: {refusal}");
             }
             advised.push((seat, command));
         }
@@ -203,7 +209,10 @@ impl<'a, G: Game> Trial<'a, G> {
         let mut legal = Vec::new();
         for seat in self.seats() {
             let forms = self.game.ask(seat).map(|ask| ask.forms()).unwrap_or_default();
-            let filled = self.dice.pick(&forms).map(|form| fill(form, &mut self.dice));
+            let filled = self.dice.pick(&forms).map(|form| {
+                let filled = form.fill(&mut self.dice);
+                filled.unwrap_or_else(|error| panic!("a form cannot be filled in: {error}"))
+            });
             for command in filled.into_iter().chain(self.dice.pick(&self.strays).cloned()) {
                 self.input_log.push(Input::Answer(seat, command.clone()));
                 let verdict = self.game.ask(seat).map(|ask| ask.check(&command));
@@ -229,13 +238,17 @@ impl<'a, G: Game> Trial<'a, G> {
             let to_the_end = self.budget > 0;
             let entries = if to_the_end { self.kit.max_entries } else { 4 };
             if let Err(error) = self.play_on(&mut after, entries) {
-                panic!("after seat {seat} resigns: {error}");
+                panic!("after {} resigns: {error}", who::<G>(seat));
             }
             if to_the_end {
                 self.budget -= i64::from(after.seq() - self.game.seq());
             }
             let ended = after.outcome().is_some();
-            assert!(ended || !to_the_end, "after seat {seat} resigns, the match does not end");
+            assert!(
+                ended || !to_the_end,
+                "after {} resigns, the match does not end",
+                who::<G>(seat)
+            );
             self.input_log.discard_detour();
         }
     }
@@ -253,10 +266,10 @@ impl<'a, G: Game> Trial<'a, G> {
         );
         let complaint = "a fork looks different to its own seat (a view shows a secret, or \
                          `redraw` changes what the seat can see)";
-        assert_same(complaint, &real, &forked);
+        assert_same::<G>(complaint, &real, &forked);
         // The guess is a match that differs from the real one only in secrets.
         let [real, forked] = [&self.game, &guess].map(|game| frames(&fork(game, "fork")));
-        assert_same("a fork depends on the secrets that `redraw` replaces", &real, &forked);
+        assert_same::<G>("a fork depends on the secrets that `redraw` replaces", &real, &forked);
     }
 
     fn check_replay(&self) -> Record {
@@ -266,7 +279,7 @@ impl<'a, G: Game> Trial<'a, G> {
             assert!(hash(&frames(&replayed)) == *shown, "a replay differs at entry {seq}");
             expect_accepted(&mut replayed, input.clone());
         }
-        assert_same("a replay ends differently", &frames(&self.game), &frames(&replayed));
+        assert_same::<G>("a replay ends differently", &frames(&self.game), &frames(&replayed));
         let record = self.input_log.record(self.kit, self.terms);
         let stored = Record::parse(&json(&record)).expect("a record parses from its own JSON");
         if let Err(error) = stored.replay(erase_shared(self.kit.game.clone()), |_| Ok(())) {
@@ -306,6 +319,7 @@ impl<'a, G: Game> Trial<'a, G> {
         self.input_log.push(input.clone());
         expect_accepted(&mut after, input);
         self.check_invariants(&self.game, &after);
+        self.check_position(&after);
         after
     }
 
@@ -329,6 +343,12 @@ impl<'a, G: Game> Trial<'a, G> {
         self.kit.invariants.iter().for_each(|check| check(before, after));
     }
 
+    fn check_position(&self, game: &Match<G>) {
+        if let Some(Err(broken)) = self.kit.position_check.map(|check| check(game.state())) {
+            panic!("{broken}");
+        }
+    }
+
     fn copy(&self) -> Match<G> {
         self.game.duplicate().unwrap_or_else(|fault| panic!("a restart fails: {fault}"))
     }
@@ -347,36 +367,13 @@ pub(super) fn start<G: Game>(kit: &Kit<G>, terms: &Terms<Value>) -> Match<G> {
 pub(super) fn expect_accepted<G: Game>(game: &mut Match<G>, input: Input<G::Command>) {
     if let Err(rejected) = game.apply(input.clone()) {
         match input {
-            Input::Leave(seat) => panic!("after seat {seat} resigns: {rejected}"),
-            Input::Answer(seat, sent) => panic!("seat {seat} sends {}: {rejected}", json(&sent)),
+            Input::Leave(seat) => panic!("after {} resigns: {rejected}", who::<G>(seat)),
+            Input::Answer(seat, sent) => {
+                panic!("{} sends {}: {rejected}", who::<G>(seat), quote::<G>(&sent))
+            }
             _ => panic!("the timer runs out: {rejected}"),
         }
     }
-}
-
-/// Fills a form in as a client would, through its JSON.
-fn fill<Command>(form: &Form<Command>, dice: &mut Dice) -> Command
-where
-    Command: serde::Serialize + serde::de::DeserializeOwned,
-{
-    let mut command = serde_json::json!(form.command);
-    for field in &form.fields {
-        let (path, value) = match field {
-            Field::Integer { path, min, max } => {
-                assert!(min <= max, "the form field {path} has an empty range");
-                let span = u32::try_from(max.abs_diff(*min)).unwrap_or(u32::MAX).saturating_add(1);
-                (path, Value::from(min + i64::from(dice.below(span))))
-            }
-            Field::Subset { path, of } => {
-                let some = of.iter().filter(|_| dice.below(3) == 0);
-                (path, some.map(|item| serde_json::json!(item)).collect())
-            }
-        };
-        let keys = path.split('.').filter(|key| !key.is_empty());
-        *keys.fold(&mut command, |place, key| &mut place[key]) = value;
-    }
-    serde_json::from_value(command.clone())
-        .unwrap_or_else(|error| panic!("a form gives {command}, which does not parse: {error}"))
 }
 
 fn hash(text: &str) -> u64 {

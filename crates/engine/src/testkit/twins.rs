@@ -5,7 +5,7 @@ use std::fmt;
 use serde_json::Value;
 
 use super::Kit;
-use super::frames::{assert_same, frame_without_events, frames, json};
+use super::frames::{ask, assert_same, events, frames, json, progress, quote, who};
 use super::trial::{expect_accepted, start};
 use crate::dice::Nudge;
 use crate::{Bot, Dice, Fingerprint, Game, Input, Match, RandomBot, Seat, Seats, Terms, play_out};
@@ -17,9 +17,9 @@ const ENTRIES_FOLLOWED: usize = 24;
 const ENTRIES_IN_A_FORK: u32 = 3;
 
 /// Where a twin diverges from the real match.
-struct Divergence<Command> {
+struct Divergence<G: Game> {
     entry: usize,
-    cause: Cause<Command>,
+    cause: Cause<G::Command>,
 }
 
 enum Cause<Command> {
@@ -27,12 +27,13 @@ enum Cause<Command> {
     Answer(Seat, Command),
 }
 
-impl<Command: fmt::Debug> fmt::Display for Divergence<Command> {
+impl<G: Game> fmt::Display for Divergence<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.cause {
             Cause::Luck(_) => write!(f, "a twin with other luck in entry {}", self.entry),
             Cause::Answer(seat, command) => {
-                write!(f, "a twin in which seat {seat} sent {command:?} as entry {}", self.entry)
+                let (seat, command) = (who::<G>(*seat), quote::<G>(command));
+                write!(f, "a twin in which {seat} sent {command} as entry {}", self.entry)
             }
         }
     }
@@ -54,7 +55,7 @@ fn divergences<G: Game>(
     mut game: Match<G>,
     inputs: &[Input<G::Command>],
     dice: &mut Dice,
-) -> Vec<Divergence<G::Command>> {
+) -> Vec<Divergence<G>> {
     let (mut by_luck, mut by_answer) = (Vec::new(), Vec::new());
     let mut used = [0; 2];
     for entry in 0..=inputs.len() {
@@ -88,7 +89,7 @@ fn follow<G: Game>(
     kit: &Kit<G>,
     terms: &Terms<Value>,
     inputs: &[Input<G::Command>],
-    divergence: &Divergence<G::Command>,
+    divergence: &Divergence<G>,
 ) {
     let everyone = Seats::all(terms.seats);
     let (nudge, mut unaware) = match divergence.cause {
@@ -96,9 +97,12 @@ fn follow<G: Game>(
         Cause::Answer(seat, _) => (None, everyone.without(seat)),
     };
     let games = [start(kit, terms), start(kit, &Terms { nudge, ..terms.clone() })];
-    let mut pair = Pair { kit, divergence, games };
+    let mut pair = Pair { kit, divergence, games, may_be_told: Seats::NONE };
     for entry in 0..=inputs.len().min(divergence.entry + ENTRIES_FOLLOWED) {
         if let Some(input) = inputs[..entry].last() {
+            if entry == divergence.entry && kit.may_tell_open_choices {
+                pair.may_be_told = pair.who_know_the_choices(unaware);
+            }
             let [real, twin] = &mut pair.games;
             expect_accepted(real, input.clone());
             let input = match &divergence.cause {
@@ -125,11 +129,22 @@ fn follow<G: Game>(
 /// The real match and its twin.
 struct Pair<'a, G: Game> {
     kit: &'a Kit<G>,
-    divergence: &'a Divergence<G::Command>,
+    divergence: &'a Divergence<G>,
     games: [Match<G>; 2],
+    /// The seats that an event may tell which answer was given.
+    may_be_told: Seats,
 }
 
 impl<G: Game> Pair<'_, G> {
+    /// Those of `seats` from whom the choices of the answer that differs are no secret.
+    fn who_know_the_choices(&self, seats: Seats) -> Seats {
+        let (Cause::Answer(sender, _), real) = (&self.divergence.cause, &self.games[0]) else {
+            return Seats::NONE;
+        };
+        let choices = |game: &Match<G>| json(&game.ask(*sender).map(|ask| ask.choices()));
+        seats.iter().filter(|seat| choices(&fork(real, *seat)) == choices(real)).collect()
+    }
+
     /// Those of `seats` who cannot tell the two apart by this entry either.
     fn still_unaware(&self, seats: Seats) -> Seats {
         let is_alike = |viewer| self.agree(|game| frame(game, viewer));
@@ -145,19 +160,23 @@ impl<G: Game> Pair<'_, G> {
             && self.agree(|game| self.state_print(&fork(game, seat)));
         let discloses = self.kit.discloses;
         let is_told = |game: &Match<G>| game.events(Some(seat)).any(discloses);
+        if self.may_be_told.contains(seat) && !self.agree(|game| events(game, Some(seat))) {
+            return;
+        }
         // An ending may turn on a secret without moving it.
         if !is_secret || self.games.iter().any(|game| is_told(game) || game.outcome().is_some()) {
             return;
         }
         let (divergence, seq) = (self.divergence, self.games[0].seq());
-        for (viewer, who) in [(Some(seat), format!("seat {seat}")), (None, "a spectator".into())] {
+        for viewer in [Some(seat), None] {
+            let (told, seat) = (who::<G>(viewer), who::<G>(seat));
             let [real, twin] = self.games.each_ref().map(|game| frame(game, viewer));
             for ((part, real), (_, twin)) in real.iter().zip(&twin) {
                 let what = format!(
-                    "{part} gives {who} a secret that `redraw` hides from seat {seat}, \
+                    "{part} gives {told} a secret that `redraw` hides from {seat}, \
                      at entry {seq} of {divergence}"
                 );
-                assert_same(&what, real, twin);
+                assert_same::<G>(&what, real, twin);
             }
         }
     }
@@ -165,19 +184,21 @@ impl<G: Game> Pair<'_, G> {
     fn check_forks(&self, seat: Seat) {
         let [real, twin] = self.games.each_ref().map(|game| {
             let mut fork = fork(game, seat);
-            let mut shown = frames(&fork);
+            let mut shown = vec![frames(&fork)];
             let bots = vec![&RandomBot as &dyn Bot<G>; game.seat_count().into()];
             let mut dice = Dice::new(game.seed().derive("twin bots", 0));
-            play_out(&mut fork, &bots, &mut dice, ENTRIES_IN_A_FORK, |it, _| shown += &frames(it))
-                .unwrap_or_else(|error| panic!("a fork does not play on: {error}"));
+            play_out(&mut fork, &bots, &mut dice, ENTRIES_IN_A_FORK, |it, _| {
+                shown.push(frames(it))
+            })
+            .unwrap_or_else(|error| panic!("a fork does not play on: {error}"));
             shown
         });
-        let (divergence, seq) = (self.divergence, self.games[0].seq());
+        let (divergence, seq, seat) = (self.divergence, self.games[0].seq(), who::<G>(seat));
         let what = format!(
-            "a fork keeps a secret that seat {seat} has not seen: `redraw` misses it, or `play` \
+            "a fork keeps a secret that {seat} has not seen: `redraw` misses it, or `play` \
              holds it in a local, at entry {seq} of {divergence}"
         );
-        assert_same(&what, &real, &twin);
+        real.iter().zip(&twin).for_each(|(real, twin)| assert_same::<G>(&what, real, twin));
     }
 
     fn agree<T: PartialEq>(&self, about: impl Fn(&Match<G>) -> T) -> bool {
@@ -198,11 +219,10 @@ fn fork<G: Game>(game: &Match<G>, seat: Seat) -> Match<G> {
 
 /// All that `viewer` is sent for the last entry, in named parts.
 fn frame<G: Game>(game: &Match<G>, viewer: Option<Seat>) -> [(&'static str, String); 4] {
-    let turn = format!("{:?} {:?} {:?}", game.waiting(), game.standing(), game.timer());
     [
         ("the view", game.view_text(viewer)),
-        ("an event", json(&Vec::from_iter(game.events(viewer)))),
-        ("who is asked", turn),
-        ("the ask", frame_without_events(game, viewer)),
+        ("an event", events(game, viewer)),
+        ("who is asked", progress(game)),
+        ("the ask", ask(game, viewer)),
     ]
 }

@@ -18,8 +18,18 @@ fn inputs(bots: [&dyn Bot<Bids>; 3], limit: u32) -> Result<Vec<Input<Command>>, 
 
 #[test]
 fn play_out_offers_optional_asks_before_it_ends_a_timer() {
-    assert_eq!(inputs([&RandomBot; 3], 100).unwrap()[3], Input::Timer);
-    let played = inputs([&RandomBot, &Keen(None), &RandomBot], 100).unwrap();
+    struct Shy;
+    impl Bot<Bids> for Shy {
+        fn name(&self) -> &str {
+            "shy"
+        }
+
+        fn decide(&self, _: &mut Decision<Bids>) -> Option<Command> {
+            None
+        }
+    }
+    assert_eq!(inputs([&Shy; 3], 100).unwrap()[3], Input::Timer);
+    let played = inputs([&Shy, &Keen(None), &Shy], 100).unwrap();
     assert_eq!(played[1], Input::Answer(B, bid(9)));
     assert_eq!((played.len(), &played[3]), (12, &Input::Answer(B, Command::Cheer)));
 }

@@ -55,7 +55,7 @@ fn bad_choices_and_defaults_are_caught() {
 #[test]
 fn commands_and_forms_that_do_not_survive_json_are_caught() {
     assert_caught(Flaw::LossyChoice, "a command changes on a trip through JSON");
-    assert_caught(Flaw::MisspeltForm, "which does not parse: unknown field `amuont`");
+    assert_caught(Flaw::MisspeltForm, "a form cannot be filled in: unknown field `amuont`");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_bad_redraw_is_caught() {
 
 #[test]
 fn a_bot_that_sends_a_refused_command_is_caught() {
-    assert_caught(Flaw::RudeBot, "bot keen sends Bid { amount: Touchy(10) }, which is refused");
+    assert_caught(Flaw::RudeBot, r#"bot keen sends {"type":"bid","amount":10}, which is refused"#);
 }
 
 #[test]

@@ -1,102 +1,115 @@
--- Where the host enters a script. Each entry is the body of a coroutine, and ends with DONE.
---
--- `play`, `leave` and `redraw` share one run of the file, and the real state. Whatever only looks
--- gets a new run of the file and a copy of the state, so nothing that it does can last.
+-- Where the host enters a game. `setup`, `play`, `leave`, `redraw` and scripts share one run of its
+-- files, and the real state.
 
-local base, match, script, wrap_base = ...
+local base, _, shared = ...
 
-local error, type, ipairs, rawset, setmetatable = error, type, ipairs, rawset, setmetatable
-local yield, copy = coroutine.yield, base.copy
+local error, type, next, pairs, yield = error, type, next, base.pairs, coroutine.yield
+local match, cache, scripts = shared.match, shared.cache, shared.scripts
 
+-- The same number is in `flow.rs`.
 local DONE <const> = 0
 
--- A script may add to a library, but only to its own layer over it.
-local layers = {}
-for name, value in next, base do
-  if type(value) == "table" then layers[name] = { __index = value, __metatable = false } end
+-- What each part of a game may do.
+local NOTHING <const> = {}
+local LUCK <const> = { luck = true }
+local ACT <const> = { luck = true, act = true }
+local PLAY <const> = { luck = true, act = true, wait = true }
+local ARRIVE <const> = {
+  arrive = PLAY,
+  refusal = "started afresh, `play` must go straight to checkpoint(), with no ask, luck, event or spawn on the way",
+}
+
+local entries = { undo = shared.guard.undo }
+shared.entries = entries
+
+function entries.clear()
+  match.game, match.state, match.seats, match.has_ready_scripts = nil, nil, nil, false
+  match.out, match.questions, match.seat_numbers = 0, NOTHING, NOTHING
+  match.may, cache.state = NOTHING, nil
+  shared.is_trying = false
+  if scripts then scripts.clear() end
+end
+entries.clear()
+
+entries.describe = shared.run_files
+
+local function begin(seats, out)
+  local game = shared.run_files()
+  match.game, match.seats, match.out, match.questions = game, seats, out, {}
+  match.seat_numbers = base.range(1, seats)
+  for kind in pairs(game.questions or NOTHING) do
+    match.questions[kind] = true
+  end
+  return game
 end
 
-local globals = { __metatable = false }
-function globals.__index(own, name)
-  local value = layers[name] and setmetatable({}, layers[name]) or base[name]
-  if name == "_G" then value = own end
-  if value ~= nil then rawset(own, name, value) end
-  return value
+-- Makes `own` like `given`, keeping its tables, since a script may hold them.
+local function refill(own, given, done)
+  if type(own) ~= "table" or type(given) ~= "table" or done[own] then return given end
+  done[own] = true
+  for key in next, own do
+    if given[key] == nil then own[key] = nil end
+  end
+  for key, value in pairs(given) do
+    own[key] = refill(own[key], value, done)
+  end
+  return own
 end
 
-local function run_file()
-  if wrap_base then return (script(setmetatable({}, globals), wrap_base)) end
-  return (script(setmetatable({}, globals)))
+-- Returns what is wrong with the position, if anything.
+local function place(state, position)
+  local done = {}
+  for name, value in pairs(position) do
+    if state[name] and value and type(state[name]) ~= type(value) then
+      return "`" .. name .. "` is a " .. type(state[name]) .. ", not a " .. type(value)
+    end
+    state[name] = match.has_ready_scripts and refill(state[name], value, done) or value
+  end
 end
 
-local game, state
-local entries = {}
+-- These two are coroutines. Each yields the state, and then goes on to `play`.
 
-function entries.describe() return DONE, run_file() end
-
-function entries.play(seats, options)
-  game = run_file()
-  match.seats, match.questions = seats, {}
-  for kind in base.pairs(game.questions or {}) do match.questions[kind] = true end
-  state = {}
+function entries.play(seats, options, position)
+  local game, state = begin(seats, 0), {}
+  match.may = ACT
   if game.setup then state = game.setup(seats, options) end
   if type(state) ~= "table" then error("setup must return the state, a table, and not " .. type(state), 0) end
-  yield(DONE, state)
-  return DONE, (game.play(state))
+  match.state = state
+  yield(state, position and place(state, position))
+  match.may = PLAY
+  if scripts then scripts.run() end
+  return DONE, nil, nil, (game.play(state))
+end
+
+function entries.restore(saved)
+  local game = begin(saved.seats, saved.out)
+  match.state = saved.state
+  if scripts then scripts.restore(saved.scripts) end
+  yield(saved.state)
+  match.may = ARRIVE
+  local result = game.play(saved.state)
+  if match.may == ARRIVE then error(ARRIVE.refusal, 0) end
+  return DONE, nil, nil, result
 end
 
 function entries.leave(seat)
-  match.out = match.out | 1 << seat - 1
-  return DONE, game.leave and (game.leave(state, seat))
+  match.out, match.may, cache.state = match.out | 1 << seat - 1, ACT, nil
+  return match.game.leave and (match.game.leave(match.state, seat))
 end
 
 function entries.redraw(seat)
-  game.redraw(state, seat)
-  return DONE
+  match.may, cache.state = LUCK, nil
+  match.game.redraw(match.state, seat)
 end
 
-function entries.view(seat)
-  local view = run_file().view(copy(state), seat)
-  if type(view) ~= "table" then error("view must return a table, not " .. type(view), 0) end
-  if view.part then return DONE, { parts = { view } } end
-  -- A part that is not for this viewer leaves false or a gap.
-  local shown = {}
-  for place, part in base.pairs(view) do
-    if type(place) ~= "number" then return DONE, view end
-    if part then shown[#shown + 1] = part end
-  end
-  return DONE, type(shown[1]) == "table" and shown[1].part and { parts = shown } or view
+function entries.bot(name, seats, out, view, ask)
+  local bot = begin(seats, out).bots[name]
+  match.may = LUCK
+  return (bot(view, ask))
 end
 
-local function question_of(kind)
-  local question = run_file().questions[kind]
-  return type(question) == "function" and { choices = question } or question
-end
+entries.count_scripts = scripts and scripts.count
 
--- Returns the choices that pass the check, all the choices if they differ, the default and the forms.
-function entries.offer(kind, seat, about)
-  local question = question_of(kind)
-  local listed = question.choices(copy(state), seat, copy(about))
-  if type(listed) ~= "table" then
-    error('the choices of "' .. kind .. '" must be a list, not ' .. type(listed), 0)
-  end
-  local offer = { choices = listed }
-  if question.check then
-    offer.choices, offer.listed = {}, listed
-    for _, choice in ipairs(listed) do
-      if question.check(copy(state), seat, copy(choice), copy(about)) then
-        offer.choices[#offer.choices + 1] = choice
-      end
-    end
-  end
-  offer.default = question.default and question.default(copy(state), seat, copy(about))
-  offer.forms = question.forms and question.forms(copy(state), seat, copy(about))
-  return DONE, offer
+function entries.list_scripts()
+  return scripts and scripts.list() or NOTHING
 end
-
-function entries.check(kind, seat, about, command)
-  local accepted, reason = question_of(kind).check(copy(state), seat, command, copy(about))
-  return DONE, not not accepted, reason
-end
-
-return entries

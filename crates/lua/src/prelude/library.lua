@@ -1,21 +1,18 @@
--- The part of Lua's library that a script gets: the same on every run, and never endless.
+-- The part of Lua's library that a game gets, made the same on every run. `costs.lua` meters it.
 -- It works on the real libraries, so that a string's methods are covered too.
 
-local spend, pay_for_pattern, notice_memory, log = ...
+local base, host, shared = ...
 
-local error, type, select, pcall, next, rawget = error, type, select, pcall, next, rawget
+local error, type, next, rawget = error, type, next, rawget
 local getmetatable, setmetatable, tostring = getmetatable, setmetatable, tostring
-local raw = {
-  find = string.find, match = string.match, gmatch = string.gmatch, gsub = string.gsub,
-  rep = string.rep, format = string.format, move = table.move, sort = table.sort,
-}
-local concat, pack, unpack = table.concat, table.pack, table.unpack
+local raw = { find = string.find, gsub = string.gsub, format = string.format, move = table.move, sort = table.sort }
+local pack, unpack = table.pack, table.unpack
 
-local base = {
-  assert = assert, error = error, ipairs = ipairs, select = select, tonumber = tonumber,
+for name, value in next, {
+  assert = assert, error = error, ipairs = ipairs, select = select,
   type = type, rawequal = rawequal, rawget = rawget, rawlen = rawlen, rawset = rawset,
   string = string, table = table, math = math, utf8 = utf8, _VERSION = _VERSION,
-}
+} do base[name] = value end
 
 -- The last bit of these differs between machines.
 for _, name in ipairs { "acos", "asin", "atan", "cos", "exp", "log", "sin", "tan", "randomseed" } do
@@ -27,23 +24,32 @@ string.dump, string.pack, string.packsize, string.unpack = nil
 
 local RANK = { number = 1, string = 2, boolean = 3 }
 
+-- The order of distinct keys does not depend on the pivots that Lua picks.
+local function sort(keys, bytes)
+  local count = #keys
+  if count > 64 or bytes > 1024 then host.spend(count * 4 + bytes / 8, 0) end
+  if count > 1 then raw.sort(keys) end
+end
+
+function shared.sort_numbers(numbers) sort(numbers, 0) end
+
 local function sorted_keys(t, caller)
   if type(t) ~= "table" then error(caller .. " takes a table, not " .. type(t), 0) end
-  local keys, names, count, name_count = {}, {}, 0, 0
+  local keys, names, count, name_count, bytes = {}, {}, 0, 0, 0
   for key in next, t do
     local kind = type(key)
     if kind == "number" then
       count = count + 1
       keys[count] = key
     elseif kind == "string" then
-      name_count = name_count + 1
+      name_count, bytes = name_count + 1, bytes + #key
       names[name_count] = key
     elseif kind ~= "boolean" then
       error(caller .. " cannot put keys in order that are tables or functions", 0)
     end
   end
-  raw.sort(keys)
-  raw.sort(names)
+  sort(keys, 0)
+  sort(names, bytes)
   raw.move(names, 1, name_count, count + 1, keys)
   if rawget(t, false) ~= nil then keys[#keys + 1] = false end
   if rawget(t, true) ~= nil then keys[#keys + 1] = true end
@@ -131,7 +137,7 @@ end
 function base.print(...)
   local values = pack(...)
   for place = 1, values.n do values[place] = show(values[place]) end
-  log(concat(values, " "))
+  host.log(table.concat(values, " "))
 end
 
 function base.getmetatable(t)
@@ -147,70 +153,3 @@ function base.setmetatable(t, meta)
   end
   return setmetatable(t, meta)
 end
-
--- Budgets
-
--- The host's errors, which are userdata, and a lack of memory go on past any handler.
-local function caught(ok, ...)
-  if not ok and (type((...)) == "userdata" or ... == "not enough memory") then error((...), 0) end
-  return ok, ...
-end
-
-function base.pcall(...) return caught(pcall(...)) end
-
-local function handled(handler, ok, ...)
-  if ok then return ok, ... end
-  return ok, (select(2, base.pcall(handler, ...)))
-end
-
--- Lua's own would run the handler where instructions are not counted.
-function base.xpcall(body, handler, ...) return handled(handler, base.pcall(body, ...)) end
-
--- Work that is done in C counts no instructions, so it is paid for beforehand.
-function string.rep(text, count, between)
-  local times = base.tonumber(count) or 0
-  spend(times / 8, (times + 0.0) * (#show(text) + #show(between or "")))
-  return (raw.rep(text, count, between))
-end
-
-function table.move(from, first, last, ...)
-  spend((base.tonumber(last) or 0) + 0.0 - (base.tonumber(first) or 0), 0)
-  return (raw.move(from, first, last, ...))
-end
-
--- The same numbers are in `patterns.rs`.
-local PLAIN <const>, NO_ANCHOR <const> = 1, 2
-
--- A tail call would take the function's name out of its errors.
-local function all(...) return ... end
-
-function string.find(text, pattern, start, plain)
-  local is_plain = plain or type(pattern) == "string" and not raw.find(pattern, "[$^*+?.([%%-]")
-  pay_for_pattern(text, pattern, start, 1, is_plain and PLAIN or nil)
-  return all(raw.find(text, pattern, start, plain))
-end
-
-function string.match(text, pattern, start)
-  pay_for_pattern(text, pattern, start, 1)
-  return all(raw.match(text, pattern, start))
-end
-
-function string.gmatch(text, pattern, start)
-  pay_for_pattern(text, pattern, start, nil, NO_ANCHOR)
-  return (raw.gmatch(text, pattern, start))
-end
-
-function string.gsub(text, pattern, with, most)
-  pay_for_pattern(text, pattern, 1, most)
-  return all(raw.gsub(text, pattern, with, most))
-end
-
--- A few large allocations can outrun the instruction count, but each sets the collector going.
-local sentinel = {}
-function sentinel.__gc()
-  notice_memory()
-  setmetatable({}, sentinel)
-end
-setmetatable({}, sentinel)
-
-return base

@@ -2,7 +2,7 @@
 
 local base = ...
 
-local error, type, pairs, range = error, type, base.pairs, base.range
+local error, type, next, range = error, type, next, base.range
 
 local parts = {}
 base.parts = parts
@@ -12,7 +12,8 @@ local function with_list(part, field, own_setting)
     if type(list) ~= "table" then error("parts." .. part .. " takes a list, not " .. type(list), 0) end
     local made = { part = part, [field] = list }
     if settings == nil then return made end
-    for name, value in pairs(settings) do
+    if type(settings) ~= "table" then error("parts." .. part .. " takes a table of settings", 0) end
+    for name, value in next, settings do
       if name ~= "title" and name ~= own_setting then
         error("parts." .. part .. " has no setting " .. base.tostring(name), 0)
       end

@@ -1,4 +1,4 @@
--- Returns the function that wraps the base of each `^` in a script. See `power.rs`.
+-- Returns the function that wraps the base of each `^` in a game. See `syntax/power.rs`.
 
 local pow = ...
 

@@ -1,19 +1,18 @@
--- What the rules call: waits, luck, events and endings. Whatever needs the match yields to the
--- host, which answers with a complaint or nil, and then the results.
+-- What the rules call, apart from waits and scripts: tables, seats, luck, events and endings.
 
-local base, match = ...
+local base, host, shared = ...
 
 local error, type, next, ipairs = error, type, next, ipairs
-local yield, tointeger, show = coroutine.yield, math.tointeger, base.tostring
+local tointeger, show, roll, draw = math.tointeger, base.tostring, host.roll, host.draw
 
--- The same numbers are in `call.rs`.
-local ROLL <const>, DRAW <const>, EMIT <const> = 1, 2, 3
-local ELIMINATE <const>, REVEAL <const>, ASK <const> = 4, 5, 6
-local ASK_ALL <const>, ASK_ANY <const>, DEFAULT <const> = 7, 8, 9
+-- `entries.lua` fills the match in. The host empties the cache when memory is short.
+local match = {}
+shared.match, shared.cache = match, {}
 
-local function answered(complaint, ...)
-  if complaint then error(complaint, 0) end
-  return ...
+local function refuse(message) error(match.may.refusal or message, 0) end
+
+local function may_act(what)
+  if not match.may.act then refuse("only `setup`, `play` and `leave` can " .. what) end
 end
 
 local function whole(caller, value, least, most)
@@ -67,8 +66,8 @@ end
 -- One seat or a list of them, as bits from 0.
 local function mask_of(caller, seats)
   if type(seats) ~= "table" then return 1 << seat_of(caller, seats) - 1 end
-  local mask = 0
-  for _, seat in ipairs(seats) do mask = mask | 1 << seat_of(caller, seat) - 1 end
+  local mask, numbers = 0, match.seat_numbers
+  for _, seat in ipairs(seats) do mask = mask | 1 << (numbers[seat] or seat_of(caller, seat)) - 1 end
   return mask
 end
 
@@ -85,7 +84,9 @@ function base.standing() return list_of(~match.out) end
 function base.is_standing(seat) return match.out & 1 << seat_of("is_standing", seat) - 1 == 0 end
 
 function base.eliminate(seat)
-  answered(yield(ELIMINATE, seat_of("eliminate", seat)))
+  seat = seat_of("eliminate", seat)
+  may_act("eliminate")
+  host.eliminate(seat)
   match.out = match.out | 1 << seat - 1
 end
 
@@ -101,20 +102,27 @@ end
 
 local MOST_RESULTS <const> = 0xffffffff
 
-function base.dice(sides) return answered(yield(ROLL, whole("dice", sides or 6, 1, MOST_RESULTS))) end
+local function lucky(bound)
+  if not match.may.luck then refuse("only `setup`, `play`, `leave`, `redraw` and bots have luck") end
+  return bound
+end
+
+function base.dice(sides) return roll(lucky(whole("dice", sides or 6, 1, MOST_RESULTS))) end
 
 function math.random(least, most)
-  if least == nil then return answered(yield(DRAW, 1 << 30)) / (1 << 30) end
+  if least == nil then return draw(lucky(1 << 30)) / (1 << 30) end
   if most == nil then least, most = 1, least end
   least = whole("math.random", least, -MOST_RESULTS, MOST_RESULTS)
   most = whole("math.random", most, least, least + MOST_RESULTS - 1)
-  return least + answered(yield(DRAW, most - least + 1))
+  return least + draw(lucky(most - least + 1))
 end
 
 function base.shuffle(list)
   if type(list) ~= "table" then error("shuffle takes a list, not " .. type(list), 0) end
-  for last = #list, 2, -1 do
-    local other = answered(yield(DRAW, last)) + 1
+  local count = #list
+  if count > 1 then lucky(whole("shuffle", count, 1, MOST_RESULTS)) end
+  for last = count, 2, -1 do
+    local other = draw(last) + 1
     list[last], list[other] = list[other], list[last]
   end
   return list
@@ -131,92 +139,20 @@ local function event_of(event, values)
   return made
 end
 
-function base.emit(event, values) answered(yield(EMIT, event_of(event, values))) end
-
-function base.emit_to(seats, event, values)
-  answered(yield(EMIT, event_of(event, values), mask_of("emit_to", seats)))
+local function emit(event, mask)
+  if not match.may.act then may_act("emit") end
+  local complaint = host.emit(event, mask)
+  if complaint then error(complaint, 0) end
 end
 
-function base.reveal() answered(yield(REVEAL)) end
+function base.emit(event, values) emit(event_of(event, values)) end
 
--- Waits. Each returns no seat when somebody has left, and is then made again.
+function base.emit_to(seats, event, values) emit(event_of(event, values), mask_of("emit_to", seats)) end
 
--- Returns what the host is sent, and the list that an answer is picked from if it is given here.
-local function question(kind, about)
-  if type(kind) ~= "string" then error("an ask's kind is a string, not " .. type(kind), 0) end
-  if match.questions[kind] then return base.copy(about) end
-  if type(about) ~= "table" then
-    error('give the ask "' .. kind .. '" a list of choices, or put it in the game\'s questions', 0)
-  end
-  return about, about
+function base.reveal()
+  may_act("reveal")
+  host.reveal()
 end
-
-local function chosen(list, answer)
-  if list then return list[answer] end
-  return answer
-end
-
-local function default(seat, kind, about, list)
-  if list then return list[1] end
-  return (answered(yield(DEFAULT, seat, kind, about)))
-end
-
-function base.ask(seat, kind, given)
-  seat = seat_of("ask", seat)
-  while true do
-    local about, list = question(kind, given)
-    if match.out & 1 << seat - 1 ~= 0 then return default(seat, kind, about, list) end
-    local by, answer = answered(yield(ASK, 1 << seat - 1, kind, about))
-    if by then return chosen(list, answer) end
-  end
-end
-
-function base.ask_all(seats, kind, given)
-  local mask = mask_of("ask_all", seats)
-  while true do
-    local about, list = question(kind, given)
-    local present = mask & ~match.out
-    local answers = present == 0 and {} or answered(yield(ASK_ALL, present, kind, about))
-    if answers then
-      for _, seat in ipairs(list_of(present)) do answers[seat] = chosen(list, answers[seat]) end
-      for _, seat in ipairs(list_of(mask ~ present)) do answers[seat] = default(seat, kind, about, list) end
-      return answers
-    end
-  end
-end
-
-local function milliseconds(seconds)
-  if type(seconds) == "number" and seconds >= 0.001 and seconds <= 86400 then return (seconds * 1000 + 0.5) // 1 end
-  error("a wait lasts from 0.001 to 86400 seconds, not " .. show(seconds), 0)
-end
-
-function base.ask_any(asks, seconds)
-  if type(asks) ~= "table" then error("ask_any takes a list of asks, not " .. type(asks), 0) end
-  local time = seconds and milliseconds(seconds)
-  while true do
-    local posed, lists, awaited, absent = {}, {}, false, nil
-    for _, ask in ipairs(asks) do
-      if type(ask) ~= "table" then error("each ask of ask_any is a list: { seats, kind, choices }", 0) end
-      local mask, about, list = mask_of("ask_any", ask[1]), question(ask[2], ask[3])
-      local present = mask & ~match.out
-      for _, seat in ipairs(list_of(present)) do lists[seat] = list end
-      if present ~= 0 then posed[#posed + 1] = { present, ask[2], about, not not ask.optional } end
-      if not ask.optional and mask ~= 0 then
-        awaited = awaited or present ~= 0
-        absent = absent or { list_of(mask)[1], ask[2], about, list }
-      end
-    end
-    if not awaited and not time then
-      if not absent then error("ask_any needs an ask that is not optional, or a time", 0) end
-      return absent[1], default(absent[1], absent[2], absent[3], absent[4])
-    end
-    local seat, answer = answered(yield(ASK_ANY, posed, time))
-    if seat == 0 then return nil end
-    if seat then return seat, chosen(lists[seat], answer) end
-  end
-end
-
-function base.sleep(seconds) base.ask_any({}, seconds or 0) end
 
 -- Endings. A result gives each seat the number of seats that it beat.
 
@@ -244,3 +180,6 @@ function base.won_by(seats)
 end
 
 function base.drawn() return base.won_by({}) end
+
+shared.refuse, shared.whole = refuse, whole
+shared.seat_of, shared.mask_of, shared.list_of = seat_of, mask_of, list_of

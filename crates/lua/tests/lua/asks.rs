@@ -218,3 +218,59 @@ fn a_traceback_has_the_scripts_own_calls() {
     assert_starts(lines[3], "  test.lua:5: in ");
     assert_eq!(lines.len(), 4);
 }
+
+#[test]
+fn a_compulsory_and_an_optional_ask_are_shown_as_one_and_share_a_clock() {
+    let body = playing(
+        "repeat
+          state.last = { ask_any { { 1, 'act', { 'done' } }, { { 1, 2 }, 'offer', { 'x' }, optional = true } } }
+        until state.last[3] == 'act'",
+    );
+    let mut game = Played::start(&body, 2);
+    let prompt = game.0.prompt(Seat::new(0)).unwrap().unwrap();
+    assert_eq!((prompt.kind.as_str(), prompt.head.optional), ("act", false));
+    assert_eq!((game.choices(0), game.choices(1)), (json!(["done", "x"]), json!(["x"])));
+    game.send(1, json!("x"));
+    assert_eq!(game.0.ask(Seat::new(0)).unwrap().id, 0);
+    game.send(0, json!("x"));
+    assert_eq!(game.view()["last"], json!([1, "x", "offer"]));
+    let head = game.0.ask(Seat::new(0)).unwrap();
+    assert_eq!((head.id, head.carried_clock), (2, Some(std::time::Duration::ZERO)));
+    game.send(0, json!("done"));
+    assert_eq!(game.ranks(), [1, 1]);
+}
+
+#[test]
+fn a_prompt_is_sent_the_values_of_its_blanks_and_no_others() {
+    let body = format!(
+        "game.translations = {{ en = {{ bid = 'Beat {{least}}' }}, zh = {{ bid = '{{seat}}', pay = '{{n}}' }} }}
+         game.questions = {{ bid = function() return {{ 1 }} end }}\n{}",
+        playing("ask(1, 'bid', { least = 3, seat = 2, secret = 9 }) ask(1, 'pay', { 1 }, { n = 4 })")
+    );
+    let mut game = Played::start(&body, 2);
+    let values = |game: &Played| game.0.prompt(Seat::new(0)).unwrap().unwrap().values;
+    assert_eq!(values(&game), Some(json!({"least": 3, "seat": 1})));
+    game.send(0, json!(1));
+    assert_eq!(values(&game), Some(json!({"n": 4})));
+}
+
+#[test]
+fn a_question_of_forms_alone_lists_a_default_and_its_refusal_keeps_its_blanks() {
+    let body = format!(
+        "game.questions = {{ pass = {{
+           forms = function() return {{ {{ cards = some_of(range(1, 13)) }} }} end,
+           check = function(_, _, it) return #it.cards == 3, 'pass {{n}} to {{seat}}', {{ n = 3, seat = 2, more = 1 }} end,
+         }} }}\n{}",
+        playing("ask(1, 'pass') eliminate(2) state.absent = #ask(2, 'pass').cards")
+    );
+    let mut game = Played::start(&body, 3);
+    assert_eq!(game.choices(0)[0]["cards"].as_array().unwrap().len(), 3);
+    let Err(rondel_engine::Rejected::Refused(refusal)) = game.try_send(0, json!({"cards": [1]}))
+    else {
+        panic!()
+    };
+    assert_eq!(refusal.to_string(), "pass 3 to player 2");
+    assert_eq!(json!(refusal.params()), json!({"text": "pass {n} to {seat}", "n": 3, "seat": 1}));
+    game.send(0, json!({"cards": [1, 2, 9]}));
+    assert_eq!(game.view()["absent"], 3);
+}

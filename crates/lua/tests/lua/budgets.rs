@@ -26,10 +26,55 @@ fn no_loop_is_endless() {
         "string.find(('a'):rep(5000), '.-.-.-.-b')",
         "string.find(('a'):rep(60), ('a?'):rep(60) .. ('a'):rep(60))",
         "string.gmatch(('a'):rep(5000), '(.*)(.*)%1%2b')()",
-        "local big = ('x'):rep(1 << 20) while true do local _ = big:upper() end",
     ] {
         assert_starts(&failure_of(statement), TOO_LONG);
     }
+}
+
+#[test]
+fn each_library_call_pays_for_its_work() {
+    let large = "local text, list = ('1'):rep(1 << 20), range(1, 20000)
+        local endless = setmetatable({}, { __len = function() return 1 << 60 end, __index = rawlen })";
+    let large = large.replace('\n', " ");
+    for call in [
+        "text:upper()",
+        "text:lower()",
+        "text:reverse()",
+        "text:sub(2)",
+        "text:byte(1, 20000)",
+        "('%s'):format(text)",
+        "text:gsub('', ('%0'):rep(1 << 18))",
+        "text:gsub('1', {})",
+        "tonumber(text)",
+        "utf8.len(text)",
+        "utf8.codepoint(text, 1, 20000)",
+        "utf8.offset(text, 1 << 19)",
+        "pcall(error, text)",
+        "print(text)",
+        "table.concat(list)",
+        "pcall(table.concat, { text, {} })",
+        "table.concat(endless)",
+        "table.unpack(list)",
+        "table.insert(list, 1, table.remove(list, 1))",
+        "table.insert(endless, 1, 0)",
+        "table.remove(endless, 1)",
+        "pairs { [text .. 'a'] = 1, [text] = 1 }",
+        "pcall(emit, { list, print })",
+        "state.list = list checkpoint()",
+    ] {
+        let cause = failure_of(&format!("{large} while true do {call} end"));
+        assert!(cause.starts_with(&format!("{TOO_LONG} 10000000 instructions")), "{call}: {cause}");
+    }
+    let shared = "local text = ('x'):rep(1 << 20) for n = 1, 99 do state[n] = text end";
+    let cause = Played::start(&playing(shared), 1).0.fingerprint().unwrap_err().cause;
+    assert_starts(&cause, "test.lua:2: the state has more than 64 MiB of text");
+}
+
+#[test]
+fn an_operator_on_a_huge_string_is_stopped_by_the_processors_time() {
+    let cause =
+        failure_of("local a, b = ('x'):rep(1 << 20), ('x'):rep(1 << 20) while a <= b do end");
+    assert_starts(&cause, &format!("{TOO_LONG} 10 seconds of the processor's time"));
 }
 
 #[test]

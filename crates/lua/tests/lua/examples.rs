@@ -3,6 +3,7 @@ use std::path::Path;
 
 use rondel_engine::testkit::Kit;
 use rondel_engine::{Game, Library, Record};
+use rondel_lua::folder::Folder;
 use rondel_lua::{LuaGame, STARTER};
 use serde_json::{Value, json};
 
@@ -12,6 +13,19 @@ fn here() -> &'static Path {
 
 fn text_of(id: &str) -> String {
     std::fs::read_to_string(here().join(format!("../../examples/lua/{id}.lua"))).unwrap()
+}
+
+fn caravan() -> String {
+    let mut folder = Folder::default();
+    let read = |name| {
+        std::fs::read_to_string(here().join("../../examples/lua/caravan").join(name)).unwrap()
+    };
+    for name in ["game.lua", "towns.lua", "trader.lua"] {
+        folder.add_lua(name, &read(name)).unwrap();
+    }
+    folder.add_deck("towns.csv", &read("towns.csv")).unwrap();
+    folder.add_picture("art/figs.svg", read("art/figs.svg").as_bytes()).unwrap();
+    folder.into_source()
 }
 
 fn kit(id: &str, source: &str, options: Value) -> Kit<LuaGame> {
@@ -31,6 +45,11 @@ fn the_market_passes_the_kit() {
 #[test]
 fn flip_passes_the_kit() {
     kit("flip", &text_of("flip"), json!({"size": 4})).run().unwrap();
+}
+
+#[test]
+fn caravan_passes_the_kit() {
+    kit("caravan", &caravan(), json!({"goal": 10})).run().unwrap();
 }
 
 #[test]
@@ -84,6 +103,7 @@ fn frozen_records_replay() {
         ("market", text_of("market"), json!({"rounds": 4})),
         ("flip", text_of("flip"), json!({"size": 4})),
         ("powers", powers.to_owned(), json!({})),
+        ("caravan", caravan(), json!({"goal": 10})),
     ] {
         let path = folder.join(format!("{id}-v{present}.json"));
         if !path.exists() && std::env::var_os("RONDEL_FREEZE").is_some() {

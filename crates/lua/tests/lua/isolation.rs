@@ -42,8 +42,8 @@ fn views_and_questions_change_nothing() {
 #[test]
 fn a_view_cannot_reach_the_match() {
     for (call, message) in [
-        ("dice(6)", "only `setup`, `play`, `leave` and `redraw` have luck"),
-        ("math.random(6)", "only `setup`, `play`, `leave` and `redraw` have luck"),
+        ("dice(6)", "only `setup`, `play`, `leave`, `redraw` and bots have luck"),
+        ("math.random(6)", "only `setup`, `play`, `leave`, `redraw` and bots have luck"),
         ("emit('x')", "only `setup`, `play` and `leave` can emit"),
         ("eliminate(1)", "only `setup`, `play` and `leave` can eliminate"),
         ("ask(1, 'q', { 1 })", "only `play` can ask or sleep"),

@@ -52,7 +52,7 @@ fn luck_is_the_matchs_own() {
 
 #[test]
 fn there_is_no_way_out_and_no_address() {
-    let absent = "os io debug package require load loadfile dofile coroutine collectgarbage warn \
+    let absent = "os io debug package load loadfile dofile coroutine collectgarbage warn \
         string.dump ('').dump string.pack math.randomseed math.sin _G.os";
     for name in absent.split_whitespace() {
         assert_eq!(value_of(&format!("return type({name})")), "nil", "{name}");
@@ -106,10 +106,18 @@ fn the_annotations_name_all_of_the_api_and_nothing_else() {
     for name in &annotated {
         assert_eq!(value_of(&format!("return type({name})")), "function", "{name}");
     }
-    let rules = include_str!("../../src/prelude/rules.lua");
-    let defined =
-        rules.lines().filter_map(|line| line.strip_prefix("function base.")?.split_once('('));
-    for (name, _) in defined {
+    let preludes = [
+        include_str!("../../src/prelude/rules.lua"),
+        include_str!("../../src/prelude/waits.lua"),
+        include_str!("../../src/prelude/scripts.lua"),
+        include_str!("../../src/prelude/files.lua"),
+    ];
+    let lines = preludes.iter().flat_map(|text| text.lines());
+    for (name, _) in lines.filter_map(|line| line.strip_prefix("function base.")?.split_once('(')) {
         assert!(annotated.contains(&name), "{name} has no annotation");
+    }
+    let unknown = rondel_lua::LuaGame::load("test", "return { it = 1 }").err().unwrap().cause;
+    for field in unknown.split_once("it has ").unwrap().1.split(", ") {
+        assert!(rondel_lua::ANNOTATIONS.contains(&format!("---@field {field}")), "{field}");
     }
 }

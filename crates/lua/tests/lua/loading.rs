@@ -10,7 +10,7 @@ fn a_mistake_is_reported_with_its_line() {
         ("local x = = 1", "unexpected symbol near '='"),
         ("local x = nil + 1", "attempt to perform arithmetic on a nil value"),
         ("while true do end", "a step took more than"),
-        ("dice(6)", "only `setup`, `play`, `leave` and `redraw` have luck"),
+        ("dice(6)", "only `setup`, `play`, `leave`, `redraw` and bots have luck"),
         ("per_seat(0)", "there are no seats yet"),
         ("function game.veiw() end", "a game has no field `veiw`"),
         ("game.setup = 3", "`setup` must be a function, not integer"),

@@ -1,13 +1,19 @@
 //! Lua games, through the engine alone.
 
 mod asks;
+mod bots;
 mod budgets;
+mod checkpoints;
 mod examples;
+mod folders;
+mod fuzz;
 mod isolation;
 mod library;
 mod loading;
 mod round_trip;
+mod rule_tests;
 mod sameness;
+mod scripts;
 mod views;
 
 use std::sync::Arc;

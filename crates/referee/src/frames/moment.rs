@@ -156,6 +156,11 @@ impl<'a> Moment<'a> {
         self.views.write(game, Shown::Choices(seat), out.text(r#","choices":"#))?;
         self.views.write(game, Shown::Default(seat), out.text(r#","default":"#))?;
         self.views.write(game, Shown::Forms(seat), out.text(r#","forms":"#))?;
+        let without_values = out.0.len();
+        self.views.write(game, Shown::Values(seat), out.text(r#","values":"#))?;
+        if out.0.ends_with(b":null") {
+            out.0.truncate(without_values);
+        }
         out.text("}");
         Ok(())
     }

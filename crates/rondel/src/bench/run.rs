@@ -53,14 +53,21 @@ pub(super) async fn measure(arguments: &Arguments, games: &Library) -> anyhow::R
     load(arguments, &plan, &Api::new(&server.url)?, stocks, Some(&server)).await
 }
 
-/// A Lua file is copied into `folder`, for the server to offer.
+/// A Lua game is copied into `folder`, for the server to offer.
 fn rules(game: &str, games: &Library, folder: &Path) -> anyhow::Result<Arc<dyn AnyGame>> {
     let path = Path::new(game);
     if !GAMES.has(path) {
         return board::choose(games, game, None);
     }
     let offer = (GAMES.load)(path, games)?;
-    std::fs::copy(path, folder.join(format!("{}.lua", offer.id)))?;
+    for file in (GAMES.files_of)(&GAMES, path).unwrap_or_default() {
+        let copy = match file.strip_prefix(path).ok().filter(|_| path.is_dir()) {
+            Some(member) => folder.join(&offer.id).join(member),
+            None => folder.join(format!("{}.lua", offer.id)),
+        };
+        std::fs::create_dir_all(copy.parent().unwrap_or(folder))?;
+        std::fs::copy(file, copy)?;
+    }
     Ok(offer.rules)
 }
 

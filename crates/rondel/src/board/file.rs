@@ -13,6 +13,7 @@ pub(crate) static BOARDS: Kind = Kind {
     noun: "board",
     extension: "toml",
     max_bytes: board_file::MAX_BYTES,
+    files_of: Kind::by_extension,
     load: offer,
     publish: |boards, games| {
         games.set_board_files(boards.iter().map(|it| (it.id.clone(), it.rules.clone())));

@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use rondel_engine::Library;
 
-use super::{Kind, Offer, Problem};
+use super::{Kind, Offer, Problem, is_ignored};
 
 const MAX_FILES: usize = 200;
 
@@ -39,8 +39,8 @@ struct File {
     was_offered: bool,
 }
 
-/// The length and the time of the last change.
-type Stamp = (u64, Option<SystemTime>);
+/// Each file, with its length and the time of its last change.
+type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
 impl Folder {
     pub(crate) fn new(kind: &'static Kind, path: &Path) -> Self {
@@ -52,13 +52,15 @@ impl Folder {
         let mut findings = Findings::default();
         let present = self.list(&mut findings.problems)?;
         self.files.retain(|path, file| {
-            let was_missing = std::mem::replace(&mut file.is_missing, !present.contains(path));
+            let was_missing = std::mem::replace(&mut file.is_missing, !present.contains_key(path));
             !(was_missing && file.is_missing)
         });
-        for path in present {
+        for (path, members) in present {
             if self.files.len() < MAX_FILES || self.files.contains_key(&path) {
                 let file = self.files.entry(path.clone()).or_default();
-                file.refresh(&path, self.has_looked, |path| (self.kind.load)(path, games));
+                file.refresh((&path, &members), self.has_looked, |path| {
+                    (self.kind.load)(path, games)
+                });
             } else {
                 let cause = format!("a folder has at most {MAX_FILES} {} files", self.kind.noun);
                 findings.problems.insert(Problem::with(&path, cause));
@@ -84,17 +86,20 @@ impl Folder {
         Ok(findings)
     }
 
-    /// Leaves out hidden files, and the locks and copies that editors make.
-    fn list(&self, problems: &mut BTreeSet<Problem>) -> io::Result<BTreeSet<PathBuf>> {
-        let (Kind { noun, extension, .. }, mut paths) = (self.kind, BTreeSet::new());
+    /// Each thing of this kind, with its files.
+    fn list(
+        &self,
+        problems: &mut BTreeSet<Problem>,
+    ) -> io::Result<BTreeMap<PathBuf, Vec<PathBuf>>> {
+        let (Kind { noun, extension, .. }, mut paths) = (self.kind, BTreeMap::new());
         for entry in fs::read_dir(&self.path)? {
             let entry = entry?;
             let (path, name) = (entry.path(), entry.file_name().to_string_lossy().to_lowercase());
-            if name.starts_with(['.', '~', '#']) {
+            if is_ignored(&entry.file_name()) {
                 continue;
             }
-            if self.kind.has(&path) {
-                paths.insert(path);
+            if let Some(members) = (self.kind.files_of)(self.kind, &path) {
+                paths.insert(path, members);
             } else if name.ends_with(&format!(".{extension}.txt")) {
                 let cause = format!("rename it: a {noun}'s file ends in .{extension}");
                 problems.insert(Problem::with(&path, cause));
@@ -107,22 +112,28 @@ impl Folder {
 impl File {
     fn refresh(
         &mut self,
-        path: &Path,
+        (path, members): (&Path, &[PathBuf]),
         must_settle: bool,
         load: impl Fn(&Path) -> Result<Offer, Problem>,
     ) {
-        let stamp = match fs::metadata(path) {
-            Ok(it) if it.is_file() => Some((it.len(), it.modified().ok())),
-            _ => None,
+        let stamp_of = |file: &PathBuf| {
+            let it = fs::metadata(file).ok().filter(fs::Metadata::is_file)?;
+            Some((file.clone(), it.len(), it.modified().ok()))
         };
-        let has_settled = std::mem::replace(&mut self.seen, stamp) == stamp || !must_settle;
+        let stamp: Option<Stamp> = members.iter().map(stamp_of).collect();
+        let has_settled = std::mem::replace(&mut self.seen, stamp.clone()) == stamp || !must_settle;
         if !has_settled || (stamp.is_some() && stamp == self.judged) {
             return;
         }
         // Opening a pipe would wait for ever.
-        let loaded = stamp.ok_or_else(|| Problem::with(path, "it is not an ordinary file"));
+        let loaded = stamp
+            .as_ref()
+            .map(drop)
+            .ok_or_else(|| Problem::with(path, "it is not an ordinary file"));
         // A file that is locked or forbidden may be freed with no change to its stamp.
-        self.judged = stamp.filter(|_| fs::File::open(path).is_ok());
+        self.judged = stamp.filter(|all| {
+            !all.is_empty() && all.iter().all(|(file, ..)| fs::File::open(file).is_ok())
+        });
         match loaded.and_then(|_| load(path)) {
             Ok(offer) => (self.last_good, self.problem) = (Some(offer), None),
             Err(problem) => self.problem = Some(problem),

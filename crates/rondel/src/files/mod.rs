@@ -12,6 +12,7 @@ use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
 
 pub(crate) use folder::{Findings, Folder};
+pub(crate) use text::{read_bytes, read_text};
 pub(crate) use watch::watch;
 
 /// The longest id that a file's name may give.
@@ -23,6 +24,8 @@ pub(crate) struct Kind {
     pub noun: &'static str,
     pub extension: &'static str,
     pub max_bytes: usize,
+    /// The files of one such thing at that path: itself, or those of a folder. Nothing if there is none.
+    pub files_of: fn(&Kind, &Path) -> Option<Vec<PathBuf>>,
     pub load: fn(&Path, &Library) -> Result<Offer, Problem>,
     /// Replaces all that the library has from such files.
     pub publish: fn(&[Offer], &Library),
@@ -30,7 +33,12 @@ pub(crate) struct Kind {
 
 impl Kind {
     pub(crate) fn has(&self, path: &Path) -> bool {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(self.extension))
+        (self.files_of)(self, path).is_some()
+    }
+
+    /// For a kind of which each is one file.
+    pub(crate) fn by_extension(&self, path: &Path) -> Option<Vec<PathBuf>> {
+        path.extension()?.eq_ignore_ascii_case(self.extension).then(|| vec![path.to_owned()])
     }
 }
 
@@ -73,8 +81,16 @@ impl fmt::Display for Problem {
 
 impl std::error::Error for Problem {}
 
-/// The file's name without its ending, in lower case and with hyphens for spaces.
+/// Hidden files, and the locks and copies that editors make.
+pub(crate) fn is_ignored(name: &std::ffi::OsStr) -> bool {
+    name.to_string_lossy().starts_with(['.', '~', '#'])
+}
+
+/// A folder's name, or a file's without its ending, in lower case and with hyphens for spaces.
 pub(crate) fn id_of(path: &Path) -> String {
-    let stem = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default();
+    let path =
+        if path.file_name().is_none() { &path.canonicalize().unwrap_or_default() } else { path };
+    let stem = if path.is_dir() { path.file_name() } else { path.file_stem() };
+    let stem = stem.and_then(|stem| stem.to_str()).unwrap_or_default();
     Vec::from_iter(stem.split_whitespace()).join("-").to_lowercase()
 }

@@ -57,7 +57,10 @@ fn publish(kind: &Kind, before: &Findings, now: &Findings, games: &Library) {
         tracing::info!(file = &*old.file.to_string_lossy(), "a {noun} is no longer on offer");
     }
     for Problem { file, line, cause } in now.problems.difference(&before.problems) {
-        let keeps_last_good = now.offers.iter().any(|offer| offer.file.starts_with(file));
+        let keeps_last_good = now
+            .offers
+            .iter()
+            .any(|offer| offer.file.starts_with(file) || file.starts_with(&offer.file));
         let file = &*file.to_string_lossy();
         tracing::warn!(file, line, cause, keeps_last_good, "a {noun} file cannot be used");
     }

@@ -1,24 +1,35 @@
 //! `rondel game check`.
 
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 
 use anyhow::{anyhow, ensure};
 use clap::value_parser;
-use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rondel_engine::erased::erase;
 use rondel_engine::testkit::Kit;
 use rondel_engine::{Game, Library, Record};
+use rondel_lua::{LuaGame, State};
 use serde_json::Value;
 
-use super::{GAMES, file, proofread, say, typed, witness};
+use super::{file, proofread, say, typed, witness};
+
+/// Without `--matches`, it plays this many, but starts none after this long once each number of
+/// seats has had two.
+const USUAL_MATCHES: u32 = 20;
+const USUAL_TIME: Duration = Duration::from_secs(4);
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The game's .lua file
+    /// The game's .lua file, or its folder
     file: PathBuf,
-    /// How many matches to play, with each number of seats in turn
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
-    matches: u32,
+    /// How many matches to play, with each number of seats in turn [default: up to 20, in a few seconds]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    matches: Option<u32>,
     /// The first match's seed; the others count on from it
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
@@ -34,32 +45,26 @@ pub(crate) struct Arguments {
     save: Option<PathBuf>,
 }
 
+/// How many entries a match had, or what is wrong with it.
+type Verdict = Result<usize, (String, Option<Box<Record>>)>;
+
 pub(super) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
     let path = arguments.file.display();
-    ensure!(GAMES.has(&arguments.file), "{path}: a game's file ends in .lua");
-    ensure!(!arguments.save.as_ref().is_some_and(|it| GAMES.has(it)), "--save writes no .lua file");
+    let is_lua = |it: &PathBuf| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("lua"));
+    ensure!(!arguments.save.as_ref().is_some_and(is_lua), "--save writes no .lua file");
     let game = file::load(&arguments.file, games)?;
     let rules = erase(game.clone());
     let options = rules.full_options(arguments.options.as_ref().unwrap_or(&Value::Null))?;
-    let kit = Kit::new(game.clone()).options(serde_json::from_value(options)?);
-    let mut kit = kit.max_entries(arguments.max_entries).matches(1).sparse();
     // The kit's checks fail by panicking, and it returns what they said.
     std::panic::set_hook(Box::new(|_| {}));
 
-    let mut entries = 0;
-    for nth in (0..arguments.matches).progress_with(progress(arguments.matches)) {
-        let seed = arguments.seed.wrapping_add(nth.into());
-        kit = kit.seed(seed);
-        let fail = |cause, record| failure(arguments, games, seed, cause, record);
-        let records = kit.run().map_err(|it| fail(it.message, it.record.map(|it| *it)))?;
-        for record in records {
-            entries += record.entries.len();
-            if let Err(cause) =
-                witness::compare(&record, games)?.and_then(|()| proofread::record(&record, games))
-            {
-                return Err(fail(format!("seed {seed}: {cause:#}"), Some(record)));
-            }
-        }
+    let verdicts = check_all(arguments, &game, |seed| {
+        check_one(&game, (seed, &options, arguments.max_entries), games)
+    })?;
+    let (matches, mut entries) = (verdicts.len(), 0);
+    for (seed, verdict) in verdicts {
+        entries +=
+            verdict.map_err(|(cause, record)| failure(arguments, games, seed, cause, record))?;
     }
     let search = match game.secrets().allow_forks() {
         true => "It gets `search` since it has a `redraw`, or says `secrets = false`.",
@@ -68,17 +73,80 @@ pub(super) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
              leaks.\nGive it a `redraw`, or say `secrets = false` if nothing in it is hidden."
         }
     };
-    let (matches, bots) = (arguments.matches, rules.bot_names().join(", "));
+    let bots = rules.bot_names().join(", ");
     say(&format!(
         "{path}: ok. Matches: {matches}, with {entries} entries, alike in a second process.\n\
          Bots: {bots}. {search}"
     ));
+    if let Some(reason) = game.skipped_checkpoint() {
+        say(&format!("Some checkpoints were skipped, which makes forks slower: {reason}."));
+    }
     Ok(())
 }
 
+/// Keeps every core busy until a match fails, and returns each seed with its verdict, in order.
+fn check_all(
+    arguments: &Arguments,
+    game: &LuaGame,
+    check: impl Fn(u64) -> anyhow::Result<Verdict> + Sync,
+) -> anyhow::Result<Vec<(u64, Verdict)>> {
+    let most = arguments.matches.unwrap_or(USUAL_MATCHES);
+    let fewest = arguments.matches.unwrap_or(2 * game.about().seats.len() as u32);
+    let (began, bar, started, has_failed) =
+        (Instant::now(), progress(most), AtomicU32::new(0), AtomicBool::new(false));
+    let next = |count| {
+        let has_time = count < fewest || began.elapsed() < USUAL_TIME;
+        (count < most && has_time && !has_failed.load(Relaxed)).then_some(count + 1)
+    };
+    let work = || {
+        let mut verdicts = Vec::new();
+        while let Ok(nth) = started.fetch_update(Relaxed, Relaxed, next) {
+            let verdict = check(arguments.seed.wrapping_add(nth.into()))?;
+            has_failed.fetch_or(verdict.is_err(), Relaxed);
+            bar.inc(1);
+            if let (Ok(entries), false) = (&verdict, std::io::stderr().is_terminal()) {
+                eprintln!("Match {} of up to {most}: {entries} entries", nth + 1);
+            }
+            verdicts.push((nth, verdict));
+        }
+        anyhow::Ok(verdicts)
+    };
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let done = std::thread::scope(|scope| {
+        let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
+        let joined =
+            threads.into_iter().map(|it| it.join().map_err(|_| anyhow!("the check broke"))?);
+        joined.collect::<anyhow::Result<Vec<_>>>()
+    });
+    let mut verdicts = Vec::from_iter(done?.into_iter().flatten());
+    verdicts.sort_by_key(|(nth, _)| *nth);
+    Ok(verdicts
+        .into_iter()
+        .map(|(nth, it)| (arguments.seed.wrapping_add(nth.into()), it))
+        .collect())
+}
+
+fn check_one(
+    game: &LuaGame,
+    (seed, options, max_entries): (u64, &Value, u32),
+    games: &Library,
+) -> anyhow::Result<Verdict> {
+    let kit = Kit::new(game.clone()).options(options.clone()).max_entries(max_entries).sparse();
+    let kit = kit.position_check(State::check_invariants).may_tell_open_choices();
+    let record = match kit.matches(1).seed(seed).run() {
+        Ok(mut records) => records.remove(0),
+        Err(failure) => return Ok(Err((failure.message, failure.record))),
+    };
+    Ok(match witness::compare(&record, games)?.and_then(|()| proofread::record(&record, games)) {
+        Ok(()) => Ok(record.entries.len()),
+        Err(cause) => Err((format!("seed {seed}: {cause:#}"), Some(record.into()))),
+    })
+}
+
 fn progress(matches: u32) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} matches, {eta} left");
+    let style = ProgressStyle::with_template("{spinner} {wide_bar} {pos}/{len} matches");
     let bar = ProgressBar::new(matches.into()).with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(100));
     bar.with_style(style.expect("the template is well formed"))
 }
 
@@ -88,7 +156,7 @@ fn failure(
     games: &Library,
     seed: u64,
     mut cause: String,
-    record: Option<Record>,
+    record: Option<Box<Record>>,
 ) -> anyhow::Error {
     if cause.contains("does not end") {
         cause += "\nIf random moves rightly take longer to end it, raise --max-entries.";

@@ -1,17 +1,27 @@
-//! One Lua file, from its name and its text to a game.
+//! A Lua file or folder, from its name and its text to a game.
 
 use std::path::Path;
 
 use rondel_engine::erased::erase;
 use rondel_engine::{Game, Library};
-use rondel_lua::{LuaGame, MAX_SOURCE_BYTES};
+use rondel_lua::folder::{FileKind, MAIN};
+use rondel_lua::{LoadError, LuaGame, MAX_SOURCE_BYTES};
 
+use super::folder::{self, Member};
 use crate::files::{self, ID_CHARS, Kind, Offer, Problem};
 
 pub(crate) static GAMES: Kind = Kind {
     noun: "game",
     extension: "lua",
     max_bytes: MAX_SOURCE_BYTES,
+    files_of: |kind, path| {
+        if !folder::is_game(path) {
+            return kind.by_extension(path).filter(|_| !is_test(path));
+        }
+        // If it cannot be listed, loading it says why.
+        let members = folder::members(path).unwrap_or_default().into_iter();
+        Some(members.filter(|it| it.kind != FileKind::Test).map(|it| it.path).collect())
+    },
     load: |path, games| {
         let game = load(path, games)?;
         let (file, id) = (path.to_owned(), game.about().id);
@@ -30,15 +40,34 @@ pub(crate) fn add_loader(games: &Library) {
     });
 }
 
+fn is_test(path: &Path) -> bool {
+    FileKind::of(&path.to_string_lossy()) == Some(FileKind::Test)
+}
+
 pub(super) fn load(path: &Path, games: &Library) -> Result<LuaGame, Problem> {
-    let (text, id) = (GAMES.read(path)?, files::id_of(path));
+    if !GAMES.has(path) {
+        let cause = match is_test(path) {
+            true => "this holds tests; name their game instead".to_owned(),
+            false => format!("a game's file ends in .lua, and a game's folder has a {MAIN}"),
+        };
+        return Err(Problem::with(path, cause));
+    }
+    let members = if path.is_dir() { folder::members(path)? } else { Vec::new() };
+    let source = if path.is_dir() { folder::source(path, &members)? } else { GAMES.read(path)? };
+    let id = files::id_of(path);
     check_id(&id, games).map_err(|rule| Problem::with(path, format!("rename it: {rule}")))?;
-    LuaGame::load(&id, &text).map_err(|error| {
-        let line = text.lines().nth(error.line.saturating_sub(1)).unwrap_or_default();
-        // Lua names such a character by its first byte, as in `near '<\194>'`.
-        let stray = stray_in(line).filter(|_| error.cause.contains("'<\\"));
-        Problem::at(path, error.line, stray.map_or(error.cause, explain))
-    })
+    LuaGame::load(&id, &source).map_err(|error| problem(path, &members, error))
+}
+
+/// Finds the file that is at fault, among the `members` of the game at `path`.
+pub(super) fn problem(path: &Path, members: &[Member], error: LoadError) -> Problem {
+    let name = error.file.as_deref().unwrap_or(MAIN);
+    let member = members.iter().find(|it| it.name.eq_ignore_ascii_case(name));
+    let path = member.map_or(path, |it| &it.path);
+    // Lua names a stray character by its first byte, as in `near '<\194>'`.
+    let text = error.cause.contains("'<\\").then(|| GAMES.read(path).ok()).flatten();
+    let stray = text.and_then(|text| stray_in(text.lines().nth(error.line.saturating_sub(1))?));
+    Problem::at(path, error.line, stray.map_or(error.cause, explain))
 }
 
 /// An id goes into addresses, file names and ratings as it is.

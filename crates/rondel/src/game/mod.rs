@@ -2,8 +2,10 @@
 
 mod check;
 mod file;
+mod folder;
 mod new;
 mod proofread;
+mod test;
 mod witness;
 
 use std::io::Write;
@@ -19,6 +21,8 @@ pub(crate) enum Command {
     New(new::Arguments),
     /// Play a game at random to find its mistakes, and save a match that fails
     Check(check::Arguments),
+    /// Run a game's own tests of its rules
+    Test(test::Arguments),
     /// Print every frame of the record on the standard input, for `check`
     #[command(hide = true)]
     Witness,
@@ -28,6 +32,7 @@ pub(crate) fn run(command: Command, games: &Library) -> anyhow::Result<()> {
     match command {
         Command::New(arguments) => new::run(&arguments, games),
         Command::Check(arguments) => check::run(&arguments, games),
+        Command::Test(arguments) => test::run(&arguments, games),
         Command::Witness => witness::testify(games),
     }
 }

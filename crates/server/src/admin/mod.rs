@@ -1,6 +1,7 @@
 //! What an operator does to a database, from a process of its own, while servers may be running.
 
 mod matches;
+mod mend;
 mod people;
 mod situation;
 mod verify;
@@ -10,6 +11,7 @@ use rondel_store::Store;
 
 use crate::host::cluster::{ClusterEvent, bulletin};
 pub use matches::{PruneTarget, Pruned};
+pub use mend::Mended;
 pub use people::new_password;
 pub use situation::{Situation, Wait};
 pub use verify::{Finding, Verdict, verify};

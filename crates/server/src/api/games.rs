@@ -70,6 +70,7 @@ fn whole(app: &App, game: &dyn AnyGame) -> GameInfo {
     GameInfo {
         rules: texts.rules.clone(),
         translations: texts.translations.clone(),
+        pictures: texts.pictures.clone(),
         ..bare(app, game)
     }
 }
@@ -107,6 +108,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
         has_rules: game.texts().rules.is_some(),
         rules: None,
         translations: Default::default(),
+        pictures: Default::default(),
     }
 }
 

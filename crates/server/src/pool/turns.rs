@@ -107,11 +107,7 @@ impl Pacer for Turn {
             self.turns.wait(self.give_up(), self.payer);
             self.since.set(Instant::now());
         }
-        match (self.is_cancelled.load(Relaxed), must_pause) {
-            (true, _) => Pace::Cancel,
-            (false, true) => Pace::Resume,
-            (false, false) => Pace::Continue,
-        }
+        if self.is_cancelled.load(Relaxed) { Pace::Cancel } else { Pace::Continue }
     }
 }
 

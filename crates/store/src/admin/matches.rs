@@ -1,12 +1,16 @@
-//! Finding matches, and ending one.
+//! Finding matches, ending one, and moving one onto mended rules.
 
 use uuid::Uuid;
 
 use super::WINDOW;
+use crate::link::Link;
 use crate::matches::{read, write};
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{Change, Progress, Result, Selection, Status, Store, StoredMatch, with_timeout};
+use crate::{
+    Change, Failure, Millis, NewTerms, Progress, Result, Selection, Status, Store, StoredMatch,
+    with_timeout,
+};
 
 pub struct MatchFilter {
     pub statuses: Statuses,
@@ -49,8 +53,7 @@ impl Store {
         Ok(found)
     }
 
-    /// Abandons the match unless it is over, and returns it as it was. It holds the match's row
-    /// meanwhile, since a compare-and-set would lose to fast bots every time.
+    /// Abandons the match unless it is over, and returns it as it was.
     pub async fn end_match(
         &self,
         id: Uuid,
@@ -58,11 +61,7 @@ impl Store {
     ) -> Result<Option<StoredMatch>> {
         with_timeout(async {
             let mut link = self.database.begin().await?;
-            let hold = sql("UPDATE progress SET revision = revision
-                            WHERE match_number = (SELECT number FROM matches WHERE id = $1)");
-            hold.bind(id).run(&mut link).await?;
-            let rows = read::query(Selection::Id(id)).rows(&mut link).await?;
-            let Some(stored) = read::matches(&rows)?.pop() else { return Ok(None) };
+            let Some(stored) = hold(&mut link, id).await? else { return Ok(None) };
             if matches!(stored.progress.status, Status::Finished | Status::Abandoned) {
                 return Ok(Some(stored));
             }
@@ -93,4 +92,53 @@ impl Store {
         })
         .await
     }
+
+    /// Gives a running or failed match these terms, unless it no longer stands at `seq`. A failed one
+    /// falls due `now`, so that a server tries it again.
+    pub async fn move_match(
+        &self,
+        seq: u32,
+        terms: NewTerms,
+        bulletin: String,
+        now: Millis,
+    ) -> Result<bool> {
+        with_timeout(async {
+            let (mut link, id) = (self.database.begin().await?, terms.header.id);
+            let is_unchanged = |it: &StoredMatch| {
+                it.progress.seq == seq
+                    && matches!(it.progress.status, Status::Playing | Status::Failed)
+            };
+            let Some(stored) = hold(&mut link, id).await?.filter(is_unchanged) else {
+                return Ok(false);
+            };
+            let mut progress =
+                Progress { revision: stored.progress.revision + 1, ..stored.progress };
+            if let Some(failure) = &mut progress.failure {
+                (failure.build, progress.due_at) = (Failure::MENDED.to_owned(), Some(now));
+            }
+            let change = Change {
+                number: stored.number,
+                id,
+                progress,
+                is_rated: stored.header.rated,
+                moves_due: true,
+                seats: None,
+                terms: Some(terms.into()),
+                entry: None,
+                if_node: None,
+                bulletin: Some(bulletin),
+            };
+            write::commit(&mut link, self.node, &change).await?;
+            link.commit().await.map(|()| true)
+        })
+        .await
+    }
+}
+
+/// Reads a match and holds its row, since a compare-and-set would lose to fast bots every time.
+async fn hold(link: &mut Link, id: Uuid) -> Result<Option<StoredMatch>> {
+    let hold = sql("UPDATE progress SET revision = revision
+                    WHERE match_number = (SELECT number FROM matches WHERE id = $1)");
+    hold.bind(id).run(link).await?;
+    Ok(read::matches(&read::query(Selection::Id(id)).rows(link).await?)?.pop())
 }

@@ -9,7 +9,7 @@
   import { commandKey } from './parts/read';
   import { Slots } from './slots';
   import { text } from './text';
-  import { humanise, labels } from './words';
+  import { labels, promptOf } from './words';
 
   /** The choices in `offer` are on pieces, so they get no button. */
   const { table, offer }: { table: Table; offer: Offer } = $props();
@@ -65,7 +65,7 @@
 >
   {#if ask && !ask.optional && seat !== null}
     <div>
-      <h2>{humanise(table, kind ?? '')}</h2>
+      <h2>{promptOf(table, kind ?? '', ask.values)}</h2>
       {#if offer.size}<p class="hint">{text.onTheTable}</p>{/if}
     </div>
     {@render controls(ask)}
@@ -77,7 +77,10 @@
     {#if ask && (choicesOf(ask).length || ask.forms.length)}
       <details>
         <summary class="label">{text.meanwhile}</summary>
-        <div class="stack">{@render controls(ask)}</div>
+        <div class="stack">
+          {#if ask.values}<p>{promptOf(table, ask.kind, ask.values)}</p>{/if}
+          {@render controls(ask)}
+        </div>
       </details>
     {/if}
   {/if}

@@ -134,7 +134,15 @@ export function describe(company: Company, event: unknown): Line {
   return { seat, words: text.happenedTo(company.name(seat), full) };
 }
 
+/** What an ask of this kind says, with its blanks filled. */
+export function promptOf(company: Company, kind: string, values?: Fields | null): string {
+  const sentence = values && company.translate(kind);
+  return sentence ? capital(fill(company, sentence, values)) : humanise(company, kind);
+}
+
+/** A refusal with blanks has its sentence, unfilled, as the parameter `text`. */
 export function explain({ message, params }: ApiError, company: Company): string | undefined {
+  if (isWords(params)) return capital(say(company, params));
   const sentence = company.translate(message);
   return sentence && capital(fill(company, sentence, params ?? {}));
 }

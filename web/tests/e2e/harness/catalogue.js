@@ -14,4 +14,5 @@ export const GAMES = [
   { game: 'pig', seats: 3, options: { goal: 20 } },
   { game: 'market', seats: 4 },
   { game: 'flip', seats: 2 },
+  { game: 'caravan', seats: 3, options: { goal: 10 } },
 ].map((it) => ({ ...it, title: it.generic ? `${it.game} as JSON` : it.game }));

@@ -2,6 +2,7 @@
 
 mod chat;
 mod matches;
+mod mend;
 mod people;
 mod words;
 
@@ -39,6 +40,8 @@ enum Task {
         #[arg(value_name = "MATCH")]
         id: Uuid,
     },
+    /// Move failed and running matches of a Lua game onto a mended file, if they replay under it
+    Mend(mend::Arguments),
     /// Delete matches that are over, with their journals and chat; ratings stay
     #[command(group(clap::ArgGroup::new("which").required(true)))]
     Prune {
@@ -133,6 +136,7 @@ async fn perform(admin: &Admin, task: Task) -> Result {
         Task::Matches(search) => matches::list(admin, search).await,
         Task::Show { id } => matches::show(admin, id).await,
         Task::End { id } => matches::end(admin, id).await,
+        Task::Mend(arguments) => mend::run(admin, arguments).await,
         Task::Prune { older_than, id, dry_run } => {
             let idle = older_than.map(|days| Duration::from_hours(24) * days.into());
             let target = id.map(PruneTarget::One).or(idle.map(PruneTarget::IdleFor));

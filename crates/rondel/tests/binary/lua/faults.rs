@@ -96,3 +96,17 @@ async fn server_bots_fail_a_looping_match_and_a_broken_set_up_makes_none() {
         assert!(log.contains(part), "{part} is not in {log}");
     }
 }
+
+#[tokio::test]
+async fn search_answers_in_a_game_whose_playouts_would_take_hours() {
+    let home = Home::new();
+    home.write("slow.lua", script(900, "for _ = 1, 9000000 do end", ""));
+    let server = Process::start(&mut home.server());
+    let api = server.guest().await;
+    let path = api
+        .create(json!({"game": "slow", "seats": ["bot:search", "me"], "bot_pace_ms": 0}))
+        .await
+        .unwrap();
+    until("its move", async || api.get(&format!("{path}/frame")).await.unwrap()["seq"] == 1).await;
+    assert!(home.logged("a bot went wrong").is_empty());
+}

@@ -3,6 +3,8 @@
 mod edits;
 mod faults;
 mod files;
+mod folders;
+mod mending;
 mod tools;
 
 use std::fs::{self, File};
@@ -59,7 +61,9 @@ impl Home {
     }
 
     fn write(&self, name: &str, text: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join("games").join(name), text).unwrap();
+        let path = self.0.path().join("games").join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     fn remove(&self, name: &str) {

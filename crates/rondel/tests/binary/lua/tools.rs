@@ -76,9 +76,45 @@ fn check_proofreads_parts_and_words() {
         ("", "return parts.text('{n} left', { n = state.typo })", "has no value for {n}"),
         ("emit('{seat} adds', { seat = 3 })", "", "there is no seat 3; they run from 1 to 2"),
         ("emit('{seat} adds', 1)", "", "an event's values are a table, not number"),
+        ("", "return { parts.cards { { value = 'Q' } } }", "`value` is a number, not \"Q\""),
+        ("", "return { parts.cards { { text = { 1 } } } }", "text is a string, a number or words"),
+        ("", "return { parts.dice { { picture = 'a.png' } } }", "has no picture \"a.png\""),
+        ("", "return { parts.scores { 1, 2, 3 } }", "more numbers than there are seats"),
+        ("", "return { parts.text('a'), { 1 } }", "is no part"),
         ("range(3)", "", "range takes two numbers"),
     ] {
         home.write("slip.lua", script(9, play, view).replace(", secrets = false", ""));
         home.says("game check games/slip.lua --matches 1", false, &[told]);
     }
+}
+
+#[test]
+fn check_lets_an_event_tell_an_open_choice_but_not_a_secret_one() {
+    let game = |choices: &str| {
+        format!(
+            "local g = {{ name = 'T', seats = 2, questions = {{ take = function(s, seat) return {choices} end }} }}
+            local function pair() return dice(2) == 1 and {{ 'a', 'b' }} or {{ 'c', 'd' }} end
+            function g.setup() return {{ hands = per_seat(pair), kept = per_seat('') }} end
+            function g.view(s, seat) return {{ own = seat and {{ s.hands[seat], s.kept[seat] }} }} end
+            function g.redraw(s, seat) s.hands[3 - seat], s.kept[3 - seat] = pair(), 'a' end
+            function g.play(s)
+              for seat = 1, 2 do
+                s.kept[seat] = ask(seat, 'take')
+                emit('{{seat}} takes {{good}}', {{ seat = seat, good = s.kept[seat] }})
+              end
+              ask(1, 'end', {{ 1 }})
+              return drawn()
+            end
+            return g"
+        )
+    };
+    let home = Home::new();
+    home.write("open.lua", game("{ 'a', 'b' }"));
+    home.says("game check games/open.lua --matches 20", true, &["ok"]);
+    home.write("secret.lua", game("s.hands[seat]"));
+    home.says(
+        "game check games/secret.lua --matches 20",
+        false,
+        &["an event gives seat ", "at [1].good"],
+    );
 }

@@ -1,7 +1,9 @@
 //! What a match's task does with each piece of mail. Changes go down to the [`Replica`], and come back
 //! committed, to be told to the [`Viewers`].
 
+use std::rc::Rc;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use rondel_protocol::Code;
 use rondel_referee::roster::check_seat;
@@ -24,6 +26,8 @@ use crate::steady_time::now;
 
 /// How often a command is tried against a match that keeps changing elsewhere.
 const ATTEMPTS: usize = 8;
+/// How long `search` has for a move, its wait for a thread included.
+const SEARCH_TIME: Duration = Duration::from_millis(950);
 
 pub(super) struct Handler {
     pub matches: Arc<Matches>,
@@ -199,8 +203,10 @@ impl Handler {
     fn think(&self, task: BotTask) -> Option<AbortOnDropHandle<()>> {
         let payer = Payer::Player(self.replica.referee()?.stored().header.creator);
         let (context, fallback) = (self.matches.context.clone(), task.fallback());
+        let deadline = Instant::now() + SEARCH_TIME;
+        let think = move || task.run(Rc::new(move || Instant::now() >= deadline));
         Some(self.spawn(async move {
-            let decided = context.pools.thinking.run(payer, move || task.run()).await;
+            let decided = context.pools.thinking.run(payer, think).await;
             Mail::BotMove(decided.unwrap_or(fallback).into())
         }))
     }

@@ -8,7 +8,7 @@ use rondel_protocol::{Code, Error};
 use rondel_referee::{
     Cost, Event, FollowUp, FrameText, Frames, Journal, Missed, Referee, Refused, Update, Viewpoints,
 };
-use rondel_store::{Entry, EntryKind, Millis, PATIENCE, StoreError};
+use rondel_store::{Entry, EntryKind, Failure, Millis, PATIENCE, StoreError};
 use uuid::Uuid;
 
 use super::Matches;
@@ -194,7 +194,7 @@ impl Replica {
         let outage = self.outage_since.map(|since| (since, now()));
         // A match that fails before this node's eyes is left alone, or two builds would take turns
         // at trying it for ever.
-        let failure = stored.progress.failure.as_ref();
+        let failure = stored.progress.failure.as_ref().filter(|it| it.build != Failure::MENDED);
         let failed_here = failure.is_some_and(|it| self.has_loaded || it.build == config.build);
         let is_dormant = stored.progress.started_at.is_none() || failed_here;
         let seqs = if is_dormant { NO_ENTRIES } else { 1..=stored.progress.seq };
@@ -258,7 +258,8 @@ impl Replica {
         let (context, began) = (&self.matches.context, now());
         let stored = context.find_match(self.id).await?;
         let (old, new) = (&referee.stored().progress, &stored.progress);
-        if referee.game().is_none() || new.failure.is_some() || new.seq < old.seq {
+        let is_mended = stored.header.source != referee.stored().header.source;
+        if referee.game().is_none() || new.failure.is_some() || new.seq < old.seq || is_mended {
             return Err(AttemptError::Outdated);
         }
         let (number, seqs, payer) =

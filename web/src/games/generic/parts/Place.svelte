@@ -3,7 +3,7 @@
   import type { Snippet } from 'svelte';
   import { markOf } from '../../../ui/marks';
   import { text } from '../text';
-  import { figure } from '../words';
+  import { figure, humanise } from '../words';
   import { followArrow } from './arrows';
   import { COLOURS } from './colours';
   import type { Play } from './offer';
@@ -23,12 +23,15 @@
   const { seat, colour, value } = $derived(piece);
   const marked = $derived(piece.marked || play.sealed === piece);
   const carried = $derived(play.offer.get(piece.choice));
+  const picture = $derived(piece.picture && table.picture(piece.picture));
+  /** `art/red_fox.png` is read out as "Red fox". */
+  const nameOf = (file: string) => humanise(table, file.replace(/^.*\/|\.\w+$/g, ''));
   const face = $derived(
     [
       seat !== undefined && table.name(seat),
       piece.hidden && text.faceDown,
       colour && text.colours[colour],
-      piece.text,
+      piece.text ?? (value === undefined && piece.picture && nameOf(piece.picture)),
       value !== undefined && figure(value),
     ].filter((it) => !!it),
   );
@@ -59,12 +62,13 @@
   title={colour && name}
 >
   <div
-    class="face"
+    class={['face', { pictured: picture }]}
     role={name ? 'img' : undefined}
     aria-label={name || undefined}
     aria-hidden={carried && true}
   >
     {#key drawing}{@render children()}{/key}
+    {#if picture}<img class={{ captioned: written }} src={picture} alt="" draggable="false" />{/if}
   </div>
   {#if carried}
     {const { command, label, first, main } = $derived(carried)}
@@ -118,6 +122,26 @@
   .face {
     font-size: min(46cqw, 76cqw / var(--span));
     transition: translate 0.15s;
+  }
+
+  .face > img {
+    inset: 12%;
+    width: 76%;
+    height: 76%;
+    border-radius: 0;
+    object-fit: contain;
+    pointer-events: none;
+  }
+
+  .face > img.captioned {
+    top: 20%;
+    height: 46%;
+  }
+
+  .pictured :global(bdi) {
+    align-self: end;
+    padding-bottom: 6cqw;
+    font-size: min(19cqw, 1em);
   }
 
   /* Tokens stand at a space's foot, so its writing is smaller. */

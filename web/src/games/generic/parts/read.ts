@@ -7,6 +7,8 @@ import { isColour, type Colour } from './colours';
 export interface Piece {
   text?: string;
   value?: number;
+  /** The name of one of the game's pictures. */
+  picture?: string;
   seat?: number;
   colour?: Colour;
   marked?: boolean;
@@ -39,6 +41,7 @@ const optional = <T>(it: unknown, read: (it: unknown) => T) =>
   isAbsent(it) ? undefined : read(it);
 
 const isNumber = (it: unknown) => typeof it === 'number';
+const isString = (it: unknown) => typeof it === 'string';
 const isList = (it: unknown): it is unknown[] => Array.isArray(it);
 const isSayable = (it: unknown) => typeof it === 'string' || isWords(it);
 
@@ -67,8 +70,9 @@ function pieceOf(company: Company, json: unknown): Piece {
   };
   if (it.hidden === true) return { ...shown, hidden: true };
   const value = numberOf(it.value);
-  if (value === undefined && isNumber(it.text)) return { ...shown, value: it.text };
-  return { ...shown, value, text: wordsOf(company, it.text) || undefined };
+  const picture = optional(it.picture, (name) => expect(name, isString));
+  if (value === undefined && isNumber(it.text)) return { ...shown, picture, value: it.text };
+  return { ...shown, picture, value, text: wordsOf(company, it.text) || undefined };
 }
 
 function partOf(company: Company, it: Fields): Part {
@@ -123,5 +127,5 @@ export const isHand = (part: Part): boolean =>
   part.kind === 'cards' && part.pieces.some((it) => it.choice !== undefined);
 
 /** Whether there is nothing on it, though it may carry a choice. */
-export const isBare = ({ text, value, seat, colour, hidden }: Piece): boolean =>
-  [text, value, seat, colour, hidden].every((it) => it === undefined);
+export const isBare = ({ text, value, picture, seat, colour, hidden }: Piece): boolean =>
+  [text, value, picture, seat, colour, hidden].every((it) => it === undefined);
