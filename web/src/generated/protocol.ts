@@ -553,6 +553,12 @@ export interface Ask {
    * The time until the seat starts to draw on its bank; null when untimed.
    */
   remaining_ms: number | null;
+  /**
+   * What fills the blanks of its prompt.
+   */
+  values?: {
+    [k: string]: unknown;
+  } | null;
 }
 /**
  * A command to fill in. The rules may still refuse a combination of its fields.
@@ -1030,6 +1036,12 @@ export interface GameInfo {
    * A JSON Schema.
    */
   options: unknown;
+  /**
+   * What pieces may show, by name, each as a `data:` URL. `GET /games` leaves them out.
+   */
+  pictures?: {
+    [k: string]: string;
+  };
   /**
    * That text, in English. `GET /games` leaves it out.
    */

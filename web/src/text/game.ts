@@ -27,4 +27,7 @@ export const rulesOf = (game: Texts): string | undefined =>
 
 /** A picture's name has A to Z in lower case, however the game writes it. */
 export const pictureOf = (game: Texts, name: string): string | undefined =>
-  own(game.pictures, name.replace(/[A-Z]/g, (it) => it.toLowerCase()));
+  own(
+    game.pictures,
+    name.replace(/[A-Z]/g, (it) => it.toLowerCase()),
+  );
