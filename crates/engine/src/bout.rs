@@ -79,7 +79,7 @@ impl Bout<'_> {
         Ok(Played { ranks, commands, record })
     }
 
-    fn blame(self, stop: &Stop<impl std::fmt::Debug>, entry: u32, first_seat: u8) -> String {
+    fn blame(self, stop: &Stop<impl serde::Serialize>, entry: u32, first_seat: u8) -> String {
         let who = |seat: &Seat| {
             format!("{} in seat {}", self.bots[seat.index()], seat.number() + first_seat)
         };
@@ -90,7 +90,9 @@ impl Bout<'_> {
             },
             Stop::Input(_, Rejected::Failed(fault)) => fault.to_string(),
             Stop::Input(Input::Answer(seat, command), why) => {
-                format!("at entry {entry}, {} sent {command:?}, which is refused: {why}", who(seat))
+                let mut command = serde_json::json!(command);
+                crate::parts::shift_seats(&mut command, first_seat.into());
+                format!("at entry {entry}, {} sent {command}, which is refused: {why}", who(seat))
             }
             Stop::Input(..) => format!("at entry {entry}, an ask has no answer and no default"),
         }

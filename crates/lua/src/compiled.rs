@@ -1,6 +1,7 @@
 //! A game's Lua files as bytecode, made once for all its matches.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Mutex;
 
 use mlua::Lua;
 use mlua::chunk::ChunkMode;
@@ -47,6 +48,8 @@ pub(crate) struct Compiled {
     pub has_scripts: bool,
     /// Globals of ours that the game does not get. One that it assigns is its own, and starts as nil.
     pub hidden_globals: Vec<&'static str>,
+    /// The last mistake that a match has met and played on from.
+    pub slip: Mutex<Option<String>>,
 }
 
 impl Compiled {
@@ -83,6 +86,7 @@ impl Compiled {
             guarded: (version >= 2).then(|| guarded.collect()).flatten(),
             decks: BTreeMap::new(),
             is_folder: false,
+            slip: Mutex::default(),
             has_metatables: has_metatables || is_opaque,
             has_powers: version >= 2 && words.contains("^"),
             has_scripts: is_opaque || SCRIPT_GLOBALS.iter().any(|name| words.contains(name)),

@@ -44,8 +44,8 @@ pub(crate) fn read(text: &str) -> Result<Deck, LoadError> {
         let field = |(column, cell): (usize, &str)| {
             let name = names.get(&column).ok_or_else(|| {
                 row.error(format!(
-                    "{cell:?} is in column {}, which has no name on line {}; if it is part of the \
-                     cell before, put that cell in double quotes",
+                    "{cell:?} is in column {}, which has no name on line {}; put a cell that holds the \
+                     separator in double quotes, and leave an empty row below a title",
                     column + 1,
                     header.line
                 ))
@@ -157,6 +157,9 @@ fn column_names(header: &Row) -> Result<BTreeMap<usize, String>, LoadError> {
 fn value(cell: &str, separator: u8) -> Result<Json, String> {
     if let Ok(truth) = cell.to_ascii_lowercase().parse::<bool>() {
         return Ok(truth.into());
+    }
+    if cell.starts_with('.') && cell[1..].bytes().all(|it| it.is_ascii_digit()) && cell.len() > 1 {
+        return value(&format!("0{cell}"), separator);
     }
     let groups = Vec::from_iter(cell.strip_prefix('-').unwrap_or(cell).split([',', '.']));
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|it| it.is_ascii_digit());

@@ -112,8 +112,10 @@ pub(crate) async fn play(table: &mut Table<LuaGame>, vm: &Arc<Lease>) -> Result<
                 continue;
             }
             Call::Save(saved) => {
-                checkpoint::take(table, saved)?;
-                call = play.resume(table, ())?;
+                call = match checkpoint::take(table, saved) {
+                    Ok(()) => play.resume(table, ())?,
+                    Err(error) => play.complain(table, error)?,
+                };
                 continue;
             }
             Call::Arrived => {

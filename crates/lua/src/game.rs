@@ -1,6 +1,6 @@
 //! A Lua file or folder as a [`Game`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use mlua::{Error, Value};
@@ -43,6 +43,15 @@ pub(crate) struct Loaded {
     pub skipped_checkpoint: Mutex<Option<String>>,
 }
 
+impl Loaded {
+    /// All that its files mention, and so every name that a field of its state is likely to have.
+    pub(crate) fn words(&self) -> BTreeSet<&str> {
+        let is_apart = |c: char| !c.is_alphanumeric() && c != '_';
+        let columns = self.compiled.decks.values().flatten().flat_map(|card| card.keys());
+        self.files.values().chain(columns).flat_map(|text| text.split(is_apart)).collect()
+    }
+}
+
 impl LuaGame {
     /// Compiles the text of `ID.lua`, or a [folder's](Folder::into_source), runs its top level, and
     /// checks the game that it returns.
@@ -58,6 +67,11 @@ impl LuaGame {
     /// Why the last checkpoint that could not be taken, in any match of this game, was skipped.
     pub fn skipped_checkpoint(&self) -> Option<String> {
         self.loaded.skipped_checkpoint.lock().ok()?.clone()
+    }
+
+    /// The last mistake that did not fail its match, in any match of this game.
+    pub fn slip(&self) -> Option<String> {
+        self.loaded.compiled.slip.lock().ok()?.clone()
     }
 
     fn load_as(id: &str, version: u32, source: &str) -> Result<Self, LoadError> {
@@ -101,11 +115,8 @@ impl LuaGame {
 
     /// A field that no file mentions is a slip, even though the state may gain fields as it goes.
     fn check_position(&self, position: &mlua::Table) -> Result<(), Refusal> {
-        let is_part = |c: char| c.is_alphanumeric() || c == '_';
-        let words = self.loaded.files.values().flat_map(|text| text.split(|c| !is_part(c)));
-        let words = std::collections::BTreeSet::from_iter(words);
-        let names = position.pairs::<String, Value>().flatten().map(|(name, _)| name);
-        let unknown = names.filter(|name| !words.contains(name.as_str())).min();
+        let (words, fields) = (self.loaded.words(), position.pairs::<String, Value>().flatten());
+        let unknown = fields.map(|(name, _)| name).filter(|name| !words.contains(&**name)).min();
         unknown.map_or(Ok(()), |name| Err(bad_position(format!("the game has no field `{name}`"))))
     }
 }

@@ -12,6 +12,8 @@ use crate::compiled::Compiled;
 use crate::data::to_json;
 use crate::{LuaGame, deck, meter, patterns, vm};
 
+const SLIP_CHARS: usize = 500;
+
 /// What a file does to its match while it runs. The prelude sees to it that each part of the file
 /// does only what it may.
 struct Effects {
@@ -65,6 +67,11 @@ pub(crate) fn functions(lua: &Lua, compiled: &Arc<Compiled>) -> Result<LuaTable>
         tracing::debug!(file = named.main, text = text.to_string_lossy(), "print");
         Ok(())
     };
+    let game = compiled.clone();
+    let note_slip = move |_: &Lua, text: LuaString| {
+        let text = text.to_string_lossy().chars().take(SLIP_CHARS).collect();
+        game.slip.lock().map(|mut slip| *slip = Some(text)).map_err(Error::runtime)
+    };
     let host = lua.create_table_from([
         ("roll", lua.create_function(|_, sides| Ok(effects(|it| it.dice.roll(sides))))?),
         ("draw", lua.create_function(|_, bound| Ok(effects(|it| it.dice.below(bound))))?),
@@ -74,6 +81,7 @@ pub(crate) fn functions(lua: &Lua, compiled: &Arc<Compiled>) -> Result<LuaTable>
         ("load", lua.create_function(load)?),
         ("deck", lua.create_function(deck)?),
         ("log", lua.create_function(log)?),
+        ("note_slip", lua.create_function(note_slip)?),
         ("traceback", lua.create_function(|lua, ()| lua.traceback(None, 0))?),
         ("spend", lua.create_function(|lua, (work, bytes)| meter::spend(lua, work, bytes))?),
         ("pay_for_pattern", lua.create_function(patterns::pay)?),

@@ -15,8 +15,9 @@ const OWN_BYTES: usize = 256 << 10;
 /// How far past its limit a match may get between two looks, garbage included.
 const GARBAGE_BYTES: usize = 8 << 20;
 
-/// For one step at the usual memory: from one wait to the next, or one view, or one look at a question.
-const INSTRUCTIONS: f64 = 10_000_000.0;
+/// For one step: from one wait to the next, or one view, or one look at a question. Stored matches had
+/// 5,000,000 with the library free, and paying for a call takes several times the instructions of making it.
+const INSTRUCTIONS: f64 = 40_000_000.0;
 /// For one decision of a bot in the file.
 const INSTRUCTIONS_OF_A_BOT: f64 = 200_000_000.0;
 /// How many instructions run between two looks at the budgets. A look that falls inside a finaliser
@@ -42,9 +43,8 @@ impl Budget {
     /// For the top level of a file that has yet to say what it needs.
     pub(crate) const LOADING: Self = Self { instructions: INSTRUCTIONS, mib: MOST_MIB };
 
-    /// A game that holds more has more to go through.
     pub(crate) fn of_a_match(mib: usize) -> Self {
-        Self { instructions: INSTRUCTIONS * mib as f64 / USUAL_MIB as f64, mib }
+        Self { instructions: INSTRUCTIONS, mib }
     }
 
     pub(crate) const OF_A_BOT: Self = Self { instructions: INSTRUCTIONS_OF_A_BOT, mib: MOST_MIB };

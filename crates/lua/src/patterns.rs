@@ -9,9 +9,9 @@ use mlua::{Error, Lua, Result, Value};
 use crate::meter;
 
 /// How many comparisons count as one instruction. Stored matches rely on a step allowing no fewer.
-const STEPS_AN_INSTRUCTION: f64 = 128.0;
+const STEPS_AN_INSTRUCTION: f64 = 32.0;
 /// What handing over one match counts for, besides its length.
-const STEPS_A_MATCH: usize = 256;
+const STEPS_A_MATCH: usize = 128;
 /// How many are made between two payments.
 const STEPS_A_PAYMENT: usize = 1 << 16;
 /// Lua refuses a pattern that nests deeper.

@@ -93,7 +93,12 @@ impl LuaQuestion {
             let subject = hashed?.0;
             (subject, Source::Named { about, known: RefCell::default(), _vm: vm.clone() })
         } else {
-            let offer = Offer::listed(&vm.lua, &about)?;
+            let offer = Offer::listed(&vm.lua, &about).map_err(|error| match error {
+                Error::RuntimeError(it) if it.ends_with("no gaps") => {
+                    Error::runtime(format!("{it}, since \"{kind}\" is not in the game's questions"))
+                }
+                other => other,
+            })?;
             if offer.choices.is_empty() && !optional {
                 return Err(Error::runtime(format!("the ask \"{kind}\" has no choices")));
             }

@@ -7,7 +7,7 @@ use mlua::{Error, Lua, Result, Table, Value};
 use crate::meter;
 
 /// What saving a value counts for.
-const INSTRUCTIONS_A_VALUE: f64 = 10.0;
+const INSTRUCTIONS_A_VALUE: f64 = 20.0;
 
 pub(crate) struct Saved {
     /// The first holds the others.
@@ -27,7 +27,8 @@ impl Saved {
     pub(crate) fn of(lua: &Lua, root: Table) -> Result<std::result::Result<Self, String>> {
         let mut places = HashMap::from([(root.to_pointer(), 0)]);
         let (mut found, mut tables, mut room) = (vec![root], Vec::new(), meter::memory());
-        while let Some(table) = found.get(tables.len()).cloned() {
+        let mut obstacle = None;
+        while let Some(table) = found.get(tables.len()).filter(|_| obstacle.is_none()).cloned() {
             let mut item = |value: Value| match value {
                 Value::Boolean(truth) => Ok(Item::Boolean(truth)),
                 Value::Integer(number) => Ok(Item::Integer(number)),
@@ -49,17 +50,17 @@ impl Saved {
                 fields.push((item(key)?, item(value)?));
                 Ok(())
             });
+            tables.push(fields);
             match read {
-                Err(Error::RuntimeError(what)) => return Ok(Err(what)),
-                _ if table.metatable().is_some() => return Ok(Err("a metatable".to_owned())),
+                Err(Error::RuntimeError(what)) => obstacle = Some(what),
+                _ if table.metatable().is_some() => obstacle = Some("a metatable".to_owned()),
                 read => read?,
             }
-            tables.push(fields);
         }
         let values = tables.len() + tables.iter().map(Vec::len).sum::<usize>();
         let text = (meter::memory() - room) as f64 / 64.0;
         meter::spend(lua, values as f64 * INSTRUCTIONS_A_VALUE + text, 0.0)?;
-        Ok(Ok(Self { tables }))
+        Ok(obstacle.map_or(Ok(Self { tables }), Err))
     }
 
     pub(crate) fn to_lua(&self, lua: &Lua) -> Result<Table> {

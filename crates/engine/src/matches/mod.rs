@@ -226,6 +226,10 @@ impl<G: Game> Match<G> {
         self.steps.len() as u32
     }
 
+    pub(crate) fn has_checkpoint(&self) -> bool {
+        self.checkpoint.is_some()
+    }
+
     /// For a playout, which is never copied.
     pub(crate) fn stop_taking_checkpoints(&mut self) {
         self.handover.as_mut().expect(ALIVE).mailbox.takes_checkpoints = false;

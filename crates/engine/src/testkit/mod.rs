@@ -79,7 +79,7 @@ pub struct Kit<G: Game> {
 }
 
 type Invariant<G> = dyn Fn(&Match<G>, &Match<G>);
-type PositionCheck<G> = fn(&<G as Game>::State) -> Result<(), String>;
+type PositionCheck<G> = fn(&Match<G>) -> Result<(), String>;
 
 impl<G: Game> Kit<G> {
     /// Twenty matches from seed 0, with the default options and each number of seats in turn.
@@ -152,7 +152,7 @@ impl<G: Game> Kit<G> {
         Self { discloses, ..self }
     }
 
-    /// Adds a check of every state, which unlike an invariant takes no copy of the match.
+    /// Adds a check of every position, which unlike an invariant takes no copy of the match.
     #[doc(hidden)]
     #[must_use]
     pub fn position_check(self, check: PositionCheck<G>) -> Self {

@@ -22,8 +22,10 @@ const STRAYS_KEPT: usize = 64;
 const OPENING_BUDGET: i64 = 2_000;
 const BUDGET_PER_ENTRY: i64 = 10;
 
-const RESTART_DIFFERS: &str =
-    "a restart differs: the rules are not deterministic, or `play` cannot start at the checkpoint";
+const RESTART_DIFFERS: &str = "a restart differs: the rules are not deterministic";
+const CHECKPOINT_DIFFERS: &str = "a restart differs: `play` cannot start at the checkpoint, since it \
+    depends on something that is not in the state, such as a loop's counter or a variable; or else \
+    the rules are not deterministic";
 
 /// In a sparse kit, how many entries a copy replays for each entry of the match, on average.
 const REPLAYED_PER_ENTRY: u32 = 16;
@@ -109,7 +111,9 @@ impl<'a, G: Game> Trial<'a, G> {
         let before = (copies || !self.kit.invariants.is_empty()).then(|| self.copy());
         self.check_position(&self.game);
         if let Some(restarted) = &before {
-            assert_same::<G>(RESTART_DIFFERS, &shown, &frames(restarted));
+            let what =
+                if self.game.has_checkpoint() { CHECKPOINT_DIFFERS } else { RESTART_DIFFERS };
+            assert_same::<G>(what, &shown, &frames(restarted));
         }
         if is_over {
             return false;
@@ -344,7 +348,7 @@ impl<'a, G: Game> Trial<'a, G> {
     }
 
     fn check_position(&self, game: &Match<G>) {
-        if let Some(Err(broken)) = self.kit.position_check.map(|check| check(game.state())) {
+        if let Some(Err(broken)) = self.kit.position_check.map(|check| check(game)) {
             panic!("{broken}");
         }
     }

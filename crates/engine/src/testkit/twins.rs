@@ -8,7 +8,9 @@ use super::Kit;
 use super::frames::{ask, assert_same, events, frames, json, progress, quote, who};
 use super::trial::{expect_accepted, start};
 use crate::dice::Nudge;
-use crate::{Bot, Dice, Fingerprint, Game, Input, Match, RandomBot, Seat, Seats, Terms, play_out};
+use crate::{
+    Bot, Dice, Fingerprint, Game, Input, Match, RandomBot, Seat, Seats, Secrets, Terms, play_out,
+};
 
 const TWINS_BY_LUCK: usize = 12;
 const TWINS_BY_ANSWER: usize = 4;
@@ -194,9 +196,14 @@ impl<G: Game> Pair<'_, G> {
             shown
         });
         let (divergence, seq, seat) = (self.divergence, self.games[0].seq(), who::<G>(seat));
+        let cause = match self.kit.game.secrets() {
+            Secrets::None => {
+                "the game says that it has none, so show it in the view or tell it in an event"
+            }
+            _ => "`redraw` misses it, or `play` holds it in a local",
+        };
         let what = format!(
-            "a fork keeps a secret that {seat} has not seen: `redraw` misses it, or `play` \
-             holds it in a local, at entry {seq} of {divergence}"
+            "a fork keeps a secret that {seat} has not seen: {cause}, at entry {seq} of {divergence}"
         );
         real.iter().zip(&twin).for_each(|(real, twin)| assert_same::<G>(&what, real, twin));
     }

@@ -32,7 +32,7 @@ end
 
 local function pay_for_range(first, last, each)
   local count = (tonumber(last) or 0) + 0.0 - (tonumber(first) or 0)
-  if count > FREE_VALUES then spend(count * (each or 0.5), 0) end
+  if count > FREE_VALUES then spend(count * (each or 0.125), 0) end
 end
 
 local function made(text, ...)
@@ -83,7 +83,8 @@ end
 local own = {}
 
 function base.tonumber(...)
-  pay_for_bytes(size((...)))
+  local text = ...
+  if type(text) == "string" and #text > FREE_BYTES then pay_for_bytes(#text) end
   return (raw.tonumber(...))
 end
 
@@ -263,7 +264,7 @@ end
 function own.concat(list, between, first, last)
   if last == nil and type(list) == "table" then last = #list end
   -- Writing out a number is dear.
-  pay_for_range(first, last, 2)
+  pay_for_range(first, last, 4)
   is_unpaid = true
   return made(raw.concat(list, between, first, last))
 end

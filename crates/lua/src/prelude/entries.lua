@@ -78,7 +78,9 @@ function entries.play(seats, options, position)
   yield(state, position and place(state, position))
   match.may = PLAY
   if scripts then scripts.run() end
-  return DONE, nil, nil, (game.play(state))
+  local result = game.play(state)
+  if scripts then scripts.note_lost_errors() end
+  return DONE, nil, nil, result
 end
 
 function entries.restore(saved)

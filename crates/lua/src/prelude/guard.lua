@@ -13,6 +13,9 @@ local has_metatables, cache = host.has_metatables, shared.cache
 -- upvalue has a function that undoes it, and no key.
 local LONGEST_LOG <const>, USUAL_LOG <const> = 3 * 20000, 3 * 512
 local log, logged = {}, 0
+-- The tables that each function of a question is to find as they were, and how much of the log has
+-- been gone through for those.
+local lent, settled = nil, 0
 -- The tables whose keys are being worked out.
 local pending, pending_count = {}, 0
 -- What the top level of the files writes is meant to last.
@@ -128,7 +131,7 @@ local function undo(has_failed)
   if has_failed or logged > USUAL_LOG then
     log, pending = {}, {}
   end
-  logged, pending_count = 0, 0
+  logged, pending_count, lent, settled = 0, 0, nil, 0
 end
 
 function guard.copy(t)
@@ -145,13 +148,58 @@ function guard.has_written()
   return logged > 0
 end
 
--- Undoes what a call has written, and returns its result as it was before that.
-function guard.keep(result)
-  if logged > 0 then
-    result = type(result) == "table" and uncounted(copy, result) or result
-    uncounted(undo, false)
+-- Between the functions of one question
+
+local function collect(t, found)
+  found[t] = true
+  for _, item in next, t do
+    if type(item) == "table" and not found[item] then collect(item, found) end
   end
+end
+
+local function exchange(at)
+  local t, key = log[at - 2], log[at - 1]
+  if type(t) == "table" then
+    local value = rawget(t, key)
+    rawset(t, key, log[at])
+    log[at] = value
+  end
+end
+
+-- The log is played back and then forward again, to see which tables they had at first.
+local function find_lent(roots)
+  local found = {}
+  for at = logged, 3, -3 do
+    exchange(at)
+  end
+  local ok, problem = pcall(collect, roots, found)
+  for at = 3, logged, 3 do
+    exchange(at)
+  end
+  return ok and found or error(problem, 0)
+end
+
+local function undo_lent(result)
+  local is_copied = type(result) ~= "table"
+  for at = logged, settled + 3, -3 do
+    if lent[log[at - 2]] then
+      if not is_copied then
+        result, is_copied = copy(result), true
+      end
+      rawset(log[at - 2], log[at - 1], log[at])
+      log[at - 2], log[at - 1] = false, nil
+    end
+  end
+  settled = logged
   return result
+end
+
+-- Undoes what a call has written to the state and to `about`, and returns its result as it was before
+-- that. What it has written to the files' own variables stays until the look ends.
+function guard.keep(result, state, about)
+  if logged == settled then return result end
+  lent = lent or uncounted(find_lent, { state, about })
+  return uncounted(undo_lent, result)
 end
 
 -- The library

@@ -56,8 +56,11 @@ end
 function looks.offer(game, lend, keep, state, kind, seat, about)
   local question = game.questions[kind]
   if type(question) == "function" then return list_of(kind, question(lend(state), seat, lend(about))) end
+  local function call(own)
+    return keep(own(lend(state), seat, lend(about)), state, about)
+  end
   local listed, refused, check = {}, nil, question.check
-  if question.choices then listed = list_of(kind, keep(question.choices(lend(state), seat, lend(about)))) end
+  if question.choices then listed = list_of(kind, call(question.choices)) end
   if check then
     refused = {}
     local is_lent = lend ~= same
@@ -66,13 +69,12 @@ function looks.offer(game, lend, keep, state, kind, seat, about)
       if is_lent then
         own_state, own_about = lend(state), lend(about)
       end
-      if not keep(check(own_state, seat, type(choice) == "table" and copy(choice) or choice, own_about)) then
-        refused[#refused + 1] = place
-      end
+      if type(choice) == "table" then choice = copy(choice) end
+      if not keep(check(own_state, seat, choice, own_about), state, about) then refused[#refused + 1] = place end
     end
   end
-  local default = question.default and keep(question.default(lend(state), seat, lend(about)))
-  return listed, refused, default, question.forms and question.forms(lend(state), seat, lend(about))
+  local default = question.default and call(question.default)
+  return listed, refused, default, question.forms and call(question.forms)
 end
 
 function looks.check(game, lend, _, state, kind, seat, about, command)
@@ -90,7 +92,9 @@ end
 function looks.invariants(game, lend, keep, state)
   for name, invariant in pairs(game.invariants) do
     local holds, detail = invariant(lend(state))
-    if not keep(holds) then return name, type(detail) == "string" and detail end
+    if not keep(holds, state) then
+      return name, holds == nil and "it returns nothing" or type(detail) == "string" and detail
+    end
   end
 end
 

@@ -35,26 +35,34 @@ function scripts.clear()
 end
 scripts.clear()
 
+-- A set keeps its size under this key.
+local SIZE <const> = 0
+
 local function add(sets, key, id)
   local set = sets[key]
-  if set then
-    set[id] = true
-  else
-    sets[key] = { [id] = true }
+  if not set then
+    sets[key] = { [SIZE] = 1, [id] = true }
+  elseif not set[id] then
+    set[SIZE], set[id] = set[SIZE] + 1, true
   end
 end
 
 local function drop(sets, key, id)
   local set = sets[key]
-  if set then set[id] = nil end
+  if set and set[id] then
+    set[SIZE], set[id] = set[SIZE] - 1, nil
+    if set[SIZE] == 0 then sets[key] = nil end
+  end
 end
 
 -- Oldest first, so that nothing depends on how a set came about.
 local function in_order(set)
   local ids, count = {}, 0
   for id in next, set or NONE do
-    count = count + 1
-    ids[count] = id
+    if id ~= SIZE then
+      count = count + 1
+      ids[count] = id
+    end
   end
   sort(ids)
   return ids
@@ -126,10 +134,30 @@ local function family(script)
   return all
 end
 
+-- The error of a child that was never awaited becomes the script's own, so that none is lost.
+local function lost_error(script)
+  for _, id in ipairs(script.results and in_order(script.results) or NONE) do
+    if script.results[id].traceback then return script.results[id] end
+  end
+end
+
+-- For a script that is stopped from outside, and so never comes to raise that error.
+local function note_lost_error(script)
+  local lost = lost_error(script)
+  if lost then host.note_slip("a script's child failed, and was never awaited: " .. show(lost[2])) end
+end
+
+function scripts.note_lost_errors()
+  for _, script in next, by_id do
+    note_lost_error(script)
+  end
+end
+
 local function finish(script, result)
   for _, it in ipairs(family(script)) do
     stop_listening(it)
     drop(owned, it.owner, it.id)
+    if it.results and (it ~= script or result ~= lost_error(it)) then note_lost_error(it) end
     by_id[it.id], it.has_ended, alive = nil, true, alive - 1
   end
   local parent = by_id[script.parent]
@@ -139,13 +167,6 @@ local function finish(script, result)
     wake_if_due(parent)
   elseif result.traceback then
     error(show(result[2]) .. "\n" .. result.traceback, 0)
-  end
-end
-
--- The error of a child that was never awaited becomes the script's own, so that none is lost.
-local function lost_error(script)
-  for _, id in ipairs(script.results and in_order(script.results) or NONE) do
-    if script.results[id].traceback then return script.results[id] end
   end
 end
 
@@ -182,6 +203,26 @@ local function advance(script)
   return resume(script.thread, why, value, event)
 end
 
+-- It can still await the children that it passes to itself.
+local function start_over(script, args)
+  local results, passed = script.results, nil
+  for place = 1, results and args.n or 0 do
+    local id = args[place]
+    if id ~= nil and results[id] then
+      passed = passed or {}
+      passed[id], results[id] = results[id], nil
+    end
+  end
+  if lost_error(script) then
+    finish(script, lost_error(script))
+    return
+  end
+  script.args, script.results = args, passed
+  script.thread, script.waits, script.can_restart = nil, 0, nil
+  first_ready = first_ready - 1
+  ready[first_ready] = script
+end
+
 local function run(script)
   current = script
   local ok, call, first, second, third, fourth = advance(script)
@@ -211,13 +252,8 @@ local function run(script)
     end
   elseif call == END then
     finish(script, first[1] and lost_error(script) or first)
-  elseif lost_error(script) then
-    finish(script, lost_error(script))
   else
-    script.args, script.thread, script.waits, script.results = first, nil, 0, nil
-    script.can_restart = nil
-    first_ready = first_ready - 1
-    ready[first_ready] = script
+    start_over(script, first)
   end
 end
 
@@ -311,7 +347,6 @@ function base.tick()
   for _, id in ipairs(in_order(sleepers[now])) do
     wake(by_id[id], "ticks")
   end
-  sleepers[now] = nil
   scripts.run()
 end
 
@@ -320,7 +355,6 @@ function base.announce(event, value)
   for _, id in ipairs(in_order(listeners[key_of("an event", event)])) do
     wake(by_id[id], "event", value, event)
   end
-  listeners[event] = nil
   scripts.run()
 end
 
@@ -438,31 +472,65 @@ end
 
 -- Checkpoints
 
--- It stands in for each table, and cannot be read.
-local function opaque() end
+-- Each stands in for a table while a script is tried, and cannot be read.
+local is_opaque = NONE
+
+local function checked_type(value)
+  if is_opaque[value] then error("it cannot be read", 0) end
+  return type(value)
+end
+
+local run_files_to_try
+
+-- The scripts of another run of the files, so that trying one cannot touch the match.
+local function scripts_to_try()
+  if not run_files_to_try then
+    local library = {}
+    for name, value in next, base do
+      library[name] = value
+    end
+    library.type = checked_type
+    run_files_to_try = shared.runner(library)
+  end
+  return run_files_to_try().scripts
+end
 
 -- Tries the way to the first wait again, with nothing to read and no right to act.
-local function can_restart(script)
-  local args = {}
+local function can_restart(script, trial)
+  local args, stand_ins = {}, {}
+  is_opaque = {}
   for place = 1, script.args.n do
-    args[place] = type(script.args[place]) == "table" and opaque or script.args[place]
+    local given = script.args[place]
+    if type(given) == "table" then
+      stand_ins[given] = stand_ins[given] or function()
+        error("it cannot be read", 0)
+      end
+      given = stand_ins[given]
+      is_opaque[given] = true
+    end
+    args[place] = given
   end
   host.spend(INSTRUCTIONS_OF_A_START, 0)
+  local thread = create(function()
+    trial.scripts = trial.scripts or scripts_to_try()
+    shared.is_trying = true
+    trial.scripts[script.name](unpack(args, 1, script.args.n))
+  end)
   local rights, out = match.may, match.out
-  match.may, match.out, shared.is_trying, current = NONE, nil, true, script
-  local ok, call = resume(create(script.run), unpack(args, 1, script.args.n))
-  match.may, match.out, shared.is_trying, current = rights, out, false, nil
+  match.may, match.out, current = NONE, nil, script
+  local ok, call = resume(thread)
+  match.may, match.out, shared.is_trying, current, is_opaque = rights, out, false, nil, NONE
   shared.caught(ok, call)
   return ok and call == WAIT
 end
 
-local function obstacle(script)
+local function obstacle(script, trial)
   if not script.name then
     return "a script is not in the game's `scripts`"
   elseif script.waits > 1 then
     return "the script `" .. script.name .. "` is past its first wait, and has not started over"
   elseif script.waits == 1 and script.can_restart == nil then
-    script.can_restart = can_restart(script)
+    script.can_restart = can_restart(script, trial)
   end
   if script.can_restart == false then
     return "the script `" .. script.name .. "` reads a table or acts before its first wait"
@@ -473,10 +541,10 @@ local UNSAVED <const> = { run = true, thread = true, children = true, wake_at = 
 
 -- Returns the scripts as plain data, or nil and why they are not.
 function scripts.save()
-  local saved = { now = now, last_id = last_id }
+  local saved, trial = { now = now, last_id = last_id }, {}
   for place, id in ipairs(in_order(by_id)) do
     local script, fields = by_id[id], {}
-    local problem = obstacle(script)
+    local problem = obstacle(script, trial)
     if problem then return nil, problem end
     for name, value in next, script do
       if not UNSAVED[name] then fields[name] = value end

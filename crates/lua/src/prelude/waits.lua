@@ -1,9 +1,9 @@
 -- The calls of `play` that yield to the host, which answers with a complaint or nil, and then the
 -- results. A wait returns no seat when somebody has left, and is then made again.
 
-local base, _, shared = ...
+local base, host, shared = ...
 
-local error, type, ipairs, yield = error, type, ipairs, coroutine.yield
+local error, type, next, ipairs, yield = error, type, next, ipairs, coroutine.yield
 local copy, show, match, cache = base.copy, base.tostring, shared.match, shared.cache
 local refuse, seat_of, mask_of, list_of = shared.refuse, shared.seat_of, shared.mask_of, shared.list_of
 
@@ -85,6 +85,8 @@ local function milliseconds(seconds)
   error("a wait lasts from 0.001 to 86400 seconds, not " .. show(seconds), 0)
 end
 
+local ASK_FIELDS <const> = { true, true, true, optional = true, values = true }
+
 -- Returns the asks that have a seat still in the match, the first compulsory one if none of those
 -- is, and whether a seat is in two of them.
 local function pose(asks)
@@ -92,6 +94,11 @@ local function pose(asks)
   for _, ask in ipairs(asks) do
     if type(ask) ~= "table" then error("each ask of ask_any is a list: { seats, kind, choices }", 0) end
     local mask, about, list = mask_of("ask_any", ask[1]), question(ask[2], ask[3])
+    for field in next, ask do
+      if not ASK_FIELDS[field] then
+        host.note_slip("an ask of ask_any has no field `" .. show(field) .. "`; it has optional and values")
+      end
+    end
     local twice = mask & ~match.out & (ask.optional and optional or compulsory)
     if twice ~= 0 then
       local rule = "; a seat may have one ask that is optional and one that is not"

@@ -1,5 +1,7 @@
 //! What a rule test expects of a match. All of it counts seats from 1.
 
+use std::collections::BTreeSet;
+
 use rondel_engine::{Game, Match, Seat};
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
@@ -36,6 +38,10 @@ impl Expectation {
     pub(super) fn check(&self, live: &Match<LuaGame>, events: Vec<Json>) -> Result<(), String> {
         let seats = live.waiting().iter().chain((0..live.seat_count()).map(Seat::new));
         let ask = seats.filter_map(|seat| live.ask(seat)).next();
+        let words = live.rules().loaded.words();
+        if let Some(name) = self.0.get("state").and_then(|it| unknown_absence(it, &words)) {
+            return Err(format!("the game has no field `{name}`, so it could never be there"));
+        }
         for (name, expected) in FIELDS.iter().filter_map(|name| Some((*name, self.0.get(*name)?))) {
             let found = match name {
                 "state" => json!(live.rules().inspect(live.state())),
@@ -54,6 +60,15 @@ impl Expectation {
         }
         Ok(())
     }
+}
+
+/// A field that is expected to be absent, and that the game never mentions.
+fn unknown_absence<'a>(expected: &'a Json, words: &BTreeSet<&str>) -> Option<&'a str> {
+    expected.as_object()?.iter().find_map(|(name, field)| {
+        let is_unknown =
+            *field == false && name.parse::<i64>().is_err() && !words.contains(&**name);
+        if is_unknown { Some(&**name) } else { unknown_absence(field, words) }
+    })
 }
 
 /// Each must fit one of the events, in order. A string stands for an event with that text.

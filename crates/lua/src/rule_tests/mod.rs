@@ -16,6 +16,8 @@ use read::{Step, Test};
 
 pub struct Verdict {
     pub name: String,
+    /// The first in its file that has the name.
+    pub line: usize,
     /// What went wrong, for the game's author.
     pub failure: Option<String>,
 }
@@ -29,6 +31,7 @@ pub fn run(
 ) -> Result<Vec<Verdict>, LoadError> {
     let judge = |test: Test| Verdict {
         name: test.name.clone(),
+        line: test.line,
         failure: contain(|| play(game, test)).unwrap_or_else(|fault| Err(fault.cause)).err(),
     };
     Ok(read::tests(game, name, text)?

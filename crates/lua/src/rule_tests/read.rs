@@ -27,8 +27,11 @@ pub(super) struct Test {
     pub seed: u64,
     #[serde(default)]
     pub dice: Vec<u32>,
-    #[serde(skip)]
+    /// It is not read from the JSON, which could lose some of its keys.
+    #[serde(default, deserialize_with = "ignore")]
     pub position: Option<Arc<Saved>>,
+    #[serde(skip)]
+    pub line: usize,
     #[serde(default)]
     pub steps: Vec<Step>,
     pub expect: Option<Expectation>,
@@ -49,6 +52,10 @@ pub(super) struct Step {
     #[serde(default, deserialize_with = "words_or_true")]
     pub refused: Option<String>,
     pub expect: Option<Expectation>,
+}
+
+fn ignore<'de, D: Deserializer<'de>>(given: D) -> Result<Option<Arc<Saved>>, D::Error> {
+    serde::de::IgnoredAny::deserialize(given).map(|_| None)
 }
 
 fn words_or_true<'de, D: Deserializer<'de>>(given: D) -> Result<Option<String>, D::Error> {
@@ -103,12 +110,11 @@ pub(super) fn tests(game: &LuaGame, name: &str, text: &str) -> Result<Vec<Test>,
     })?;
     let read = |(number, table): (usize, mlua::Table)| {
         let title = table.raw_get::<String>("name").ok();
-        test(&vm, &table).map_err(|cause| {
-            let line =
-                title.as_ref().and_then(|it| text.lines().position(|line| line.contains(it)));
-            let which = title.map_or(number.to_string(), |title| format!("{title:?}"));
-            LoadError::new(line.unwrap_or(0) + 1, format!("test {which}: {cause}")).within(name)
-        })
+        let line = title.as_ref().and_then(|it| text.lines().position(|line| line.contains(it)));
+        let (line, which) =
+            (line.unwrap_or(0) + 1, title.map_or(number.to_string(), |it| format!("{it:?}")));
+        let read = test(&vm, &table).map(|test| Test { line, ..test });
+        read.map_err(|cause| LoadError::new(line, format!("test {which}: {cause}")).within(name))
     };
     (1..).zip(tests).map(read).collect()
 }
@@ -126,8 +132,10 @@ fn test(vm: &Vm, table: &mlua::Table) -> Result<Test, String> {
     };
     let mut json = from_1(to_json(&vm.lua, "test", &Value::Table(table.clone())).map_err(cause)?);
     let Some(fields) = json.as_object_mut() else { return Err("it needs a `name`".to_owned()) };
-    fields.remove("position");
-    fields.retain(|_, field| *field != Json::Array(Vec::new()));
+    // An empty table is written as a list.
+    fields.retain(|name, it| {
+        !["options", "expect"].contains(&&**name) || *it != Json::Array(Vec::new())
+    });
     for step in fields.get_mut("steps").and_then(Json::as_array_mut).into_iter().flatten() {
         if let Json::Array(items) = step {
             *step = (1..).map(|place: u8| place.to_string()).zip(items.drain(..).take(3)).collect();

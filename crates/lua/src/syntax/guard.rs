@@ -28,7 +28,7 @@ pub(crate) fn rewrite(source: &str, has_metatables: bool) -> Guarded {
     let tokens = tokens::of(source);
     let is_odd = |name: &str| name == "_G" || name == "_ENV" || name.starts_with(RESERVED);
     let is_opaque = tokens.iter().any(|token| token.kind == Kind::Name && is_odd(token.text));
-    let mut parser = Parser { tokens: &tokens, is_opaque, ..Parser::default() };
+    let mut parser = Parser { tokens: &tokens, is_opaque, has_metatables, ..Parser::default() };
     parser.block();
     let Parser { edits, variables, assigned_globals, is_opaque, .. } = parser;
     let is_needed = |edit: &Edit| {
@@ -77,6 +77,9 @@ struct Parser<'a> {
     edits: Vec<Edit>,
     assigned_globals: BTreeSet<String>,
     is_opaque: bool,
+    has_metatables: bool,
+    /// How many calls have been read.
+    calls: usize,
 }
 
 /// Statements.
@@ -193,7 +196,7 @@ impl<'a> Parser<'a> {
     }
 
     fn assignment_or_call(&mut self) {
-        let place = self.tokens[self.at].start;
+        let (place, calls) = (self.tokens[self.at].start, self.calls);
         let mut targets = vec![self.suffixed()];
         while self.skip(",") {
             targets.push(self.suffixed());
@@ -210,7 +213,7 @@ impl<'a> Parser<'a> {
         }
         for target in targets {
             if let Target::Field { first, step, last } = target {
-                self.guard_field(first, step, last);
+                self.guard_field(first, step, last, self.has_metatables || self.calls > calls);
             }
         }
     }
@@ -281,6 +284,7 @@ impl Parser<'_> {
                 _ if self.is(Kind::String) => self.at += 1,
                 _ => return target,
             }
+            self.calls += usize::from(!is_field);
             target = if is_field {
                 Target::Field { first, step, last: self.at - 1 }
             } else {
@@ -333,12 +337,13 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn guard_field(&mut self, first: usize, step: usize, last: usize) {
+    /// A statement that `may_call` could change a variable between its being noted and being used as the key.
+    fn guard_field(&mut self, first: usize, step: usize, last: usize, may_call: bool) {
         let [start, opening, key, end] = [first, step, step + 1, last].map(|it| self.tokens[it]);
         let own = self.find(start.text).filter(|it| self.variables[*it].depth == self.depth);
         let unless_new = own.filter(|_| step == first + 1);
-        let is_plain =
-            key.kind == Kind::Number || (key.kind == Kind::Name && self.find(key.text).is_some());
+        let is_steady = key.kind == Kind::Name && !may_call && self.find(key.text).is_some();
+        let is_plain = key.kind == Kind::Number || is_steady;
         let mut edit = |place, text: &str| self.edit(place, text.to_owned(), unless_new);
         if opening.text == "." || (is_plain && last == step + 2) {
             let quote = if opening.text == "." { "'" } else { "" };
@@ -413,6 +418,7 @@ mod tests {
                 "local t, i = {}, 1 t[i], t.x, i = 1, 2, 3",
             ),
             ("local t = {} t.a.b = 1", "local t = {} field(t.a,'b').b = 1"),
+            ("local i t[i] = 1 t[i] = f()", "local i field(t,i)[i] = 1 table(t)[key(i)] = f()"),
             ("local t = {} t[1] = 1 t = u", "local t = {} field(t,1)[1] = 1 t = u"),
             ("local t = {} or u t.x = 1", "local t = {} or u field(t,'x').x = 1"),
             ("f()[#t + 1], x = 1", "field(_ENV,'x') table(f())[key(#t + 1)], x = 1"),

@@ -53,7 +53,7 @@ fn a_bot_has_its_own_dice_and_a_larger_budget_and_its_mistakes_are_its_own() {
     let body = format!(
         "game.bots = {{
           lucky = function(_, ask) return ask.choices[math.random(#ask.choices)] end,
-          deep = function() for _ = 1, 30000000 do end return 2 end,
+          deep = function() for _ = 1, 60000000 do end return 2 end,
           silent = function() end,
           rude = function() return 99 end,
           meddler = function() emit('hello') end,

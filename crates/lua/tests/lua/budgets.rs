@@ -63,7 +63,7 @@ fn each_library_call_pays_for_its_work() {
         "state.list = list checkpoint()",
     ] {
         let cause = failure_of(&format!("{large} while true do {call} end"));
-        assert!(cause.starts_with(&format!("{TOO_LONG} 10000000 instructions")), "{call}: {cause}");
+        assert!(cause.starts_with(&format!("{TOO_LONG} 40000000 instructions")), "{call}: {cause}");
     }
     let shared = "local text = ('x'):rep(1 << 20) for n = 1, 99 do state[n] = text end";
     let cause = Played::start(&playing(shared), 1).0.fingerprint().unwrap_err().cause;
@@ -112,6 +112,19 @@ fn honest_work_fits_and_each_step_has_a_new_budget() {
         value_of("return { xpcall(error, string.upper, 'mine', 0) }"),
         json!([false, "MINE"])
     );
+}
+
+#[test]
+fn what_took_a_moment_with_the_library_free_still_fits() {
+    for statements in [
+        "local queue = range(1, 15000) while #queue > 0 do table.remove(queue, 1) end",
+        "for _ = 1, 900000 do tonumber('5') end",
+        "local text = 'abc' for _ = 1, 700000 do text:sub(1, 2) end",
+        "local list = {} for _ = 1, 350000 do table.insert(list, 1) table.remove(list) end",
+        "local list = { 1, 2 } for _ = 1, 700000 do table.concat(list) end",
+    ] {
+        assert_eq!(value_of(&format!("{statements} return 1")), 1);
+    }
 }
 
 #[test]

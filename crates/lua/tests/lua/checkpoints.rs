@@ -13,11 +13,11 @@ use crate::load;
 fn with_script(script: &str, named: bool) -> LuaGame {
     load(&format!(
         "game.secrets = false
-        local played = 0
+        local played, real = 0, nil
         local function walk(state, me, step) {script} end
         game.scripts = {named} and {{ walk = walk }} or nil
         function game.setup()
-          local state = {{ turn = 0, me = {{ at = 0 }} }} spawn(walk, state, state.me, 0) return state
+          local state = {{ turn = 0, me = {{ at = 0 }} }} spawn(walk, state, state.me, 0) real = state return state
         end
         function game.play(state)
           while state.turn < 30 do
@@ -38,6 +38,10 @@ fn replayed(game: &LuaGame, turns: u32) -> u64 {
     };
     let mut live =
         Match::start(Arc::new(game.clone()), Terms::new(1, Seed::from_number(1))).unwrap();
+    assert!(
+        live.view(None)["me"]["at"].as_u64() < Some(2),
+        "trying a script has changed the match"
+    );
     (0..turns).for_each(|_| send(&mut live, "on"));
     let (mut copy, mut teller) = (live.duplicate().unwrap(), live.duplicate().unwrap());
     while live.outcome().is_none() {
@@ -75,6 +79,8 @@ fn a_script_that_cannot_be_restarted_sends_a_copy_back_to_an_earlier_checkpoint(
             "reads a table",
         ),
         ("local all = #standing() wait_ticks(9) me.at = all", true, "reads a table or acts"),
+        ("if type(me) == 'table' then me.at = me.at + 1 end wait_ticks(9)", true, "reads a table"),
+        ("real.me.at = real.me.at + 1 wait_ticks(9)", true, "reads a table or acts"),
         ("wait_ticks(9) me.at = 1", false, "not in the game's `scripts`"),
         (
             "if step ~= print then start_over(state, me, print) end wait_ticks(9)",

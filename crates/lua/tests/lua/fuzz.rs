@@ -5,6 +5,7 @@ use rondel_engine::erased::{AnyMatch, erase};
 use rondel_engine::{Dice, Input, Rejected, Seat, Seats, Seed, Terms};
 use rondel_lua::LuaGame;
 use rondel_lua::folder::Folder;
+use serde_json::json;
 
 use crate::{Played, playing, script};
 
@@ -132,7 +133,7 @@ impl Writer {
             let (a, b, value) = (table(), table(), it.word("1 count nil {} own #kept 'x'"));
             match it.0.below(14) {
                 0 => format!("{a}.x = {value}"),
-                1 => format!("{a}[#{b} + 1], count = 5, count + 1"),
+                1 => format!("{a}[#{a} + 1], count = 5, count + 1"),
                 2 => format!("table.insert({a}, 1, 7)"),
                 3 => format!("table.insert({a}, count)"),
                 4 => format!("table.remove({a})"),
@@ -228,7 +229,11 @@ fn a_quick_look_gives_what_a_fresh_run_of_the_file_does_and_changes_nothing() {
             function game.setup() return {{ list = {{ 1, 2, 3, {{ 4 }} }} }} end
             local look, other = {}, {}
             function game.view(state) return {{ it = look(state) }} end
-            game.questions = {{ q = function(state) return {{ other(state) }} end }}
+            game.questions = {{ q = {{
+              choices = function(state) return {{ other(state), look(state), state.list }} end,
+              check = function(state, _, choice) return look(state)[7] % 2 == 0 or #choice > 9 end,
+              forms = function(state) return {{ {{ n = between(1, 2), it = other(state) }} }} end,
+            }} }}
             {}",
             meddling(&first),
             meddling(&second),
@@ -239,14 +244,17 @@ fn a_quick_look_gives_what_a_fresh_run_of_the_file_does_and_changes_nothing() {
             ["", "local _ = _G "].map(|it| Played::start(&format!("{it}{body}"), 2));
         for _ in 0..2 {
             let seen = |game: &Played| {
-                let choices = game.0.prompt(Seat::new(0)).map(|it| it.unwrap().choices.to_string());
+                let choices = game
+                    .0
+                    .prompt(Seat::new(0))
+                    .map(|it| json!(it.map(|it| [it.choices, it.forms])));
                 let view = || game.0.view(None).map(|it| it.to_string());
                 (view(), choices, view(), game.0.fingerprint())
             };
             let (found, expected) = (seen(&quick), seen(&slow));
             assert_eq!(found, expected, "seed {seed}\n{body}");
             let Ok(choices) = expected.1 else { break };
-            let command = choices.parse::<serde_json::Value>().unwrap()[0].take();
+            let command = choices[0][0].clone();
             assert_eq!(quick.try_send(0, command.clone()), slow.try_send(0, command));
             if quick.waiting() != [0, 1] {
                 break;

@@ -73,3 +73,31 @@ fn the_fingerprint_follows_the_state_and_not_its_history() {
         assert_ne!(plain, print(other), "{other}");
     }
 }
+
+#[test]
+fn the_functions_of_a_question_share_the_files_variables_and_not_the_state() {
+    let body = format!(
+        "local legal, seen = nil, {{}}
+        function game.setup() return {{ hand = {{ 'a', 'b', 'c' }}, ids = {{}} }} end
+        game.questions = {{ q = {{
+          choices = function(state)
+            local n = 1
+            local function fresh() n = n + 1 return n end
+            state.ids[n], legal, seen.it = fresh(), 'b', true
+            return state.hand
+          end,
+          check = function(state, _, card)
+            table.remove(state.hand)
+            return #state.hand == 2 and not next(state.ids) and seen.it and card >= legal
+          end,
+          forms = function(state) state.hand[3] = 'X' return {{}} end,
+        }} }}\n{}",
+        playing("ask(1, 'q') ask_all({ 1, 2 }, 'q')")
+    );
+    let mut game = Played::start(&body, 2);
+    for _ in 0..2 {
+        assert_eq!(game.choices(0), json!(["b", "c"]));
+        assert_eq!(game.view(), json!({"hand": ["a", "b", "c"], "ids": []}));
+        game.send(0, json!("c"));
+    }
+}

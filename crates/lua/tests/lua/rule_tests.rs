@@ -7,7 +7,7 @@ use serde_json::json;
 
 use crate::{Played, load};
 
-const GAME: &str = "game.takebacks = true
+const GAME: &str = "game.takebacks = true -- held
     function game.setup() return { pot = 0, scores = per_seat(0), next_seat = 1, marks = {} } end
     game.invariants = { ['the pot is small'] = function(state) return state.pot < 50, 'it is ' .. state.pot end }
     function game.play(state)
@@ -39,7 +39,7 @@ fn a_test_plays_from_its_position_and_dice_with_seats_from_1() {
           { 1, 'roll', expect = { state = { pot = 16, marks = { [5000] = true } }, events = { '{seat} has {pot}' } } },
           { 1, { to_seat = 2 }, expect = { waiting = { 2 }, state = { next_seat = 2, scores = { [2] = 0 } } } },
           { takeback = 1 },
-          { expect = { kind = 'move', choices = { 'roll', 'hold', { to_seat = 2 } }, state = { winner = false } } },
+          { expect = { kind = 'move', choices = { 'roll', 'hold', { to_seat = 2 } }, state = { held = false } } },
           { resign = 1 },
         },
         expect = { ranks = { 2, 1 } }";
@@ -71,6 +71,8 @@ fn a_failure_names_its_step_and_field() {
             "step 1: the invariant \"the pot is small\" (it is 5",
         ),
         ("steps = { { 1, 'roll' } }", "test \"it\": it needs an `expect`"),
+        ("expect = { state = { pott = false } }", "at the end: the game has no field `pott`"),
+        ("stepz = {}, expect = { waiting = { 1 } }", "test \"it\": stepz: unknown field"),
         ("expect = { stat = {} }", "test \"it\": expect: it has no field `stat`"),
         ("steps = { { 1, 'roll', refuse = true } }", "test \"it\": steps[1].refuse: unknown field"),
     ] {

@@ -170,3 +170,20 @@ fn a_global_that_a_file_assigns_is_its_own_and_starts_as_nil() {
         json!([1])
     );
 }
+
+#[test]
+fn a_script_that_starts_over_can_await_a_child_that_it_passes_on() {
+    let story = "spawn(function(child)
+          if child then say { await(child) } return end
+          child = spawn(function() return 7 end) wait_ticks(1) start_over(child)
+        end)
+        tick()";
+    assert_eq!(said(story), json!([[true, 7]]));
+}
+
+#[test]
+fn a_wait_that_was_cut_short_leaves_nothing_behind() {
+    let story = "spawn(function() for n = 1, 60000 do wait_any { ticks = 1000 + n, events = { 'e', n } } end say('done') end)
+        for _ = 1, 60000 do announce('e') end";
+    assert_eq!(said(story), json!(["done"]));
+}

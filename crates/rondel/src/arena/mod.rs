@@ -26,7 +26,7 @@ const JOBS_WITH_OUTSIDE_BOTS: usize = 8;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The game's id, such as tycoon, or the path of a .lua file
+    /// The game's id, such as tycoon, or the path of a Lua file or folder
     game: String,
     /// One for each seat: the name of a bot of that game, or cmd:COMMAND to start your own
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,...")]

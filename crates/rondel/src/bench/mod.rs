@@ -23,7 +23,7 @@ use plan::Plan;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The game's id, such as tycoon, or the path of a .lua file
+    /// The game's id, such as tycoon, or the path of a Lua file or folder
     #[arg(default_value = "four")]
     game: String,
     /// A server of yours that runs with --no-rate-limits [default: start one on loopback]

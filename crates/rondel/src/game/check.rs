@@ -12,8 +12,8 @@ use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rondel_engine::erased::erase;
 use rondel_engine::testkit::Kit;
-use rondel_engine::{Game, Library, Record};
-use rondel_lua::{LuaGame, State};
+use rondel_engine::{Game, Library, Match, Record};
+use rondel_lua::LuaGame;
 use serde_json::Value;
 
 use super::{file, proofread, say, typed, witness};
@@ -65,6 +65,9 @@ pub(super) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     for (seed, verdict) in verdicts {
         entries +=
             verdict.map_err(|(cause, record)| failure(arguments, games, seed, cause, record))?;
+    }
+    if let Some(slip) = game.slip() {
+        anyhow::bail!("{path}: {slip}");
     }
     let search = match game.secrets().allow_forks() {
         true => "It gets `search` since it has a `redraw`, or says `secrets = false`.",
@@ -132,7 +135,7 @@ fn check_one(
     games: &Library,
 ) -> anyhow::Result<Verdict> {
     let kit = Kit::new(game.clone()).options(options.clone()).max_entries(max_entries).sparse();
-    let kit = kit.position_check(State::check_invariants).may_tell_open_choices();
+    let kit = kit.position_check(check_position).may_tell_open_choices();
     let record = match kit.matches(1).seed(seed).run() {
         Ok(mut records) => records.remove(0),
         Err(failure) => return Ok(Err((failure.message, failure.record))),
@@ -141,6 +144,13 @@ fn check_one(
         Ok(()) => Ok(record.entries.len()),
         Err(cause) => Err((format!("seed {seed}: {cause:#}"), Some(record.into()))),
     })
+}
+
+fn check_position(live: &Match<LuaGame>) -> Result<(), String> {
+    if live.outcome().is_none() {
+        live.rules().evaluate(live.state());
+    }
+    live.state().check_invariants()
 }
 
 fn progress(matches: u32) -> ProgressBar {

@@ -39,7 +39,7 @@ pub(super) fn run(
     for test_file in files.iter().filter(|it| it.kind == FileKind::Test) {
         let text = read_text(&test_file.path, "Lua", FileKind::Test.max_bytes())?;
         let verdicts = rule_tests::run(&game, &test_file.name, &text, is_wanted);
-        for Verdict { name, failure } in
+        for Verdict { name, line, failure } in
             verdicts.map_err(|error| file::problem(path, &files, error))?
         {
             match failure {
@@ -48,7 +48,9 @@ pub(super) fn run(
                     passed += 1;
                 }
                 Some(cause) => {
-                    say(&format!("FAILED  {name}\n        {}", cause.replace('\n', "\n        ")));
+                    let (file, cause) =
+                        (test_file.path.display(), cause.replace('\n', "\n        "));
+                    say(&format!("FAILED  {name}\n        {file}:{line}: {cause}"));
                     failed += 1;
                 }
             }

@@ -46,7 +46,10 @@ pub(super) async fn run(admin: &Admin, Arguments { game, id, dry_run }: Argument
     }
     let matches = |count| counted(count, "match", "matches");
     let verb = if dry_run { "Would move" } else { "Moved" };
-    say(format!("{verb} {} onto {}, which {there} had already.", matches(moved), game.display()));
+    say(format!("{verb} {} onto {}.", matches(moved), game.display()));
+    if there > 0 {
+        say(format!("It is no change for {}, and any that has failed stays so.", matches(there)));
+    }
     if left > 0 {
         return Err(
             format!("{} cannot be moved, and nothing in them was changed", matches(left)).into()

@@ -28,7 +28,7 @@ async fn mend_beside_a_server(database: Option<&str>) {
     assert_eq!(api.status(&failed).await, "failed");
 
     home.says(&mend(""), true, &["Moved 2 matches"]);
-    home.says(&mend(""), true, &["Moved 0 matches", "which 2 had already"]);
+    home.says(&mend(""), true, &["Moved 0 matches", "no change for 2 matches"]);
     until("the mending", async || api.status(&failed).await == "playing").await;
     assert_eq!([api.count_out(&failed).await, api.count_out(&running).await], [4, 4]);
     assert_eq!(api.get(&format!("{failed}/record")).await.unwrap()["source"], json!(count_to(4)));
@@ -48,5 +48,5 @@ async fn failed_and_running_matches_move_only_onto_a_file_under_which_they_repla
 #[tokio::test]
 async fn they_move_on_postgres_too() {
     let database = Database::postgres().await;
-    mend_beside_a_server(Some(&database.url())).await;
+    mend_beside_a_server(Some(database.url())).await;
 }

@@ -118,3 +118,20 @@ fn check_lets_an_event_tell_an_open_choice_but_not_a_secret_one() {
         &["an event gives seat ", "at [1].good"],
     );
 }
+
+#[test]
+fn check_reports_mistakes_that_fail_no_match() {
+    let (home, child) =
+        (Home::new(), "spawn(function() spawn(error, 'boom') wait_for('never') end)");
+    for (game, told) in [
+        (script(9, "ask_any { { 1, 'q', { 1 }, optinal = true } }", ""), "has no field `optinal`"),
+        (script(9, child, ""), "never awaited: boom"),
+        (
+            count_to(9).replace("return game", "game.evaluate = print return game"),
+            "`evaluate` must",
+        ),
+    ] {
+        home.write("slip.lua", game);
+        home.says("game check games/slip.lua --matches 1", false, &[told]);
+    }
+}
