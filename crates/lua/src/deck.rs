@@ -14,6 +14,8 @@ pub(crate) type Deck = Vec<BTreeMap<String, Json>>;
 const COPIES: &str = "copies";
 const MAX_CARDS: u64 = 10_000;
 const SEPARATORS: [u8; 4] = *b",;\t|";
+const SHEET_ERRORS: [&str; 7] =
+    ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
 /// What making one field of a card counts for.
 const INSTRUCTIONS_A_FIELD: f64 = 20.0;
 
@@ -61,10 +63,28 @@ pub(crate) fn read(text: &str) -> Result<Deck, LoadError> {
         }
         deck.push(card);
     }
+    if let Some((last, others)) = deck.split_last()
+        && is_total(last, others)
+    {
+        let row = rows.last().unwrap_or(header);
+        return Err(row.error("this row looks like a total, and not a card; delete it"));
+    }
     if deck.is_empty() {
         return Err(header.error("this line names the columns, but no cards follow it"));
     }
     Ok(deck)
+}
+
+fn is_total(last: &BTreeMap<String, Json>, others: &[BTreeMap<String, Json>]) -> bool {
+    let mut words = last.values().filter_map(Json::as_str).map(str::to_lowercase);
+    let is_sum = |(name, total): (&String, &Json)| {
+        let sum: f64 = others.iter().filter_map(|card| card.get(name)?.as_f64()).sum();
+        total.as_f64().is_some_and(|total| (total - sum).abs() < 1e-6)
+    };
+    words.all(|word| ["total", "totals", "sum"].contains(&word.trim_end_matches(':')))
+        && others.len() > 1
+        && last.values().any(Json::is_string)
+        && last.iter().any(is_sum)
 }
 
 /// The separator, and the rows that are not empty.
@@ -158,10 +178,24 @@ fn value(cell: &str, separator: u8) -> Result<Json, String> {
     if let Ok(truth) = cell.to_ascii_lowercase().parse::<bool>() {
         return Ok(truth.into());
     }
-    if cell.starts_with('.') && cell[1..].bytes().all(|it| it.is_ascii_digit()) && cell.len() > 1 {
-        return value(&format!("0{cell}"), separator);
+    let text = plain_digits(cell);
+    let is_number =
+        |text: &str| !text.is_empty() && text.bytes().all(|it| b"0123456789.,".contains(&it));
+    let bracketed = text.strip_prefix('(').and_then(|it| it.strip_suffix(')'));
+    if bracketed.or(text.strip_suffix('-')).is_some_and(is_number) {
+        return Err(format!(
+            "{cell} could be text or a negative number; write -4, or add a word to it"
+        ));
     }
-    let groups = Vec::from_iter(cell.strip_prefix('-').unwrap_or(cell).split([',', '.']));
+    if SHEET_ERRORS.contains(&cell) {
+        return Err(format!("{cell} is an error in the spreadsheet's formula"));
+    }
+    // A spreadsheet always gives the exponent a sign, which sets it apart from a code such as 1E3.
+    let (digits, exponent) = text.find(['e', 'E']).map_or((&*text, ""), |at| text.split_at(at));
+    let groups = Vec::from_iter(digits.strip_prefix('-').unwrap_or(digits).split([',', '.']));
+    if !exponent.is_empty() && !exponent[1..].starts_with(['+', '-']) {
+        return Ok(cell.into());
+    }
     let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|it| it.is_ascii_digit());
     let (whole, rest) = (groups[0], &groups[1..]);
     if !groups.iter().all(is_digits) || (whole.len() > 1 && whole.starts_with('0')) {
@@ -169,18 +203,32 @@ fn value(cell: &str, separator: u8) -> Result<Json, String> {
     }
     let may_be_thousands =
         whole != "0" && whole.len() <= 3 && rest.first().is_some_and(|it| it.len() == 3);
-    if may_be_thousands && (cell.contains(',') || separator == b';') {
+    if may_be_thousands && exponent.is_empty() && (text.contains(',') || separator == b';') {
         let advice =
             "format the column without a mark between thousands, and not to three decimals";
         return Err(format!("{cell} is a different number in different countries; {advice}"));
     }
-    let number = if separator == b',' { cell.to_owned() } else { cell.replace(',', ".") };
+    let number = if separator == b',' { text } else { text.replace(',', ".") };
     Ok(match number.parse::<f64>() {
         Ok(number) if number.abs() >= 2f64.powi(53) => cell.into(),
         Ok(number) if number.fract() == 0.0 => (number as i64).into(),
         Ok(number) => number.into(),
         Err(_) => cell.into(),
     })
+}
+
+/// With the other forms that digits and signs can have made plain, and a 0 before a bare point.
+fn plain_digits(cell: &str) -> String {
+    let plain = |c: char| match c {
+        '−' => Some('-'),
+        // The spaces with which some countries group thousands.
+        '\u{a0}' | '\u{202f}' => None,
+        // Those of full width.
+        '－' | '．' | '０'..='９' => char::from_u32(u32::from(c) - 0xfee0),
+        _ => Some(c),
+    };
+    let text = String::from_iter(cell.chars().filter_map(plain));
+    if text.starts_with('.') && text.len() > 1 { format!("0{text}") } else { text }
 }
 
 /// New tables each time, with as many of each card as it has `copies`.

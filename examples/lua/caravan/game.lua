@@ -51,38 +51,38 @@ function game.play(state)
   return ranked_by(state.coins)
 end
 
-function game.view(state, seat)
-  local spaces, load, she = {}, {}, state.trader
+function game.view(state)
+  local spaces, she = {}, state.trader
   for place, town in ipairs(towns) do
-    spaces[place] = { picture = town.picture, marked = place == she.town, choice = place }
-  end
-  for place = 1, seat and LOAD or 0 do
-    local town = towns[state.loads[seat][place]]
-    load[place] = town and { text = town.good, value = town.price, picture = town.picture } or false
+    spaces[place] = { text = town.name, picture = town.picture, marked = place == she.town, choice = place }
   end
   local news = she.bound and "The trader is at {town}, bound for {bound}" or "The trader rests at {town}"
-  return {
-    parts = {
-      parts.scores(state.coins, { goal = state.goal }),
-      parts.text(news, { town = towns[she.town].name, bound = she.bound and towns[she.bound].name }),
-      parts.track(spaces, { tokens = state.places }),
-      seat and parts.cards(load, { title = "Your load" }) or nil,
-    },
-    -- The page draws only the parts. The rest is for bots.
-    -- Where she will be once this turn is over.
-    trader = towns.after(she.town, she.bound and 1 or 0),
-    carried = seat and #state.loads[seat],
+  local shown = {
+    parts.scores(state.coins, { goal = state.goal }),
+    parts.text(news, { town = towns[she.town].name, bound = she.bound and towns[she.bound].name }),
+    parts.track(spaces, { tokens = state.places }),
   }
+  for _, seat in ipairs(standing()) do
+    local goods = {}
+    for place = 1, LOAD do
+      local town = towns[state.loads[seat][place]]
+      goods[place] = town and { picture = town.picture } or false
+    end
+    shown[#shown + 1] = parts.dice(goods, { title = { text = "{seat} carries", seat = seat } })
+  end
+  -- The page draws only the parts. The rest is for bots.
+  return { parts = shown, loads = state.loads, trader = towns.after(she.town, she.bound and 1 or 0) }
 end
 
 game.stand_in = "greedy"
 game.bots = {
   greedy = function(view, ask)
     if ask.kind == "offer" then return ask.values.coins > 2 and "sell" or "keep" end
+    local carried = #view.loads[ask.seat]
     local function appeal(town)
       local gap = (view.trader - town) % #towns
       local meeting = gap == 0 and 3 or gap <= 2 and 1 or 0
-      return (view.carried < LOAD and 1.5 * towns[town].price or 0) + meeting * view.carried
+      return (carried < LOAD and 1.5 * towns[town].price or 0) + meeting * carried
     end
     table.sort(ask.choices, function(a, b)
       return appeal(a) > appeal(b)

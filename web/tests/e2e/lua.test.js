@@ -205,7 +205,7 @@ test('Caravan shows its pictures, and its trader names her price', async () => {
   await sees(ann, 'Press the town to go to');
   const drawn = (all) => all.filter((it) => it.naturalWidth > 0).length;
   await expect.poll(() => ann.locator('.face img').evaluateAll(drawn)).toBe(7 + 2);
-  await ann.getByRole('button', { name: /Silk/ }).click();
+  await ann.getByRole('button', { name: /Blue Gate/ }).click();
   await sees(ann, 'The trader offers 8 for your load');
   await fits(ann);
   await press(ann, 'Sell');

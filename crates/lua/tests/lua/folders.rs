@@ -76,6 +76,8 @@ fn a_deck_is_the_same_however_it_was_saved() {
     ] {
         assert_eq!(cards(csv).unwrap(), expected, "{csv}");
     }
+    let numbers = cards("a;b;c;d;e;f\n−4;1,5E+02;１２;1\u{a0}200;1E3;+1\n").unwrap();
+    assert_eq!(numbers, json!([{"a": -4, "b": 150, "c": 12, "d": 1200, "e": "1E3", "f": "+1"}]));
     assert_eq!(cards("Word\nyes; no\nmaybe\nnever\n").unwrap()[0], json!({"word": "yes; no"}));
 }
 
@@ -92,6 +94,9 @@ fn a_deck_that_could_be_read_two_ways_is_refused_at_its_line() {
         ("name,cost\nFox,\"1,000\"\n", 2, "different countries"),
         ("a,b;c\nd,e;f\n", 1, "could separate"),
         ("Words\n\nword\nyes\n", 1, "could be a title"),
+        ("name,cost\nFox,(4)\n", 2, "a negative number"),
+        ("name,cost\nFox,#REF!\n", 2, "formula"),
+        ("name,cost\nFox,1\nOwl,2\nTotal,3\n", 4, "looks like a total"),
         ("name,copies\nFox,two\n", 2, "whole number"),
         ("name,copies\nFox,6000\nOwl,6000\n", 3, "at most 10000 cards"),
     ] {
