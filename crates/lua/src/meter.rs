@@ -37,17 +37,21 @@ const QUICK_STEP: Duration = Duration::from_millis(20);
 pub(crate) struct Budget {
     instructions: f64,
     mib: usize,
+    /// It is no part of a match, so it can stop as soon as nobody wants it.
+    may_be_cancelled: bool,
 }
 
 impl Budget {
     /// For the top level of a file that has yet to say what it needs.
-    pub(crate) const LOADING: Self = Self { instructions: INSTRUCTIONS, mib: MOST_MIB };
+    pub(crate) const LOADING: Self =
+        Self { instructions: INSTRUCTIONS, mib: MOST_MIB, may_be_cancelled: false };
 
     pub(crate) fn of_a_match(mib: usize) -> Self {
-        Self { instructions: INSTRUCTIONS, mib }
+        Self { instructions: INSTRUCTIONS, mib, may_be_cancelled: false }
     }
 
-    pub(crate) const OF_A_BOT: Self = Self { instructions: INSTRUCTIONS_OF_A_BOT, mib: MOST_MIB };
+    pub(crate) const OF_A_BOT: Self =
+        Self { instructions: INSTRUCTIONS_OF_A_BOT, mib: MOST_MIB, may_be_cancelled: true };
 }
 
 #[derive(Default)]
@@ -78,7 +82,9 @@ pub(crate) fn install(lua: &Lua, budget: Budget, cache: Table) -> Result<()> {
     lua.set_named_registry_value(CACHE, cache)?;
     lua.set_memory_limit(2 * (budget.mib << 20) + GARBAGE_BYTES)?;
     lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), |lua, _| {
-        pacing::offer_pause();
+        if pacing::is_cancelled() && with(|step| step.budget.may_be_cancelled) {
+            return Err(Error::runtime("the work was cancelled"));
+        }
         match spend(lua, STRIDE.into(), 0.0) {
             // Unlike a function's error, a hook's is given no traceback.
             Err(Error::RuntimeError(cause)) => {

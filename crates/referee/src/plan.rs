@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::errors::{Result, check_range, refused, rules_broke};
 use crate::roster::is_open;
 use crate::state::State;
-use crate::{Config, limits, rated, sha256};
+use crate::{Config, limits, rated};
 
 /// A match that is yet to be.
 pub struct Plan {
@@ -46,7 +46,7 @@ pub(crate) fn lay_out(config: Arc<Config>, plan: Plan, now: Millis) -> Result<St
         id: plan.id,
         game: rules.about().id.clone(),
         version: rules.about().version,
-        source: rules.source().map(sha256),
+        source: rules.source_sha256(),
         board: plan.board.map(|board| json!(board).to_string()),
         options: options.to_string(),
         practice: plan.practice.as_ref().map(|practice| json!(practice).to_string()),

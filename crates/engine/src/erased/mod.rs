@@ -22,6 +22,8 @@ pub(crate) use typed::erase_shared;
 pub trait AnyGame: Send + Sync {
     fn about(&self) -> &About;
     fn source(&self) -> Option<&str>;
+    /// The hash by which a match pins the source.
+    fn source_sha256(&self) -> Option<[u8; 32]>;
     fn board(&self) -> Value;
     fn texts(&self) -> &Texts;
     /// Whether the game hides anything from a seat; see [`crate::Secrets`].

@@ -6,6 +6,7 @@ use schemars::generate::SchemaSettings;
 use serde::Serialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
+use sha2::{Digest, Sha256};
 use smallvec::SmallVec;
 
 use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
@@ -33,6 +34,7 @@ pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
         about: game.about(),
         is_slow: game.is_slow(),
         source: game.source().map(str::to_owned),
+        source_sha256: game.source().map(|text| Sha256::digest(text).into()),
         board: game.board(),
         texts: game.texts(),
         options_schema: game.options_schema(),
@@ -46,6 +48,7 @@ struct ErasedGame<G: Game> {
     about: About,
     is_slow: bool,
     source: Option<String>,
+    source_sha256: Option<[u8; 32]>,
     board: Value,
     texts: Texts,
     options_schema: Value,
@@ -59,6 +62,10 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 
     fn source(&self) -> Option<&str> {
         self.source.as_deref()
+    }
+
+    fn source_sha256(&self) -> Option<[u8; 32]> {
+        self.source_sha256
     }
 
     fn board(&self) -> Value {

@@ -66,11 +66,11 @@ impl Shelves {
         self.offered.iter().chain(&self.game_files).chain(boards.map(|board| &board.rules))
     }
 
-    fn find(&mut self, wanted: Pin<'_>) -> Option<Arc<dyn AnyGame>> {
-        if let Some(game) = self.on_offer().chain(&self.added).find(|it| pin(it) == wanted) {
+    fn find(&mut self, is_wanted: impl Fn(&Arc<dyn AnyGame>) -> bool) -> Option<Arc<dyn AnyGame>> {
+        if let Some(game) = self.on_offer().chain(&self.added).find(|it| is_wanted(it)) {
             return Some(game.clone());
         }
-        let game = self.rebuilt.remove(self.rebuilt.iter().position(|it| pin(it) == wanted)?)?;
+        let game = self.rebuilt.remove(self.rebuilt.iter().position(is_wanted)?)?;
         self.rebuilt.push_front(game.clone());
         Some(game)
     }
@@ -151,7 +151,7 @@ impl Library {
     /// Exactly the rules that a match pinned, if this library has them.
     #[doc(hidden)]
     pub fn pinned(&self, id: &str, version: u32, source: Option<&str>) -> Option<Arc<dyn AnyGame>> {
-        if let Some(game) = self.write().find((id, version, source)) {
+        if let Some(game) = self.write().find(|it| pin(it) == (id, version, source)) {
             return Some(game);
         }
         let game = self.rebuild((id, version, source))?;
@@ -159,6 +159,18 @@ impl Library {
         rebuilt.push_front(game.clone());
         rebuilt.truncate(REBUILT);
         Some(game)
+    }
+
+    /// The same by the source's hash, if they are in memory. It saves reading a large source.
+    #[doc(hidden)]
+    pub fn in_memory(
+        &self,
+        id: &str,
+        version: u32,
+        sha256: Option<[u8; 32]>,
+    ) -> Option<Arc<dyn AnyGame>> {
+        let wanted = (id, version, sha256);
+        self.write().find(|it| (&*it.about().id, it.about().version, it.source_sha256()) == wanted)
     }
 
     /// A loader is the game's own code, so it runs outside the lock.

@@ -138,3 +138,14 @@ fn search_goes_by_an_evaluation_where_no_playout_would_end() {
             .contains("a finite number for each seat")
     );
 }
+
+#[test]
+fn a_bot_stops_when_it_is_cancelled() {
+    let body = format!(
+        "game.bots = {{ slow = function() while true do end end }} {}",
+        playing("ask(1, 'q', { 1 })")
+    );
+    let job = Played::start(&body, 1).0.bot_job(Some("slow"), FIRST);
+    let cause = rondel_engine::pacing::with_deadline(std::rc::Rc::new(|| true), job).unwrap_err();
+    assert!(cause.contains("cancelled"), "{cause}");
+}

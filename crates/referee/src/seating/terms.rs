@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::{Reseating, check_host, check_waiting, opened};
 use crate::errors::{Result, refused};
 use crate::roster::{clock, occupant};
-use crate::{NewRules, check_clock, sha256};
+use crate::{NewRules, check_clock};
 
 pub fn check_terms_may_change(stored: &StoredMatch, player: Uuid) -> Result<()> {
     check_host(stored, player)?;
@@ -48,7 +48,7 @@ pub(crate) fn change_terms(
         seats = opened(&seats, is_program);
     }
     if let Some(NewRules { board, .. }) = new {
-        (header.version, header.source) = (rules.about().version, rules.source().map(sha256));
+        (header.version, header.source) = (rules.about().version, rules.source_sha256());
         header.board = board.as_ref().map(|board| json!(board).to_string());
     }
     if is_other_game || change.options != Value::Null {

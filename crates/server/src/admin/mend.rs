@@ -5,7 +5,6 @@ use std::sync::Arc;
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Seats};
 use rondel_referee::journal::{play_on, play_through, terms};
-use rondel_referee::sha256;
 use rondel_store::{Header, NewTerms, Status, StoredMatch};
 use uuid::Uuid;
 
@@ -61,11 +60,8 @@ impl Admin {
                 Err(fault) => return Ok(Mended::Unfit(fault.into())),
             }
             let (version, source) = (rules.about().version, rules.source().map(str::to_owned));
-            let header = Header {
-                version,
-                source: source.as_ref().map(sha256),
-                ..Header::clone(&stored.header)
-            };
+            let header =
+                Header { version, source: rules.source_sha256(), ..Header::clone(&stored.header) };
             let (terms, events) = (
                 NewTerms { header: header.into(), source },
                 about([id], |id| ClusterEvent::Changed { id }),
@@ -88,7 +84,7 @@ fn look_over(stored: &StoredMatch, rules: &dyn AnyGame) -> Option<Mended> {
         Some(unfit(format!("it is {}", progress.status.name())))
     } else if progress.started_at.is_none() {
         Some(unfit("it never started; end it, and make another"))
-    } else if header.source == rules.source().map(sha256) {
+    } else if header.source == rules.source_sha256() {
         Some(Mended::AlreadyThere)
     } else {
         let missing = bots.find(|bot| !rules.bot_names().contains(bot))?;

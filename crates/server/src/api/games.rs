@@ -1,9 +1,11 @@
 //! The routes that describe games.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use rondel_engine::Texts;
 use rondel_engine::erased::AnyGame;
 use rondel_protocol::{GameInfo, GameList, OptionLimits};
 use schemars::JsonSchema;
@@ -12,13 +14,13 @@ use serde_json::Value;
 
 use super::App;
 use super::boards::as_missing;
-use super::extract::{GameId, MatchId, Params};
+use super::extract::{GameId, MatchId, Params, Refused, Written};
 use super::gate::Origin;
 use super::routes::Answer;
 use super::schema::Routes;
 use crate::boards::Boards;
-use crate::limits::{Activity, Who};
-use crate::secrets::sha256;
+use crate::limits::{Activity, Address, Who};
+use crate::pool::{self, Payer};
 
 /// The key of a translation of the rules.
 const RULES: &str = "rules";
@@ -38,8 +40,8 @@ async fn list(app: State<App>) -> Json<GameList> {
     Json(GameList { games: games.iter().map(|game| brief(&app, &**game)).collect() })
 }
 
-async fn one(app: State<App>, GameId(id): GameId) -> Answer<GameInfo> {
-    Ok(Json(whole(&app, &*app.context.offered(&id).map_err(as_missing)?)))
+async fn one(app: State<App>, Origin(from): Origin, GameId(id): GameId) -> Whole {
+    whole(&app, app.context.offered(&id).map_err(as_missing)?, from).await
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -61,18 +63,21 @@ async fn limits(
     Ok(Json(boards.option_limits(rules, layout.seats, asker).await?))
 }
 
-async fn pinned(app: State<App>, Origin(from): Origin, MatchId(id): MatchId) -> Answer<GameInfo> {
-    Ok(Json(whole(&app, &*app.host.history.rules(id, from).await?)))
+async fn pinned(app: State<App>, Origin(from): Origin, MatchId(id): MatchId) -> Whole {
+    whole(&app, app.host.history.rules(id, from).await?, from).await
 }
 
-fn whole(app: &App, game: &dyn AnyGame) -> GameInfo {
-    let texts = game.texts();
-    GameInfo {
-        rules: texts.rules.clone(),
-        translations: texts.translations.clone(),
-        pictures: texts.pictures.clone(),
-        ..bare(app, game)
-    }
+type Whole = Result<Written<GameInfo>, Refused>;
+
+/// Pictures can come to megabytes, so a game that has any is written on a pool.
+async fn whole(app: &App, game: Arc<dyn AnyGame>, from: Address) -> Whole {
+    let (bare, is_small) = (bare(app, &*game), game.texts().pictures.is_empty());
+    let write = move || {
+        let Texts { rules, translations, pictures, .. } = game.texts().clone();
+        pool::to_json(&GameInfo { rules, translations, pictures, ..bare })
+    };
+    let (pool, payer) = (&app.context.pools.compression, Payer::Visitor(Who::Address(from)));
+    Ok(Written::new(if is_small { write() } else { pool.run(payer, write).await? }))
 }
 
 /// With only the translations that a form for a new match needs.
@@ -98,7 +103,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
     GameInfo {
         id: about.id.clone(),
         name: about.name.clone(),
-        source_sha256: game.source().map(|text| hex::encode(sha256(text))),
+        source_sha256: game.source_sha256().map(hex::encode),
         min_seats: *about.seats.start(),
         max_seats: *about.seats.end(),
         bots: game.bot_names().into_iter().map(str::to_owned).collect(),

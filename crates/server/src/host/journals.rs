@@ -37,10 +37,13 @@ pub(super) async fn with_journal_at<T: Send + 'static>(
     (stored, seqs): (StoredMatch, RangeInclusive<u32>),
     work: impl FnOnce(Journal) -> T + Send + 'static,
 ) -> Result<T> {
-    let source = source_of(context, &stored.header).await?;
+    let Header { game, version, source, .. } = &*stored.header;
+    let known = context.library.in_memory(game, *version, *source);
+    let source = if known.is_some() { None } else { source_of(context, &stored.header).await? };
     let (library, number, last) = (context.library.clone(), stored.number, *seqs.end());
     let work = move |entries| {
-        let rules = pinned_rules(&library, &stored.header, source.as_deref())?;
+        let load = || pinned_rules(&library, &stored.header, source.as_deref());
+        let rules = known.map_or_else(load, Ok)?;
         Ok(work(Journal { stored, rules, entries, last }))
     };
     with_entries(context, place, (number, seqs), work).await?
