@@ -7,6 +7,7 @@ local game = {
 }
 
 local SCRIPTS = 100
+local CHECKPOINTS = false
 
 local function count(state)
   wait_ticks(1)
@@ -26,7 +27,7 @@ end
 
 function game.play(state)
   while state.turn < 20 do
-    checkpoint()
+    if CHECKPOINTS then checkpoint() end
     ask(1, "go", { "on" })
     state.turn = state.turn + 1
     tick()

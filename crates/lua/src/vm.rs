@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use mlua::chunk::ChunkMode;
-use mlua::state::{GcGenParams, GcMode};
+use mlua::state::{GcGenParams, GcIncParams, GcMode};
 use mlua::{
     Error, FromLuaMulti, Function, IntoLuaMulti, Lua, LuaOptions, Result, StdLib, Table, Thread,
 };
@@ -70,7 +70,9 @@ impl Vm {
         run(prelude!("entries"))?;
         compiled.hidden_globals.iter().try_for_each(|name| base.raw_set(*name, mlua::Nil))?;
 
-        // By default the garbage would grow as large as all the rest.
+        // By default the garbage would grow as large as all the rest. The pause holds in the other mode
+        // too, for as long as the game is growing.
+        lua.gc_set_mode(GcMode::Incremental(GcIncParams::default().pause(130)));
         lua.gc_set_mode(GcMode::Generational(
             GcGenParams::default().minor_multiplier(20).minor_to_major(40),
         ));

@@ -161,6 +161,7 @@ impl<G: Game> Kit<G> {
 
     /// For a game that cannot name [what it discloses](Self::discloses): an event may tell an answer
     /// whose choices were no secret, such as which good a seat takes, though `redraw` forgets it.
+    /// So may any answer decide who is asked next.
     #[doc(hidden)]
     #[must_use]
     pub fn may_tell_open_choices(self) -> Self {

@@ -165,6 +165,12 @@ impl<G: Game> Pair<'_, G> {
         if self.may_be_told.contains(seat) && !self.agree(|game| events(game, Some(seat))) {
             return;
         }
+        // A seat may rightly choose between ending its turn and going on.
+        let is_answer = matches!(self.divergence.cause, Cause::Answer(..));
+        let is_just_given = is_answer && self.games[0].seq() as usize == self.divergence.entry;
+        if self.kit.may_tell_open_choices && is_just_given && !self.agree(progress) {
+            return;
+        }
         // An ending may turn on a secret without moving it.
         if !is_secret || self.games.iter().any(|game| is_told(game) || game.outcome().is_some()) {
             return;

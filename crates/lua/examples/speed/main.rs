@@ -1,5 +1,5 @@
 //! Measures Lua games on one core, beside the bare interpreter:
-//! `cargo run --release -p rondel-lua --example speed -- FILE[:NAME=VALUE]...`.
+//! `cargo run --release -p rondel-lua --example speed -- FILE[:NAME=VALUE...]...`.
 //!
 //! `NAME=VALUE` replaces the value of the file's line `local NAME = ...`.
 
@@ -64,9 +64,9 @@ fn main() -> Outcome<()> {
 }
 
 fn load(argument: &str) -> Outcome<Arc<LuaGame>> {
-    let (path, setting) = argument.split_once(':').unwrap_or((argument, ""));
+    let (path, settings) = argument.split_once(':').unwrap_or((argument, ""));
     let mut source = std::fs::read_to_string(path)?;
-    if let Some((name, value)) = setting.split_once('=') {
+    for (name, value) in settings.split(':').filter_map(|it| it.split_once('=')) {
         let start = format!("local {name} =");
         let line = source.lines().find(|line| line.starts_with(&start)).ok_or("no such local")?;
         source = source.replace(line, &format!("{start} {value}"));

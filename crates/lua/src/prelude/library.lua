@@ -32,6 +32,7 @@ local function sort(keys, bytes)
 end
 
 function shared.sort_numbers(numbers) sort(numbers, 0) end
+shared.raw_format = raw.format
 
 local function sorted_keys(t, caller)
   if type(t) ~= "table" then error(caller .. " takes a table, not " .. type(t), 0) end

@@ -8,6 +8,7 @@ local base, host, shared = ...
 
 local error, type, next, ipairs, xpcall = error, type, next, ipairs, xpcall
 local create, resume, yield = coroutine.create, coroutine.resume, coroutine.yield
+local format = shared.raw_format
 local pack, unpack, concat, remove = table.pack, table.unpack, table.concat, table.remove
 local match, whole, show, sort = shared.match, shared.whole, base.tostring, shared.sort_numbers
 
@@ -524,13 +525,30 @@ local function can_restart(script, trial)
   return ok and call == WAIT
 end
 
+-- The same for scripts whose trials must go alike.
+local function signature(script)
+  local key, args, first_places = script.name, script.args, {}
+  for place = 1, args.n do
+    local given = args[place]
+    local kind = type(given)
+    if kind == "table" or kind == "function" then
+      first_places[given] = first_places[given] or place
+      given = first_places[given]
+    end
+    key = key .. "," .. kind .. format("%q", given)
+  end
+  return key
+end
+
 local function obstacle(script, trial)
   if not script.name then
     return "a script is not in the game's `scripts`"
   elseif script.waits > 1 then
     return "the script `" .. script.name .. "` is past its first wait, and has not started over"
   elseif script.waits == 1 and script.can_restart == nil then
-    script.can_restart = can_restart(script, trial)
+    local key = signature(script)
+    if trial.known[key] == nil then trial.known[key] = can_restart(script, trial) end
+    script.can_restart = trial.known[key]
   end
   if script.can_restart == false then
     return "the script `" .. script.name .. "` reads a table or acts before its first wait"
@@ -541,7 +559,7 @@ local UNSAVED <const> = { run = true, thread = true, children = true, wake_at = 
 
 -- Returns the scripts as plain data, or nil and why they are not.
 function scripts.save()
-  local saved, trial = { now = now, last_id = last_id }, {}
+  local saved, trial = { now = now, last_id = last_id }, { known = {} }
   for place, id in ipairs(in_order(by_id)) do
     local script, fields = by_id[id], {}
     local problem = obstacle(script, trial)
