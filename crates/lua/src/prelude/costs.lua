@@ -233,7 +233,7 @@ local SHORT <const> = 64
 local has_no_metatables = not host.has_metatables
 
 function own.insert(list, ...)
-  if has_no_metatables and list and #list <= SHORT or select("#", ...) < 2 then
+  if has_no_metatables and type(list) == "table" and #list <= SHORT or select("#", ...) < 2 then
     raw.insert(list, ...)
     return
   end
@@ -243,7 +243,9 @@ function own.insert(list, ...)
 end
 
 function own.remove(list, place)
-  if has_no_metatables and list and #list <= SHORT or place == nil then return (raw.remove(list, place)) end
+  if has_no_metatables and type(list) == "table" and #list <= SHORT or place == nil then
+    return (raw.remove(list, place))
+  end
   local subject, length = measured(list)
   pay_for_range(place, length)
   return (raw.remove(subject, place))
@@ -255,7 +257,9 @@ function own.move(from, first, last, to_place, to)
 end
 
 function own.unpack(list, first, last)
-  if has_no_metatables and list and first == nil and last == nil and #list <= SHORT then return raw.unpack(list) end
+  if has_no_metatables and type(list) == "table" and first == nil and last == nil and #list <= SHORT then
+    return raw.unpack(list)
+  end
   last = last or list and #list
   pay_for_range(first, last)
   return raw.unpack(list, first, last)

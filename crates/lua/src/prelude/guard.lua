@@ -179,12 +179,29 @@ local function find_lent(roots)
   return ok and found or error(problem, 0)
 end
 
+-- Returns the value with a copy in place of each lent table, as the function would have been given.
+local function detach(value, done)
+  if type(value) ~= "table" then return value end
+  if done[value] then return done[value] end
+  local own = lent[value] and {} or value
+  done[value] = own
+  for key, item in next, value do
+    local kept = detach(item, done)
+    if lent[value] then
+      own[key] = kept
+    elseif lent[item] then
+      rawset(note(own, key), key, kept)
+    end
+  end
+  return own
+end
+
 local function undo_lent(result)
-  local is_copied = type(result) ~= "table"
+  local is_detached = false
   for at = logged, settled + 3, -3 do
     if lent[log[at - 2]] then
-      if not is_copied then
-        result, is_copied = copy(result), true
+      if not is_detached then
+        result, is_detached = detach(result, {}), true
       end
       rawset(log[at - 2], log[at - 1], log[at])
       log[at - 2], log[at - 1] = false, nil
