@@ -13,6 +13,8 @@ pub(crate) type Deck = Vec<BTreeMap<String, Json>>;
 /// The column that says how many of a card there are.
 const COPIES: &str = "copies";
 const MAX_CARDS: u64 = 10_000;
+/// Every card repeats the names of its columns.
+const NAME_BYTES: usize = 100;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 const SHEET_ERRORS: [&str; 7] =
     ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
@@ -164,6 +166,9 @@ fn column_names(header: &Row) -> Result<BTreeMap<usize, String>, LoadError> {
     for (column, cell) in header.filled() {
         if cell.parse::<f64>().is_ok_and(f64::is_finite) {
             return Err(header.error(format!("this line must name the columns, but has {cell}")));
+        }
+        if cell.len() > NAME_BYTES {
+            return Err(header.error(format!("a column's name has at most {NAME_BYTES} bytes")));
         }
         let words = cell.split(|c: char| c.is_whitespace() || c == '-').filter(|it| !it.is_empty());
         if columns.insert(Vec::from_iter(words).join("_").to_lowercase(), column).is_some() {

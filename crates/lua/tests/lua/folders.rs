@@ -87,6 +87,7 @@ fn a_deck_that_could_be_read_two_ways_is_refused_at_its_line() {
         ("", 1, "empty"),
         ("name,cost\n", 1, "no cards follow"),
         ("Fox,3\nOwl,4\n", 1, "must name the columns"),
+        (&format!("{},b\nc,d\n", "a".repeat(101)), 1, "at most 100 bytes"),
         ("name,Name\nFox,Owl\n", 1, "two columns"),
         ("name,cost\n\nFox, red,3\n", 3, "column 3, which has no name on line 1"),
         ("name,cost\nOwl,2\n\"Fox,3\nElk,4\n", 3, "never closed"),
