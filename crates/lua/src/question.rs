@@ -82,7 +82,7 @@ impl LuaQuestion {
     pub(crate) fn new(state: &State, posed: Posed) -> Result<Self> {
         let (vm, description) = (&state.live().vm, &state.game.description);
         let is_named = description.questions.contains(&posed.kind);
-        let values = prompt_values(state, &posed, is_named)?;
+        let values = prompt_values(state, &posed)?;
         let Posed { kind, about, optional, place, .. } = posed;
         let (subject, source) = if is_named {
             let hashed = fingerprint::of("what an ask is about", &about);
@@ -263,18 +263,13 @@ fn refusal_with_blanks(text: &str, values: &Json) -> Refusal {
 }
 
 /// Only what a prompt of this kind has a blank for is sent, since the rest may be secret.
-fn prompt_values(state: &State, posed: &Posed, is_named: bool) -> Result<Map<String, Json>> {
-    let Some(names) = state.game.description.blanks.get(&posed.kind) else { return Ok(Map::new()) };
+fn prompt_values(state: &State, posed: &Posed) -> Result<Map<String, Json>> {
+    let names = state.game.description.blanks.get(&posed.kind);
+    let Some((names, given)) = names.zip(posed.values.as_table()) else { return Ok(Map::new()) };
     let lua = &state.live().vm.lua;
-    let sources = [posed.about.as_table().filter(|_| is_named), posed.values.as_table()];
     let wanted = lua.create_table()?;
-    for (source, name) in
-        sources.iter().flatten().flat_map(|it| names.iter().map(move |name| (it, name)))
-    {
-        match source.raw_get(name.as_str())? {
-            Value::Nil => {}
-            value => wanted.raw_set(name.as_str(), value)?,
-        }
+    for name in names {
+        wanted.raw_set(name.as_str(), given.raw_get::<Value>(name.as_str())?)?;
     }
     Ok(match to_json(lua, "values", &Value::Table(wanted))? {
         Json::Object(values) => values,

@@ -33,7 +33,7 @@ writeFileSync(
     forms = function() return { { type = "give", cards = some_of(range(1, 4)) } } end,
     check = function(_, _, it) return #it.cards == 2, "{seat} wants {n}", { seat = 2, n = 2 } end,
   } }
-  function game.play() ask(1, "pass", { n = 2, to_seat = 2 }) return drawn() end
+  function game.play() ask(1, "pass", nil, { n = 2, to_seat = 2 }) return drawn() end
   function game.view() return { parts.text("Cards") } end
   return game`,
 );

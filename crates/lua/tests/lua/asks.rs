@@ -245,7 +245,7 @@ fn a_prompt_is_sent_the_values_of_its_blanks_and_no_others() {
     let body = format!(
         "game.translations = {{ en = {{ bid = 'Beat {{least}}' }}, zh = {{ bid = '{{seat}}', pay = '{{n}}' }} }}
          game.questions = {{ bid = function() return {{ 1 }} end }}\n{}",
-        playing("ask(1, 'bid', { least = 3, seat = 2, secret = 9 }) ask(1, 'pay', { 1 }, { n = 4 })")
+        playing("ask(1, 'bid', { least = 8 }, { least = 3, seat = 2, secret = 9 }) ask(1, 'pay', { 1 }, { n = 4 })")
     );
     let mut game = Played::start(&body, 2);
     let values = |game: &Played| game.0.prompt(Seat::new(0)).unwrap().unwrap().values;
