@@ -74,18 +74,8 @@ impl Store {
                 failure: None,
                 ..stored.progress.clone()
             };
-            let change = Change {
-                number: stored.number,
-                id,
-                progress,
-                is_rated: stored.header.rated,
-                moves_due: true,
-                seats: Some(stored.seats.clone()),
-                terms: None,
-                entry: None,
-                if_node: None,
-                bulletin: Some(bulletin(&stored)),
-            };
+            let seats = Some(stored.seats.clone());
+            let change = Change { seats, ..change_to(&stored, progress, bulletin(&stored)) };
             ratings::lock(&mut link).await?;
             write::commit(&mut link, self.node, &change).await?;
             link.commit().await.map(|()| Some(stored))
@@ -112,26 +102,32 @@ impl Store {
                 return Ok(false);
             };
             let mut progress =
-                Progress { revision: stored.progress.revision + 1, ..stored.progress };
+                Progress { revision: stored.progress.revision + 1, ..stored.progress.clone() };
             if let Some(failure) = &mut progress.failure {
                 (failure.build, progress.due_at) = (Failure::MENDED.to_owned(), Some(now));
             }
-            let change = Change {
-                number: stored.number,
-                id,
-                progress,
-                is_rated: stored.header.rated,
-                moves_due: true,
-                seats: None,
-                terms: Some(terms.into()),
-                entry: None,
-                if_node: None,
-                bulletin: Some(bulletin),
-            };
+            let change =
+                Change { terms: Some(terms.into()), ..change_to(&stored, progress, bulletin) };
             write::commit(&mut link, self.node, &change).await?;
             link.commit().await.map(|()| true)
         })
         .await
+    }
+}
+
+/// An operator's change, which adds no entry and applies whichever node has the match.
+fn change_to(stored: &StoredMatch, progress: Progress, bulletin: String) -> Change {
+    Change {
+        number: stored.number,
+        id: stored.header.id,
+        progress,
+        is_rated: stored.header.rated,
+        moves_due: true,
+        seats: None,
+        terms: None,
+        entry: None,
+        if_node: None,
+        bulletin: Some(bulletin),
     }
 }
 
