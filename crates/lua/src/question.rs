@@ -173,15 +173,18 @@ impl LuaQuestion {
         let accepts = |command: &Json| Ok(self.check(state, seat, command)?.is_none());
         let choice = match &offer.default {
             Some(default) => {
-                Some(self.accept(state, seat, &offer, default)?.map_err(|refusal| {
-                    self.fault(state, seat, &format!("has a default that is refused ({refusal})"))
-                })?)
+                let accepted = self.accept(state, seat, &offer, default)?;
+                Some(accepted.map_err(|it| self.refused_default(state, seat, &it))?)
             }
             None => first_accepted(&offer, accepts)?,
         };
         let missing = || self.fault(state, seat, "needs a `default` that its `check` accepts");
         offer.choices.push(choice.ok_or_else(missing)?);
         Ok(offer)
+    }
+
+    fn refused_default(&self, state: &State, seat: Seat, refusal: &Refusal) -> Error {
+        self.fault(state, seat, &format!("has a default that is refused ({refusal})"))
     }
 
     fn fault(&self, state: &State, seat: Seat, fault: &str) -> Error {
@@ -312,10 +315,8 @@ impl Question<LuaGame> for LuaQuestion {
     fn default(&self, state: &State, seat: Seat) -> Arc<Json> {
         let offer = self.offer(state, seat);
         let Some(default) = &offer.default else { return offer.choices[0].clone() };
-        let parsed = self.parse(state, seat, default).map_err(|refusal| {
-            self.fault(state, seat, &format!("has a default that is refused ({refusal})"))
-        });
-        state.live().vm.or_fail(parsed);
+        let parsed = self.parse(state, seat, default);
+        state.live().vm.or_fail(parsed.map_err(|it| self.refused_default(state, seat, &it)));
         default.clone()
     }
 
