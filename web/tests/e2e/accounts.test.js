@@ -88,7 +88,7 @@ test('a new password signs out a device that is at a table, which gets its seat 
   const other = await server.api('sessions', { name: 'Cal', password: PASSWORD });
   const { id } = await server.api(
     'matches',
-    { game: 'tycoon', seats: ['me', 'bot:random'], bot_pace_ms: 0 },
+    { game: 'tycoon', seats: ['me', 'bot:steady'], bot_pace_ms: 0 },
     player,
   );
   const table = await visit(`m/${id}`, { player: other, viewport: PHONE, tolerate: REFUSED });
