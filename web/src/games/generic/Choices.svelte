@@ -1,6 +1,7 @@
 <!-- @component Commands as buttons, under their type if they share one. Very many become a list. -->
 <script lang="ts">
   import type { Table } from '../table';
+  import type { Icons } from './art/face';
   import { same } from './json';
   import { text } from './text';
   import { humanise, isWorded, labels } from './words';
@@ -11,6 +12,7 @@
     commands: unknown[];
     /** Those of `commands` that can be sent now. The rest only keep their places. */
     open?: unknown[];
+    icons?: Icons;
   }
 
   const { table, type, commands, open }: Props = $props();

@@ -2,12 +2,20 @@
 <script lang="ts">
   import type { Field, Form } from '../../generated/protocol';
   import type { Table } from '../table';
+  import type { Icons } from './art/face';
   import { fill, fixedPart, suggestion } from './commands';
   import { same } from './json';
   import { text } from './text';
   import { details, humanise, phrase } from './words';
 
-  const { table, type, forms }: { table: Table; type: string | null; forms: Form[] } = $props();
+  interface Props {
+    table: Table;
+    type: string | null;
+    forms: Form[];
+    icons?: Icons;
+  }
+
+  const { table, type, forms }: Props = $props();
   const id = $props.id();
 
   /** A form with more fields than this starts folded. */
