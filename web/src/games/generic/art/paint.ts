@@ -49,3 +49,35 @@ export function mix(from: string, to: string, share: number): string {
   const mixed = channels(from).map((it, at) => it + ((target[at] ?? 0) - it) * share);
   return `#${mixed.map((it) => Math.round(it).toString(16).padStart(2, '0')).join('')}`;
 }
+
+export function opacityOf(colour: string): number {
+  const alpha = fillOf(colour).slice(7);
+  return alpha ? parseInt(alpha, 16) / 255 : 1;
+}
+
+export interface Tones {
+  base: string;
+  light: string;
+  shade: string;
+  outline: string;
+  /** For lines cut into the piece, which on a very dark one must be light to be seen. */
+  detail: string;
+}
+
+/** Black and white are drawn a little towards grey, to leave room for light and shade. */
+export function tonesOf(colour: string): Tones {
+  const dark = luminance(colour) < 0.04;
+  const bright = luminance(colour) > 0.45;
+  const pale = luminance(colour) > 0.85;
+  const base = mix(colour, dark ? '#fff' : '#d9bf8c', dark ? 0.07 : pale ? 0.1 : 0);
+  const outline = mix(base, '#0c0806', dark ? 0.9 : pale ? 0.9 : 0.76);
+  return {
+    base,
+    light: mix(base, '#fff', pale ? 1 : dark ? 0.36 : 0.4),
+    shade: bright
+      ? mix(base, pale ? '#6b5638' : '#7a4410', 0.38)
+      : mix(base, '#0c0610', dark ? 0.6 : 0.36),
+    outline,
+    detail: dark ? mix(base, '#fff', 0.5) : outline,
+  };
+}
