@@ -42,7 +42,7 @@
   const pips = $derived(kind === 'die' ? diePips(face.value) : undefined);
 </script>
 
-<span class={['art', { card: kind === 'card' }]} aria-hidden="true">
+<span class={['art', { paper: kind === 'card' }]} aria-hidden="true">
   {#if room}<Blank {kind} {colour} />{/if}
   <svg viewBox="0 0 100 {100 * tallness(kind)}">
     {#if kind === 'card'}
@@ -80,7 +80,7 @@
     forced-color-adjust: none;
   }
 
-  .card {
+  .paper {
     container-type: inline-size;
     overflow: hidden;
     border-radius: 8% / 5.7%;

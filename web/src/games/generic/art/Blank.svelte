@@ -38,8 +38,8 @@
     background:
       radial-gradient(ellipse 17% 12% at 34% 24%, #ffffff4d, transparent),
       radial-gradient(ellipse 42% 36% at 36% 29%, var(--light) -15%, transparent),
-      repeating-radial-gradient(circle at -90% 190%, #0000, #0000000a 1.5%, #0000 3%),
-      radial-gradient(circle at 40% 36%, var(--base) 30%, var(--shade) 84%);
+      repeating-radial-gradient(circle at -90% 190%, #0000, #00000006 1.2%, #0000 2.4%),
+      radial-gradient(circle at 40% 36%, var(--base) 36%, var(--shade) 86%);
     box-shadow:
       inset 0 0 0 0.5px #0005,
       0.5px 1px 2px #0008;

@@ -38,7 +38,7 @@
 {/snippet}
 
 <rect x="5" y="5" width="90" height="130" rx="5" fill={fillOf(colour)} stroke="#0002" />
-{@render panel(top, mix(colour, COLOURS.white, picture ? 0.74 : 0.86))}
+{@render panel(top, mix(colour, COLOURS.white, picture ? 0.74 : prose ? 0.88 : 0.12))}
 {#if picture}
   <image href={picture} x="12" y={top + 3} width="76" height={room - proseHeight - 6} />
 {/if}
@@ -55,13 +55,7 @@
   />
 {/if}
 {#if emblem}
-  <Lettering
-    words={emblem}
-    y={top + room / 2}
-    width={74}
-    height={72}
-    ink={mix(colour, INK, ink === INK ? 0.8 : 0.15)}
-  />
+  <Lettering words={emblem} y={top + room / 2} width={74} height={72} {ink} />
 {/if}
 {#if heading}
   <Lettering

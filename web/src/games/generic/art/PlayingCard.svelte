@@ -48,7 +48,7 @@ A playing card's face. A small card has a large index and one sign or bust, in p
   {/if}
   <g transform="rotate(180 50 70)">{@render index()}</g>
 </g>
-<g class="small">
+<g class="compact">
   {#if figure}
     <g transform="translate(66 147) scale(1.25)"><Layers layers={figure} /></g>
   {:else}
@@ -58,7 +58,7 @@ A playing card's face. A small card has a large index and one sign or bust, in p
 {@render index()}
 
 <style>
-  .small {
+  .compact {
     display: none;
   }
 
@@ -75,7 +75,7 @@ A playing card's face. A small card has a large index and one sign or bust, in p
       display: none;
     }
 
-    .small {
+    .compact {
       display: inline;
     }
   }

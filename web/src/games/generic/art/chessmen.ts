@@ -153,7 +153,7 @@ export function chessman(kind: Kind, tones: Tones): Layer[] {
   const transform = `matrix(${man.stretch} 0 0 1 ${50 * (1 - man.stretch)} 0)`;
   return [
     ...footShadow(91.5, man.foot),
-    ...paintSolids(man.solids, tones, '#ffffff26'),
+    ...paintSolids(man.solids, tones, '#ffffff1c'),
     ...(man.lines ? [{ d: man.lines, stroke: tones.detail, width: 1.2, opacity: 0.55 }] : []),
     ...(man.hollows ? [{ d: man.hollows, fill: tones.detail }] : []),
   ].map((layer) => ({ ...layer, transform }));

@@ -6,12 +6,13 @@ const WIDE = '\\u2e80-\\ud7ff\\uf900-\\uffef\\u{1f000}-\\u{3ffff}';
 
 /** What may not be broken: a word, or one Chinese character with the punctuation that clings to it. */
 const UNIT = new RegExp(
-  `\\n|(?:[（「《“]*[${WIDE}]|[^\\s${WIDE}-]+-?|-)[，。、；：！？）」》”]*[^\\S\\n]*`,
+  `\\n|(?:[（「《“]*[${WIDE}]|[^\\s${WIDE}-]+-?|-)[，。、；：！？）」》”\\p{M}]*[^\\S\\n]*`,
   'gu',
 );
 
 /** In ems, for the page's display font in bold. The first match counts. */
 const WIDTHS: [RegExp, number][] = [
+  [/\p{M}/u, 0],
   [new RegExp(`[${WIDE}\\u2190-\\u2bffMWm%@—…]`, 'u'), 1.02],
   [/[\sijl.,:;!'’|]/, 0.3],
   [/[Ifrt()•-]/, 0.45],
@@ -47,8 +48,8 @@ export function fit(words: string, width: number, height: number, largest: numbe
   const oneLine = Math.min(largest, height, width / widthOf(units.join('')));
   let size = Math.min(largest, width / Math.max(0, ...units.map(widthOf)));
   for (; ; size *= 0.94) {
-    // One line reads better than several that are only a little larger.
-    if (oneLine > size * 0.8 && !units.includes('\n'))
+    // A short Chinese name reads better whole than broken and a little larger.
+    if (oneLine > size * 0.8 && !/\s/.test(words))
       return { lines: wrap(units, Infinity), size: oneLine };
     const lines = wrap(units, width / size);
     if ((lines.length - 1) * LINE_HEIGHT + 1 <= height / size) return { lines, size };

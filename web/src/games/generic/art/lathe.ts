@@ -49,7 +49,7 @@ export function paintSolids(solids: Solid[], tones: Tones, halo: string): Layer[
   const wash = (areas: string[], fill: string) =>
     areas.map((d) => ({ d, fill, opacity: 1 - 0.25 ** (1 / areas.length) }));
   return [
-    { d: whole, stroke: halo, width: 8.5 },
+    { d: whole, stroke: halo, width: 8 },
     { d: whole, stroke: tones.outline, width: 4.8 },
     ...solids.flatMap(({ body, shades, lights }) => [
       { d: body, fill: tones.base },
