@@ -24,10 +24,6 @@
   const usual = $derived(tag !== text.seat.out && tag !== text.seat.standIn);
 </script>
 
-{#snippet clock()}
-  {#if deadline}<span class="clock"><Clock {deadline} /></span>{/if}
-{/snippet}
-
 <span class="row label-of-seat">
   <span class="token">
     <Token {seat} />
@@ -42,12 +38,10 @@
     <span class={['row name', { aboveFacts: children }]}>
       <b><bdi class="clip">{stem}</bdi>{ordinal}</b>
       {#if tag}<span class={['tag', { usual }]}>{tag}</span>{/if}
+      {#if deadline}<span class="clock"><Clock {deadline} /></span>{/if}
     </span>
-    {#if children}
-      <span class="row"><span class="grow">{@render children()}</span>{@render clock()}</span>
-    {/if}
+    {@render children?.()}
   </span>
-  {#if !children}{@render clock()}{/if}
 </span>
 
 <style>
@@ -92,6 +86,8 @@
 
   .clock {
     display: flex;
+    flex: none;
+    margin-left: auto;
   }
 
   /* In a strip of players, a narrow card keeps only what the rest of the screen does not show. */

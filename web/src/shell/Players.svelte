@@ -29,7 +29,7 @@
 <ul class={{ column }} aria-label={text.match.players}>
   {#each table.seats as { out }, seat (seat)}
     {const moving = $derived(table.waiting.includes(seat))}
-    <li style:--seat={markOf(seat).colour}>
+    <li data-seat={seat} style:--seat={markOf(seat).colour}>
       {#if onseat}
         <button
           class={['card', { out }]}

@@ -1,7 +1,8 @@
 // The one guard against stray presses. It sees every click before any control does.
 //
 // A click is dropped if it only repeats the one before, or if its control came to that place too
-// late to have been aimed at. `data-repeat` exempts a control that is meant to be pressed quickly.
+// late to have been aimed at. `data-repeat` exempts a control that is meant to be pressed quickly,
+// and `data-called` one that the player's own last press has called up, as a lifted piece does its goals.
 
 import { on } from 'svelte/events';
 import { controlAt, contains, LayoutHistory, meaningOf, type Point } from './layouts';
@@ -32,6 +33,7 @@ function isEcho(press: Press, last: Press | null): boolean {
 }
 
 function isSurprise({ at, control, meaning, point }: Press, history: LayoutHistory): boolean {
+  if (control.matches('[data-called]')) return false;
   // A dialog's backdrop lies outside its box.
   if (point && !contains(control.getBoundingClientRect(), point)) return false;
   const seen = history.before(at - AIM_MS, control);

@@ -1,25 +1,56 @@
 <!-- @component What the viewer is asked, or whom the table is waiting for. -->
 <script lang="ts">
-  import type { Ask, Table } from '../table';
+  import { list } from '../../text/language';
+  import type { Ask } from '../table';
   import Choices from './Choices.svelte';
+  import Alternatives from './choosing/Alternatives.svelte';
+  import Controls from './choosing/Controls.svelte';
   import { byType } from './commands';
   import Forms from './Forms.svelte';
-  import { same } from './json';
-  import type { Offer } from './parts/offer';
-  import { commandKey } from './parts/read';
+  import { describePiece } from './parts/piece';
+  import type { Play } from './parts/play.svelte';
   import { Slots } from './slots';
   import { text } from './text';
   import { labels, promptOf } from './words';
 
-  /** The choices in `offer` are on pieces, so they get no button. */
-  const { table, offer }: { table: Table; offer: Offer } = $props();
+  const { play }: { play: Play } = $props();
 
+  const { table, draft, icons } = $derived(play);
   const { ask, seat } = $derived(table);
 
-  function choicesOf({ choices, optional, default: usual }: Ask<unknown>) {
-    const listed = optional || usual === null || choices.some((it) => same(it, usual));
-    return (listed ? choices : [usual, ...choices]).filter((it) => !offer.has(commandKey(it)));
-  }
+  /** What can be done on the table gets no button. */
+  const choices = $derived.by(() => {
+    if (!ask) return [];
+    const { choices, optional, default: usual } = ask;
+    const key = JSON.stringify(usual);
+    const listed = optional || usual === null || choices.some((it) => JSON.stringify(it) === key);
+    return (listed ? choices : [usual, ...choices]).filter((it) => !draft.covers(it));
+  });
+  const forms = $derived(ask?.forms.filter((it) => it !== draft.ticking?.form) ?? []);
+  const isPicking = $derived(draft.finished.length > 1);
+  const hasTypes = $derived(draft.types.length > (choices.length || forms.length ? 0 : 1));
+
+  /** One button beside the table's own choices, such as Pass, needs no line of its own. */
+  const isBrief = $derived(
+    draft.isOpen && !draft.hasTurns && !draft.ticking && !hasTypes && !forms.length && choices.length < 2,
+  );
+
+  const hint = $derived.by(() => {
+    const { ticking, ticked } = draft;
+    if (isPicking) return text.variant;
+    if (draft.doubted) return text.doubted;
+    if (draft.lifted) return text.lifted;
+    if (draft.hasTurns) return text.stepsLeft;
+    if (ticking)
+      return text.ticked(ticked.length, ticking.least === ticking.most ? ticking.most : undefined);
+    if (draft.types.length > 1 && !draft.type) return text.pickType;
+    return draft.isOpen ? text.onTheTable : undefined;
+  });
+  const sealed = $derived(
+    play.sealed.some((it) => it.rank || it.item)
+      ? list(play.sealed.map((it) => describePiece(table, it)))
+      : table.sealed !== undefined && labels(table, table.sealed, kind).full,
+  );
 
   /** A seat's choices may be secret, so the next at the same screen starts afresh. */
   const slots = $derived((void seat, new Slots()));
@@ -39,20 +70,28 @@
 {#snippet controls(ask: Ask<unknown>)}
   <!-- What one seat has typed must not pass to the next at the same screen. -->
   {#key seat}
-    {const choices = $derived(choicesOf(ask))}
     {const placed = $derived(slots.place(ask.kind, choices))}
-    {#if placed}
-      {#if choices.length}<Choices {table} type={null} commands={placed} open={choices} />{/if}
+    {#if isPicking || hasTypes}<Alternatives {play} />{/if}
+    {#if isPicking}
+      <!-- Nothing else, so that the board keeps its size. -->
+    {:else if placed}
+      {#if choices.length}<Choices
+          {table}
+          {icons}
+          type={null}
+          commands={placed}
+          open={choices}
+        />{/if}
     {:else}
       {const groups = $derived(byType(choices, (it) => it))}
       {const singles = $derived(groups.flatMap(([, all]) => (all.length === 1 ? all : [])))}
-      {#if singles.length}<Choices {table} type={null} commands={singles} />{/if}
+      {#if singles.length}<Choices {table} {icons} type={null} commands={singles} />{/if}
       {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
-        <Choices {table} {type} {commands} />
+        <Choices {table} {icons} {type} {commands} />
       {/each}
     {/if}
-    {#each byType(ask.forms, (it) => it.command) as [type, forms] (type)}
-      <Forms {table} {type} {forms} />
+    {#each byType(forms, (it) => it.command) as [type, forms] (type)}
+      <Forms {table} {icons} {type} {forms} />
     {/each}
   {/key}
 {/snippet}
@@ -66,16 +105,23 @@
   {#if ask && !ask.optional && seat !== null}
     <div>
       <h2>{promptOf(table, kind ?? '', ask.values)}</h2>
-      {#if offer.size}<p class="hint">{text.onTheTable}</p>{/if}
+      {#if hint}
+        <div class="row beside">
+          <p class="hint grow" aria-live="polite">{hint}</p>
+          <Controls {play} />
+          {#if isBrief && !draft.doubted && !isPicking}{@render controls(ask)}{/if}
+        </div>
+      {/if}
     </div>
-    {@render controls(ask)}
+    {#if !isBrief || isPicking}{@render controls(ask)}{/if}
   {:else}
-    <h2>{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
-    {#if table.sealed !== undefined}
-      <p>{text.sealed(labels(table, table.sealed, kind).full)}</p>
-    {/if}
-    {#if ask && (choicesOf(ask).length || ask.forms.length)}
-      <details>
+    <div class="row">
+      <h2 class="grow">{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
+      <Controls {play} />
+    </div>
+    {#if sealed}<p>{text.sealed(sealed)}</p>{/if}
+    {#if ask && (choices.length || forms.length || draft.types.length > 1 || isPicking)}
+      <details open={isPicking || undefined}>
         <summary class="label">{text.meanwhile}</summary>
         <div class="stack">
           {#if ask.values}<p>{promptOf(table, ask.kind, ask.values)}</p>{/if}
@@ -91,8 +137,19 @@
     gap: 0.5rem;
   }
 
+  /* Confirm has room before it comes, so that the board stays under the finger. */
+  .beside {
+    gap: 0.4rem;
+    min-height: 2.5rem;
+    margin-top: 0.2rem;
+  }
+
+  .hint {
+    line-height: 1.15;
+  }
+
   h2 {
-    font-size: 1.1rem;
+    font-size: clamp(0.95rem, 4.2vw, 1.1rem);
   }
 
   summary {

@@ -5,10 +5,19 @@ import type { Part } from './parts/read';
 import { text } from './text';
 import { figure } from './words';
 
-export function endingOf(table: Table, parts: Part[]): Ending {
+/** With several rows of scores, there is no telling which one decided the match. */
+function scoresOf(parts: Part[]): (Part & { kind: 'scores' }) | undefined {
   const [scores, another] = parts.filter((it) => it.kind === 'scores');
-  // With several rows of scores, there is no telling which one decided the match.
-  if (!scores || another) return { reason: text.ended.byRules };
+  if (scores) return another ? undefined : scores;
+  for (const { values, title } of parts.filter((it) => it.kind === 'counters')) {
+    if (values.every((it) => typeof it === 'number')) return { kind: 'scores', values, title };
+  }
+}
+
+export function endingOf(table: Table, parts: Part[]): Ending {
+  const [given] = parts.flatMap((it) => (it.kind === 'ending' ? it.text : []));
+  const scores = scoresOf(parts);
+  if (!scores) return { reason: given ?? text.ended.byRules };
   const { values, goal, title } = scores;
   const winning = values.filter((_, seat) => table.result?.ranks[seat] === 1);
   const best = Math.max(...values.map((it) => it ?? -Infinity));
@@ -21,5 +30,5 @@ export function endingOf(table: Table, parts: Part[]): Ending {
     const value = values[seat];
     return value == null ? '' : figure(value);
   };
-  return { reason, measure: title ?? text.score, score };
+  return { reason: given ?? reason, measure: title ?? text.score, score };
 }

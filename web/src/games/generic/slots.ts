@@ -1,6 +1,6 @@
 // Gives each of a few recurring choices a place of its own, such as Roll and Hold.
 
-import { commandKey } from './parts/read';
+import { commandKey } from './parts/fields';
 
 const MOST_SLOTS = 4;
 

@@ -19,7 +19,7 @@ const BLANK = /\{([^{}\s]+)\}/g;
 
 const hasBlanks = (words: string) => words.search(BLANK) >= 0;
 
-const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+export const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
 
 export const figure = (it: number): string => (Number.isInteger(it) ? number(it) : String(it));
 

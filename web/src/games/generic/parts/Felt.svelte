@@ -1,54 +1,29 @@
 <!-- @component A view's parts, on a table of felt. Dice and cards share a line where they fit. -->
 <script lang="ts">
-  import type { Table } from '../../table';
   import Value from '../Value.svelte';
-  import Board from './Board.svelte';
+  import Cells from './Cells.svelte';
   import { keyed } from './keys';
-  import type { Offer, Play } from './offer';
-  import { commandKey, piecesOf, type Part } from './read';
+  import Pile from './Pile.svelte';
+  import type { Play } from './play.svelte';
+  import type { Part } from './read';
   import Row from './Row.svelte';
   import Scores from './Scores.svelte';
   import Track from './Track.svelte';
 
   interface Props {
-    table: Table;
+    play: Play;
     parts: Part[];
-    offer: Offer;
-    /** The viewer's hand, on one line. */
-    strip?: boolean;
+    /** Both are small: a `strip` is the viewer's hand, and `bare` parts lie beside a board. */
+    look?: 'strip' | 'bare';
   }
 
-  const { table, parts, offer, strip = false }: Props = $props();
+  const { play, parts, look }: Props = $props();
 
-  /** It goes out with its ask, since a button that is removed is never left. */
-  let pointed = $derived.by<string | undefined>(() => void offer);
-
-  const sealed = $derived.by(() => {
-    if (table.sealed === undefined) return undefined;
-    const key = commandKey(table.sealed);
-    return parts.flatMap(piecesOf).find(({ choice }) => choice === key);
-  });
-
-  const play: Play = {
-    get table() {
-      return table;
-    },
-    get offer() {
-      return offer;
-    },
-    get sealed() {
-      return sealed;
-    },
-    get pointed() {
-      return pointed;
-    },
-    set pointed(choice) {
-      pointed = choice;
-    },
-  };
+  const { table } = $derived(play);
+  const strip = $derived(look === 'strip');
 </script>
 
-<div class={['felt', { strip, due: table.ask?.optional === false }]}>
+<div class={['felt', look, { due: table.ask?.optional === false }]}>
   {#each keyed(parts, (it) => `${it.kind} ${it.title}`) as { item: part, key } (key)}
     <div class={['part', part.kind]} role={part.title && 'group'} aria-label={part.title}>
       {#if part.title}<h2 class={{ unseen: strip }}>{part.title}</h2>{/if}
@@ -57,13 +32,15 @@
       {:else if part.kind === 'scores'}
         <Scores {table} values={part.values} goal={part.goal} />
       {:else if part.kind === 'grid'}
-        <Board {play} rows={part.rows} title={part.title} />
+        <Cells {play} rows={part.rows} title={part.title} />
       {:else if part.kind === 'track'}
         <Track {play} spaces={part.pieces} tokens={part.tokens} />
       {:else if part.kind === 'unknown'}
         <div class="card"><Value {table} value={part.json} before={part.json} /></div>
-      {:else}
-        <Row {play} kind={part.kind} pieces={part.pieces} {strip} />
+      {:else if part.kind === 'pile'}
+        <Pile {play} cards={part.pieces} count={part.count} small={!!look} />
+      {:else if part.kind === 'dice' || part.kind === 'cards'}
+        <Row {play} kind={part.kind} pieces={part.pieces} small={!!look} />
       {/if}
     </div>
   {/each}
@@ -116,6 +93,7 @@
   }
 
   .dice,
+  .pile,
   .cards {
     flex: 0 1 auto;
   }
@@ -128,6 +106,32 @@
 
   .strip .part {
     flex: 1;
+  }
+
+  .bare {
+    --cloth: var(--page);
+    --soft-on-cloth: var(--soft);
+    --room: 30cqh;
+    gap: 0.15rem 1rem;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+    color: var(--ink);
+
+    h2 {
+      margin-bottom: 0.1rem;
+      font-size: 0.75rem;
+    }
+
+    p {
+      font-size: clamp(0.85rem, 2.4cqw, 1.1rem);
+      line-height: 1.15;
+    }
+
+    .text + .text {
+      margin-top: 0;
+    }
   }
 
   h2 {

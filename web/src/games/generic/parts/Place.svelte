@@ -1,42 +1,35 @@
 <!-- @component Where a piece lies. It names the piece, and is a button while its choice is open. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import { markOf } from '../../../ui/marks';
-  import { text } from '../text';
-  import { figure, humanise } from '../words';
-  import { followArrow } from './arrows';
-  import { COLOURS } from './colours';
-  import type { Play } from './offer';
-  import { isBare, type Piece } from './read';
+  import { fillOf, inkOn } from '../art/paint';
+  import Press from '../choosing/Press.svelte';
+  import { figure } from '../words';
+  import Figure from './Figure.svelte';
+  import { describePiece, isBare, likenessOf, type Piece } from './piece';
+  import type { Play } from './play.svelte';
+  import Tile from './Tile.svelte';
 
   interface Props {
     play: Play;
     piece: Piece;
     look: 'cell' | 'space' | 'die' | 'card';
-    /** Its face, which is drawn anew whenever what it shows changes. */
-    children: Snippet;
+    /** Tells this place from others, for pieces that move. */
+    where: string;
+    count?: number;
   }
 
-  const { play, piece, look, children }: Props = $props();
+  const { play, piece, look, where, count = piece.count }: Props = $props();
 
-  const { table } = $derived(play);
-  const { seat, colour, value } = $derived(piece);
-  const marked = $derived(piece.marked || play.sealed === piece);
-  const carried = $derived(play.offer.get(piece.choice));
-  const picture = $derived(piece.picture && table.picture(piece.picture));
-  /** `art/red_fox.png` is read out as "Red fox". */
-  const nameOf = (file: string) => humanise(table, file.replace(/^.*\/|\.\w+$/g, ''));
-  const face = $derived(
-    [
-      seat !== undefined && table.name(seat),
-      piece.hidden && text.faceDown,
-      colour && text.colours[colour],
-      piece.text ?? (value === undefined && piece.picture && nameOf(piece.picture)),
-      value !== undefined && figure(value),
-    ].filter((it) => !!it),
-  );
-  const name = $derived([...face, ...(marked ? [text.marked] : [])].join(text.comma));
-  const drawing = $derived(face.join());
+  const { table, draft } = $derived(play);
+  const { seat, value } = $derived(piece);
+  const role = $derived(draft.roleOf(piece));
+  const marked = $derived(piece.marked || role?.on || play.sealed.includes(piece));
+  const name = $derived(describePiece(table, { ...piece, marked, count }));
+  const vacant = $derived(isBare(piece));
+  /** A standard piece stands on a plain tile, and any other is that tile's own face. */
+  const usual = $derived(look === 'die' || look === 'card' ? look : piece.kind);
+  const colour = $derived(usual ? undefined : piece.colour);
+  const picture = $derived(!usual && piece.picture && table.picture(piece.picture));
   const written = $derived(piece.text ?? (value === undefined ? '' : figure(value)));
   /** In ems, roughly: the longest run that must not break, or a side of the block that all fill. */
   const span = $derived.by(() => {
@@ -44,50 +37,38 @@
     const runs = written.split(/\s|(?=\p{Script=Han})/u).map(ems);
     return Math.max(1, ...runs, Math.sqrt(1.7 * ems(written)));
   });
-
-  const point = () => (play.pointed = piece.choice);
-  const leave = () => (play.pointed = undefined);
+  const { pointed } = $derived(draft);
+  const lit = $derived(
+    role && (pointed === piece || (piece.choice && pointed?.choice === piece.choice)),
+  );
 </script>
 
 <div
-  class={[
-    'place',
-    `as-${look}`,
-    { marked, vacant: isBare(piece), open: carried, lit: carried && play.pointed === piece.choice },
-  ]}
-  style:--fill={colour && COLOURS[colour].fill}
-  style:--print={colour && COLOURS[colour].ink}
+  class={['place', `as-${look}`, { marked, vacant, open: role, lit }]}
+  style:--fill={colour && fillOf(colour)}
+  style:--print={colour && inkOn(colour)}
   style:--owner={seat === undefined ? undefined : markOf(seat).colour}
   style:--span={span}
-  title={colour && name}
+  title={piece.colour && name}
 >
   <div
     class={['face', { pictured: picture }]}
     role={name ? 'img' : undefined}
     aria-label={name || undefined}
-    aria-hidden={carried && true}
+    aria-hidden={role && true}
   >
-    {#key drawing}{@render children()}{/key}
+    {#if look === 'cell' || look === 'space'}
+      {#key likenessOf(piece, 'tile')}<Tile piece={usual ? {} : piece} />{/key}
+    {/if}
+    {#if usual && !vacant}<Figure
+        {play}
+        piece={{ ...piece, marked: false, count }}
+        {usual}
+        {where}
+      />{/if}
     {#if picture}<img class={{ captioned: written }} src={picture} alt="" draggable="false" />{/if}
   </div>
-  {#if carried}
-    {const { command, label, first, main } = $derived(carried)}
-    <!-- It is never `disabled`, which would drop the keyboard's focus. -->
-    <button
-      data-piece
-      data-main-action={main && first === piece ? '' : undefined}
-      tabindex={first === piece ? 0 : -1}
-      aria-label={name && name !== label ? text.pieceChoice(label, name) : label}
-      aria-disabled={table.busy}
-      title={label}
-      onclick={() => table.busy || table.act(command)}
-      onkeydown={followArrow}
-      onpointerenter={point}
-      onpointerleave={leave}
-      onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && point()}
-      onblur={leave}
-    ></button>
-  {/if}
+  {#if role}<div class="press"><Press {play} thing={piece} {role} {name} /></div>{/if}
 </div>
 
 <style>
@@ -112,7 +93,7 @@
   }
 
   .face,
-  button,
+  .press,
   .face > :global(*) {
     position: absolute;
     inset: 0;
@@ -169,32 +150,37 @@
     pointer-events: none;
   }
 
-  button {
-    width: 100%;
-    height: 100%;
+  .vacant:is(.as-card, .as-die) > .face {
+    border: 2px dashed #8888;
+    background: #0002;
+  }
+
+  .press {
     transition: background 0.15s;
   }
 
-  .as-cell > button {
+  /* Each mark is light beside dark, so that it shows on any colour. */
+  .as-cell > .press {
+    box-shadow:
+      inset 0 0 0 1px #0a4a24,
+      inset 0 0 0 3px #8dffb4,
+      inset 0 0 0 4px #0a4a24;
+  }
+
+  .as-cell.vacant > .press {
+    background: radial-gradient(closest-side, #8dffb4 20%, #0a4a24 23% 28%, transparent 31%);
     box-shadow: inset 0 0 0 2px #ffffff73;
   }
 
-  .as-cell.vacant > button::after {
-    position: absolute;
-    inset: 39%;
-    border-radius: 50%;
-    background: var(--gold);
-    content: '';
-  }
-
-  :is(.as-card, .as-die, .as-space) > button {
+  :is(.as-card, .as-die, .as-space) > .press {
     box-shadow:
-      0 0 0 2px var(--cloth),
-      0 0 0 4px #ffffffd9;
+      0 0 0 1px #0a4a24,
+      0 0 0 3px #8dffb4,
+      0 0 0 4px #0a4a24;
   }
 
-  .lit:is(.as-cell, .as-space) > button {
-    background: #ffffff29;
+  .lit:is(.as-cell, .as-space) > .press {
+    background-color: #ffffff29;
     box-shadow: 0 0 0 2px #fff;
   }
 
@@ -202,13 +188,7 @@
     translate: 0 -0.45rem;
   }
 
-  .lit:is(.as-card, .as-die) > button {
+  .lit:is(.as-card, .as-die) > .press {
     box-shadow: none;
-  }
-
-  button:focus-visible {
-    z-index: 2;
-    outline: 3px solid #fff;
-    outline-offset: 2px;
   }
 </style>

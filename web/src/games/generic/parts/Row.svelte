@@ -1,40 +1,42 @@
 <!-- @component Dice or cards, side by side. They are smaller when there are many, or all face down. -->
 <script lang="ts">
   import { text } from '../text';
-  import Card from './Card.svelte';
-  import Die from './Die.svelte';
   import { keyed } from './keys';
-  import type { Play } from './offer';
+  import { likenessOf, type Piece } from './piece';
   import Place from './Place.svelte';
-  import type { Piece } from './read';
+  import type { Play } from './play.svelte';
 
   interface Props {
     play: Play;
     kind: 'dice' | 'cards';
     pieces: Piece[];
     /** As small as a finger allows, to leave the screen to the table. */
-    strip: boolean;
+    small: boolean;
   }
 
-  const { play, kind, pieces, strip }: Props = $props();
+  const { play, kind, pieces, small }: Props = $props();
+  const id = $props.id();
 
   const FEW = 4;
 
-  const Face = $derived(kind === 'dice' ? Die : Card);
   const stacked = $derived(
     kind === 'cards' && pieces.length > 1 && pieces.every((it) => it.hidden && !it.choice),
   );
 
   /** A card keeps its element as a hand closes up. A die is known by its place. */
-  const likeness = ({ text, value, seat, colour }: Piece) =>
-    kind === 'cards' ? [text, value, seat, colour].join() : '';
+  const likeness = (piece: Piece) => (kind === 'cards' ? likenessOf(piece, 'card') : '');
 </script>
 
 {#if pieces.length}
-  <ul class={[kind, { many: pieces.length > FEW, stacked, strip }]} style:--count={pieces.length}>
+  <ul class={[kind, { many: pieces.length > FEW, stacked, small }]} style:--count={pieces.length}>
     {#each keyed(pieces, likeness) as { item: piece, key } (key)}
       <li>
-        <Place {play} {piece} look={kind === 'dice' ? 'die' : 'card'}><Face {piece} /></Place>
+        <Place
+          {play}
+          {piece}
+          look={kind === 'dice' ? 'die' : 'card'}
+          where={kind === 'dice' ? `${id} ${key}` : id}
+        />
       </li>
     {/each}
   </ul>
@@ -77,7 +79,7 @@
     margin-left: calc(var(--size) * -0.7);
   }
 
-  .strip {
+  .small {
     --gap: clamp(0.3rem, 1.5cqw, 0.7rem);
     --size: clamp(1.6rem, 100cqw / var(--count) - var(--gap), clamp(2rem, 7.5dvh, 4.25rem));
     gap: var(--gap);

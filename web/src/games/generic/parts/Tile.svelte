@@ -2,7 +2,7 @@
 <script lang="ts">
   import Token from '../../../ui/Token.svelte';
   import { figure } from '../words';
-  import type { Piece } from './read';
+  import type { Piece } from './piece';
 
   const { piece }: { piece: Piece } = $props();
   const { seat, text, value, hidden } = $derived(piece);

@@ -3,10 +3,9 @@
   import { list } from '../../../text/language';
   import Token from '../../../ui/Token.svelte';
   import { text } from '../text';
-  import type { Play } from './offer';
+  import type { Play } from './play.svelte';
   import Place from './Place.svelte';
-  import type { Piece } from './read';
-  import Tile from './Tile.svelte';
+  import type { Piece } from './piece';
 
   interface Props {
     play: Play;
@@ -15,6 +14,7 @@
   }
 
   const { play, spaces, tokens }: Props = $props();
+  const id = $props.id();
 
   /** The least and the most that a space and its margin take, in pixels. */
   const [NARROWEST, WIDEST] = [58, 84];
@@ -63,7 +63,7 @@
           {const { x, y } = $derived(at(space))}
           {const names = $derived(seatsOn(space).map((seat) => play.table.name(seat)))}
           <li style:translate="{x * pitch}px {y * pitch}px">
-            <Place {play} {piece} look="space"><Tile {piece} /></Place>
+            <Place {play} {piece} look="space" where="{id} {space}" />
             {#if names.length}<span class="unseen">{text.standsHere(list(names))}</span>{/if}
           </li>
         {/each}

@@ -1,12 +1,12 @@
 <!-- @component A grid of cells, as large as the screen allows. A very wide one scrolls. -->
 <script lang="ts">
   import { text } from '../text';
-  import type { Play } from './offer';
+  import type { Play } from './play.svelte';
   import Place from './Place.svelte';
-  import type { Piece } from './read';
-  import Tile from './Tile.svelte';
+  import type { Piece } from './piece';
 
   const { play, rows, title }: { play: Play; rows: Piece[][]; title?: string } = $props();
+  const id = $props.id();
 
   /** More columns than this are too small to press on a phone. */
   const FITTING = 11;
@@ -27,7 +27,7 @@
     {#each rows.filter((it) => it.length) as row, y (y)}
       <div role="row">
         {#each row as piece, x (x)}
-          <div role="cell"><Place {play} {piece} look="cell"><Tile {piece} /></Place></div>
+          <div role="cell"><Place {play} {piece} look="cell" where="{id} {x} {y}" /></div>
         {/each}
       </div>
     {/each}

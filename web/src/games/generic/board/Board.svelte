@@ -1,0 +1,107 @@
+<!-- @component A board with free coordinates, as large as its parent allows. -->
+<script lang="ts">
+  import { list } from '../../../text/language';
+  import { pieceToLift } from '../choosing/moves';
+  import Figure from '../parts/Figure.svelte';
+  import { keyed } from '../parts/keys';
+  import type { Play } from '../parts/play.svelte';
+  import { describePiece, likenessOf } from '../parts/piece';
+  import { text } from '../text';
+  import { arrange, hopsOf } from './arrange';
+  import Artwork from './Artwork.svelte';
+  import { positioned } from './position';
+  import type { Board, BoardPiece } from './read';
+  import Targets from './Targets.svelte';
+
+  const { play, board, title }: { play: Play; board: Board; title?: string } = $props();
+  const id = $props.id();
+
+  let surface = $state<HTMLElement>();
+
+  const { table, draft } = $derived(play);
+  const { bounds, spaces, shapes } = $derived(board);
+  const placed = $derived(arrange(board));
+  /** The pieces that a press on their space would lift. */
+  const tops = $derived(
+    new Map(
+      [...spaces.values()].flatMap((space) => {
+        const role = draft.roleOf(space);
+        return role?.does === 'lift' ? [[pieceToLift(board.pieces, space.id), role] as const] : [];
+      }),
+    ),
+  );
+  /** What is written on the board, for a screen reader. */
+  const writing = $derived(
+    [...spaces.values()].flatMap((it) => (!it.joint && it.shapes.length && it.label) || []),
+  );
+
+  function stateOf(piece: BoardPiece) {
+    const role = draft.roleOf(piece) ?? tops.get(piece);
+    if (role?.does === 'tick') return role.on ? 'ticked' : undefined;
+    if (role?.on) return 'lifted';
+    return role && (role.does !== 'lift' || !draft.lifted) ? 'open' : undefined;
+  }
+
+  function nameOf(piece: BoardPiece): string {
+    const [name, space] = [describePiece(table, piece), spaces.get(piece.at ?? '')];
+    return space ? text.standsOn(name, space.label ?? space.id) : name;
+  }
+
+  function hops(piece: BoardPiece, from: string) {
+    const { x, y, width, height } = surface?.getBoundingClientRect() ?? new DOMRect();
+    return hopsOf(board, piece, from).map((space) => ({
+      x: x + width * (0.5 + (space.x - bounds.x) / bounds.width),
+      y: y + height * (0.5 + (space.y - bounds.y) / bounds.height),
+    }));
+  }
+</script>
+
+<div class="room">
+  <div
+    class="surface"
+    role="group"
+    aria-label={title ?? text.grid}
+    style:--ratio={bounds.width / bounds.height}
+    bind:this={surface}
+  >
+    <Artwork {table} {shapes} {bounds} />
+    {#if writing.length}<p class="unseen">{list(writing)}</p>{/if}
+    {#each keyed(placed, ({ piece }) => piece.id ?? `${likenessOf(piece, 'token')} ${piece.at}`) as { item, key } (key)}
+      {const { piece } = $derived(item)}
+      <div class="piece" role="img" aria-label={nameOf(piece)} {@attach positioned(item, bounds)}>
+        <Figure
+          {play}
+          {piece}
+          usual="token"
+          angle={item.angle}
+          count={piece.count ?? item.crowd}
+          state={stateOf(piece)}
+          where="{id} {piece.at ?? [item.x, item.y]}"
+          at={piece.at}
+          hopsFrom={(from) => hops(piece, from)}
+        />
+      </div>
+    {/each}
+    <Targets {play} {board} {placed} {nameOf} />
+  </div>
+</div>
+
+<style>
+  .room {
+    container-type: size;
+    display: grid;
+    place-items: center;
+    height: 100%;
+  }
+
+  .surface {
+    position: relative;
+    width: min(100cqw, 100cqh * var(--ratio));
+    aspect-ratio: var(--ratio);
+    user-select: none;
+  }
+
+  .piece {
+    position: absolute;
+  }
+</style>

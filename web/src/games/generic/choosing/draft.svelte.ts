@@ -1,0 +1,222 @@
+// A command as it is being made on the table. Only a finished one is sent.
+
+import { play } from '../../../ui/sound.svelte';
+import type { Table } from '../../table';
+import type { Board } from '../board/read';
+import { commandKey } from '../parts/fields';
+import { offerOf } from '../parts/offer';
+import type { Piece, Pressable } from '../parts/piece';
+import { pressablesOf, type Part } from '../parts/read';
+import { movesOf, nextSteps, stepsLeft, type Move, type Step } from './moves';
+import { preview } from './preview';
+import { tickingOf } from './ticks';
+
+/** What a press on a piece or a space would do. */
+export interface Role {
+  does: 'send' | 'place' | 'lift' | 'land' | 'tick';
+  /** It is lifted, ticked, or waiting to be confirmed. */
+  on: boolean;
+}
+
+interface Progress {
+  /** The type of move whose button is down. */
+  type?: string;
+  made: Step[];
+  lifted?: string;
+  /** Until a tick is changed, they are the form's own. */
+  ticked?: number[];
+  /** What a finger has pressed that was too small for it. */
+  doubted?: Pressable;
+}
+
+const isSameThing = (a: Pressable, b?: Pressable) => a.id === b?.id && a.choice === b?.choice;
+
+const isBoard = (part: Part): part is Part & Board => part.kind === 'board';
+
+export class Draft {
+  readonly #table: Table;
+  readonly #parts: Part[];
+  /** The choice under the pointer or the focus, whose pieces all light up. */
+  pointed: Pressable | undefined;
+
+  constructor(table: () => Table, parts: () => Part[]) {
+    this.#table = $derived(table());
+    this.#parts = $derived(parts());
+    // It goes out with its ask, since a button that is removed is never left.
+    this.pointed = $derived.by(() => void this.#question);
+  }
+
+  readonly #question = $derived.by(() => {
+    const { seat, ask } = this.#table;
+    return `${seat} ${ask?.id} ${ask?.kind}`;
+  });
+  /** It starts afresh with each ask, and outlasts the moves of other seats. */
+  #progress: Progress = $derived.by(() => (void this.#question, { made: [] }));
+  readonly #things = $derived.by(() => this.#parts.flatMap(pressablesOf));
+  readonly #places = $derived(new Set(this.#things.flatMap((it) => it.id ?? [])));
+
+  readonly offer = $derived.by(() => offerOf(this.#table, this.#parts));
+  readonly ticking = $derived.by(() => tickingOf(this.#table.ask?.forms ?? [], this.#things));
+  readonly #allMoves = $derived.by(() => {
+    const moves = movesOf(this.#table.ask?.choices ?? [], this.#places);
+    return this.offer.size ? moves.filter((it) => !this.offer.has(commandKey(it.command))) : moves;
+  });
+  readonly #moveCommands = $derived(new Set(this.#allMoves.map((it) => it.command)));
+
+  readonly types = $derived([...new Set(this.#allMoves.flatMap((it) => it.type ?? []))]);
+  readonly type = $derived.by(() => {
+    const chosen = this.types.find((it) => it === this.#progress.type);
+    const [only] = this.#allMoves.every((it) => it.type === this.types[0]) ? this.types : [];
+    return chosen ?? only ?? null;
+  });
+  readonly #moves = $derived(this.#allMoves.filter((it) => it.type === this.type));
+  readonly #anyOrder = $derived.by(() => this.#parts.some((it) => isBoard(it) && it.anyOrder));
+  /** The moves that the steps so far are part of, each with how many more it needs. */
+  readonly #fitting = $derived(
+    this.#moves.flatMap((move) => {
+      const left = stepsLeft(move, this.#progress.made, this.#anyOrder);
+      return left ? { move, left: left.length } : [];
+    }),
+  );
+  /** Another seat's move can take away the choice that they led to. */
+  readonly made = $derived(this.#fitting.length ? this.#progress.made : []);
+  readonly finished = $derived(this.#fitting.filter((it) => !it.left).map((it) => it.move));
+  readonly hasTurns = $derived(this.#moves.some((it) => it.isTurn));
+
+  /** What an `at` would put down. */
+  readonly ghost: Piece | undefined = $derived.by(() => {
+    const icons = this.#parts.find((it) => it.kind === 'icons')?.icons;
+    return icons?.get(this.type ?? this.#table.ask?.kind ?? '');
+  });
+  /** The parts, with the steps so far made. */
+  readonly shown = $derived.by(() => preview(this.#parts, this.made, this.ghost));
+  readonly #next = $derived.by(() => {
+    const ground = this.shown.filter(isBoard).find((it) => it.anyOrder);
+    return nextSteps(this.#moves, this.made, ground);
+  });
+  readonly #sources = $derived(new Set(this.#next.map((it) => it.from)));
+  readonly lifted = $derived.by(() => {
+    const { lifted } = this.#progress;
+    return this.#sources.has(lifted) ? lifted : undefined;
+  });
+  /** By where they end. */
+  readonly #landings = $derived(
+    new Map(this.#next.filter((it) => it.from === this.lifted).map((it) => [it.to, it])),
+  );
+  readonly ticked = $derived(this.#progress.ticked ?? this.ticking?.start ?? []);
+  readonly doubted = $derived.by(() => {
+    const { doubted } = this.#progress;
+    return doubted && this.#doing(doubted) ? doubted : undefined;
+  });
+
+  readonly canUndo = $derived(!!this.made.length || !!this.lifted || !!this.doubted);
+  readonly canConfirm = $derived.by(() => {
+    if (this.doubted || this.finished.length) return this.finished.length < 2;
+    const { ticking, ticked } = this;
+    return !!ticking && ticked.length >= ticking.least && ticked.length <= ticking.most;
+  });
+  /** Where the keyboard is led: to the way to the default, if that is on the table. */
+  readonly main = $derived.by(() => {
+    const { ask } = this.#table;
+    if (!ask || ask.optional || this.finished.length || this.doubted) return undefined;
+    const usual = commandKey(ask.default);
+    const carrier = this.offer.get(usual)?.first;
+    if (carrier) return carrier;
+    if (this.ticking?.placesIn(ask.default)) {
+      return this.canConfirm ? undefined : [...this.ticking.places.keys()][0];
+    }
+    const isOnTable = this.canUndo || movesOf([ask.default], this.#places).length;
+    const [step] = this.lifted ? this.#landings.values() : this.#next;
+    const place = this.lifted ? step?.to : (step?.from ?? step?.to);
+    return isOnTable && place !== undefined ? { id: place } : undefined;
+  });
+
+  /** Whether something on the table can be pressed, or can be once a type is chosen. */
+  get isOpen(): boolean {
+    return !!(this.offer.size || this.#allMoves.length || this.ticking);
+  }
+
+  /** Whether it can be made on the table, and so needs no button. */
+  covers(command: unknown): boolean {
+    if (this.#moveCommands.has(command) || this.offer.has(commandKey(command))) return true;
+    return !!this.ticking?.placesIn(command);
+  }
+
+  #doing({ id, choice }: Pressable): Role['does'] | undefined {
+    if (id !== undefined && this.#landings.has(id)) return this.lifted ? 'land' : 'place';
+    if (id !== undefined && this.#sources.has(id)) return 'lift';
+    return this.offer.has(choice) && !this.made.length ? 'send' : undefined;
+  }
+
+  roleOf(thing: Pressable): Role | undefined {
+    const place = this.ticking?.places.get(thing);
+    if (place !== undefined) return { does: 'tick', on: this.ticked.includes(place) };
+    const does = this.#doing(thing);
+    const on = does === 'lift' ? thing.id === this.lifted : isSameThing(thing, this.doubted);
+    return does && { does, on };
+  }
+
+  isMain(thing: Pressable): boolean {
+    const { main } = this;
+    return !!main && (main === thing || (main.id !== undefined && main.id === thing.id));
+  }
+
+  /** `isSure` is false for a finger on a place too small for it, which then has to be confirmed. */
+  press(thing: Pressable, isSure = true): void {
+    const role = this.roleOf(thing);
+    if (!role || this.#table.busy) return;
+    if (role.does === 'tick') return this.#tick(this.ticking?.places.get(thing) ?? 0);
+    if (role.does === 'lift') return this.lift(role.on ? undefined : thing.id);
+    const step = this.#landings.get(thing.id ?? '');
+    const willSend = role.does === 'send' || !this.hasTurns;
+    if (willSend && !isSure && !role.on) return this.#change({ doubted: thing });
+    if (role.does === 'send' || !step) return this.send(this.offer.get(thing.choice)?.command);
+
+    this.#change({ made: [...this.made, step], lifted: undefined, doubted: undefined });
+    const [move, another] = this.#fitting;
+    if (move && !another && !move.move.isTurn) this.send(move.move.command);
+    else play('step');
+  }
+
+  lift(place: string | undefined): void {
+    this.#change({ lifted: place, doubted: undefined });
+  }
+
+  chooseType(type: string): void {
+    this.#progress = { made: [], type: type === this.type ? undefined : type };
+  }
+
+  undo(): void {
+    if (this.#table.busy) return;
+    if (this.doubted) this.#change({ doubted: undefined });
+    else this.#change(this.lifted ? { lifted: undefined } : { made: this.made.slice(0, -1) });
+  }
+
+  confirm(): void {
+    if (!this.canConfirm) return;
+    const [move]: (Move | undefined)[] = this.finished;
+    if (this.doubted) this.press(this.doubted);
+    else this.send(move ? move.command : this.ticking?.commandFor(this.ticked));
+  }
+
+  /** The steps stay on show until the next ask takes their place, or the command is refused. */
+  send(command: unknown): void {
+    if (this.#table.busy) return;
+    const question = this.#question;
+    void this.#table.act(command).then((isAccepted) => {
+      if (!isAccepted && question === this.#question)
+        this.#change({ made: [], doubted: undefined });
+    });
+  }
+
+  /** One tick too many takes the place of the oldest. */
+  #tick(place: number): void {
+    const others = this.ticked.filter((it) => it !== place);
+    const all = others.length < this.ticked.length ? others : [...others, place];
+    this.#change({ ticked: all.slice(Math.max(0, all.length - (this.ticking?.most ?? 0))) });
+  }
+
+  #change(change: Partial<Progress>): void {
+    this.#progress = { ...this.#progress, made: this.made, ...change };
+  }
+}
