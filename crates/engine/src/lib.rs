@@ -109,6 +109,8 @@ mod outcome;
 #[doc(hidden)]
 pub mod pacing;
 pub mod parts;
+#[doc(hidden)]
+pub mod pictures;
 mod plain_words;
 mod question;
 mod record;

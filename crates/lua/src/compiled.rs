@@ -46,6 +46,8 @@ pub(crate) struct Compiled {
     pub has_metatables: bool,
     pub has_powers: bool,
     pub has_scripts: bool,
+    /// Whether `between` and `some_of` take settings, and their fields keep their order.
+    pub has_field_settings: bool,
     /// Globals of ours that the game does not get. One that it assigns is its own, and starts as nil.
     pub hidden_globals: Vec<&'static str>,
     /// The last mistake that a match has met and played on from.
@@ -88,6 +90,7 @@ impl Compiled {
             is_folder: false,
             slip: Mutex::default(),
             has_metatables: has_metatables || is_opaque,
+            has_field_settings: version >= 2,
             has_powers: version >= 2 && words.contains("^"),
             has_scripts: is_opaque || SCRIPT_GLOBALS.iter().any(|name| words.contains(name)),
             hidden_globals: LATER_GLOBALS

@@ -16,8 +16,11 @@ use crate::vm::Vm;
 const NAME_CHARS: usize = 40;
 const BUILT_IN_BOTS: [&str; 2] = ["random", "search"];
 
-const FIELDS: [&str; 20] = [
+const FIELDS: [&str; 23] = [
     "name",
+    "tagline",
+    "icon",
+    "cover",
     "seats",
     "options",
     "rules",
@@ -60,16 +63,17 @@ pub(crate) struct Description {
 }
 
 impl Description {
-    pub(crate) fn read(id: &str, source: &str, vm: &Vm, game: &Table) -> Result<Self, LoadError> {
+    pub(crate) fn read(
+        id: &str,
+        source: &str,
+        vm: &Vm,
+        game: &Table,
+        pictures: BTreeMap<String, String>,
+    ) -> Result<Self, LoadError> {
         let fields = Fields { vm, source, table: game };
         fields.allow_only("a game", &FIELDS)?;
-        let name: String = fields.needed("name", "a string")?;
-        if !(1..=NAME_CHARS).contains(&name.trim().chars().count())
-            || name.contains(char::is_control)
-        {
-            return Err(fields
-                .fault("name", format!("a name has 1 to {NAME_CHARS} characters, on one line")));
-        }
+        let name = fields.line("name", NAME_CHARS)?;
+        let name = name.ok_or_else(|| LoadError::new(1, "the game needs `name`, a string"))?;
         let mut about = About::new(id, name.trim(), fields.seats()?);
         if let Some(sides) = fields.data::<std::num::NonZeroU32>("die_sides")? {
             about = about.die_sides(sides.get());
@@ -85,7 +89,8 @@ impl Description {
             places.extend(fields.function(name)?.map(|place| (name.to_owned(), place)));
         }
         fields.functions("scripts")?;
-        let (questions, texts, bots) = (fields.questions()?, fields.texts()?, fields.bots()?);
+        let (questions, texts, bots) =
+            (fields.questions()?, fields.texts(pictures)?, fields.bots()?);
         let secrets = match (fields.function("redraw")?, fields.data("secrets")?) {
             (Some(_), _) => Secrets::Redrawn,
             (None, Some(false)) => Secrets::None,
@@ -284,11 +289,44 @@ impl Fields<'_> {
         }
     }
 
-    fn texts(&self) -> Result<Texts, LoadError> {
+    fn texts(&self, pictures: BTreeMap<String, String>) -> Result<Texts, LoadError> {
         let mut texts = Texts::default();
         texts.rules = self.data("rules")?;
         texts.translations = self.data("translations")?.unwrap_or_default();
+        texts.tagline = self.line("tagline", Texts::TAGLINE_CHARS)?;
+        texts.icon = self.picture("icon", &pictures)?;
+        texts.cover = self.picture("cover", &pictures)?;
+        texts.pictures = pictures;
         Ok(texts)
+    }
+
+    fn line(&self, name: &str, most_chars: usize) -> Result<Option<String>, LoadError> {
+        let is_fit = |text: &str| {
+            (1..=most_chars).contains(&text.trim().chars().count())
+                && !text.contains(char::is_control)
+        };
+        match self.data::<String>(name)? {
+            Some(text) if !is_fit(&text) => {
+                Err(self
+                    .fault(name, format!("a {name} has 1 to {most_chars} characters, on one line")))
+            }
+            text => Ok(text),
+        }
+    }
+
+    /// The name under which the folder keeps it.
+    fn picture(
+        &self,
+        field: &str,
+        pictures: &BTreeMap<String, String>,
+    ) -> Result<Option<String>, LoadError> {
+        match self.data::<String>(field)?.map(|path| path.to_ascii_lowercase()) {
+            Some(name) if !pictures.contains_key(&name) => {
+                Err(self
+                    .fault(field, format!("{field}: the game's folder has no picture {name:?}")))
+            }
+            name => Ok(name),
+        }
     }
 
     /// Each one's kind and place.

@@ -5,8 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
+use rondel_engine::pictures;
 use serde::{Deserialize, Serialize};
 
 use crate::deck::{self, Deck};
@@ -26,15 +25,6 @@ const NAME_BYTES: usize = 59;
 const FORMAT: u32 = 1;
 const BEGINNING: &str = r#"{"folder":"#;
 
-const PICTURE_TYPES: [(&str, &str); 6] = [
-    ("gif", "gif"),
-    ("jpeg", "jpeg"),
-    ("jpg", "jpeg"),
-    ("png", "png"),
-    ("svg", "svg+xml"),
-    ("webp", "webp"),
-];
-
 /// What a file of a folder is to its game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -52,7 +42,7 @@ impl FileKind {
             (stem, "lua") if stem.ends_with(".test") => Some(Self::Test),
             (_, "lua") => Some(Self::Lua),
             (_, "csv" | "tsv") => Some(Self::Deck),
-            _ => picture_type(&name).map(|_| Self::Picture),
+            _ => pictures::media_type(&name).map(|_| Self::Picture),
         }
     }
 
@@ -60,11 +50,6 @@ impl FileKind {
     pub fn max_bytes(self) -> usize {
         if self == Self::Picture { 1 << 20 } else { MAX_SOURCE_BYTES }
     }
-}
-
-fn picture_type(name: &str) -> Option<&'static str> {
-    let (_, ending) = name.rsplit_once('.')?;
-    PICTURE_TYPES.iter().find(|(known, _)| *known == ending).map(|(_, kind)| *kind)
 }
 
 /// Names are paths within the folder, with `/` between their parts and A to Z in lower case.
@@ -101,9 +86,8 @@ impl Folder {
     }
 
     pub fn add_picture(&mut self, name: &str, bytes: &[u8]) -> Result<(), LoadError> {
-        let kind = picture_type(&name.to_lowercase()).filter(|_| !bytes.is_empty());
-        let kind = kind.ok_or_else(|| LoadError::new(1, "this is not a picture").within(name))?;
-        let url = format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(bytes));
+        let url = pictures::to_url(name, bytes);
+        let url = url.ok_or_else(|| LoadError::new(1, "this is not a picture").within(name))?;
         add(&mut self.pictures, name, url)
     }
 

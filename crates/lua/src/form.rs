@@ -2,23 +2,20 @@
 
 use std::sync::Arc;
 
-use mlua::{Error, Result};
+use mlua::{Error, Lua, Result, Table, Value};
 use rondel_engine::{Form, Refusal};
-use serde_json::{Value as Json, json};
+use serde_json::Value as Json;
 
+use crate::field::Field;
+use crate::host;
 use crate::likeness::is_like;
 
 pub(crate) struct Template {
-    /// The command with each open field at its least.
+    /// The command with each open field at its start.
     blank: Arc<Json>,
-    /// By the keys that lead to them.
+    /// By the keys that lead to them, in the order of those.
     fields: Vec<(Vec<String>, Field)>,
     pub form: Form<Arc<Json>>,
-}
-
-enum Field {
-    Between(i64, i64),
-    SomeOf(Vec<Json>),
 }
 
 pub(crate) enum FormError {
@@ -28,43 +25,47 @@ pub(crate) enum FormError {
 }
 
 impl Template {
-    pub(crate) fn new(mut blank: Json) -> Result<Self> {
+    /// `written` is the JSON of each table in the list `forms`.
+    pub(crate) fn all(lua: &Lua, forms: &Value, written: Vec<Json>) -> Result<Vec<Self>> {
+        let Some(forms) = forms.as_table() else { return Ok(Vec::new()) };
+        // Indexing the list would move the hint on which its `#` depends; see `Subject`.
+        let mut tables = forms.pairs::<usize, Value>().collect::<Result<Vec<_>>>()?;
+        tables.sort_unstable_by_key(|(place, _)| *place);
+        let numbers = host::field_numbers(lua)?;
+        let read = |(json, (_, table))| Self::new(json, |keys| number_of(&numbers, &table, keys));
+        written.into_iter().zip(tables).map(read).collect()
+    }
+
+    /// Fields are shown in the order of their numbers, and then those that have none.
+    fn new(mut blank: Json, number_of: impl Fn(&[String]) -> Option<i64>) -> Result<Self> {
         let mut fields = Vec::new();
         find_fields(&mut blank, &mut Vec::new(), &mut fields)?;
         let blank = Arc::new(blank);
-        let mut form = Form::new(blank.clone());
-        for (keys, field) in &fields {
-            let path = keys.join(".");
-            form = match field {
-                Field::Between(least, most) => form.integer(path, *least..=*most),
-                Field::SomeOf(items) if items.iter().all(Json::is_i64) => {
-                    form.numbers(path, items.iter().filter_map(Json::as_i64))
-                }
-                Field::SomeOf(items) if items.iter().all(Json::is_string) => {
-                    form.names(path, items.iter().filter_map(Json::as_str))
-                }
-                Field::SomeOf(_) => {
-                    return Err(Error::runtime("some_of takes whole numbers, or else strings"));
-                }
-            };
+        let mut shown = Vec::from_iter(&fields);
+        shown.sort_by_cached_key(|(keys, _)| number_of(keys).unwrap_or(i64::MAX));
+        let mut form = Form::new(blank.clone()).filled_by_name();
+        for (keys, field) in shown {
+            form = field.add_to(form, keys.join("."));
         }
         Ok(Self { blank, fields, form })
     }
 
-    pub(crate) fn blank(&self) -> Arc<Json> {
-        self.blank.clone()
+    /// The command as it starts, with any list that starts too short made long enough.
+    pub(crate) fn first_try(&self) -> Arc<Json> {
+        let mut command = Json::clone(&self.blank);
+        for (keys, field) in &self.fields {
+            *place(&mut command, keys).expect("a form has its own fields") = field.first_try();
+        }
+        command.into()
     }
 
     /// The form with the values that `command` gives its open fields.
     pub(crate) fn fill(&self, command: &Json) -> std::result::Result<Json, FormError> {
-        fn place<'a>(json: &'a mut Json, keys: &[String]) -> Option<&'a mut Json> {
-            keys.iter().try_fold(json, |place, key| place.get_mut(key))
-        }
         let (mut blanked, mut filled, mut refusal) =
             (command.clone(), Json::clone(&self.blank), None);
         for (keys, field) in &self.fields {
             let given = place(&mut blanked, keys).ok_or(FormError::Shape)?;
-            let given = std::mem::replace(given, field.least());
+            let given = std::mem::replace(given, field.start());
             refusal = refusal.or(field.refuse(keys.last().map_or("it", String::as_str), &given));
             *place(&mut filled, keys).expect("a form has its own fields") = given;
         }
@@ -75,43 +76,14 @@ impl Template {
     }
 }
 
-impl Field {
-    /// Reads what `between` or `some_of` made.
-    fn read(json: &Json) -> Result<Option<Self>> {
-        if let Some(range) = json.get("$between") {
-            return match (range[0].as_i64(), range[1].as_i64()) {
-                (Some(least), Some(most)) if least <= most => Ok(Some(Self::Between(least, most))),
-                _ => Err(Error::runtime("between takes two whole numbers, the smaller first")),
-            };
-        }
-        let items = json.get("$some_of").map(|items| crate::data::list("some_of", items.clone()));
-        Ok(items.transpose()?.map(Self::SomeOf))
-    }
+fn place<'a>(json: &'a mut Json, keys: &[String]) -> Option<&'a mut Json> {
+    keys.iter().try_fold(json, |place, key| place.get_mut(key))
+}
 
-    fn least(&self) -> Json {
-        match self {
-            Self::Between(least, _) => json!(least),
-            Self::SomeOf(_) => json!([]),
-        }
-    }
-
-    fn refuse(&self, name: &str, given: &Json) -> Option<Refusal> {
-        let message = match self {
-            Self::Between(least, most) => {
-                let fits = given.as_i64().is_some_and(|it| (*least..=*most).contains(&it));
-                (!fits).then(|| format!("{name} must be a whole number from {least} to {most}"))
-            }
-            Self::SomeOf(items) => {
-                let mut left: Vec<_> = items.iter().collect();
-                let take = |item| {
-                    left.iter().position(|it| *it == item).map(|at| left.swap_remove(at)).is_some()
-                };
-                let fits = given.as_array().is_some_and(|given| given.iter().all(take));
-                (!fits).then(|| format!("{name} must be a list of some of {}", json!(items)))
-            }
-        };
-        message.map(|message| Refusal::new("outside_form", message))
-    }
+/// A copy of a field has no number.
+fn number_of(numbers: &Table, form: &Value, keys: &[String]) -> Option<i64> {
+    let step = |place: Value, key: &String| place.as_table()?.raw_get(key.as_str()).ok();
+    numbers.raw_get(keys.iter().try_fold(form.clone(), step)?).ok()?
 }
 
 fn find_fields(
@@ -123,7 +95,7 @@ fn find_fields(
         if keys.iter().any(|key| key.is_empty() || key.contains('.')) {
             return Err(Error::runtime("a form's open field needs a name, with no dot in it"));
         }
-        *json = field.least();
+        *json = field.start();
         found.push((keys.clone(), field));
     } else if let Json::Object(fields) = json {
         for (key, field) in fields {

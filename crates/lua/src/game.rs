@@ -92,8 +92,8 @@ impl LuaGame {
             let cause = "the file must end by returning its game: `return game`";
             return Err(LoadError::new(files[&main].trim_end().lines().count().max(1), cause));
         };
-        let mut description = Description::read(id, &files[&main], &vm, &game)?;
-        (description.about.version, description.texts.pictures) = (version, pictures);
+        let mut description = Description::read(id, &files[&main], &vm, &game, pictures)?;
+        description.about.version = version;
         if vm.lua.gc_collect().is_err() || vm.lua.used_memory() > description.memory_mib << 20 {
             return Err(LoadError::new(1, meter::out_of_memory(description.memory_mib)));
         }

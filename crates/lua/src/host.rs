@@ -90,9 +90,15 @@ pub(crate) fn functions(lua: &Lua, compiled: &Arc<Compiled>) -> Result<LuaTable>
     host.raw_set("main", compiled.main.as_str())?;
     host.raw_set("is_folder", compiled.is_folder)?;
     host.raw_set("has_metatables", compiled.has_metatables)?;
+    host.raw_set("has_field_settings", compiled.has_field_settings)?;
     // Otherwise a finaliser would be the only holder of `notice_memory`, which does not keep it alive.
     lua.set_named_registry_value("host", &host)?;
     Ok(host)
+}
+
+/// Each table that `between` or `some_of` has made, with a number that grows from call to call.
+pub(crate) fn field_numbers(lua: &Lua) -> Result<LuaTable> {
+    lua.named_registry_value::<LuaTable>("host")?.raw_get("field_numbers")
 }
 
 /// Returns a complaint, for the prelude to raise where the file made its call.

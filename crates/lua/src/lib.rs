@@ -9,6 +9,7 @@ mod compiled;
 mod data;
 mod deck;
 mod description;
+mod field;
 mod fingerprint;
 mod flow;
 pub mod folder;
@@ -33,8 +34,9 @@ pub use game::LuaGame;
 pub use report::LoadError;
 pub use state::State;
 
-/// The version of the API that new matches play. Version 1 has no scripts, checkpoints or folders.
-/// Its `^` is the system's own, and an option whose name is that of a seat arrives one too high.
+/// The version of the API that new matches play. Version 1 has no scripts, checkpoints, folders or
+/// settings for a form's fields. Its `^` is the system's own, and an option whose name is that of a
+/// seat arrives one too high.
 const VERSION: u32 = 2;
 
 /// The longest file.

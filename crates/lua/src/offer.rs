@@ -52,12 +52,12 @@ impl Offer {
             };
             choices.extract_if(.., is_refused).collect()
         });
-        let forms = part("forms", &forms)?.map_or(Ok(Vec::new()), |forms| list("forms", forms))?;
+        let written = part("forms", &forms)?.map_or(Ok(Vec::new()), |it| list("forms", it))?;
         Ok(Self {
             choices,
             refused,
             default: part("default", &default)?.map(Arc::new),
-            forms: forms.into_iter().map(Template::new).collect::<Result<_>>()?,
+            forms: Template::all(lua, &forms, written)?,
         })
     }
 

@@ -241,14 +241,14 @@ fn read_offer(state: &State, kind: &str, found: Found) -> Result<Offer> {
     offer.map_err(|error| state.game.description.place(kind, error))
 }
 
-/// A form with its fields at their least, or else filled in by dice that always fall the same.
+/// A form as it starts, or else filled in by dice that always fall the same.
 fn first_accepted(
     offer: &Offer,
     accepts: impl Fn(&Json) -> Result<bool>,
 ) -> Result<Option<Arc<Json>>> {
     let mut dice = Dice::new(Seed::from_number(0));
     let filled = offer.forms.iter().cycle().map_while(|it| it.form.fill(&mut dice).ok());
-    for command in offer.forms.iter().map(|it| it.blank()).chain(filled).take(FILLS_TRIED) {
+    for command in offer.forms.iter().map(|it| it.first_try()).chain(filled).take(FILLS_TRIED) {
         if accepts(&command)? {
             return Ok(Some(command));
         }

@@ -56,6 +56,7 @@ impl Vm {
         run(prelude!("library"))?;
         run(prelude!("costs"))?;
         run(prelude!("rules"))?;
+        run(prelude!("forms"))?;
         run(prelude!("waits"))?;
         run(prelude!("parts"))?;
         if compiled.has_scripts {

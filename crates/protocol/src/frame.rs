@@ -113,9 +113,9 @@ pub struct Ask {
 /// A command to fill in. The rules may still refuse a combination of its fields.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Form {
-    /// The template.
+    /// The template. Its value for a field is where that field's control starts.
     pub command: Value,
-    /// The places in it to fill.
+    /// The places in it to fill, in the order in which to show them.
     pub fields: Vec<Field>,
 }
 
@@ -139,6 +139,12 @@ pub enum Field {
         path: String,
         /// What may be in the list.
         of: Vec<Value>,
+        /// The fewest items that the list may have, if that is more than none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        min: Option<u32>,
+        /// The most that it may have, if the game sets a limit.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        max: Option<u32>,
     },
 }
 

@@ -31,6 +31,15 @@ pub struct GameInfo {
     pub id: String,
     /// The name for people.
     pub name: String,
+    /// A sentence about it, in English.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tagline: Option<String>,
+    /// The name of its small square picture, for `GET /games/ID/pictures/NAME`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub icon: Option<String>,
+    /// The name of its wide picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cover: Option<String>,
     /// The SHA-256 of its Lua source or its board's text, in hex, if it has either.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source_sha256: Option<String>,
@@ -51,7 +60,8 @@ pub struct GameInfo {
     /// That text, in English. `GET /games` leaves it out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rules: Option<String>,
-    /// By language tag, and then by key. `GET /games` has only those of the name and the options.
+    /// By language tag, and then by key. `GET /games` has only those of the name, the tagline and
+    /// the options.
     pub translations: BTreeMap<String, BTreeMap<String, String>>,
     /// What pieces may show, by name, each as a `data:` URL. `GET /games` leaves them out.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]

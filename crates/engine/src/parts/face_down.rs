@@ -6,8 +6,17 @@ use memchr::memmem::find;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-/// All that a face-down piece shows. Its other fields, known or not, are its face.
-const BACK: [&str; 3] = ["hidden", "seat", "marked"];
+/// All that any face-down piece shows. Its other fields, known or not, are its face.
+const BACK: [&str; 6] = ["hidden", "seat", "marked", "dim", "count", "to_seat"];
+/// What it shows besides on a board.
+const PLACE: [&str; 5] = ["at", "x", "y", "size", "angle"];
+/// The kinds that have a back. Any other would tell what the piece is.
+const TWO_SIDED: [&str; 3] = ["card", "tile", "token"];
+
+struct FaceDown<'a> {
+    piece: &'a mut Map<String, Value>,
+    is_on_board: bool,
+}
 
 /// The view with its face-down pieces blank, or nothing if it has none.
 ///
@@ -23,28 +32,64 @@ pub(crate) fn conceal<C: Serialize>(
     if pieces.is_empty() {
         return None;
     }
-    let has_choice = pieces.iter().any(|piece| piece.contains_key("choice"));
+    let has_choice = pieces.iter().any(|it| it.piece.contains_key("choice"));
     let offered = if has_choice { choices() } else { Vec::new() };
     let offered: Vec<_> = offered.iter().map(|choice| serde_json::json!(choice)).collect();
-    for piece in pieces {
-        piece.retain(|key, it| BACK.contains(&&**key) || (key == "choice" && offered.contains(it)));
+    for FaceDown { piece, is_on_board } in pieces {
+        piece.retain(|key, it| match key.as_str() {
+            "choice" => offered.contains(it),
+            "kind" => TWO_SIDED.iter().any(|kind| it == kind),
+            key => BACK.contains(&key) || (is_on_board && PLACE.contains(&key)),
+        });
         piece.insert("hidden".into(), true.into());
     }
     Some(view)
 }
 
 /// Looks in every part, wherever in the view it lies.
-fn find_face_down<'a>(json: &'a mut Value, found: &mut Vec<&'a mut Map<String, Value>>) {
-    if !json["part"].is_string() {
+fn find_face_down<'a>(json: &'a mut Value, found: &mut Vec<FaceDown<'a>>) {
+    let Some(part) = json["part"].as_str() else {
         return items(json).for_each(|item| find_face_down(item, found));
-    }
-    for (key, list) in json.as_object_mut().into_iter().flatten() {
-        match key.as_str() {
-            "rows" => found.extend(items(list).flat_map(items).filter_map(face_down)),
-            "spaces" | "dice" | "cards" => found.extend(items(list).filter_map(face_down)),
+    };
+    let is_on_board = part == "board";
+    let mut add = |piece: &'a mut Value| {
+        if is_face_down(piece) {
+            found.extend(piece.as_object_mut().map(|piece| FaceDown { piece, is_on_board }));
+        }
+    };
+    for (key, held) in json.as_object_mut().into_iter().flatten() {
+        match (key.as_str(), is_on_board) {
+            ("pieces", true) => {
+                sort_by_place(held);
+                items(held).for_each(&mut add);
+            }
+            ("icon", _) => add(held),
+            ("spaces", false) | ("dice" | "cards" | "icons", _) => items(held).for_each(&mut add),
+            // A piece that stands where a row should is not drawn, but would still be sent.
+            ("rows" | "pieces", _) => items(held).for_each(|row| match is_face_down(row) {
+                true => add(row),
+                false => items(row).for_each(&mut add),
+            }),
             _ => {}
         }
     }
+}
+
+/// If any of a board's pieces is face down, its place in the list must not tell which it is.
+/// Those in one place keep their order, which is that of their stack.
+fn sort_by_place(pieces: &mut Value) {
+    if !items(pieces).any(|piece| is_face_down(piece)) {
+        return;
+    }
+    let mut sorted = Vec::from_iter(items(pieces).map(|piece| {
+        let piece = piece.take();
+        let at = &piece["at"];
+        let space = (at.is_null(), at.as_str().map_or_else(|| at.to_string(), str::to_owned));
+        let [y, x] = ["y", "x"].map(|axis| piece[axis].as_f64().unwrap_or(0.0));
+        (space, y, x, piece)
+    }));
+    sorted.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)).then(a.2.total_cmp(&b.2)));
+    *pieces = sorted.into_iter().map(|(.., piece)| piece).collect();
 }
 
 /// A Lua list that also has names is written as an object.
@@ -57,7 +102,6 @@ fn items(json: &mut Value) -> Box<dyn Iterator<Item = &mut Value> + '_> {
 }
 
 /// As in Lua, whatever is neither nil nor false is true.
-fn face_down(piece: &mut Value) -> Option<&mut Map<String, Value>> {
-    let is_face_up = matches!(piece["hidden"], Value::Null | Value::Bool(false));
-    piece.as_object_mut().filter(|_| !is_face_up)
+fn is_face_down(piece: &Value) -> bool {
+    !matches!(piece["hidden"], Value::Null | Value::Bool(false))
 }

@@ -47,10 +47,6 @@ function base.range(first, last)
   return list
 end
 
-function base.between(least, most) return { ["$between"] = { least, most } } end
-
-function base.some_of(list) return { ["$some_of"] = list } end
-
 -- Seats
 
 local function seat_count()

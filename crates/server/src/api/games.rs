@@ -12,12 +12,12 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::App;
 use super::boards::as_missing;
 use super::extract::{GameId, MatchId, Params, Refused, Written};
 use super::gate::Origin;
 use super::routes::Answer;
 use super::schema::Routes;
+use super::{App, pictures};
 use crate::boards::Boards;
 use crate::limits::{Activity, Address, Who};
 use crate::pool::{self, Payer};
@@ -29,6 +29,7 @@ pub(super) fn add_to(routes: Routes) -> Routes {
     routes
         .get("/games", list, "The games on offer, without their longer texts")
         .get("/games/{id}", one, "A game on offer, with its rules text and translations")
+        .get("/games/{id}/pictures/{*name}", pictures::one, "One of a game's pictures")
         .get("/games/{id}/limits", limits, "How far a game's options go with these seats and board")
         .counts_as(&[Activity::Replay])
         .get("/matches/{id}/game", pinned, "The game as a match pinned it, on offer or not")
@@ -85,6 +86,7 @@ fn brief(app: &App, game: &dyn AnyGame) -> GameInfo {
     let mut info = bare(app, game);
     let all = &game.texts().translations;
     let mut keys = BTreeSet::from([info.name.as_str()]);
+    keys.extend(info.tagline.as_deref());
     gather_strings(&info.options, &mut keys);
     // The better English for a name may itself be translated.
     let english = keys.iter().filter_map(|key| all.get("en")?.get(*key).map(String::as_str));
@@ -99,10 +101,13 @@ fn brief(app: &App, game: &dyn AnyGame) -> GameInfo {
 }
 
 fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
-    let about = game.about();
+    let (about, texts) = (game.about(), game.texts());
     GameInfo {
         id: about.id.clone(),
         name: about.name.clone(),
+        tagline: texts.tagline.clone(),
+        icon: texts.icon.clone(),
+        cover: texts.cover.clone(),
         source_sha256: game.source_sha256().map(hex::encode),
         min_seats: *about.seats.start(),
         max_seats: *about.seats.end(),
@@ -110,7 +115,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
         generator: app.context.library.generator(&about.id).is_some(),
         options: game.options_schema(),
         has_secrets: game.has_secrets(),
-        has_rules: game.texts().rules.is_some(),
+        has_rules: texts.rules.is_some(),
         rules: None,
         translations: Default::default(),
         pictures: Default::default(),

@@ -9,6 +9,7 @@ mod games;
 mod gate;
 mod listen;
 mod page;
+mod pictures;
 mod probes;
 mod routes;
 mod schema;

@@ -14,6 +14,7 @@ use crate::api::extract::{
     Refused,
 };
 use crate::api::gate::Origin;
+use crate::api::pictures::{Picture, Wanted};
 use crate::api::socket::{Handshake, Upgraded};
 use crate::limits;
 
@@ -66,7 +67,8 @@ impl Document {
         let mut operation = Operation { json, document: self };
         operation.reply::<ErrorBody>("default", "A refusal");
         describe(&mut operation);
-        self.json["paths"][path][method] = operation.json;
+        // OpenAPI has no mark for a parameter that may hold slashes.
+        self.json["paths"][path.replace('*', "")][method] = operation.json;
     }
 
     pub(super) fn finish(mut self) -> Value {
@@ -179,6 +181,23 @@ impl Describe for BoardId {
         GameId::describe(operation);
         let schema = operation.request::<String>();
         operation.parameter("path", "board", true, schema);
+    }
+}
+
+impl Describe for Wanted {
+    fn describe(operation: &mut Operation) {
+        GameId::describe(operation);
+        let schema = operation.request::<String>();
+        operation.parameter("path", "name", true, schema.clone());
+        operation.parameter("header", "If-None-Match", false, schema);
+    }
+}
+
+impl Describe for Picture {
+    fn describe(operation: &mut Operation) {
+        let replies = &mut operation.json["responses"];
+        replies["200"] = json!({"description": "The picture", "content": {"image/*": {}}});
+        replies["304"] = json!({"description": "The client has it already"});
     }
 }
 
