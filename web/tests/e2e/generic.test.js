@@ -70,8 +70,8 @@ test('an offer is composed out of turn, from numbers and subsets', async () => {
   await sees(bob, 'Waiting for Ann');
   expect(await button(bob, 'Mortgage: square 1').isVisible()).toBe(false);
   await bob.getByText('What you may do meanwhile').click();
-  await bob.locator('summary', { hasText: 'Offer' }).click();
-  await bob.getByLabel('Which one').selectOption('to 2');
+  await press(bob, 'Offer…');
+  await bob.getByRole('radiogroup', { name: 'To' }).getByLabel('2').check();
   await bob.getByRole('spinbutton', { name: 'Give: cash' }).fill('40');
   await bob.getByRole('group', { name: 'Give: squares' }).getByLabel('1').check();
   await bob.getByRole('group', { name: 'Take: squares' }).getByLabel('12').check();

@@ -1,10 +1,15 @@
-<!-- @component Commands as buttons, under their type if they share one. Very many become a list. -->
+<!-- @component Commands as buttons, under their type if they share one. Very many become a sheet or a list. -->
 <script lang="ts">
   import type { Table } from '../table';
   import type { Icons } from './art/face';
-  import { same } from './json';
-  import { text } from './text';
-  import { humanise, isWorded, labels } from './words';
+  import { split } from './commands';
+  import Button from './forms/Button.svelte';
+  import { iconsOf, optionOf, titleOf } from './forms/names';
+  import Picker from './forms/Picker.svelte';
+  import { fieldNames, needsSheet } from './forms/steps';
+  import { text } from './forms/text';
+  import { child, same } from './json';
+  import { isWorded, labels } from './words';
 
   interface Props {
     table: Table;
@@ -15,18 +20,39 @@
     icons?: Icons;
   }
 
-  const { table, type, commands, open }: Props = $props();
+  const { table, type, commands, open, icons }: Props = $props();
 
   const MOST_BUTTONS = 30;
 
+  /** Forms need the room that large buttons would take. */
+  const slotted = $derived(!!open && !table.ask?.forms.length);
+  const headed = $derived(type !== null && !isWorded(table, commands[0]));
+  /** Only all of a type go into a sheet. A few are what is left to say after a press on the table. */
+  const inSheet = $derived.by(() => {
+    const choices = table.ask?.choices ?? [];
+    const kin = choices.filter((it) => split(it).type === split(commands[0]).type);
+    return !open && needsSheet(commands, kin.length > commands.length ? commands : choices);
+  });
+
+  /** Under a heading, a lone field with an icon needs no name. */
+  function briefly(command: unknown): string | undefined {
+    const [name, other] = headed ? fieldNames([command]) : [];
+    const option = name && !other ? optionOf(table, icons, name, child(command, name)) : undefined;
+    return option?.icon || option?.seat !== undefined ? option.label : undefined;
+  }
+
   const options = $derived(
-    commands.map((command) => ({
-      command,
-      key: JSON.stringify(command),
-      idle: !!open && !open.some((it) => same(it, command)),
-      main: table.ask?.optional === false && same(command, table.ask.default),
-      ...labels(table, command, table.ask?.kind),
-    })),
+    commands.map((command) => {
+      const { full, short } = labels(table, command, table.ask?.kind);
+      return {
+        command,
+        key: JSON.stringify(command),
+        idle: !!open && !open.some((it) => same(it, command)),
+        main: table.ask?.optional === false && same(command, table.ask.default),
+        full,
+        short: briefly(command) ?? short,
+      };
+    }),
   );
 
   let wanted = $state<string>();
@@ -36,23 +62,27 @@
 </script>
 
 {#snippet send({ command, main, full, idle }: (typeof options)[number], words: string)}
-  <button
-    class={['button', { main, idle, small: type }]}
-    data-main-action={main ? '' : undefined}
+  <Button
+    icons={iconsOf(icons, command, type !== null)}
+    {main}
+    {idle}
+    large={slotted}
     aria-label={full}
     aria-disabled={idle || table.busy}
     onclick={() => idle || table.act(command)}
   >
     {words}
-  </button>
+  </Button>
 {/snippet}
 
-<div class="field">
-  {#if type && !isWorded(table, commands[0])}<h3 class="label">{humanise(table, type)}</h3>{/if}
-  <div class={['actions', { slots: open }]}>
+{#if inSheet}
+  <Picker {table} {commands} {icons} />
+{:else}
+  <div class={['actions', { slots: slotted, loose: !slotted && !headed }]}>
+    {#if type && headed}<h3 class="label">{titleOf(table, type)}</h3>{/if}
     {#if options.length > MOST_BUTTONS && picked}
       <select
-        aria-label={type ? humanise(table, type) : text.variant}
+        aria-label={type ? titleOf(table, type) : text.variant}
         bind:value={() => picked.key, (key) => (wanted = key)}
       >
         {#each options as { key, short }, nth (nth)}<option value={key}>{short}</option>{/each}
@@ -64,24 +94,26 @@
       {/each}
     {/if}
   </div>
-</div>
+{/if}
 
 <style>
+  .actions {
+    width: 100%;
+    gap: 0.35rem;
+  }
+
+  /* In a row of actions, they share lines with their neighbours. */
+  :global(.actions) > .loose {
+    display: contents;
+  }
+
   .slots {
     display: grid;
     grid-template-columns: 1fr 1fr;
   }
 
-  .button.idle {
-    opacity: 0.5;
-    cursor: default;
-  }
-
-  .small {
-    min-height: 2.5rem;
-  }
-
   h3 {
+    width: 100%;
     font-family: inherit;
   }
 </style>

@@ -1,7 +1,7 @@
 // Sorts an ask's choices and forms, and fills the forms in.
 
-import type { Field, Form } from '../../generated/protocol';
-import { child, isFields, isScalar } from './json';
+import type { Ask, Field, Form } from '../../generated/protocol';
+import { child, isFields, isScalar, same } from './json';
 
 /** The `type` of a command or an event, and the rest of it. */
 export function split(it: unknown): { type: string | null; rest: unknown } {
@@ -36,8 +36,23 @@ export const fill = (form: Form, valueOf: (field: Field) => unknown): unknown =>
 /** What tells a form from others of its type: the part that no field changes. */
 export const fixedPart = (form: Form): unknown => split(fill(form, () => undefined)).rest;
 
-/** What an integer field starts at: the form's own suggestion if that is allowed, else the least. */
-export function suggestion(form: Form, { path, min, max }: Field & { kind: 'integer' }): number {
-  const given = steps(path).reduce(child, form.command);
-  return typeof given === 'number' && given >= min && given <= max ? given : min;
+/** What the form's own command has in a field's place. */
+export const suggestion = (form: Form, { path }: Field): unknown =>
+  steps(path).reduce(child, form.command);
+
+/** Whether `command` is the form, filled in. */
+function isFilled(form: Form, command: unknown): boolean {
+  const filled = { ...form, command };
+  const fits = (field: Field, value: unknown) =>
+    field.kind === 'integer'
+      ? typeof value === 'number' && value >= field.min && value <= field.max
+      : Array.isArray(value);
+  const [one, other] = [filled, form].map((it) => fill(it, () => undefined));
+  return form.fields.every((it) => fits(it, suggestion(filled, it))) && same(one, other);
 }
+
+/** Whether an ask's one choice is just its default for a form, and so needs no button. */
+export const hasOnlyForms = ({ choices, forms, default: usual }: Ask): boolean =>
+  choices.length <= 1 &&
+  choices.every((it) => same(it, usual)) &&
+  forms.some((form) => isFilled(form, usual));
