@@ -35,7 +35,7 @@
 
   .scene {
     position: relative;
-    height: clamp(3.25rem, 40vh - 10.75rem, 14rem);
+    height: clamp(3.25rem, 20vh - 5.5rem, 9rem);
     overflow: hidden;
     border-radius: 0.85rem 0.85rem 0 0;
   }
@@ -48,6 +48,7 @@
 
   .body {
     --edge: 0.75rem;
+    container: shelf / inline-size;
     gap: 0.6rem;
     padding: var(--edge);
   }
@@ -63,6 +64,10 @@
   }
 
   @media (width >= 64rem) {
+    .scene {
+      height: clamp(5rem, 40vh - 10.75rem, 14rem);
+    }
+
     .body {
       --edge: 1.25rem;
     }

@@ -129,9 +129,9 @@
 
   @media (width >= 48rem) {
     .home {
-      grid-template: auto 1fr / minmax(0, 1fr) clamp(20rem, 37%, 26rem);
+      grid-template: auto 1fr / minmax(0, 1fr) clamp(20rem, 30%, 26rem);
       column-gap: clamp(0.75rem, 1.6vw, 1.5rem);
-      max-width: 70rem;
+      max-width: 86rem;
       padding-top: 0.5rem;
     }
   }

@@ -2,12 +2,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { matchPath } from '../app/address';
-  import { emblemOf } from '../games/registry';
   import type { GameInfo, Summary } from '../generated/protocol';
   import { seatNames } from '../match/names';
   import Link from '../ui/Link.svelte';
   import Tag from '../ui/Tag.svelte';
   import { boardWords } from './boards';
+  import Emblem from './Emblem.svelte';
   import { pinnedGame, readPinnedGame } from './pinned.svelte';
   import { gameName } from './shipped';
   import { clockWords, rulesWords } from './terms';
@@ -43,7 +43,7 @@
 
 <li>
   <Link to={matchPath(match.id)} class="row">
-    <img src={emblemOf(match.game)} alt="" width="40" height="40" />
+    <Emblem game={game ?? { id: match.game, name: match.game }} size={40} />
     <span class="grow lines">
       <span class="row heading">
         <b>{game ? gameName(game) : match.game}</b>

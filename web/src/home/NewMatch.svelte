@@ -11,7 +11,7 @@
   import GamePicker from './GamePicker.svelte';
   import Hero from './Hero.svelte';
   import MoreChoices from './MoreChoices.svelte';
-  import { gameName } from './shipped';
+  import { gameName, taglineOf } from './shipped';
   import { Starter } from './starter.svelte';
   import { words } from './text';
 
@@ -59,6 +59,8 @@
     <div class="go field">
       {#if !offered}
         <p class="callout" role="alert">{words.setUp.withdrawn(gameName(game))}</p>
+      {:else}
+        <p class="tagline" aria-hidden="true">{taglineOf(game)}</p>
       {/if}
       <fieldset disabled={game.max_seats < 2}>
         <Segments
@@ -117,6 +119,24 @@
     margin: -0.4rem calc(-1 * var(--edge));
     padding: 0.4rem var(--edge);
     background: var(--card);
+  }
+
+  /* A narrow shelf has no room for taglines. Two lines are kept, so that no button moves. */
+  .tagline {
+    display: grid;
+    place-items: center;
+    height: 2lh;
+    overflow: hidden;
+    color: var(--soft);
+    font-size: 0.8125rem;
+    line-height: 1.2;
+    text-align: center;
+  }
+
+  @container shelf (width >= 30rem) {
+    .tagline {
+      display: none;
+    }
   }
 
   fieldset:disabled {

@@ -7,13 +7,15 @@ import { localise } from '../text/language';
 
 interface Translation {
   name: string;
+  tagline: string;
   options?: Record<string, [title: string, description: string]>;
 }
 
 const zh: Record<string, Translation> = {
-  four: { name: '四子棋' },
+  four: { name: '四子棋', tagline: '轮流落子，先把四颗连成一线。' },
   isle: {
     name: '仙岛',
+    tagline: '环岛抢地，卡牌和神仙都来帮忙或捣乱。',
     options: {
       max_rounds: ['天数上限', '到达这个天数后，净资产最高者获胜。'],
       start_cash: ['初始现金', '第一位玩家开局时的现金，物价指数以它为基准。'],
@@ -21,6 +23,7 @@ const zh: Record<string, Translation> = {
   },
   liars_dice: {
     name: '大话骰',
+    tagline: '骰子藏在盅里，是接着叫，还是开？',
     options: {
       dice_each: ['每人骰子数', '每位玩家开局时有几颗骰子。'],
       ones_wild: ['1 点万能', '1 点可以算作所叫的任何点数。'],
@@ -28,6 +31,7 @@ const zh: Record<string, Translation> = {
   },
   tycoon: {
     name: '港城大亨',
+    tagline: '买地、盖房、谈交易，把整座港城收入囊中。',
     options: {
       auctions: ['拍卖', '玩家放弃购买的地产，由出价最高者获得。'],
       dealt_deeds: ['开局发放地契', '开局时每位玩家免费获得这么多张地契。'],
@@ -44,13 +48,25 @@ const zh: Record<string, Translation> = {
 
 const translations = localise<Record<string, Translation>>({ en: {}, zh });
 
-type Named = Pick<GameInfo, 'id' | 'name'> & Partial<GameInfo>;
+const TAGLINES = new Map([
+  ['four', 'Drop your discs, and be first to line up four.'],
+  ['isle', 'Race round an island for land, with cards and spirits.'],
+  ['liars_dice', 'Bid on dice that you cannot see, or call the bluff.'],
+  ['tycoon', 'Buy streets, build and bargain until the port is yours.'],
+]);
+
+export type Named = Pick<GameInfo, 'id' | 'name'> & Partial<GameInfo>;
 
 const shipped = (game: string) =>
   Object.hasOwn(translations, game) ? translations[game] : undefined;
 
 export const gameName = (game: Named): string =>
   shipped(game.id)?.name ?? translate(game, game.name) ?? game.name;
+
+export const taglineOf = (game: GameInfo): string | undefined =>
+  game.tagline
+    ? (translate(game, game.tagline) ?? game.tagline)
+    : (shipped(game.id)?.tagline ?? TAGLINES.get(game.id));
 
 export const optionWords = (game: string, key: string) => shipped(game)?.options?.[key];
 

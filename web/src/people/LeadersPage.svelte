@@ -3,7 +3,7 @@
   import { leadersPath } from '../app/address';
   import { guest } from '../app/guest.svelte';
   import { router } from '../app/router.svelte';
-  import { emblemOf } from '../games/registry';
+  import Emblem from '../home/Emblem.svelte';
   import { featured, gameName } from '../home/shipped';
   import { api } from '../net/api';
   import { text } from '../text';
@@ -59,7 +59,7 @@
                 class="button small"
                 aria-current={each === game ? 'page' : undefined}
               >
-                <img src={emblemOf(each.id)} alt="" width="24" height="24" />{gameName(each)}
+                <Emblem game={each} size={24} />{gameName(each)}
               </Link>
             {/each}
           </nav>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ACCOUNT_PATH, leadersPath } from '../app/address';
   import { guest } from '../app/guest.svelte';
-  import { emblemOf } from '../games/registry';
+  import Emblem from '../home/Emblem.svelte';
   import { gameName } from '../home/shipped';
   import { api } from '../net/api';
   import { isRefusal } from '../net/refusal';
@@ -31,8 +31,7 @@
   const own = $derived(id === guest.player?.id);
   const name = $derived(own ? guest.name : profile?.player.name);
 
-  const nameOf = (game: string) =>
-    gameName(games.find((it) => it.id === game) ?? { id: game, name: game });
+  const gameOf = (game: string) => games.find((it) => it.id === game) ?? { id: game, name: game };
 </script>
 
 <Page title={missing ? words.missing.title : (name ?? text.loading)}>
@@ -73,8 +72,8 @@
             rows={ratings.map((rating) => ({ rating }))}
           >
             {#snippet subject({ rating: { game } })}
-              <img src={emblemOf(game)} alt="" width="28" height="28" />
-              <Link to={leadersPath(game)}>{nameOf(game)}</Link>
+              <Emblem game={gameOf(game)} size={28} />
+              <Link to={leadersPath(game)}>{gameName(gameOf(game))}</Link>
             {/snippet}
           </RatingTable>
         {:else}

@@ -6,7 +6,7 @@
   import { router } from '../app/router.svelte';
   import type { GameInfo } from '../generated/protocol';
   import GamePicker from '../home/GamePicker.svelte';
-  import { featured, gameName } from '../home/shipped';
+  import { featured } from '../home/shipped';
   import { words as home } from '../home/text';
   import Dialog from '../ui/Dialog.svelte';
   import NameField from '../ui/NameField.svelte';
@@ -64,7 +64,7 @@
 
 <Dialog title={home.quick} {problem} holdsDraft={!!ticket} {onclose}>
   {#if game && ticket}
-    <Waiting {ticket} name={gameName(game)} />
+    <Waiting {ticket} {game} />
   {:else if game}
     <form class="stack" onsubmit={seek}>
       <p>{words.about}</p>
@@ -89,7 +89,9 @@
         bind:checked={() => rated && guest.hasAccount, (wanted) => (rated = wanted)}
       />
       <Toggle label={words.peopleOnly} hint={words.peopleOnlyHint} bind:checked={peopleOnly} />
-      <button class="button main" bind:this={submitter}>{words.seek}</button>
+      <div class="field seek">
+        <button class="button main" bind:this={submitter}>{words.seek}</button>
+      </div>
     </form>
   {/if}
 </Dialog>
@@ -97,5 +99,15 @@
 <style>
   select {
     width: 45%;
+  }
+
+  /* However long the shelf is, the button is in view. */
+  .seek {
+    position: sticky;
+    z-index: 2;
+    bottom: -1rem;
+    margin: -0.5rem -1rem -1rem;
+    padding: 0.5rem 1rem 1rem;
+    background: var(--card);
   }
 </style>

@@ -1,17 +1,23 @@
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { emblemOf } from '../games/registry';
+  import type { GameInfo } from '../generated/protocol';
+  import Emblem from '../home/Emblem.svelte';
+  import { gameName } from '../home/shipped';
   import { words as home } from '../home/text';
   import { duration } from '../match/duration';
   import { words } from './text';
   import type { Ticket } from './ticket.svelte';
 
-  const { ticket, name }: { ticket: Ticket; name: string } = $props();
+  const { ticket, game }: { ticket: Ticket; game: GameInfo } = $props();
 
   let waited = $state(0);
 
-  const { game, seats, rated } = $derived(ticket.wish);
-  const terms = $derived([name, seats && words.players(seats), rated && home.terms.rated]);
+  const { seats, rated } = $derived(ticket.wish);
+  const terms = $derived([
+    gameName(game),
+    seats && words.players(seats),
+    rated && home.terms.rated,
+  ]);
 
   onMount(() => {
     const timer = setInterval(
@@ -23,7 +29,7 @@
 </script>
 
 <div class="stack wait">
-  <img src={emblemOf(game)} alt="" width="64" height="64" />
+  <div class="bob"><Emblem {game} size={64} /></div>
   <div>
     <h3 tabindex="-1" {@attach (heading) => heading.focus()}>{words.looking}</h3>
     <p class="hint">{terms.filter(Boolean).join(' · ')}</p>
@@ -62,7 +68,7 @@
     text-align: center;
   }
 
-  img {
+  .bob {
     animation: bob 1.2s ease-in-out infinite alternate;
   }
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
+  import { coverOf } from '../games/registry';
+  import Emblem from '../home/Emblem.svelte';
   import { gameName } from '../home/shipped';
   import { clockWords } from '../home/terms';
   import type { LiveMatch } from '../match/live.svelte';
@@ -33,6 +35,7 @@
 
   const { id, needs_code } = $derived(match.summary);
   const game = $derived(match.info);
+  const cover = $derived(coverOf(game));
   const me = $derived(guest.player?.id);
   const hosting = $derived(match.host === me);
   /** A host with nobody to pass the table to cancels it instead. */
@@ -49,10 +52,13 @@
 
 <div class="room">
   <section class="card welcome">
-    <div class="scene"><Harbour strip /></div>
+    <div class="scene">
+      {#if cover}<img src={cover} alt="" />{:else}<Harbour strip />{/if}
+    </div>
     <div class="stack">
       <div class="field">
         <div class="row">
+          <Emblem {game} size={44} />
           <div class="grow">
             <h1>{gameName(game)}</h1>
             <p class="hint">{clockWords(match.summary.clock)}</p>
@@ -155,6 +161,13 @@
 
   .scene {
     height: 7.5rem;
+  }
+
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
   }
 
   .change {
