@@ -94,8 +94,15 @@ test('a piece is on offer only if its choice is open, whatever the order of its 
   const part = read({ part: 'cards', cards });
   const ask = { kind: 'play', optional: false, default: 0, choices: [{ a: 1, b: 2 }, 0, 'pass'] };
   const offer = offerOf({ ...table, ask }, [part]);
-  const mains = part.pieces.map(({ choice }) => offer.get(choice)?.main);
-  expect(mains).toEqual([false, false, undefined, undefined, true]);
+  const sent = part.pieces.map(({ choice }) => offer.get(choice)?.command);
+  expect(sent).toEqual([{ a: 1, b: 2 }, { a: 1, b: 2 }, undefined, undefined, 0]);
   expect(offer.get(part.pieces[1].choice).first).toBe(part.pieces[0]);
   expect(offerOf({ ...table, ask: null }, [part]).size).toBe(0);
+});
+
+test("a game's own fields on a piece do not spoil it", () => {
+  const card = { text: 'Sword', kind: 'weapon', id: { a: 1 }, rank: 3, count: 'few', title: true };
+  expect(read({ part: 'cards', cards: [card] }).pieces).toMatchObject([
+    { text: 'Sword', kind: undefined, id: undefined, count: undefined, title: undefined },
+  ]);
 });

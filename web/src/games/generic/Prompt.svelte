@@ -3,11 +3,12 @@
   import { list } from '../../text/language';
   import type { Ask } from '../table';
   import Choices from './Choices.svelte';
-  import Alternatives from './choosing/Alternatives.svelte';
   import Controls from './choosing/Controls.svelte';
-  import { byType } from './commands';
+  import Types from './choosing/Types.svelte';
+  import { byType, hasOnlyForms } from './commands';
   import Forms from './Forms.svelte';
-  import { describePiece } from './parts/piece';
+  import { commandKey } from './parts/fields';
+  import { describePiece, type Piece } from './parts/piece';
   import type { Play } from './parts/play.svelte';
   import { Slots } from './slots';
   import { text } from './text';
@@ -18,26 +19,30 @@
   const { table, draft, icons } = $derived(play);
   const { ask, seat } = $derived(table);
 
-  /** What can be done on the table gets no button. */
+  /** What can be done on the table gets no button, unless it is a lone die's Roll. */
   const choices = $derived.by(() => {
-    if (!ask) return [];
+    if (!ask || hasOnlyForms(ask)) return [];
     const { choices, optional, default: usual } = ask;
     const key = JSON.stringify(usual);
     const listed = optional || usual === null || choices.some((it) => JSON.stringify(it) === key);
-    return (listed ? choices : [usual, ...choices]).filter((it) => !draft.covers(it));
+    const all = listed ? choices : [usual, ...choices];
+    const carrier: Piece | undefined = draft.offer.get(commandKey(usual))?.first;
+    return all.length === 1 && carrier?.kind === 'die'
+      ? all
+      : all.filter((it) => !draft.covers(it));
   });
   const forms = $derived(ask?.forms.filter((it) => it !== draft.ticking?.form) ?? []);
-  const isPicking = $derived(draft.finished.length > 1);
   const hasTypes = $derived(draft.types.length > (choices.length || forms.length ? 0 : 1));
 
-  /** One button beside the table's own choices, such as Pass, needs no line of its own. */
+  const hasButtons = $derived(hasTypes || !!choices.length || !!forms.length);
+  /** One button, such as Pass, or else Undo and Confirm, can stand beside the hint. */
   const isBrief = $derived(
-    draft.isOpen && !draft.hasTurns && !draft.ticking && !hasTypes && !forms.length && choices.length < 2,
+    !hasTypes && !forms.length && choices.length < (draft.hasTurns || draft.ticking ? 1 : 2),
   );
 
   const hint = $derived.by(() => {
     const { ticking, ticked } = draft;
-    if (isPicking) return text.variant;
+    if (draft.finished.length > 1) return text.variant;
     if (draft.doubted) return text.doubted;
     if (draft.lifted) return text.lifted;
     if (draft.hasTurns) return text.stepsLeft;
@@ -46,12 +51,6 @@
     if (draft.types.length > 1 && !draft.type) return text.pickType;
     return draft.isOpen ? text.onTheTable : undefined;
   });
-  const sealed = $derived(
-    play.sealed.some((it) => it.rank || it.item)
-      ? list(play.sealed.map((it) => describePiece(table, it)))
-      : table.sealed !== undefined && labels(table, table.sealed, kind).full,
-  );
-
   /** A seat's choices may be secret, so the next at the same screen starts afresh. */
   const slots = $derived((void seat, new Slots()));
   /** The kind of the last ask that had to be answered, which words a sealed answer. */
@@ -60,6 +59,12 @@
     if (ask?.optional === false) lastKind = ask.kind;
     return lastKind;
   });
+
+  const sealed = $derived(
+    play.sealed.some((it) => it.rank || it.item)
+      ? list(play.sealed.map((it) => describePiece(table, it)))
+      : table.sealed !== undefined && labels(table, table.sealed, kind).full,
+  );
 
   /** It keeps its greatest height, up to this, so that the board does not jump with each turn. */
   const KEPT_PX = 120;
@@ -70,29 +75,23 @@
 {#snippet controls(ask: Ask<unknown>)}
   <!-- What one seat has typed must not pass to the next at the same screen. -->
   {#key seat}
-    {const placed = $derived(slots.place(ask.kind, choices))}
-    {#if isPicking || hasTypes}<Alternatives {play} />{/if}
-    {#if isPicking}
-      <!-- Nothing else, so that the board keeps its size. -->
-    {:else if placed}
-      {#if choices.length}<Choices
-          {table}
-          {icons}
-          type={null}
-          commands={placed}
-          open={choices}
-        />{/if}
-    {:else}
-      {const groups = $derived(byType(choices, (it) => it))}
-      {const singles = $derived(groups.flatMap(([, all]) => (all.length === 1 ? all : [])))}
-      {#if singles.length}<Choices {table} {icons} type={null} commands={singles} />{/if}
-      {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
-        <Choices {table} {icons} {type} {commands} />
+    {const placed = $derived(!draft.isOpen && !forms.length && slots.place(ask.kind, choices))}
+    {const groups = $derived(byType(choices, (it) => it))}
+    {const singles = $derived(groups.flatMap(([, all]) => (all.length === 1 ? all : [])))}
+    <div class="actions">
+      {#if hasTypes}<Types {play} />{/if}
+      {#each byType(forms, (it) => it.command) as [type, alike] (type)}
+        <Forms {table} {icons} {type} forms={alike} main={hasOnlyForms(ask)} />
       {/each}
-    {/if}
-    {#each byType(forms, (it) => it.command) as [type, forms] (type)}
-      <Forms {table} {icons} {type} {forms} />
-    {/each}
+      {#if placed && choices.length}
+        <Choices {table} {icons} type={null} commands={placed} open={choices} />
+      {:else}
+        {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
+          <Choices {table} {icons} {type} {commands} />
+        {/each}
+        {#if singles.length}<Choices {table} {icons} type={null} commands={singles} />{/if}
+      {/if}
+    </div>
   {/key}
 {/snippet}
 
@@ -103,25 +102,23 @@
   bind:clientHeight={() => tallest, grow}
 >
   {#if ask && !ask.optional && seat !== null}
-    <div>
-      <h2>{promptOf(table, kind ?? '', ask.values)}</h2>
-      {#if hint}
-        <div class="row beside">
-          <p class="hint grow" aria-live="polite">{hint}</p>
-          <Controls {play} />
-          {#if isBrief && !draft.doubted && !isPicking}{@render controls(ask)}{/if}
-        </div>
-      {/if}
+    <h2>{promptOf(table, kind ?? '', ask.values)}</h2>
+    <div class={['answers', { brief: hint && isBrief }]}>
+      {#if hint}<p class="hint" aria-live="polite">{hint}</p>{/if}
+      <!-- Confirm lies over the buttons, so that the board stays where it is under the finger. -->
+      <div class="buttons">
+        {#if hasButtons}
+          <div class={{ under: draft.isInterrupted }}>{@render controls(ask)}</div>
+        {/if}
+        <Controls {play} />
+      </div>
     </div>
-    {#if !isBrief || isPicking}{@render controls(ask)}{/if}
   {:else}
-    <div class="row">
-      <h2 class="grow">{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
-      <Controls {play} />
-    </div>
+    <h2>{text.waitingFor(table.waiting.map((it) => table.name(it)))}</h2>
     {#if sealed}<p>{text.sealed(sealed)}</p>{/if}
-    {#if ask && (choices.length || forms.length || draft.types.length > 1 || isPicking)}
-      <details open={isPicking || undefined}>
+    <Controls {play} />
+    {#if ask && hasButtons}
+      <details open={!table.waiting.length || undefined}>
         <summary class="label">{text.meanwhile}</summary>
         <div class="stack">
           {#if ask.values}<p>{promptOf(table, ask.kind, ask.values)}</p>{/if}
@@ -134,22 +131,42 @@
 
 <style>
   section {
-    gap: 0.5rem;
+    gap: 0.35rem;
+    align-content: start;
   }
 
-  /* Confirm has room before it comes, so that the board stays under the finger. */
-  .beside {
-    gap: 0.4rem;
+  h2 {
+    font-size: clamp(0.95rem, 4.2vw, 1.1rem);
+  }
+
+  .answers,
+  .buttons,
+  .actions {
+    gap: 0.35rem;
+  }
+
+  .answers,
+  .buttons {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .brief {
+    grid-template-columns: minmax(25%, 1fr) auto;
+    align-items: center;
     min-height: 2.5rem;
-    margin-top: 0.2rem;
   }
 
   .hint {
     line-height: 1.15;
   }
 
-  h2 {
-    font-size: clamp(0.95rem, 4.2vw, 1.1rem);
+  .buttons:has(.under) > :global(*) {
+    grid-area: 1 / 1;
+  }
+
+  .under {
+    visibility: hidden;
   }
 
   summary {

@@ -20,6 +20,7 @@
   const { parts } = $derived(play);
   const placed = $derived(placeParts(play.draft.shown));
   const isStaged = $derived(placed.table.some(isLarge));
+  const hasBoard = $derived(placed.table.some((it) => it.kind === 'board'));
   const counters = $derived(parts?.filter((it) => it.kind === 'counters') ?? []);
   const ending = $derived(endingOf(table, parts ?? []));
 
@@ -58,7 +59,7 @@
   {#snippet hand()}
     {#each placed.pinned as part, nth (nth)}
       {#if part.kind === 'hand'}
-        <Hand {play} cards={part.pieces} title={part.title} />
+        <Hand {play} cards={part.pieces} title={part.title} small={hasBoard} />
       {:else}
         <Felt {play} parts={[part]} look="strip" />
       {/if}

@@ -92,7 +92,7 @@
         'target',
         role.does,
         space?.shape ?? 'circle',
-        { on: role.on, space, taken: space && standing[space.id], row: space?.stack },
+        { on: role.on, space, taken: space && standing[space.id], stacked: space?.stack },
       ]}
       style:rotate={space?.shape === 'square' ? `${space.angle}deg` : undefined}
       {@attach positioned(box, board.bounds)}
@@ -152,7 +152,7 @@
   }
 
   /* What stands there stays in sight. */
-  .space:is(.taken, .row, .on):not(.lift)::before {
+  .space:is(.taken, .stacked, .on):not(.lift)::before {
     width: auto;
     height: auto;
     margin: 1px;
@@ -164,11 +164,11 @@
       inset 0 0 0 1px var(--deep);
   }
 
-  .space.row:not(.lift)::before {
+  .space.stacked:not(.lift)::before {
     background: #8dffb430;
   }
 
-  .space.lift.on:not(.row) {
+  .space.lift.on:not(.stacked) {
     box-shadow:
       inset 0 0 0 2px var(--bright),
       inset 0 0 0 3px var(--deep);

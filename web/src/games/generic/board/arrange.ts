@@ -38,7 +38,10 @@ function slotOf(space: Space, width: number, nth: number, count: number): Slot {
       x: ((nth % columns) - (inRow - 1) / 2) * pitch,
       y: (row - (rows - 1) / 2) * pitch,
     };
-    return { offset, scale: count === 1 ? 1 : Math.min(1, (1.45 * pitch) / width) };
+    return {
+      offset,
+      scale: count === 1 ? 1 : Math.min(1, Math.max((1.45 * pitch) / width, 1.5 / columns)),
+    };
   }
   const top = nth === count - 1 && count > 1 ? count : undefined;
   if (!stack.x && !stack.y) {

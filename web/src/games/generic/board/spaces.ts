@@ -28,7 +28,6 @@ export interface Space extends Box, Pressable {
   /** The way that its row of pieces runs, before it is rotated. In a pile they run nowhere. */
   stack?: Point;
   first?: boolean;
-  last?: boolean;
   /** What draws it. */
   shapes: Shape[];
 }
@@ -74,7 +73,6 @@ export function spaceOf(company: Company, id: string, it: Fields, turn: number):
     stack: STACKS[oneOf(it.stack, Object.keys(STACKS)) ?? ''],
     choice: keyOf(it.choice),
     first: it.first === true,
-    last: it.last === true,
   };
 }
 

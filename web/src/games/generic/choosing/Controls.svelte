@@ -1,53 +1,80 @@
-<!-- @component Undo and Confirm, for a command that is being made on the table. -->
+<!-- @component Undo and Confirm, or else the moves that the same presses have made. -->
 <script lang="ts">
   import { split } from '../commands';
+  import Button from '../forms/Button.svelte';
+  import { titleOf } from '../forms/names';
   import type { Play } from '../parts/play.svelte';
   import { text } from '../text';
-  import { humanise } from '../words';
+  import { capital, labels, phrase } from '../words';
+  import { distinction, type Move } from './moves';
 
   const { play }: { play: Play } = $props();
 
-  const { table, draft } = $derived(play);
-  const type = $derived(draft.ticking && !draft.canUndo && split(draft.ticking.form.command).type);
-  const isAsking = $derived(draft.finished.length > 1);
+  const { table, draft, icons } = $derived(play);
+  const { finished, canUndo, canConfirm } = $derived(draft);
+  const type = $derived(draft.ticking && !canUndo && split(draft.ticking.form.command).type);
+  const isDue = $derived(table.ask?.optional === false);
+
+  function faceOf(move: Move) {
+    const fields = distinction(move, finished);
+    const words = fields.map(([key, value]) =>
+      typeof value === 'string' ? phrase(table, value, key) : phrase(table, { [key]: value }),
+    );
+    return {
+      label: capital(words.join(text.comma)) || labels(table, move.command).full,
+      pictures: fields.flatMap(([, value]) => icons.get(String(value)) ?? []),
+    };
+  }
 </script>
 
-{#if draft.hasTurns || draft.doubted || isAsking}
-  <button
-    class={['button', { idle: !draft.canUndo }]}
-    data-repeat
-    data-called
-    aria-disabled={!draft.canUndo || table.busy}
-    onclick={() => draft.undo()}
-  >
-    {text.undo}
-  </button>
-{/if}
-{#if (draft.hasTurns || draft.doubted || draft.ticking) && !isAsking}
-  <button
-    class={['button', { main: draft.canConfirm, idle: !draft.canConfirm }]}
-    data-called
-    data-confirm
-    data-main-action={draft.canConfirm && table.ask?.optional === false ? '' : undefined}
-    aria-disabled={!draft.canConfirm || table.busy}
-    onclick={() => draft.confirm()}
-  >
-    {type ? humanise(table, type) : text.confirm}
-  </button>
+{#if draft.hasTurns || draft.ticking || draft.isInterrupted}
+  <div class="actions">
+    {#if draft.hasTurns || draft.isInterrupted}
+      <Button
+        idle={!canUndo}
+        data-repeat
+        data-called
+        aria-disabled={!canUndo || table.busy}
+        onclick={() => draft.undo()}
+      >
+        {text.undo}
+      </Button>
+    {/if}
+    {#if finished.length > 1}
+      {#each finished as move, nth (nth)}
+        {const { label, pictures } = $derived(faceOf(move))}
+        <Button
+          icons={pictures}
+          data-called
+          data-confirm
+          data-main-action={nth || !isDue ? undefined : ''}
+          aria-label={label}
+          title={label}
+          aria-disabled={table.busy}
+          onclick={() => draft.send(move.command)}
+        >
+          {pictures.length === 1 && finished.length > 2 ? '' : label}
+        </Button>
+      {/each}
+    {:else}
+      <Button
+        main={canConfirm && isDue}
+        idle={!canConfirm}
+        data-called
+        data-confirm
+        aria-disabled={!canConfirm || table.busy}
+        onclick={() => draft.confirm()}
+      >
+        {type ? titleOf(table, type) : text.confirm}
+      </Button>
+    {/if}
+  </div>
 {/if}
 
 <style>
-  .button {
-    flex: none;
-    max-width: 45%;
-    min-height: 2.5rem;
-    padding-inline: 0.8rem;
-  }
-
-  .idle {
-    border-style: dashed;
-    background: none;
-    color: var(--soft);
-    cursor: default;
+  .actions {
+    --icon: 2rem;
+    gap: 0.35rem;
+    align-self: start;
   }
 </style>

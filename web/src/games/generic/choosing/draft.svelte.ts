@@ -2,12 +2,12 @@
 
 import { play } from '../../../ui/sound.svelte';
 import type { Table } from '../../table';
-import type { Board } from '../board/read';
 import { commandKey } from '../parts/fields';
 import { offerOf } from '../parts/offer';
 import type { Piece, Pressable } from '../parts/piece';
 import { pressablesOf, type Part } from '../parts/read';
-import { movesOf, nextSteps, stepsLeft, type Move, type Step } from './moves';
+import { landingsOf, stepsAfter } from './landings';
+import { movesOf, stepsLeft, type Move, type Step } from './moves';
 import { preview } from './preview';
 import { tickingOf } from './ticks';
 
@@ -30,8 +30,6 @@ interface Progress {
 }
 
 const isSameThing = (a: Pressable, b?: Pressable) => a.id === b?.id && a.choice === b?.choice;
-
-const isBoard = (part: Part): part is Part & Board => part.kind === 'board';
 
 export class Draft {
   readonly #table: Table;
@@ -70,7 +68,9 @@ export class Draft {
     return chosen ?? only ?? null;
   });
   readonly #moves = $derived(this.#allMoves.filter((it) => it.type === this.type));
-  readonly #anyOrder = $derived.by(() => this.#parts.some((it) => isBoard(it) && it.anyOrder));
+  readonly #anyOrder = $derived.by(() =>
+    this.#parts.some((it) => it.kind === 'board' && it.anyOrder),
+  );
   /** The moves that the steps so far are part of, each with how many more it needs. */
   readonly #fitting = $derived(
     this.#moves.flatMap((move) => {
@@ -90,18 +90,14 @@ export class Draft {
   });
   /** The parts, with the steps so far made. */
   readonly shown = $derived.by(() => preview(this.#parts, this.made, this.ghost));
-  readonly #next = $derived.by(() => {
-    const ground = this.shown.filter(isBoard).find((it) => it.anyOrder);
-    return nextSteps(this.#moves, this.made, ground);
-  });
+  readonly #next = $derived(stepsAfter(this.#moves, this.made, this.shown));
   readonly #sources = $derived(new Set(this.#next.map((it) => it.from)));
   readonly lifted = $derived.by(() => {
     const { lifted } = this.#progress;
     return this.#sources.has(lifted) ? lifted : undefined;
   });
-  /** By where they end. */
-  readonly #landings = $derived(
-    new Map(this.#next.filter((it) => it.from === this.lifted).map((it) => [it.to, it])),
+  readonly #landings = $derived.by(() =>
+    landingsOf(this.#moves, this.made, this.shown, this.lifted),
   );
   readonly ticked = $derived(this.#progress.ticked ?? this.ticking?.start ?? []);
   readonly doubted = $derived.by(() => {
@@ -109,6 +105,8 @@ export class Draft {
     return doubted && this.#doing(doubted) ? doubted : undefined;
   });
 
+  /** It needs an answer before anything else is done. */
+  readonly isInterrupted = $derived(!!this.doubted || this.finished.length > 1);
   readonly canUndo = $derived(!!this.made.length || !!this.lifted || !!this.doubted);
   readonly canConfirm = $derived.by(() => {
     if (this.doubted || this.finished.length) return this.finished.length < 2;
@@ -126,8 +124,8 @@ export class Draft {
       return this.canConfirm ? undefined : [...this.ticking.places.keys()][0];
     }
     const isOnTable = this.canUndo || movesOf([ask.default], this.#places).length;
-    const [step] = this.lifted ? this.#landings.values() : this.#next;
-    const place = this.lifted ? step?.to : (step?.from ?? step?.to);
+    const [[step], [landing]] = [this.#next, this.#landings.keys()];
+    const place = this.lifted ? landing : (step?.from ?? step?.to);
     return isOnTable && place !== undefined ? { id: place } : undefined;
   });
 
@@ -167,12 +165,12 @@ export class Draft {
     if (!role || this.#table.busy) return;
     if (role.does === 'tick') return this.#tick(this.ticking?.places.get(thing) ?? 0);
     if (role.does === 'lift') return this.lift(role.on ? undefined : thing.id);
-    const step = this.#landings.get(thing.id ?? '');
+    const steps = this.#landings.get(thing.id ?? '');
     const willSend = role.does === 'send' || !this.hasTurns;
     if (willSend && !isSure && !role.on) return this.#change({ doubted: thing });
-    if (role.does === 'send' || !step) return this.send(this.offer.get(thing.choice)?.command);
+    if (role.does === 'send' || !steps) return this.send(this.offer.get(thing.choice)?.command);
 
-    this.#change({ made: [...this.made, step], lifted: undefined, doubted: undefined });
+    this.#change({ made: [...this.made, ...steps], lifted: undefined, doubted: undefined });
     const [move, another] = this.#fitting;
     if (move && !another && !move.move.isTurn) this.send(move.move.command);
     else play('step');

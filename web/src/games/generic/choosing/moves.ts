@@ -72,8 +72,7 @@ export function nextSteps(moves: Move[], made: readonly Step[], ground?: Ground)
   }
   function inAnyOrder(left: Step[]) {
     const urgent = left.filter((it) => ground?.spaces.get(it.from ?? '')?.first);
-    const usual = left.filter((it) => !ground?.spaces.get(it.to)?.last);
-    return ([urgent, usual].find((it) => it.length) ?? left).filter(canLeave);
+    return (urgent.length ? urgent : left).filter(canLeave);
   }
   const found = new Map<string, Step>();
   for (const move of moves) {

@@ -32,8 +32,11 @@ function centreOf(element: Element): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-function slide(was: Seen, it: Seen): void {
-  const hops = was.at !== undefined && was.at !== it.at ? (it.hopsFrom?.(was.at) ?? []) : [];
+const hopsOf = (was: Seen, it: Seen) =>
+  was.at !== undefined && was.at !== it.at ? (it.hopsFrom?.(was.at) ?? []) : [];
+
+function slide(was: Seen, it: Seen, delay = 0): void {
+  const hops = hopsOf(was, it);
   // A table that is scaled to fit has pixels of another size.
   const scale = it.home.offsetWidth / it.width || 1;
   const frames = [was.shown, ...hops, it].map(({ x, y }, nth) => ({
@@ -43,8 +46,8 @@ function slide(was: Seen, it: Seen): void {
   }));
   const duration = hops.length ? HOP_MS * (hops.length + 1) : SLIDE_MS;
   for (const running of it.body.getAnimations()) running.cancel();
-  it.body.animate(frames, duration);
-  if (was.where !== it.where) it.home.animate({ zIndex: [3, 3] }, duration);
+  it.body.animate(frames, { duration, delay, fill: 'backwards' });
+  if (was.where !== it.where) it.home.animate({ zIndex: [3, 3] }, { duration, delay });
 }
 
 function change({ body, kind }: Seen): void {
@@ -122,11 +125,17 @@ export class Slides {
     if (rolled) play('dice');
     else if (moved.length) play(moved.some((it) => it.kind === 'card') ? 'card' : 'drop');
 
+    // A piece that is sent away waits for the one that hops onto it.
+    const landsAfter = new Map(
+      [...pairs]
+        .map(([it, was]) => [it.where, HOP_MS * hopsOf(was, it).length] as const)
+        .filter(([, ms]) => ms),
+    );
     for (const it of after) {
       const was = pairs.get(it);
       if (!was) arrive(it);
       else if (distance(was, it) > 1 || (was.home !== it.home && distance(was.shown, it) > 1)) {
-        slide(was, it);
+        slide(was, it, was.where === it.where ? 0 : landsAfter.get(was.where));
       }
       if (was && was.likeness !== it.likeness) change(it);
     }

@@ -35,7 +35,7 @@
   {@attach play.slides.track(tracked)}
 >
   <div
-    class={['body', face.kind, state, { marked: piece.marked, dim: piece.dim }]}
+    class={['body', `a-${face.kind}`, state, { marked: piece.marked, dim: piece.dim }]}
     style:rotate="{angle}deg"
   >
     <div class="art"><Art {face} /></div>
@@ -63,6 +63,10 @@
     z-index: 4;
   }
 
+  .home:has(> .open) {
+    z-index: 1;
+  }
+
   .body {
     container-type: inline-size;
   }
@@ -74,7 +78,7 @@
   }
 
   /* Each glow is light beside dark, so that it shows on any colour. */
-  .marked:not(.stone) > .art {
+  .marked:not(.a-stone) > .art {
     filter: drop-shadow(0 0 1px #ffd83d) drop-shadow(0 0 1.5px #ffd83d) drop-shadow(0 0 3px #b97a00);
   }
 
@@ -91,7 +95,7 @@
   }
 
   .dim > .art,
-  .ticked:not(.card) > .art {
+  .ticked:not(.a-card) > .art {
     opacity: 0.45;
   }
 
@@ -110,11 +114,11 @@
     white-space: nowrap;
   }
 
-  .card > .count {
+  .a-card > .count {
     inset: -6% auto auto -4%;
   }
 
-  .checker > .count {
+  .a-checker > .count {
     inset: 50% auto auto 50%;
     translate: -50% -50%;
   }
@@ -136,7 +140,7 @@
     stroke-width: 1.5;
   }
 
-  .card > .tick {
+  .a-card > .tick {
     inset: auto auto 8% 2%;
     width: 36%;
   }

@@ -7,7 +7,15 @@
   import { describePiece, likenessOf, type Piece } from '../parts/piece';
   import { text } from '../text';
 
-  const { play, cards, title }: { play: Play; cards: Piece[]; title?: string } = $props();
+  interface Props {
+    play: Play;
+    cards: Piece[];
+    title?: string;
+    /** It leaves as much of the screen as it can to a board. */
+    small: boolean;
+  }
+
+  const { play, cards, title, small }: Props = $props();
   const id = $props.id();
 
   /** From the middle card to the outermost, in degrees. */
@@ -19,7 +27,7 @@
 </script>
 
 <div class="frame">
-  <ul aria-label={title ?? text.hand} style:--count={cards.length}>
+  <ul class={{ small }} aria-label={title ?? text.hand} style:--count={cards.length}>
     {#each keyed(cards, (it) => it.id ?? likenessOf(it, 'card')) as { item: piece, key }, nth (key)}
       {const role = $derived(draft.roleOf(piece))}
       {const name = $derived(describePiece(table, piece))}
@@ -56,6 +64,12 @@
     height: calc(var(--width) * 1.52 + var(--rise));
     padding-top: var(--rise);
     user-select: none;
+  }
+
+  .small {
+    --width: clamp(2.1rem, min(6.2dvh, 17cqw), 5rem);
+    --rise: calc(var(--width) * 0.14);
+    height: calc(var(--width) * 1.45 + var(--rise));
   }
 
   /* Each card's button is the part of it that shows. */

@@ -20,6 +20,8 @@
   const id = $props.id();
 
   const MOST_BACKS = 20;
+  /** The cards are of one deck, so their backs do not take their holders' colours. */
+  const BACK = '#27498a';
 
   const { table, draft } = $derived(play);
 
@@ -49,7 +51,7 @@
           <div class="back" style:--side={side}>
             <Figure
               {play}
-              piece={{ hidden: true, seat }}
+              piece={{ hidden: true, seat, colour: BACK }}
               usual="card"
               angle={side * 5}
               where="{id} {seat}"
