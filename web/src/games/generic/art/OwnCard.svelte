@@ -22,6 +22,8 @@
   });
   const heading = $derived(title === emblem ? undefined : title);
   const prose = $derived(text === emblem ? undefined : text);
+  /** A word or two under a picture names it, and has to read on a small card. */
+  const caption = $derived(!title && prose && widthOf(prose) < 7);
   /** It is what shows of a card in a fan. */
   const corner = $derived(value ?? (emblem && widthOf(emblem) < 1.5 ? emblem : undefined));
 
@@ -29,7 +31,7 @@
   const foot = $derived(owner === undefined ? 131 : 118);
   const room = $derived(foot - top);
   const proseHeight = $derived(
-    prose ? (picture ? Math.min(56, 20 + widthOf(prose) * 1.2) : room) : 0,
+    prose ? (picture ? Math.min(56, 24 + widthOf(prose) * 1.1) : room) : 0,
   );
 </script>
 
@@ -49,9 +51,9 @@
     y={foot - proseHeight / 2}
     width={78}
     height={proseHeight - 6}
-    largest={14}
+    largest={caption ? 20 : 14}
     ink={INK}
-    weight={480}
+    weight={caption ? 650 : 480}
   />
 {/if}
 {#if emblem}
