@@ -50,6 +50,7 @@ test('a trade of ten goods fits a small phone, in the order in which it was writ
   await add(page, 'Give: wood', 'Give: wood', 'Give: ore', 'Get: wool');
   expect(await button(page, 'Give: ore, one more').isDisabled()).toBe(true);
   await press(page, 'Give: wood, one fewer');
+  expect(await stepper(page, 'Give: wood').innerText()).toBe('1/3');
   await sees(page.getByRole('group', { name: 'Give' }), 'Total 2');
   await page.getByRole('radio', { name: 'Cy' }).check();
   await fits(page);

@@ -85,9 +85,8 @@
   }
 
   form > output {
-    flex: 0 0 4.75rem;
+    flex: 0 0 4.1rem;
     align-self: center;
-    font-size: 1rem;
-    text-align: center;
+    white-space: nowrap;
   }
 </style>

@@ -27,6 +27,7 @@
   const { fields } = $derived(section);
   const title = $derived(section.table && humanise(table, section.table));
   const counts = $derived(areCounts(fields));
+  const outOf = $derived(counts && fields.some(({ max }) => max !== fields[0]?.max));
 
   function tick(field: SubsetField, key: string, on: boolean) {
     const others = draft.ticks(form, field).filter((it) => it !== key);
@@ -70,6 +71,7 @@
             {label}
             {icon}
             upright={counts}
+            {outOf}
             {onchange}
           />
         {:else}

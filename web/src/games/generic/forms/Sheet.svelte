@@ -29,10 +29,13 @@
     draft.open = true;
   }
 
-  /** A modal inside a closed fold would block the page and not be seen. */
-  function unfold(form: HTMLElement) {
-    const fold = form.closest('details');
-    if (fold) fold.open = true;
+  let isLifted = $state(false);
+
+  /** The prompt has folds, and a modal inside a closed one would block the page and not be seen. */
+  function lift(holder: HTMLElement) {
+    document.body.append(holder);
+    isLifted = true;
+    return () => holder.remove();
   }
 </script>
 
@@ -40,14 +43,15 @@
   {title.includes('…') ? title : text.opens(title)}
 </Button>
 
-{#if draft.open}
+<div hidden>
+  <div {@attach lift}>
+    {#if draft.open && isLifted}{@render sheet()}{/if}
+  </div>
+</div>
+
+{#snippet sheet()}
   <Dialog {title} problem={table.problem} holdsDraft onclose={() => (draft.open = false)}>
-    <form
-      class="stack"
-      aria-label={title}
-      onsubmit={draft.sends(table, () => command)}
-      {@attach unfold}
-    >
+    <form class="stack" aria-label={title} onsubmit={draft.sends(table, () => command)}>
       {@render children()}
       <div class="foot field">
         <button
@@ -60,7 +64,7 @@
       </div>
     </form>
   </Dialog>
-{/if}
+{/snippet}
 
 <style>
   form {

@@ -15,10 +15,12 @@
     icon: Face | undefined;
     /** A narrow column, in which the icon is part of the button that adds one. */
     upright: boolean;
+    /** Its most is shown, since that is likely what the player holds. */
+    outOf: boolean;
     onchange: (value: number) => void;
   }
 
-  const { field, value, name, label, icon, upright, onchange }: Props = $props();
+  const { field, value, name, label, icon, upright, outOf, onchange }: Props = $props();
   const { min, max } = $derived(field);
 
   /** A screen reader that is on a button does not hear the number change. */
@@ -83,7 +85,7 @@
     aria-disabled={min === max}
     onkeydown={keydown}
   >
-    {value}
+    {value}{#if outOf}<small>/{max}</small>{/if}
   </span>
   {@render button(1, max)}
   <span class="unseen" aria-live="polite">{announced}</span>
@@ -109,6 +111,12 @@
     font-variant-numeric: tabular-nums;
     font-weight: 700;
     text-align: center;
+  }
+
+  small {
+    color: var(--soft);
+    font-size: 0.75rem;
+    font-weight: 400;
   }
 
   button {
