@@ -4,6 +4,7 @@ import { log, sees, useSite } from './harness/index.js';
 const site = useSite({ embedded: true });
 
 const SCRIPT_BUDGET = 150 * 1024;
+const FRONT_PAGE_BUDGET = 100 * 1024;
 /** The server sends smaller files as they are. */
 const WORTH_COMPRESSING = 2048;
 
@@ -16,6 +17,8 @@ const assetsOf = (page) =>
       .filter(({ name }) => !name.includes('/api/'))
       .map((it) => it.toJSON()),
   );
+
+const scriptsOf = async (page) => (await assetsOf(page)).filter(({ name }) => name.endsWith('.js'));
 
 /** Ann's page after her first throw, in a browser that has never been here. */
 async function playing(game = 'tycoon') {
@@ -32,12 +35,47 @@ async function playing(game = 'tycoon') {
 }
 
 test.for(['tycoon', 'isle'])('%s loads at most 150 KiB of script', async (game, { annotate }) => {
-  const scripts = (await assetsOf(await playing(game))).filter(({ name }) => name.endsWith('.js'));
+  const scripts = await scriptsOf(await playing(game));
   const sizes = scripts.map(({ transferSize }) => transferSize);
   const total = sizes.reduce((a, b) => a + b);
   await annotate(`${(total / 1024).toFixed(1)} KiB in ${scripts.length} scripts`);
   expect(sizes).not.toContain(0);
   expect(total).toBeLessThanOrEqual(SCRIPT_BUDGET);
+});
+
+async function codeOf(page) {
+  const read = async ({ name }) => (await fetch(name)).text();
+  return (await Promise.all((await scriptsOf(page)).map(read))).join('\n');
+}
+
+test('the front page has no code for the games on its shelf', async ({ annotate }) => {
+  const asked = [];
+  const prepare = (it) => it.on('request', (request) => asked.push(new URL(request.url())));
+  const page = await site.visit('', { prepare });
+  const { games } = await site.server.api('games');
+  const covers = page.getByRole('group', { name: 'Game' }).locator('img');
+  await expect.poll(() => covers.count()).toBe(games.length);
+  await page.waitForLoadState('networkidle');
+  const loading = await covers.evaluateAll((all) => all.map((it) => it.loading));
+  expect(new Set(loading)).toEqual(new Set(['lazy']));
+
+  const total = (await scriptsOf(page)).reduce((sum, it) => sum + it.transferSize, 0);
+  await annotate(`${(total / 1024).toFixed(1)} KiB for ${games.length} games`);
+  expect(total).toBeLessThanOrEqual(FRONT_PAGE_BUDGET);
+  const paths = asked.map(({ pathname }) => pathname);
+  expect(paths.filter((it) => /^\/api\/games\/[^/]+$/.test(it))).toEqual([]);
+
+  // These are in the standard pieces, the forms and the generic table.
+  const signs = ['chess_knight', 'spinbutton', 'What you may do meanwhile'];
+  const taglines = games.flatMap(({ tagline }) => tagline ?? []);
+  const front = await codeOf(page);
+  expect([...signs, ...taglines].filter((it) => front.includes(it))).toEqual([]);
+
+  const match = await site.match(['Ann', 'Bob'], { game: 'four' });
+  const table = await site.visit(`m/${match.id}?view=generic`);
+  await log(table).waitFor();
+  const generic = await codeOf(table);
+  expect(signs.filter((it) => generic.includes(it))).toEqual(signs);
 });
 
 test('assets come compressed, from this host alone, and only once', async () => {
