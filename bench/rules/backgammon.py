@@ -89,19 +89,23 @@ def await_ask(server: Server, match_id: str) -> Generator[None, None, Match]:
 
 
 def check_turn(
-    frame: Json, roll: Roll, before: Position, expected: set[Position]
-) -> list[Position]:
-    """Returns the position that each of our choices leads to."""
+    frame: Json, roll: Roll, before: Position, expected: set[Position], tally: Tally
+) -> list[tuple[Json, Position]]:
+    """Returns each choice that OpenSpiel allows too, with the position that it leads to."""
     view, seat = frame["view"], frame["seat"]
     if frame["ask"] is None or our_position(view) != before or set(view["dice"]) != set(roll):
         raise MismatchError(f"seat {seat} should be asked to play {roll} in {before}")
-    ours = [after_turn(before, seat, turn) for turn in frame["ask"]["choices"]]
-    if set(ours) != expected:
-        raise MismatchError(
-            f"seat {seat} plays {roll} in {before}: only we reach {set(ours) - expected}, "
-            f"and only OpenSpiel {expected - set(ours)}"
-        )
-    return ours
+    ours = [(turn, after_turn(before, seat, turn)) for turn in frame["ask"]["choices"]]
+    reached = {position for _, position in ours}
+    extra = reached - expected
+    # OpenSpiel makes it play both dice, which shows only when the lower one hits on the way.
+    if sum(before[seat]) == 1 and extra and not any(any(it[seat]) for it in reached):
+        tally.differences["We let the last checker come off with one die"] += 1
+    elif extra:
+        raise MismatchError(f"seat {seat} plays {roll} in {before}: only we reach {extra}")
+    if missing := expected - reached:
+        raise MismatchError(f"seat {seat} plays {roll} in {before}: we cannot reach {missing}")
+    return [(turn, position) for turn, position in ours if position in expected]
 
 
 def check_result(match: Match, state: SpielState) -> None:
@@ -128,12 +132,12 @@ def play(server: Server, state: SpielState, luck: random.Random, tally: Tally) -
         if set(turns) == {before}:
             state = turns[before]
             continue
+        if roll[0] == roll[1]:
+            tally.differences["OpenSpiel plays a double as two actions"] += 1
         match = yield from await_ask(server, match.id)
-        frame = match.frame(seat)
-        ours = check_turn(frame, roll, before, set(turns))
-        chosen = luck.randrange(len(ours))
-        match.act(seat, frame["ask"]["choices"][chosen])
-        state = turns[ours[chosen]]
+        turn, after = luck.choice(check_turn(match.frame(seat), roll, before, set(turns), tally))
+        match.act(seat, turn)
+        state = turns[after]
         if state.is_terminal():
             check_result(match, state)
             tally.results += 1
@@ -143,7 +147,9 @@ def play(server: Server, state: SpielState, luck: random.Random, tally: Tally) -
 
 def compare(games: int, seed: int) -> Tally:
     spiel = importlib.import_module("pyspiel")
-    rules = spiel.load_game("backgammon", {"scoring_type": "full_scoring", "max_player_turns": ROLLS})
+    rules = spiel.load_game(
+        "backgammon", {"scoring_type": "full_scoring", "max_player_turns": ROLLS}
+    )
     tally = Tally()
     playing: dict[int, Iterator[None]] = {}
     with serve() as server:

@@ -5,19 +5,20 @@ return {
   ["Points to win"] = "获胜分数",
   ["A match to 1 is a single game, without the doubling cube."] = "1 分制只下一局，不用加倍骰。",
 
-  move = "你掷出 {high}-{low}。先点棋子，再点落点。",
-  enter = "你掷出 {high}-{low}。先点中梁上的棋子，再点入场的位置。",
-  short = "你掷出 {high}-{low}，但只能走 {n} 步。先点棋子，再点落点。",
+  move = "按 {high}-{low} 移动你的棋子",
+  enter = "用 {high}-{low} 从中梁入场",
+  short = "掷出 {high}-{low}，但只能走 {n} 步",
   cube = "掷骰，或先提出加倍",
-  doubled = "接受加倍，本局算 {value} 分？还是放弃，输掉 {stake} 分？",
+  doubled = "接受则本局算 {value} 分，放弃则输 {stake} 分",
   roll = "掷骰",
   double = "加倍",
   take = "接受",
   drop = "放弃",
 
   ["{seat} throws the higher die and starts"] = "{seat} 点数较大，先走",
-  ["{seat} rolls {high}-{low} and plays {moves}"] = "{seat} 掷出 {high}-{low}，走 {moves}",
-  ["{seat} rolls {high}-{low} and hits with {moves}"] = "{seat} 掷出 {high}-{low}，走 {moves}，击落对方棋子",
+  ["{seat} rolls {high}-{low}"] = "{seat} 掷出 {high}-{low}",
+  ["{seat} plays {moves}"] = "{seat} 走 {moves}",
+  ["{seat} hits with {moves}"] = "{seat} 走 {moves}，击落对方棋子",
   ["{seat} rolls {high}-{low} and cannot enter from the bar"] = "{seat} 掷出 {high}-{low}，无法从中梁入场",
   ["{seat} rolls {high}-{low} and has no legal move"] = "{seat} 掷出 {high}-{low}，无棋可走",
   ["{seat} doubles to {value}"] = "{seat} 提出加倍到 {value}",
@@ -89,5 +90,7 @@ return {
 
 # 看懂棋桌
 
-“点数”是一方的棋子总共还要走的格数，越少越好。记录按走棋一方的编号书写：13/8 表示从 13 号位走到 8 号位，星号表示击落，(2) 表示两枚棋子，bar 是中梁，off 是移出。]],
+玩家栏里棋子旁的数字是“点数”：这一方的棋子总共还要走的格数，越少越好。对方刚走的棋子会发光，虚线圈是它们的起点。
+
+记录按走棋一方的编号书写：13/8 表示从 13 号位走到 8 号位，星号表示击落，(2) 表示两枚棋子，bar 是中梁，off 是移出。]],
 }

@@ -5,7 +5,8 @@
 -- Commands, by the ask's kind:
 --   cube                "roll" or "double". It is asked only of a player who may double.
 --   doubled             "take" or "drop"
---   move, enter, short  A whole turn: { steps = { { from = "bar", to = 20, die = 5 }, { from = 13, to = 11, die = 2 } } }.
+--   move, enter, short  A whole turn. It is `enter` from the bar, and `short` if not all dice can be played.
+--                       { steps = { { from = "bar", to = 20, die = 5 }, { from = 8, to = 6, die = 2 } } }
 --                       `to` may be "off". Send one of the choices as it is: not every order is listed.
 --
 -- Beside its parts, a view has these for bots:
@@ -20,6 +21,9 @@ local texts, evaluation = require("texts"), require("evaluation")
 
 local game = {
   name = "Backgammon",
+  tagline = "Race your checkers home, hit the stragglers, and double when you dare.",
+  icon = "art/icon.svg",
+  cover = "art/cover.svg",
   seats = 2,
   secrets = false,
   options = {
@@ -98,6 +102,7 @@ local function play_roll(state, seat, first, second)
     emit(on_bar and texts.CANNOT_ENTER or texts.CANNOT_MOVE, told)
     sleep(PAUSE_WHEN_STUCK)
   else
+    emit("{seat} rolls {high}-{low}", told)
     local kind = unplayed > 0 and "short" or on_bar and "enter" or "move"
     local steps = ask(seat, kind, choices, { high = high, low = low, n = #roll.dice - unplayed }).steps
     local hits, waiting = {}, theirs[board.BAR]
@@ -105,8 +110,8 @@ local function play_roll(state, seat, first, second)
       hits[i] = board.move(mine, theirs, step)
     end
     state.last_move = { seat = seat, journeys = notation.journeys(steps, hits) }
-    told.moves = notation.write(state.last_move.journeys)
-    emit(theirs[board.BAR] > waiting and texts.HITS or texts.PLAYS, told)
+    local line = theirs[board.BAR] > waiting and "{seat} hits with {moves}" or "{seat} plays {moves}"
+    emit(line, { seat = seat, moves = notation.write(state.last_move.journeys) })
   end
   roll.played = true
 end

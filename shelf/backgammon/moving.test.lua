@@ -39,8 +39,8 @@ return {
   {
     name = "the opening roll is thrown again if level, and the higher die starts with both",
     dice = { 4, 4, 1, 3 },
-    steps = { { expect = { waiting = { 2 }, kind = "move" } }, { 2, turn("8/5:3 6/5:1") } },
-    expect = { events = { { seat = 2, high = 3, low = 1, moves = "8/5 6/5" } }, waiting = { 1 } },
+    steps = { { 2, turn("8/5:3 6/5:1") } },
+    expect = { events = { { seat = 2, high = 3, low = 1 }, { seat = 2, moves = "8/5 6/5" } }, waiting = { 1 } },
   },
   case("two checkers block a point", { [13] = 1 }, { [18] = 2 }, { 6, 1 }, only("move", "13/12:1 12/6:6")),
   case("one checker cannot jump two blocked points", { [13] = 1 }, { [18] = 2, [13] = 2 }, { 6, 1, 2, 1 }, {
@@ -73,7 +73,7 @@ return {
     steps = { { 1, turn("13/7:6 7/6:1") } },
     expect = {
       state = { checkers = { board.side({ [6] = 1 }), board.side({ [25] = 1, [6] = 2 }) } },
-      events = { { text = "{seat} rolls {high}-{low} and hits with {moves}", moves = "13/7*/6" } },
+      events = { { text = "{seat} hits with {moves}", moves = "13/7*/6" } },
       kind = "enter",
     },
   }),

@@ -1,7 +1,7 @@
 -- A turn as players write it, such as "bar/22* 13/8(2)". A star is a hit.
 local notation = {}
 
--- Joins the steps into the journeys of single checkers. A stop on the way is kept only if it hit.
+-- Joins the steps into the journeys of single checkers, rearmost first. A stop on the way is kept only if it hit.
 function notation.journeys(steps, hits)
   local journeys = {}
   for i, step in ipairs(steps) do
@@ -16,6 +16,9 @@ function notation.journeys(steps, hits)
     journey.to = step.to
     if hits[i] then table.insert(journey.hits, step.to) end
   end
+  table.sort(journeys, function(a, b)
+    return (tonumber(a.from) or math.huge) > (tonumber(b.from) or math.huge)
+  end)
   return journeys
 end
 

@@ -1,7 +1,5 @@
 -- The rules text, the prompts, and sentences that are chosen by what happened.
 local texts = {
-  PLAYS = "{seat} rolls {high}-{low} and plays {moves}",
-  HITS = "{seat} rolls {high}-{low} and hits with {moves}",
   CANNOT_ENTER = "{seat} rolls {high}-{low} and cannot enter from the bar",
   CANNOT_MOVE = "{seat} rolls {high}-{low} and has no legal move",
   ENDINGS = {
@@ -26,7 +24,9 @@ function texts.banner(how, points)
 end
 
 texts.rules = [[
-Race your fifteen checkers round the board to your home, points 6 to 1 at the bottom right, and then bear them off. The first to bear off all fifteen wins the game. You move from 24 towards 1, and your opponent comes the other way.
+Race your fifteen checkers round the board to your home, points 6 to 1 at the bottom right, and then bear them
+off. The first to bear off all fifteen wins the game. You move from 24 towards 1, and your opponent comes the
+other way.
 
 # Moving
 
@@ -41,11 +41,14 @@ Press a checker and then where it goes, or drag it. You can undo until you confi
 
 # Hitting
 
-A checker alone on a point is a blot. Land on it, and it goes to the bar in the middle. A player with a checker on the bar can move nothing else until it has entered at the far end: a 1 enters on point 24, and a 6 on point 19.
+A checker alone on a point is a blot. Land on it, and it goes to the bar in the middle. A player with a
+checker on the bar can move nothing else until it has entered at the far end: a 1 enters on point 24, and a 6
+on point 19.
 
 # Bearing off
 
-While all your checkers are home, a die can take one off the point of that number, into the tray on the right. A die higher than your highest checker takes that checker off.
+While all your checkers are home, a die can take one off the point of that number, into the tray on the right.
+A die higher than your highest checker takes that checker off.
 
 # Scoring
 
@@ -57,21 +60,26 @@ The first to reach the goal wins the match. A game is worth:
 
 # The doubling cube
 
-Before you roll, you may offer to double what the game is worth. Your opponent drops, and loses the game at the old stake, or takes, and then owns the cube. Only its owner may double again. The cube shows 64 until it is first turned, and the stake is then 1.
+Before you roll, you may offer to double what the game is worth. Your opponent drops, and loses the game at
+the old stake, or takes, and then owns the cube. Only its owner may double again. The cube shows 64 until it
+is first turned, and the stake is then 1.
 
-You cannot double if the stake is already enough to win you the match. When a player first comes within one point of the goal, the next game is played without the cube. That is the Crawford rule.
+You cannot double if the stake is already enough to win you the match. When a player first comes within one
+point of the goal, the next game is played without the cube. That is the Crawford rule.
 
 # Reading the table
 
-Pips are how far a player's checkers have yet to go, so fewer is better. The log numbers the points from the mover's side: 13/8 moves from 13 to 8, a star is a hit, and (2) means two checkers.]]
+The number beside the checker in a player's panel is their pips: how far all their checkers have yet to go, so
+fewer is better. Your opponent's last move glows, and rings show where it began. The log numbers the points
+from the mover's side: 13/8 moves from 13 to 8, a star is a hit, and (2) means two checkers.]]
 
 texts.translations = {
   en = {
-    move = "You rolled {high}-{low}. Press a checker, then where it goes.",
-    enter = "You rolled {high}-{low}. Press your checker on the bar, then where it enters.",
-    short = "You rolled {high}-{low}, but can play only {n} of the dice. Press a checker, then where it goes.",
-    cube = "Roll the dice, or double the stake first",
-    doubled = "Take, and play for {value}? Or drop, and lose {stake} now?",
+    move = "Move your checkers by {high}-{low}",
+    enter = "Enter from the bar with {high}-{low}",
+    short = "{high}-{low}: you can play only {n} of the dice",
+    cube = "Roll, or double the stake",
+    doubled = "Play on for {value}, or drop and lose {stake}",
     roll = "Roll",
     double = "Double",
     take = "Take",

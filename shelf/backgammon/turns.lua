@@ -21,6 +21,7 @@ local function can_move(theirs, from, die, rearmost)
 end
 
 -- Calls `found(steps, unplayed)` for each way to play the dice in the order given, as far as they go.
+-- Once the last checker is off, no die counts as unplayed.
 -- With `rear_first`, no step starts behind the one before it, so each set of steps is met once.
 -- A hit opens and closes nothing for the mover, so the other side is left as it is.
 local function explore(mine, theirs, dice, rear_first, found)

@@ -50,8 +50,9 @@ local function add_departures(shapes, state, viewer)
     if from ~= "bar" then
       heights[from] = (heights[from] or state.checkers[move.seat][from]) + 1
       local x, row = artwork.place_of(board.opposite(from))
-      local y = artwork.checker_y(row, heights[from], heights[from])
-      shapes[#shapes + 1] = { shape = "circle", x = x, y = y, radius = 0.4, stroke = "#ffffffb0", dashed = true }
+      local y = artwork.top_checker_y(row, heights[from])
+      shapes[#shapes + 1] =
+        { shape = "circle", x = x, y = y, radius = 0.4, fill = "#00000050", stroke = "#ffe27a", dashed = true }
     end
   end
 end
@@ -60,7 +61,8 @@ end
 local function add_dice(pieces, shapes, state, seat, viewer)
   local roll = state.rolls[seat]
   if not roll or state.cube.offered and seat ~= state.turn_seat then return end
-  local middle, size = seat == viewer and artwork.HALF_X or -artwork.HALF_X, roll.played and 1 or 1.25
+  local middle = seat == viewer and artwork.HALF_X or -artwork.HALF_X
+  local size = roll.played and 1.05 or #roll.dice == 4 and 1.25 or 1.5
   for i, value in ipairs(roll.dice) do
     pieces[#pieces + 1] = {
       id = "die " .. seat .. "." .. i,
@@ -70,10 +72,10 @@ local function add_dice(pieces, shapes, state, seat, viewer)
       x = middle + (i - (#roll.dice + 1) / 2) * (size + 0.18),
       y = roll.stuck and -0.35 or 0,
       size = size,
-      dim = roll.played,
+      dim = roll.played and seat == viewer,
     }
   end
-  if roll.stuck then shapes[#shapes + 1] = text(roll.stuck, middle, 0.72, 0.6) end
+  if roll.stuck then shapes[#shapes + 1] = text(roll.stuck, middle, 0.85, 0.6) end
 end
 
 -- The cube stands on the bar, at its owner's end. An offer puts it on the felt before the other player.
@@ -81,9 +83,10 @@ local function add_cube(pieces, state, viewer)
   if state.goal == 1 or state.crawford then return end
   local cube = state.cube
   local value = cube.offered and 2 * cube.value or cube.value
-  local piece = { id = "cube", kind = "tile", colour = "#f3e7c8", x = 0, y = 0, size = 0.95 }
-  -- A real cube has no 1, and shows 64 until it is turned.
-  piece.text, piece.label = value == 1 and 64 or value, { text = "Doubling cube: the stake is {value}", value = value }
+  local piece = { id = "cube", kind = "die", colour = "#f3e7c8", x = 0, y = 0, size = 1 }
+  -- A real cube has no 1, and shows 64 until it is turned. Its face is a string, since a number would be pips.
+  piece.text, piece.label =
+    tostring(value == 1 and 64 or value), { text = "Doubling cube: the stake is {value}", value = value }
   if cube.offered then
     piece.x, piece.size, piece.marked = state.turn_seat == viewer and -artwork.HALF_X or artwork.HALF_X, 1.6, true
   elseif cube.seat then
@@ -92,15 +95,9 @@ local function add_cube(pieces, state, viewer)
   pieces[#pieces + 1] = piece
 end
 
-local function add_captions(shapes, state, viewer)
-  for seat, side in ipairs(state.checkers) do
-    local off, y = board.borne_off(side), seat == viewer and artwork.RAIL_Y or -artwork.RAIL_Y
-    if off > 0 then shapes[#shapes + 1] = text(off, artwork.TRAY_X, y, 0.48) end
-  end
-  if state.goal > 1 then
-    shapes[#shapes + 1] = text("Goal", artwork.TRAY_X, -0.4, 0.4)
-    shapes[#shapes + 1] = text(state.goal, artwork.TRAY_X, 0.25, 0.75)
-  end
+local function add_goal(shapes, goal)
+  shapes[#shapes + 1] = text("Goal", artwork.TRAY_X, -0.4, 0.42)
+  shapes[#shapes + 1] = text(goal, artwork.TRAY_X, 0.25, 0.75)
 end
 
 local function add_banner(shapes, outcome)
@@ -112,7 +109,7 @@ end
 
 local function board_part(state, viewer)
   local shapes, pieces = { table.unpack(artwork.shapes) }, {}
-  add_captions(shapes, state, viewer)
+  if state.goal > 1 then add_goal(shapes, state.goal) end
   add_departures(shapes, state, viewer)
   for seat = 1, 2 do
     add_checkers(pieces, state, seat, viewer)
@@ -120,6 +117,7 @@ local function board_part(state, viewer)
   if state.outcome then
     add_banner(shapes, state.outcome)
   else
+    -- The viewer's dice come first, since a step dims the first die of its value.
     add_dice(pieces, shapes, state, viewer, viewer)
     add_dice(pieces, shapes, state, 3 - viewer, viewer)
     add_cube(pieces, state, viewer)
@@ -145,8 +143,8 @@ return function(state, seat)
   local roll = state.rolls[state.turn_seat]
   return {
     parts = {
-      parts.counters(state.scores, { title = "Score", pieces = colours }),
-      parts.counters(pips, { title = "Pips" }),
+      parts.counters(state.scores, { title = "Score" }),
+      parts.counters(pips, { title = "Pips", pieces = colours }),
       board_part(state, seat or 1),
       ending(state),
     },
