@@ -1,4 +1,4 @@
--- The empty board: its artwork, and the spaces that pieces stand on.
+-- The empty board: its artwork, and the spaces that pawns stand on.
 --
 -- A square is 1 wide, and 0, 0 is the middle. Only the bottom left quarter is described, and `board.turned`
 -- gives the other three.
@@ -6,17 +6,30 @@ local rules = require("rules")
 
 local board = {}
 
--- stylua: ignore
-local QUARTER_OF_TRACK = {
+-- stylua: ignore start
+local TRACK = {
   { -1, 6 }, { -1, 5 }, { -1, 4 }, { -1, 3 }, { -1, 2 },
   { -2, 1 }, { -3, 1 }, { -4, 1 }, { -5, 1 }, { -6, 1 }, { -7, 1 },
   { -7, 0 }, { -7, -1 },
 }
-local YARD_CENTRE = { -4.5, 4.5 }
-local PLACES_IN_YARD = { { -6, 3 }, { -3, 3 }, { -6, 6 }, { -3, 6 } }
-local PLACES_AT_HOME = { { -0.27, 1.1 }, { 0.27, 1.1 }, { -0.8, 1.15 }, { 0.8, 1.15 } }
+local COLUMN = { { 0, 6 }, { 0, 5 }, { 0, 4 }, { 0, 3 }, { 0, 2 } }
+local PLACES_IN_YARD = { { -5.85, 3.15 }, { -3.15, 5.85 }, { -3.15, 3.15 }, { -5.85, 5.85 } }
+local PLACES_AT_HOME = { { -0.27, 0.95 }, { 0.27, 0.95 }, { -0.78, 1.1 }, { 0.78, 1.1 } }
 
-local FRAME, PAPER, LINE, NOBODYS = "#232c52", "#fffdf7", "#b9bfd3", "#c3c8d6"
+-- What takes a seat's colour. The squares are paler, so that a pawn of that colour stands out on them.
+local COLOURED = {
+  yard = { opacity = 1, points = { { -7.5, 1.5 }, { -1.5, 1.5 }, { -1.5, 7.5 }, { -7.5, 7.5 } } },
+  start = { opacity = 0.65, points = { { -1.5, 5.5 }, { -0.5, 5.5 }, { -0.5, 6.5 }, { -1.5, 6.5 } } },
+  column = { opacity = 0.65, points = { { -0.5, 1.5 }, { 0.5, 1.5 }, { 0.5, 6.5 }, { -0.5, 6.5 } } },
+  home = { opacity = 1, points = { { 0, 0 }, { 1.5, 1.5 }, { -1.5, 1.5 } } },
+}
+-- stylua: ignore end
+
+local FRAME = { shape = "rect", x = -7.7, y = -7.7, width = 15.4, height = 15.4, radius = 0.45, fill = "#232c52" }
+local PAPER = { shape = "rect", x = -7.5, y = -7.5, width = 15, height = 15, fill = "#fffdf7" }
+-- A picture cannot take the seats' colours, so this one has only lines, stars and gloss, to lie over them.
+local PRINT = { shape = "picture", x = -7.5, y = -7.5, width = 15, height = 15, picture = "art/board.svg" }
+local NOBODYS = "#b4bbd0"
 
 -- Where a point of the first quarter lies in the quarter of `corner`.
 function board.turned(corner, x, y)
@@ -26,79 +39,66 @@ function board.turned(corner, x, y)
   return x, y
 end
 
+local function all_turned(corner, points)
+  local turned = {}
+  for nth, point in ipairs(points) do
+    turned[nth] = { board.turned(corner, point[1], point[2]) }
+  end
+  return turned
+end
+
 function board.yard_centre(corner)
-  return board.turned(corner, table.unpack(YARD_CENTRE))
+  return board.turned(corner, -4.5, 4.5)
 end
 
 -- The name of the space for a pawn at this step. Those of the track are the squares' numbers.
 function board.space(seats, seat, pawn, step)
   if step == rules.YARD then return "yard " .. seat .. "." .. pawn end
   if step == rules.HOME then return "home " .. seat .. "." .. pawn end
-  return rules.square(seats, seat, step) or "column " .. seat .. "." .. step
+  return rules.square(seats, seat, step) or "column " .. seat .. "." .. step - rules.LAST_ON_TRACK
 end
 
-local function rect(x, y, size, radius, paint)
-  local shape = copy(paint)
-  shape.shape, shape.radius = "rect", radius
-  shape.x, shape.y, shape.width, shape.height = x - size / 2, y - size / 2, size, size
-  return shape
-end
-
--- `seat` is nil if nobody plays from this corner. Then it is grey, and has no spaces of its own.
-local function draw_quarter(shapes, spaces, seats, corner, seat)
-  local colour = seat and { seat = seat } or { fill = NOBODYS }
-
-  local yard_x, yard_y = board.yard_centre(corner)
-  table.insert(shapes, rect(yard_x, yard_y, 5.9, 0.45, colour))
-  table.insert(shapes, rect(yard_x, yard_y, 4.7, 0.8, { fill = PAPER, opacity = seat and 1 or 0.5 }))
-
-  local triangle = copy(colour)
-  triangle.shape, triangle.stroke = "polygon", PAPER
-  triangle.points = { { 0, 0 }, { board.turned(corner, -1.5, 1.5) }, { board.turned(corner, 1.5, 1.5) } }
-  table.insert(shapes, triangle)
-
-  for step = rules.LAST_ON_TRACK + 1, rules.HOME - 1 do
-    local x, y = board.turned(corner, 0, rules.HOME + 1 - step)
-    table.insert(shapes, rect(x, y, 0.94, 0.14, colour))
-    if seat then table.insert(spaces, { name = board.space(seats, seat, nil, step), x = x, y = y }) end
-  end
-
-  -- A space that is named again gains these fields.
-  local before = (corner - 1) * rules.QUARTER
-  local start = copy(colour)
-  start.name, start.picture, start.angle = before + rules.START, "art/arrow.svg", 90 * (corner - 1)
-  table.insert(spaces, start)
-  table.insert(spaces, { name = before + rules.STAR, picture = "art/star.svg" })
-
-  for pawn = 1, seat and #PLACES_IN_YARD or 0 do
-    local x, y = board.turned(corner, table.unpack(PLACES_IN_YARD[pawn]))
-    local name = board.space(seats, seat, pawn, rules.YARD)
-    table.insert(spaces, { name = name, x = x, y = y, shape = "circle", size = 1.3, seat = seat, opacity = 0.25 })
-    x, y = board.turned(corner, table.unpack(PLACES_AT_HOME[pawn]))
-    table.insert(spaces, { name = board.space(seats, seat, pawn, rules.HOME), x = x, y = y, size = 0.8 })
-  end
-end
-
-local function draw(seats)
-  local track, seat_at = {}, {}
-  for corner = 1, 4 do
-    for _, point in ipairs(QUARTER_OF_TRACK) do
-      table.insert(track, { board.turned(corner, table.unpack(point)) })
-    end
-  end
+local function shapes_for(seats)
+  local seat_at = {}
   for seat = 1, seats do
     seat_at[rules.corner(seats, seat)] = seat
   end
-
-  local shapes = { rect(0, 0, 15.4, 0.6, { fill = FRAME }) }
-  local spaces = { parts.path(track, { closed = true, shape = "square", size = 0.94, fill = PAPER, stroke = LINE }) }
+  local shapes = { FRAME, PAPER }
   for corner = 1, 4 do
-    draw_quarter(shapes, spaces, seats, corner, seat_at[corner])
+    for _, area in pairs(COLOURED) do
+      local shape = { shape = "polygon", points = all_turned(corner, area.points), opacity = area.opacity }
+      shape.seat = seat_at[corner]
+      if not shape.seat then shape.fill = NOBODYS end
+      table.insert(shapes, shape)
+    end
   end
-  return { shapes = shapes, spaces = spaces }
+  table.insert(shapes, PRINT)
+  return shapes
 end
 
--- By the number of seats. They are drawn once, when the file is loaded, and not for every view.
-board.FOR_SEATS = { [2] = draw(2), [3] = draw(3), [4] = draw(4) }
+-- `parts.path` makes a space at each point, and names it by the prefix and its number.
+local function spaces_for(seats)
+  local track = {}
+  for corner = 1, 4 do
+    table.move(all_turned(corner, TRACK), 1, #TRACK, #track + 1, track)
+  end
+  local spaces = { parts.path(track, { closed = true, shape = "square" }) }
+  for seat = 1, seats do
+    local function add(name, points, settings)
+      settings.prefix = name .. " " .. seat .. "."
+      table.insert(spaces, parts.path(all_turned(rules.corner(seats, seat), points), settings))
+    end
+    add("yard", PLACES_IN_YARD, { shape = "circle", size = 1.3, seat = seat, opacity = 0.25 })
+    add("column", COLUMN, { shape = "square" })
+    add("home", PLACES_AT_HOME, { shape = "circle", size = 0.7 })
+  end
+  return spaces
+end
+
+-- By the number of seats. They are built once, when the file is loaded, and not for every view.
+board.shapes, board.spaces = {}, {}
+for seats = 2, 4 do
+  board.shapes[seats], board.spaces[seats] = shapes_for(seats), spaces_for(seats)
+end
 
 return board

@@ -12,6 +12,9 @@ local rules, texts = require("rules"), require("texts")
 
 local game = {
   name = "Ludo",
+  tagline = "Throw a six, race round the board, and send your rivals back to the start.",
+  icon = "art/icon.svg",
+  cover = "art/cover.svg",
   seats = { 2, 4 },
   secrets = false,
   options = {
@@ -93,6 +96,8 @@ local function play_throw(state, seat)
   local movable, why_not = rules.movable(state.pawns, seat, die)
   if #movable > 0 then
     state.die = die
+    -- The others see the die, and their log gets one line for the throw and its move.
+    emit_to(seat, "{seat} throws {die}", { seat = seat, die = die })
     local pawn = choose_pawn(state, seat, movable)
     if is_standing(seat) then move_pawn(state, seat, pawn) end
     state.die = false

@@ -84,7 +84,7 @@ return {
   -- Captures and safe squares
   moves("landing on a rival captures it", { { 2, 0 }, { 31, 7 } }, 3, { { 5, 0 }, { 0, 7 } }, CAPTURE),
   moves("passing a rival does not", { { 2, 0 }, { 31, 0 } }, 4, { { 6, 0 }, { 31, 0 } }),
-  moves("a capture reaches across the track's last square", { { 49, 0 }, { 25, 0 } }, 2, { { 51, 0 }, { 0, 0 } }, CAPTURE),
+  moves("the last step of the track captures too", { { 49, 0 }, { 25, 0 } }, 2, { { 51, 0 }, { 0, 0 } }, CAPTURE),
   moves("three seats start 13 apart", { { 13, 0 }, { 3, 0 }, { 3, 0 } }, 3, { { 16, 0 }, { 0, 0 }, { 3, 0 } }, CAPTURE),
   moves("a star is safe", { { 6, 0 }, { 35, 0 } }, 3, { { 9, 0 }, { 35, 0 } }),
   moves("a rival's start is safe", { { 24, 0 }, { 1, 0 } }, 3, { { 27, 0 }, { 1, 0 } }),
@@ -136,7 +136,11 @@ return {
     seats = 3,
     position = { pawns = { { 30, 57, 40 }, { 56, 57, 57 }, { 0, 0, 0 } } },
     dice = { 6, 1 },
-    steps = { ROLL_1, { resign = 1, expect = { state = { pawns = { [1] = { 0, 0, 0 }, [3] = { 0, 0, 0 } } } } }, ROLL_2 },
+    steps = {
+      ROLL_1,
+      { resign = 1, expect = { state = { pawns = { [1] = { 0, 0, 0 }, [3] = { 0, 0, 0 } } } } },
+      ROLL_2,
+    },
     expect = { ranks = { 3, 1, 2 } },
   },
 }

@@ -22,7 +22,8 @@ function rules.square(seats, seat, step)
   return ((rules.corner(seats, seat) - 1) * QUARTER + step - 1) % SQUARES + 1
 end
 
--- Starts and stars are safe. They lie alike in every quarter, so they are at the same steps for every seat.
+-- A pawn is safe off the track, and on starts and stars.
+-- Those lie alike in every quarter, so they are at the same steps for every seat.
 function rules.is_safe(step)
   return step > LAST_ON_TRACK or step == YARD or step % QUARTER == START or step % QUARTER == rules.STAR
 end

@@ -6,7 +6,8 @@ Be the first to bring all your pawns from your yard, once round the board, and u
 
 # Your turn
 
-Throw the die, and move one pawn clockwise by that many squares. You must move if you can. If there is only one move, it is made for you.
+Press Roll to throw the die, and move one pawn clockwise by that many squares. You must move if you can.
+If there is only one move, it is made for you.
 
 - It takes a six to bring a pawn out of your yard. It goes to your start, the square with your arrow.
 - After a six you throw again, even if you could not move. A third six in a row is not played, and ends your turn.
@@ -16,12 +17,14 @@ Throw the die, and move one pawn clockwise by that many squares. You must move i
 
 - Land on a rival's pawn to capture it: it goes back to its yard.
 - The four starts and the four stars are safe. Any pawns may share them, and none is captured there.
-- On any other square of the track, two or more pawns of one colour are a block. No rival may land on it or pass it. Its owner may, and its pawns move one at a time.
+- On any other square of the track, two or more pawns of one colour are a block.
+- No rival may land on a block or pass it. Its owner may, and its pawns move one at a time.
 - Only your own pawns enter your column.
 
 # The end
 
-The game ends when somebody has every pawn home. The others are ranked by their pawns at home, and then by who has the fewest steps left. The pawns of a player who resigns go back to their yard.]]
+The game ends when somebody has every pawn home. The others are ranked by their pawns at home, and then by
+who has the fewest steps left. The pawns of a player who resigns go back to their yard.]]
 
 -- Why a throw moved nothing: a line for the log, and a note to go beside the die.
 texts.WASTED = {
@@ -32,8 +35,8 @@ texts.WASTED = {
 }
 
 local en = {
-  throw = "Press the die to throw it",
-  move = "You threw {die}. Press a pawn to move it",
+  throw = "Press Roll, in your yard",
+  move = "You threw {die}. Press a pawn",
   roll = "Roll",
   ["move.choice"] = "Move pawn {value}",
 }
@@ -45,11 +48,12 @@ local zh = {
   ["Two make a short game."] = "两枚棋子可以速战速决。",
   ["Begin with one pawn out"] = "开局时已有一枚棋子出发",
 
-  throw = "点骰子来掷",
+  throw = "点你营地里的“掷骰”",
   move = "你掷出了 {die}，点一枚棋子来走",
   roll = "掷骰",
   ["move.choice"] = "走 {value} 号棋子",
 
+  ["{seat} throws {die}"] = "{seat} 掷出 {die}",
   ["{seat} throws {die} and moves a pawn"] = "{seat} 掷出 {die}，走了一枚棋子",
   ["{seat} throws {die} and brings a pawn out"] = "{seat} 掷出 {die}，一枚棋子出发",
   ["{seat} throws {die} and gets a pawn home"] = "{seat} 掷出 {die}，一枚棋子到达终点",
@@ -61,6 +65,7 @@ local zh = {
   ["{seat} has every pawn home."] = "{seat} 的棋子全部到达终点。",
   ["Everybody else has left the game."] = "其他玩家都已退出。",
 
+  Roll = "掷骰",
   ["Needs a six"] = "需要 6 点",
   ["Too high"] = "点数太大",
   Blocked = "被挡住了",

@@ -2,7 +2,8 @@
 local board, rules, texts = require("board"), require("rules"), require("texts")
 
 -- In squares. A pawn is larger than its square, and larger still while a finger has to find it.
-local PAWN, PAWN_TO_PRESS, PAWN_AT_HOME, DIE = 1.25, 1.5, 0.85, 1.9
+local PAWN, PAWN_TO_PRESS, PAWN_AT_HOME = 1.3, 1.6, 0.95
+local ROLL_BUTTON, DIE, EARLIER_DIE = 2.3, 1.75, 1.4
 
 -- What a screen reader says of a pawn.
 local function pawn_label(seats, seat, pawn, step)
@@ -37,63 +38,88 @@ local function pawn_piece(state, seat, pawn)
     at = board.space(seats, seat, pawn, step),
     size = step == rules.HOME and PAWN_AT_HOME or PAWN,
     via = has_just_moved and passed(seats, seat, pawn, last.from, step) or nil,
+    marked = has_just_moved or nil,
     label = pawn_label(seats, seat, pawn, step),
     dim = not is_standing(seat) or nil,
   }
 end
 
--- A die stays in its owner's yard until their next turn, so everybody can see who threw what.
-local function die_piece(state, seat)
-  local throw = state.throws[seat]
-  local x, y = board.yard_centre(rules.corner(#state.pawns, seat))
-  local die = { id = "die " .. seat, kind = "die", x = x, y = y, size = DIE }
-  if throw then
-    die.value, die.label = throw.die, { text = "{seat} threw {die}", seat = seat, die = throw.die }
-    if seat ~= state.seat then die.size = 0.7 * DIE end
-  elseif seat == state.seat then
-    die.text, die.seat, die.choice = "?", seat, "roll"
-    die.label = { text = "{seat} is to throw", seat = seat }
-  else
-    return nil
+-- Left alone, the page shrinks pieces that share a space. These keep their size, and overlap in a row.
+local function spread_out(pawns, facing)
+  local crowds = {}
+  for _, pawn in ipairs(pawns) do
+    crowds[pawn.at] = crowds[pawn.at] or {}
+    table.insert(crowds[pawn.at], pawn)
   end
-  return die
+  for _, crowd in pairs(crowds) do
+    for nth, pawn in ipairs(crowd) do
+      if #crowd > 1 then
+        pawn.x, pawn.y = board.turned(facing, (nth - 0.5) / #crowd - 0.5, 0)
+      end
+    end
+  end
 end
 
--- Says under a die why it moved nothing. Which way is under depends on how the board is turned.
-local function note_shape(state, seat, viewers_corner)
+-- A die stays in its owner's yard until their next turn, so everybody can see who threw what.
+local function die_piece(state, seat)
+  local throw, is_their_turn = state.throws[seat], seat == state.seat
+  if not throw and not is_their_turn then return nil end
+  local piece = { id = "die " .. seat, size = is_their_turn and DIE or EARLIER_DIE }
+  piece.x, piece.y = board.yard_centre(rules.corner(#state.pawns, seat))
+  if throw then
+    piece.kind, piece.value = "die", throw.die
+    piece.label = { text = "{seat} threw {die}", seat = seat, die = throw.die }
+  else
+    -- It can be pressed only by a viewer whose ask offers this choice.
+    piece.kind, piece.seat, piece.text, piece.choice = "token", seat, "Roll", "roll"
+    piece.size, piece.label = ROLL_BUTTON, { text = "{seat} is to throw", seat = seat }
+  end
+  return piece
+end
+
+-- Says, under a die, why it moved nothing.
+local function note_shape(state, seat, facing)
   local wasted = state.throws[seat] and state.throws[seat].wasted
   if not wasted then return nil end
   local x, y = board.yard_centre(rules.corner(#state.pawns, seat))
-  local right, down = board.turned(viewers_corner, 0, 2.63)
+  local dx, dy = board.turned(facing, 0, 2.57)
   local note = texts.WASTED[wasted].note
-  return { shape = "text", text = note, x = x + right, y = y + down, size = 0.55, bold = true, fill = "white" }
+  return { shape = "text", text = note, x = x + dx, y = y + dy, size = 0.56, bold = true, fill = "white" }
 end
 
+-- Lets the viewer press the pawns that can move, and marks the squares that those would reach.
+local function offer_moves(state, viewer, own_pawns, spaces)
+  local movable = rules.movable(state.pawns, viewer, state.die)
+  for _, pawn in ipairs(movable) do
+    own_pawns[pawn].choice, own_pawns[pawn].size = pawn, PAWN_TO_PRESS
+    local landing = rules.landing(state.pawns[viewer][pawn], state.die)
+    table.insert(spaces, { name = board.space(#state.pawns, viewer, pawn, landing), marked = true })
+  end
+end
+
+-- The board turns to bring the viewer's corner to the bottom left, and all coordinates turn with it.
+-- So a distance that is meant on the screen, such as "below", goes through `board.turned(facing, ...)`.
 local function board_part(state, viewer)
   local seats = #state.pawns
-  local empty, viewers_corner = board.FOR_SEATS[seats], rules.corner(seats, viewer or 1)
-  local shapes, pieces, own = { table.unpack(empty.shapes) }, {}, {}
+  local facing = rules.corner(seats, viewer or 1)
+  local shapes, spaces = { table.unpack(board.shapes[seats]) }, { table.unpack(board.spaces[seats]) }
+
+  local pieces, own_pawns = {}, {}
   for seat, steps in ipairs(state.pawns) do
     for pawn in ipairs(steps) do
-      table.insert(pieces, pawn_piece(state, seat, pawn))
-      if seat == viewer then own[pawn] = pieces[#pieces] end
-    end
-    if is_standing(seat) then
-      pieces[#pieces + 1] = die_piece(state, seat)
-      shapes[#shapes + 1] = note_shape(state, seat, viewers_corner)
+      table.insert(seat == viewer and own_pawns or pieces, pawn_piece(state, seat, pawn))
     end
   end
-  if viewer == state.seat and state.die then
-    for _, pawn in ipairs((rules.movable(state.pawns, viewer, state.die))) do
-      own[pawn].choice, own[pawn].size = pawn, PAWN_TO_PRESS
-    end
+  if viewer == state.seat and state.die then offer_moves(state, viewer, own_pawns, spaces) end
+  -- Later pieces lie on top, so the viewer's own come last.
+  table.move(own_pawns, 1, #own_pawns, #pieces + 1, pieces)
+  spread_out(pieces, facing)
+
+  for _, seat in ipairs(standing()) do
+    pieces[#pieces + 1] = die_piece(state, seat)
+    shapes[#shapes + 1] = note_shape(state, seat, facing)
   end
-  return parts.board({
-    turn = -90 * (viewers_corner - 1) % 360,
-    shapes = shapes,
-    spaces = empty.spaces,
-    pieces = pieces,
-  })
+  return parts.board({ turn = 90 * (1 - facing) % 360, shapes = shapes, spaces = spaces, pieces = pieces })
 end
 
 return function(state, viewer)
