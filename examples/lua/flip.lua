@@ -17,6 +17,7 @@ game.translations = {
   zh = {
     Flip = "翻转棋",
     ["Squares along a side"] = "每边格数",
+    Discs = "棋子数",
     place = "选择一格落子",
     ["{seat} flips {count}"] = "{seat} 翻转了 {count} 枚棋子",
     ["{seat} has to pass"] = "{seat} 无处落子，只能跳过",
@@ -29,11 +30,13 @@ game.translations = {
 
 local DIRECTIONS = { { -1, -1 }, { -1, 0 }, { -1, 1 }, { 0, -1 }, { 0, 1 }, { 1, -1 }, { 1, 0 }, { 1, 1 } }
 
-function game.setup(seats, options)
+function game.setup(_, options)
   local rows, middle = {}, options.size // 2
   for row = 1, options.size do
     rows[row] = {}
-    for column = 1, options.size do rows[row][column] = false end
+    for column = 1, options.size do
+      rows[row][column] = false
+    end
   end
   rows[middle][middle], rows[middle + 1][middle + 1] = 2, 2
   rows[middle][middle + 1], rows[middle + 1][middle] = 1, 1
@@ -105,16 +108,34 @@ function game.play(state)
   return ranked_by(count(state.rows))
 end
 
-function game.view(state, seat)
-  local discs, last = count(state.rows), state.last or {}
-  -- A view's state is a copy, so it can be turned into the picture.
+local COLOURS = { "black", "white" }
+
+function game.view(state)
+  local size, last = #state.rows, state.last or {}
+  local frame = { shape = "rect", x = -0.2, y = -0.2, width = size + 0.4, height = size + 0.4, radius = 0.2 }
+  frame.fill, frame.texture = "#5b3a21", "wood"
+  local spaces, discs = { parts.squares(size, size, { fills = { "#1f7a4d", "#278a59" }, labels = false }) }, {}
   for row, squares in ipairs(state.rows) do
     for column, owner in ipairs(squares) do
-      squares[column] = owner and { seat = owner, marked = row == last.row and column == last.column or nil }
-        or { choice = { row = row, column = column } }
+      -- The layout's a1 is at the bottom left. Naming one of its squares again adds to that square.
+      local name = ("abcdefgh"):sub(column, column) .. size + 1 - row
+      if owner then
+        -- A disc keeps its id when it changes sides, so the page turns it over.
+        table.insert(discs, { id = "disc " .. name, kind = "checker", colour = COLOURS[owner], at = name })
+        if row == last.row and column == last.column then table.insert(spaces, { name = name, marked = true }) end
+      else
+        -- It can be pressed only while the ask offers this choice.
+        table.insert(spaces, { name = name, choice = { row = row, column = column } })
+      end
     end
   end
-  return { parts.scores(discs), parts.grid(state.rows) }
+  local sides = per_seat(function(seat)
+    return { { kind = "checker", colour = COLOURS[seat] } }
+  end)
+  return {
+    parts.counters(count(state.rows), { title = "Discs", pieces = sides }),
+    parts.board({ shapes = { frame }, spaces = spaces, pieces = discs }),
+  }
 end
 
 return game

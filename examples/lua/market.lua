@@ -22,6 +22,8 @@ game.translations = {
     bid = "出一张牌竞价",
     ["bid.choice"] = "出价 {value}",
     ["Round {round} of {rounds}"] = "第 {round} 回合，共 {rounds} 回合",
+    Points = "分数",
+    Lantern = "灯笼",
     ["For sale"] = "待售的灯笼",
     ["Last bids"] = "上回合的出价",
     ["Your hand"] = "你的手牌",
@@ -42,17 +44,23 @@ game.translations = {
 
 local function deal(deck, count)
   local hand = {}
-  for place = 1, count do hand[place] = table.remove(deck) end
+  for place = 1, count do
+    hand[place] = table.remove(deck)
+  end
   table.sort(hand)
   return hand
 end
 
-function game.setup(seats, options)
+function game.setup(_, options)
   local deck = {}
-  for _ = 1, 5 do table.move(range(1, 12), 1, 12, #deck + 1, deck) end
+  for _ = 1, 5 do
+    table.move(range(1, 12), 1, 12, #deck + 1, deck)
+  end
   shuffle(deck)
   return {
-    hands = per_seat(function() return deal(deck, options.rounds) end),
+    hands = per_seat(function()
+      return deal(deck, options.rounds)
+    end),
     deck = deck,
     lanterns = shuffle(range(1, 10)),
     for_sale = {},
@@ -82,7 +90,9 @@ end
 
 local function highest_unmatched(bids)
   local counts, best = {}, nil
-  for _, card in pairs(bids) do counts[card] = (counts[card] or 0) + 1 end
+  for _, card in pairs(bids) do
+    counts[card] = (counts[card] or 0) + 1
+  end
   for seat, card in pairs(bids) do
     if counts[card] == 1 and (not best or card > bids[best]) then best = seat end
   end
@@ -107,7 +117,9 @@ function game.play(state)
     local buyer = highest_unmatched(state.last_bids)
     if buyer then
       local points = 0
-      for _, lantern in ipairs(state.for_sale) do points = points + lantern end
+      for _, lantern in ipairs(state.for_sale) do
+        points = points + lantern
+      end
       state.scores[buyer], state.for_sale = state.scores[buyer] + points, {}
       emit("{seat} buys lanterns worth {points}", { seat = buyer, points = points })
     else
@@ -119,29 +131,31 @@ end
 
 function game.view(state, seat)
   local for_sale, last_bids, hand = {}, {}, {}
-  for place, lantern in ipairs(state.for_sale) do for_sale[place] = { text = lantern, colour = "orange" } end
+  for place, lantern in ipairs(state.for_sale) do
+    for_sale[place] = { id = "lantern " .. lantern, title = "Lantern", value = lantern, colour = "red" }
+  end
   local buyer = highest_unmatched(state.last_bids)
   for bidder, card in pairs(state.last_bids) do
-    last_bids[#last_bids + 1] = { text = card, seat = bidder, marked = bidder == buyer }
+    local colour = bidder == buyer and "orange" or "yellow"
+    table.insert(last_bids, { value = card, colour = colour, seat = bidder, marked = bidder == buyer })
   end
-  for place, card in ipairs(seat and state.hands[seat] or {}) do hand[place] = { text = card, choice = card } end
+  -- All of a view is sent, so it has this seat's cards, and only the number of anybody else's.
+  for place, card in ipairs(seat and state.hands[seat] or {}) do
+    hand[place] = { value = card, colour = "yellow", choice = card }
+  end
+  local held = {}
+  for other, cards in ipairs(state.hands) do
+    held[other] = #cards
+  end
+  local round = { text = "Round {round} of {rounds}", round = state.round, rounds = state.rounds }
 
-  -- From the far side of the table to the near one.
-  local view = {}
-  local function show(title, cards)
-    if #cards > 0 then view[#view + 1] = parts.cards(cards, { title = title }) end
-  end
-  for _, other in ipairs(standing()) do
-    local backs = {}
-    for place = 1, #state.hands[other] do backs[place] = { hidden = true, seat = other } end
-    if other ~= seat then show({ text = "{seat}", seat = other }, backs) end
-  end
-  view[#view + 1] = parts.text("Round {round} of {rounds}", { round = state.round, rounds = state.rounds })
-  show("For sale", for_sale)
-  show("Last bids", last_bids)
-  view[#view + 1] = parts.scores(state.scores)
-  show("Your hand", hand)
-  return view
+  return {
+    parts.counters(state.scores, { title = "Points" }),
+    parts.pile(#state.lanterns > 0 and { { hidden = true } } or {}, { title = round, count = #state.lanterns }),
+    parts.cards(for_sale, { title = "For sale" }),
+    parts.trick(last_bids, { title = "Last bids", held = held }),
+    seat and parts.hand(hand, { title = "Your hand" }),
+  }
 end
 
 -- For the search bot: deals again all that `seat` cannot see. Sorting forgets how it lay before.

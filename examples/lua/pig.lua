@@ -12,6 +12,7 @@ game.translations = {
   zh = {
     Pig = "贪心骰",
     ["Points to win"] = "获胜分数",
+    Points = "分数",
     move = "继续掷骰，还是收手",
     hold = "收手",
     ["{seat} rolls a {die}"] = "{seat} 掷出 {die}",
@@ -21,8 +22,8 @@ game.translations = {
   },
 }
 
-function game.setup(seats, options)
-  return { scores = per_seat(0), pot = 0, goal = options.goal }
+function game.setup(_, options)
+  return { scores = per_seat(0), pot = 0, rolls = 0, goal = options.goal }
 end
 
 function game.play(state)
@@ -31,7 +32,7 @@ function game.play(state)
       repeat
         local choices = state.pot > 0 and { "hold", "roll" } or { "roll" }
         if ask(seat, "move", choices) == "hold" then break end
-        state.die = dice(6)
+        state.die, state.rolls = dice(6), state.rolls + 1
         state.pot = state.die == 1 and 0 or state.pot + state.die
         emit("{seat} rolls a {die}", { seat = seat, die = state.die })
       until state.die == 1
@@ -42,10 +43,25 @@ function game.play(state)
   end
 end
 
-function game.view(state, seat)
+function game.view(state)
+  local height = 5.6 + 0.8 * #state.scores
+  local shapes = {
+    { shape = "rect", x = 0, y = 0, width = 10, height = height, radius = 0.6, fill = "#1f7a55", texture = "felt" },
+    { shape = "text", x = 9, y = 4.8, text = state.goal, size = 0.5, bold = true, fill = "white" },
+  }
+  -- A new id makes it a new die, so the page rolls it even if it shows the same number again.
+  local die = { id = "die " .. state.rolls, kind = "die", value = state.die or 6, x = 5, y = 2.5, size = 3.4 }
+  die.dim = not state.die
+  local pieces = { die }
+  -- Each seat's pawn goes along a lane towards the goal.
+  for seat, score in ipairs(state.scores) do
+    local x, y = 1 + 8 * math.min(1, score / state.goal), 4.8 + 0.8 * seat
+    table.insert(shapes, { shape = "line", points = { { 1, y }, { 9, y } }, stroke = "#ffffff50", stroke_width = 0.3 })
+    table.insert(pieces, { id = "pawn " .. seat, kind = "pawn", seat = seat, x = x, y = y - 0.3 })
+  end
   return {
-    parts.scores(state.scores, { goal = state.goal }),
-    parts.dice({ state.die or false }),
+    parts.counters(state.scores, { title = "Points" }),
+    parts.board({ shapes = shapes, pieces = pieces }),
     parts.text("{pot} in the pot", { pot = state.pot }),
   }
 end

@@ -3,6 +3,9 @@ local towns, trader = require("towns"), require("trader")
 
 local game = {
   name = "Caravan",
+  tagline = "Gather goods along a desert road, and catch the wandering trader to sell them.",
+  icon = "art/icon.svg",
+  cover = "art/cover.svg",
   seats = { 2, 4 },
   secrets = false,
   options = { goal = { title = "Coins to win", default = 20, min = 5, max = 60 } },
@@ -51,25 +54,53 @@ function game.play(state)
   return ranked_by(state.coins)
 end
 
-function game.view(state)
-  local spaces, she = {}, state.trader
-  for place, town in ipairs(towns) do
-    spaces[place] = { text = town.name, picture = town.picture, marked = place == she.town, choice = place }
+-- The map never changes, so it is built once. A town is a stop on the road, with its name and its good outside.
+local scenery = { { shape = "picture", picture = "art/desert.svg", x = -6, y = -5.6, width = 12, height = 11.2 } }
+local road = {}
+for place, town in ipairs(towns) do
+  road[place] = { town.x, town.y }
+  local outward = town.y < 0 and -1 or 1
+  local name = { shape = "text", text = town.name, size = 0.5, bold = true, fill = "#4a2c0f" }
+  name.x, name.y = town.x, town.y + 1.3 * outward
+  local good = { shape = "picture", picture = town.picture, width = 1, height = 1 }
+  good.x, good.y = town.x - 0.5, town.y + 2.05 * outward - 0.5
+  table.move({ name, good }, 1, 2, #scenery + 1, scenery)
+end
+
+-- The path names its spaces 1, 2 and so on, and pieces hop along it. Naming a space again adds to it.
+local stops = { parts.path(road, { closed = true, line = "#b98548", shape = "circle", size = 1.9, fill = "#fff6e0" }) }
+for place, town in ipairs(towns) do
+  table.insert(stops, { name = place, label = town.name, choice = place })
+end
+
+local function goods(load)
+  local pieces = {}
+  for place, town in ipairs(load) do
+    pieces[place] = { kind = "picture", picture = towns[town].picture, label = towns[town].good }
   end
+  return pieces
+end
+
+function game.view(state, viewer)
+  local she, loads = state.trader, per_seat({})
+  local pieces = { { id = "trader", kind = "picture", picture = "art/trader.svg", label = "Trader", at = she.town } }
+  for _, seat in ipairs(standing()) do
+    table.insert(pieces, { id = "pawn " .. seat, kind = "pawn", seat = seat, at = state.places[seat], size = 1.5 })
+    loads[seat] = goods(state.loads[seat])
+  end
+  -- A narrow panel has room only for the coins, so the viewer's own load also lies on the rug in the middle.
+  for place, good in ipairs(goods(state.loads[viewer] or {})) do
+    good.x, good.y = 1.1 * (place - 2), 0.9
+    table.insert(pieces, good)
+  end
+  local coins = { text = "Coins, of {goal}", goal = state.goal }
   local news = she.bound and "The trader is at {town}, bound for {bound}" or "The trader rests at {town}"
   local shown = {
-    parts.scores(state.coins, { goal = state.goal }),
+    parts.counters(state.coins, { title = coins, icon = { kind = "token", colour = "yellow" } }),
     parts.text(news, { town = towns[she.town].name, bound = she.bound and towns[she.bound].name }),
-    parts.track(spaces, { tokens = state.places }),
+    parts.board({ shapes = scenery, spaces = stops, pieces = pieces }),
+    parts.counters({}, { title = "Load", pieces = loads }),
   }
-  for _, seat in ipairs(standing()) do
-    local goods = {}
-    for place = 1, LOAD do
-      local town = towns[state.loads[seat][place]]
-      goods[place] = town and { picture = town.picture } or false
-    end
-    shown[#shown + 1] = parts.dice(goods, { title = { text = "{seat} carries", seat = seat } })
-  end
   -- The page draws only the parts. The rest is for bots.
   return { parts = shown, loads = state.loads, trader = towns.after(she.town, she.bound and 1 or 0) }
 end

@@ -7,9 +7,10 @@ import { button, dialog, fits, log, news, PHONE, press, sees, useSite } from './
 import { unfoldForm } from './harness/people.js';
 import { BINARY } from './harness/server.js';
 
-// A copy of the examples, so that a script can come and go beside them.
+// The examples as 0.1.0 shipped them, never edited, which prove that views of that time still draw.
+// They are copied, so that a script can come and go beside them.
 const folder = mkdtempSync(join(tmpdir(), 'rondel-games-'));
-cpSync(resolve(import.meta.dirname, '../../../examples/lua'), folder, { recursive: true });
+cpSync(resolve(import.meta.dirname, 'games-0.1.0'), folder, { recursive: true });
 writeFileSync(
   join(folder, 'careless.lua'),
   `local game = { name = "Careless", seats = { 2, 2 }, secrets = false }
@@ -196,20 +197,6 @@ test('Flip is played on its squares, by touch and by keyboard, and replayed', as
   await press(bob, 'Go to the end');
   await drawn(bob).toBe(discs(last));
   await fits(bob);
-});
-
-test('Caravan shows its pictures, and its trader names her price', async () => {
-  const practice = { position: { loads: [[1, 2], []] } };
-  const match = await site.match(['Ann', 'Bob'], { game: 'caravan', practice });
-  const ann = await match.open(0, { viewport: PHONE });
-  await sees(ann, 'Press the town to go to');
-  const drawn = (all) => all.filter((it) => it.naturalWidth > 0).length;
-  await expect.poll(() => ann.locator('.face img').evaluateAll(drawn)).toBe(7 + 2);
-  await ann.getByRole('button', { name: /Blue Gate/ }).click();
-  await sees(ann, 'The trader offers 8 for your load');
-  await fits(ann);
-  await press(ann, 'Sell');
-  await sees(news(ann), 'Ann sells for 8');
 });
 
 test('a prompt and a refusal are translated, and then their blanks are filled', async () => {
