@@ -44,10 +44,11 @@ def play_every_game(root: str, rondel: str, folder: Path) -> list[str]:
         return json.loads(fetch(f"{root}api/{path}", body, token))
 
     token = api("players", {"name": "Ann"})["token"]
-    games = [game["id"] for game in api("games")["games"]]
-    for game in games:
+    games = {game["id"]: game["min_seats"] for game in api("games")["games"]}
+    for game, fewest in games.items():
         options = {"max_rounds": 10} if game == "tycoon" else {}
-        body = {"game": game, "seats": ["bot:random"] * 2, "bot_pace_ms": 0, "options": options}
+        seats = ["bot:random"] * max(2, fewest)
+        body = {"game": game, "seats": seats, "bot_pace_ms": 0, "options": options}
         match = f"matches/{api('matches', body, token)['id']}"
         deadline = time.monotonic() + 120
         while api(match)["status"] != "finished":
@@ -57,7 +58,7 @@ def play_every_game(root: str, rondel: str, folder: Path) -> list[str]:
         record.write_bytes(fetch(f"{root}api/{match}/record"))
         subprocess.run([rondel, "replay", "--quiet", record], cwd=folder, check=True)
     assert "/matches" in api("openapi.json")["paths"], "the API is not described"
-    return games
+    return list(games)
 
 
 @contextmanager
@@ -82,7 +83,8 @@ def main(rondel: str) -> None:
             kinds = {Path(file).suffix for file in files}
             assert kinds >= {".js", ".css", ".woff2"}, f"the page leads only to {files}"
             games = play_every_game(root, rondel, Path(folder))
-            assert {"four", "liars_dice", "starter", "tycoon"} <= set(games), f"it has only {games}"
+            wanted = {"chess", "four", "harbours", "liars_dice", "starter", "tycoon"}
+            assert wanted <= set(games), f"it has only {games}"
         finally:
             server.terminate()
     print(f"It served {len(files)} files, and played and replayed {', '.join(games)}.")

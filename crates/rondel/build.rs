@@ -1,4 +1,5 @@
-//! Builds the browser client into `OUT_DIR`, from where the binary embeds it. It writes nowhere else.
+//! Builds the browser client and copies the shelf into `OUT_DIR`, from where the binary embeds them.
+//! It writes nowhere else.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
@@ -10,19 +11,32 @@ const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const ADVICE: &str = "install Node.js 22.12 or later, or 20.19, with npm, from nodejs.org";
 
 fn main() -> ExitCode {
-    match build() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("cannot build Rondel's browser client: {error}");
-            ExitCode::FAILURE
-        }
-    }
-}
-
-fn build() -> io::Result<()> {
     let folder =
         |name| PathBuf::from(env::var_os(name).expect("cargo sets this for build scripts"));
-    let (source, out) = (folder("CARGO_MANIFEST_DIR").join("web"), folder("OUT_DIR"));
+    let (package, out) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR"));
+    if let Err(error) = copy_shelf(&package.join("shelf"), &out.join("shelf")) {
+        eprintln!("cannot copy Rondel's shelf of games: {error}");
+        return ExitCode::FAILURE;
+    }
+    if let Err(error) = build_client(&package.join("web"), &out) {
+        eprintln!("cannot build Rondel's browser client: {error}");
+        return ExitCode::FAILURE;
+    }
+    ExitCode::SUCCESS
+}
+
+/// Tests are left out, and so is what a server passes over in a game's folder.
+fn copy_shelf(source: &Path, copy: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={}", source.display());
+    if copy.exists() {
+        fs::remove_dir_all(copy)?;
+    }
+    copy_tree(source, copy, |name| {
+        !name.starts_with(['.', '~', '#']) && !name.ends_with(".test.lua")
+    })
+}
+
+fn build_client(source: &Path, out: &Path) -> io::Result<()> {
     let copy = out.join("web");
     fs::create_dir_all(&copy)?;
     for stale in fs::read_dir(&copy)? {
@@ -33,25 +47,25 @@ fn build() -> io::Result<()> {
             false => fs::remove_file(stale.path())?,
         }
     }
-    for input in fs::read_dir(&source)? {
+    for input in fs::read_dir(source)? {
         let input = input?;
         if !NOT_INPUTS.iter().any(|name| input.file_name() == *name) {
             println!("cargo::rerun-if-changed={}", input.path().display());
-            copy_tree(&input.path(), &copy.join(input.file_name()))?;
+            copy_tree(&input.path(), &copy.join(input.file_name()), |_| true)?;
         }
     }
 
     // Under another Node, npm installs other packages, and passes over some without a word.
     let wanted =
-        [node_version(&out)?.into_bytes(), fs::read(copy.join("package-lock.json"))?].concat();
+        [node_version(out)?.into_bytes(), fs::read(copy.join("package-lock.json"))?].concat();
     let marker = out.join("installed");
     let needs_install = !fs::read(&marker).is_ok_and(|installed| installed == wanted);
     // Only a build that succeeds shows that the install is whole.
     fs::write(&marker, "")?;
     if needs_install {
-        run(&out, NPM, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
+        run(out, NPM, &["ci", "--omit=dev", "--no-audit", "--no-fund"])?;
     }
-    run(&out, NPM, &["run", "build"])?;
+    run(out, NPM, &["run", "build"])?;
     fs::write(marker, &wanted)
 }
 
@@ -65,14 +79,17 @@ fn node_version(out: &Path) -> io::Result<String> {
     }
 }
 
-fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
+fn copy_tree(from: &Path, to: &Path, is_wanted: fn(&str) -> bool) -> io::Result<()> {
     if !from.is_dir() {
         return fs::copy(from, to).map(drop);
     }
     fs::create_dir(to)?;
     fs::read_dir(from)?.try_for_each(|entry| {
-        let entry = entry?;
-        copy_tree(&entry.path(), &to.join(entry.file_name()))
+        let name = entry?.file_name();
+        match is_wanted(&name.to_string_lossy()) {
+            true => copy_tree(&from.join(&name), &to.join(&name), is_wanted),
+            false => Ok(()),
+        }
     })
 }
 

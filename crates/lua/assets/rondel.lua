@@ -18,9 +18,9 @@
 
 ---@class rondel.Option
 ---@field default integer|boolean|string It sets the option's type.
----@field min? integer A number needs this and `max`.
+---@field min? integer A number needs this and `max`, or else `of`.
 ---@field max? integer
----@field of? string[] All that a string may be.
+---@field of? string[]|integer[] All that it may be.
 ---@field title? string
 ---@field description? string
 
@@ -36,6 +36,9 @@
 ---What the file returns. It needs `play` and `view`.
 ---@class rondel.Game
 ---@field name string
+---@field tagline? string A sentence for the lobby, of at most 120 characters.
+---@field icon? string A small square picture in the game's folder.
+---@field cover? string A wide one.
 ---@field seats integer|integer[] How many play, or the fewest and the most.
 ---@field options? table<string, rondel.Option>
 ---@field rules? string The rules, in words.
@@ -59,7 +62,7 @@
 ---@class rondel.FormField
 ---@field kind "integer"|"subset"
 ---@field path string Its place in the command, with dots between the levels.
----@field min? integer
+---@field min? integer The least number, or the fewest items.
 ---@field max? integer
 ---@field of? integer[]|string[]
 
@@ -316,23 +319,65 @@ function copy(value) end
 ---In a form, a field that takes any whole number in this range.
 ---@param least integer
 ---@param most integer
+---@param settings? { start?: integer } Where its control starts.
 ---@return table
-function between(least, most) end
+function between(least, most, settings) end
+
+---@class rondel.SomeOfSettings
+---@field count? integer Exactly this many must be taken.
+---@field least? integer
+---@field most? integer
+---@field start? integer[]|string[] Those that begin ticked.
 
 ---In a form, a field that takes a list of any of these.
 ---@param list integer[]|string[]
+---@param settings? rondel.SomeOfSettings
 ---@return table
-function some_of(list) end
+function some_of(list, settings) end
+
+---One of these, or "#rgb", "#rrggbb" or "#rrggbbaa".
+---@alias rondel.Colour "red"|"orange"|"yellow"|"green"|"blue"|"purple"|"grey"|"black"|"white"|string
+---What a piece or a space is called.
+---@alias rondel.Name string|number
+
+---@alias rondel.Kind
+---| "card"
+---| "chess_king"
+---| "chess_queen"
+---| "chess_rook"
+---| "chess_bishop"
+---| "chess_knight"
+---| "chess_pawn"
+---| "stone"
+---| "checker"
+---| "pawn"
+---| "house"
+---| "city"
+---| "road"
+---| "die"
+---| "token"
+---| "tile"
+---| "picture"
 
 ---@class rondel.PieceFields
+---@field kind? rondel.Kind Without it, it is what its part holds.
+---@field id? rondel.Name The page follows it by this, and choices can name it. It is unique in the view.
 ---@field text? rondel.Words|number
+---@field title? rondel.Words|number A card's heading.
 ---@field value? number A die's pips, or the corner of a card.
+---@field rank? "A"|"2"|"3"|"4"|"5"|"6"|"7"|"8"|"9"|"10"|"J"|"Q"|"K" With `suit`, it makes a playing card.
+---@field suit? "clubs"|"diamonds"|"hearts"|"spades"
 ---@field picture? string A file in the game's folder.
 ---@field seat? rondel.Seat Its owner, whose colour it gets.
----@field colour? "red"|"orange"|"yellow"|"green"|"blue"|"purple"|"grey"|"black"|"white"
+---@field colour? rondel.Colour
+---@field label? rondel.Words For a screen reader.
+---@field count? integer It stands for this many.
 ---@field marked? boolean
----@field hidden? boolean It lies face down, and its text, value and colour stay on the server.
+---@field dim? boolean
+---@field hidden? boolean It lies face down, and its face and its id stay on the server.
+---@field to_seat? rondel.Seat It is swept to that player.
 ---@field choice? rondel.Command Pressing it sends this, if it is one of the ask's choices.
+---@field item? string|integer Pressing it ticks this item of a `some_of`.
 
 ---A square, a space, a die or a card. False is an empty one.
 ---@alias rondel.Piece rondel.PieceFields|string|number|false
@@ -369,3 +414,154 @@ function parts.dice(dice, settings) end
 ---@param settings? { title?: rondel.Words }
 ---@return rondel.Part
 function parts.cards(cards, settings) end
+
+---The viewer's cards, fanned and pinned under the table.
+---@param cards rondel.Piece[]
+---@param settings? { title?: rondel.Words }
+---@return rondel.Part
+function parts.hand(cards, settings) end
+
+---A round table, with each card before its `seat`.
+---@param cards rondel.Piece[]
+---@param settings? { title?: rondel.Words, held?: integer[] } `held` is how many cards each seat holds.
+---@return rondel.Part
+function parts.trick(cards, settings) end
+
+---@param cards rondel.Piece[] The top one last.
+---@param settings? { title?: rondel.Words, count?: integer } `count`, if there are more than those.
+---@return rondel.Part
+function parts.pile(cards, settings) end
+
+---A figure in each player's panel.
+---@param values (rondel.Words|number|false)[] By seat.
+---@param settings? { title?: rondel.Words, icon?: rondel.Piece, pieces?: rondel.Piece[][] } `pieces` is by seat.
+---@return rondel.Part
+function parts.counters(values, settings) end
+
+---Pictures for buttons and forms.
+---@param icons table<string, rondel.Piece> By word.
+---@return rondel.Part
+function parts.icons(icons) end
+
+---Why the match ended.
+---@param text string
+---@param values? table The values for its `{names}`.
+---@return rondel.Part
+function parts.ending(text, values) end
+
+---@class rondel.Paint
+---@field fill? rondel.Colour|rondel.Colour[] Two make a gradient from top to bottom.
+---@field seat? rondel.Seat Fills it with that player's colour.
+---@field texture? "wood"|"felt"|"water"
+---@field stroke? rondel.Colour
+---@field stroke_width? number
+---@field dashed? boolean
+---@field opacity? number From 0 to 1.
+
+---@class rondel.Shape: rondel.Paint
+---@field shape "rect"|"circle"|"polygon"|"line"|"path"|"text"|"picture"
+---@field x? number The top left corner of a rectangle or a picture, or the centre of a circle or a text.
+---@field y? number
+---@field width? number
+---@field height? number
+---@field radius? number A circle's, or that of a rectangle's corners.
+---@field points? number[][] A polygon's or a line's.
+---@field d? string A path's, as in SVG.
+---@field text? rondel.Words|number
+---@field size? number A text's.
+---@field bold? boolean
+---@field picture? string
+---@field over? boolean It is drawn above the spaces.
+
+---@class rondel.SpaceLook: rondel.Paint
+---@field size? number
+---@field width? number
+---@field height? number
+---@field shape? "square"|"circle"|"hex"
+---@field angle? number In degrees.
+---@field text? rondel.Words|number
+---@field picture? string
+---@field label? rondel.Words What buttons and screen readers call it.
+---@field stack? "up"|"down"|"left"|"right"|"pile" How several pieces lie.
+---@field marked? boolean
+---@field choice? rondel.Command
+---@field first? boolean With `any_order`, steps from it come before all others.
+
+---A later space of the same name adds its fields to the earlier one, and needs no centre.
+---@class rondel.Space: rondel.SpaceLook
+---@field name rondel.Name
+---@field x? number
+---@field y? number
+
+---@class rondel.Cell: rondel.SpaceLook
+---@field q integer
+---@field r integer
+
+---It stands for many spaces.
+---@class rondel.Layout
+
+---@class rondel.BoardPiece: rondel.PieceFields
+---@field at? rondel.Name Its space.
+---@field x? number Its centre, or with `at` how far it lies from its space's.
+---@field y? number
+---@field size? number
+---@field angle? number In degrees.
+---@field via? rondel.Name[] The spaces that it passed on its last move.
+---@field knocked_to? rondel.Name Where it is shown going when a step lands on it.
+
+---@class rondel.Board
+---@field title? rondel.Words
+---@field shapes? (rondel.Shape|false)[] Its artwork, drawn in order.
+---@field spaces? (rondel.Space|rondel.Layout|false)[]
+---@field pieces? (rondel.BoardPiece|false)[]
+---@field turn? number Degrees clockwise.
+---@field any_order? boolean The steps of a turn may be made in any order.
+
+---@param board rondel.Board
+---@return rondel.Part
+function parts.board(board) end
+
+---Squares 1 wide, with a1 at the bottom left.
+---@param columns integer
+---@param rows integer
+---@param settings? { fills?: rondel.Colour[], letters?: string, labels?: boolean }
+---@return rondel.Layout
+function parts.squares(columns, rows, settings) end
+
+---The same names and centres, on the crossings of lines.
+---@param columns integer
+---@param rows integer
+---@param settings? { stroke?: rondel.Colour, letters?: string, labels?: boolean, dots?: string[] }
+---@return rondel.Layout
+function parts.intersections(columns, rows, settings) end
+
+---Each cell is the space "q,r", and its corners and edges are spaces too.
+---@param cells rondel.Cell[]
+---@param paint? rondel.Paint For all the cells.
+---@return rondel.Layout
+function parts.hexes(cells, paint) end
+
+---@class rondel.PathSettings: rondel.Paint
+---@field prefix? string It goes before the number in each name.
+---@field closed? boolean It is a ring.
+---@field line? rondel.Colour That of a line through the spaces.
+---@field size? number
+---@field shape? "square"|"circle"|"hex"
+
+---A space at each point, named 1, 2 and so on.
+---@param points number[][]
+---@param settings? rondel.PathSettings
+---@return rondel.Layout
+function parts.path(points, settings) end
+
+---The names of a cell's six corners, clockwise from the top.
+---@param q integer
+---@param r integer
+---@return string[]
+function parts.hex_corners(q, r) end
+
+---The names of its six edges. The first joins the first corner to the second.
+---@param q integer
+---@param r integer
+---@return string[]
+function parts.hex_edges(q, r) end

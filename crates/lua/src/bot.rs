@@ -65,8 +65,10 @@ fn count_seats_from_1(field: &mut Json) {
     if !field["path"].as_str().and_then(|it| it.rsplit('.').next()).is_some_and(names_a_seat) {
         return;
     }
-    let bounds = field.as_object_mut().into_iter().flat_map(|fields| fields.values_mut());
-    let numbers = bounds.flat_map(|it| match it {
+    // A list's `min` and `max` are lengths.
+    let is_list = field["kind"] == "subset";
+    let bounds = field.as_object_mut().into_iter().flatten();
+    let numbers = bounds.filter(|(key, _)| !is_list || *key == "of").flat_map(|(_, it)| match it {
         Json::Array(items) => &mut items[..],
         one => std::slice::from_mut(one),
     });

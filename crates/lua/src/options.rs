@@ -6,14 +6,14 @@ use rondel_engine::Refusal;
 use serde::Deserialize;
 use serde_json::{Map, Value as Json, json};
 
-/// Its default sets its type: a whole number, a truth, or one of some strings.
+/// Its default sets its type: a whole number, a truth, or one of some strings or whole numbers.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with a `default`")]
 pub(crate) struct Declared {
     default: Json,
     min: Option<i64>,
     max: Option<i64>,
-    of: Option<Vec<String>>,
+    of: Option<Vec<Json>>,
     title: Option<String>,
     description: Option<String>,
 }
@@ -22,15 +22,25 @@ impl Declared {
     /// What is wrong with the declaration itself.
     pub(crate) fn fault(&self) -> Option<String> {
         let needs = match (&self.default, self.min.zip(self.max), &self.of) {
-            (Json::Number(_), Some(_), None) | (Json::String(_), None, Some(_)) => {
-                return self.demand(&self.default).map(|it| format!("its default must be {it}"));
+            (Json::Number(_), Some(_), None) => return self.fault_of_default(),
+            (Json::Number(_), None, Some(all)) if all.iter().all(Json::is_i64) => {
+                return self.fault_of_default();
+            }
+            (Json::String(_), None, Some(all)) if all.iter().all(Json::is_string) => {
+                return self.fault_of_default();
             }
             (Json::Bool(_), None, None) => return None,
-            (Json::Number(_), ..) => "a number needs `min` and `max`, and no `of`",
+            (Json::Number(_), ..) => {
+                "a number needs `min` and `max`, or else `of`, a list of whole numbers"
+            }
             (Json::String(_), ..) => "a string needs `of`, the list of what it may be",
             _ => "its default is a whole number, a string, or true or false alone",
         };
         Some(needs.to_owned())
+    }
+
+    fn fault_of_default(&self) -> Option<String> {
+        self.demand(&self.default).map(|it| format!("its default must be {it}"))
     }
 
     /// What `value` must be, if it is not.
@@ -38,9 +48,10 @@ impl Declared {
         if let Some((min, max)) = self.min.zip(self.max) {
             let fits = value.as_i64().is_some_and(|number| (min..=max).contains(&number));
             (!fits).then(|| format!("a whole number from {min} to {max}"))
-        } else if let Some(names) = &self.of {
-            let fits = names.iter().any(|name| value == name);
-            (!fits).then(|| format!("one of {}", names.join(", ")))
+        } else if let Some(all) = &self.of {
+            let plain = |it: &Json| it.as_str().map_or_else(|| it.to_string(), str::to_owned);
+            let names = || Vec::from_iter(all.iter().map(plain)).join(", ");
+            (!all.contains(value)).then(|| format!("one of {}", names()))
         } else {
             (!value.is_boolean()).then(|| "true or false".to_owned())
         }

@@ -59,9 +59,12 @@ enum Command {
     Operate(operate::Command),
 }
 
-/// The games that Rondel ships.
+/// The games that Rondel ships: those in Rust, and then its shelf of games in Lua. A game that you
+/// add with the id of one of the shelf takes its place.
 pub fn games() -> Library {
-    rondel_games::library()
+    let games = rondel_games::library();
+    game::add_shelf(&games);
+    games
 }
 
 /// Does what the process's command line says, with these games and any in Lua.

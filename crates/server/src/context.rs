@@ -58,10 +58,6 @@ impl Context {
 
     /// A game that new matches can play, on its default board.
     pub(crate) fn offered(&self, id: &str) -> Result<Arc<dyn AnyGame>> {
-        let games = self.library.offered();
-        games.iter().find(|game| game.about().id == id).cloned().ok_or_else(|| {
-            let ids: Vec<_> = games.iter().map(|game| game.about().id.as_str()).collect();
-            Code::BadRequest.because(format!("there is no game {id:?}; try {}", ids.join(", ")))
-        })
+        self.library.offered_as(id).map_err(|cause| Code::BadRequest.because(cause))
     }
 }

@@ -107,8 +107,8 @@ def test_patience_runs_out(server):
 
 
 def test_mistakes_are_named(server):
-    with pytest.raises(Refused, match="chess") as refusal:
-        Bot("One", first_choice).create("chess", ["me"])
+    with pytest.raises(Refused, match="nim") as refusal:
+        Bot("One", first_choice).create("nim", ["me"])
     assert refusal.value.code == "bad_request"
     with pytest.raises(Refused, match="name"):
         play(Bot("", first_choice))

@@ -41,6 +41,14 @@ export type Field =
   | {
       kind: 'subset';
       /**
+       * The most that it may have, if the game sets a limit.
+       */
+      max?: number | null;
+      /**
+       * The fewest items that the list may have, if that is more than none.
+       */
+      min?: number | null;
+      /**
        * What may be in the list.
        */
       of: unknown[];
@@ -565,11 +573,11 @@ export interface Ask {
  */
 export interface Form {
   /**
-   * The template.
+   * The template. Its value for a field is where that field's control starts.
    */
   command: unknown;
   /**
-   * The places in it to fill.
+   * The places in it to fill, in the order in which to show them.
    */
   fields: Field[];
 }
@@ -1005,6 +1013,10 @@ export interface GameInfo {
    */
   bots: string[];
   /**
+   * The name of its wide picture.
+   */
+  cover?: string | null;
+  /**
    * Whether it makes boards from a seed, for a socket's `generate`.
    */
   generator: boolean;
@@ -1016,6 +1028,10 @@ export interface GameInfo {
    * Whether it hides anything from its players, such as cards.
    */
   has_secrets: boolean;
+  /**
+   * The name of its small square picture, for `GET /games/ID/pictures/NAME`.
+   */
+  icon?: string | null;
   /**
    * The name in requests and records.
    */
@@ -1051,7 +1067,12 @@ export interface GameInfo {
    */
   source_sha256?: string | null;
   /**
-   * By language tag, and then by key. `GET /games` has only those of the name and the options.
+   * A sentence about it, in English.
+   */
+  tagline?: string | null;
+  /**
+   * By language tag, and then by key. `GET /games` has only those of the name, the tagline and
+   * the options.
    */
   translations: {
     [k: string]: {

@@ -1,8 +1,9 @@
 //! The list of games.
 
 mod boards;
+mod shelf;
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use crate::erased::{AnyGame, erase};
@@ -10,6 +11,7 @@ use crate::generator::{Generation, Generator, Size};
 use crate::{Fault, Game};
 use boards::Reader;
 pub use boards::{BoardError, NamedBoard};
+use shelf::{Listed, Shelved};
 
 /// How many rebuilt games are kept for the next match that pins them.
 const REBUILT: usize = 32;
@@ -49,6 +51,8 @@ struct Shelves {
     files: Vec<NamedBoard>,
     /// Whole games from files, which come and go.
     game_files: Vec<Arc<dyn AnyGame>>,
+    shelf: Vec<Arc<Shelved>>,
+    withheld: BTreeSet<String>,
 }
 
 impl Shelves {
@@ -63,7 +67,9 @@ impl Shelves {
 
     fn on_offer(&self) -> impl Iterator<Item = &Arc<dyn AnyGame>> {
         let boards = self.shipped.iter().chain(&self.files);
-        self.offered.iter().chain(&self.game_files).chain(boards.map(|board| &board.rules))
+        let shelved = self.shelf.iter().filter_map(|it| it.loaded.get());
+        let games = self.offered.iter().chain(&self.game_files).chain(shelved);
+        games.chain(boards.map(|board| &board.rules))
     }
 
     fn find(&mut self, is_wanted: impl Fn(&Arc<dyn AnyGame>) -> bool) -> Option<Arc<dyn AnyGame>> {
@@ -129,13 +135,26 @@ impl Library {
         self.read().generators.get(game).cloned()
     }
 
+    /// What new matches can play. The first call loads the whole shelf.
     #[doc(hidden)]
     pub fn offered(&self) -> Vec<Arc<dyn AnyGame>> {
-        let shelves = self.read();
-        shelves.offered.iter().chain(&shelves.game_files).cloned().collect()
+        let listed = self.read().listed();
+        listed.into_iter().filter_map(Listed::game).collect()
     }
 
-    /// Whether a game with this id is part of the program, so that no file may take it.
+    /// One of those, or else a refusal that names the others.
+    #[doc(hidden)]
+    pub fn offered_as(&self, id: &str) -> Result<Arc<dyn AnyGame>, String> {
+        let mut listed = self.read().listed();
+        let found = listed.iter().position(|it| it.id() == id);
+        found.and_then(|place| listed.remove(place).game()).ok_or_else(|| {
+            let ids = Vec::from_iter(listed.iter().map(Listed::id));
+            format!("there is no game {id:?}; try {}", ids.join(", "))
+        })
+    }
+
+    /// Whether a game with this id is part of the program, and not of its shelf, so that no file may
+    /// take it.
     #[doc(hidden)]
     pub fn ships(&self, id: &str) -> bool {
         self.read().offered.iter().any(|game| game.about().id == id)
@@ -152,6 +171,11 @@ impl Library {
     #[doc(hidden)]
     pub fn pinned(&self, id: &str, version: u32, source: Option<&str>) -> Option<Arc<dyn AnyGame>> {
         if let Some(game) = self.write().find(|it| pin(it) == (id, version, source)) {
+            return Some(game);
+        }
+        let shelved = self.read().shelf.iter().find(|it| it.id == id).cloned();
+        let shelved = shelved.and_then(|it| it.game());
+        if let Some(game) = shelved.filter(|it| pin(it) == (id, version, source)) {
             return Some(game);
         }
         let game = self.rebuild((id, version, source))?;

@@ -41,8 +41,6 @@ pub struct Space<C> {
     choice: Option<C>,
     #[serde(default, skip_serializing_if = "Not::not")]
     first: bool,
-    #[serde(default, skip_serializing_if = "Not::not")]
-    last: bool,
 }
 
 /// A space's outline.
@@ -99,7 +97,6 @@ impl<C> Space<C> {
             marked: false,
             choice: None,
             first: false,
-            last: false,
         }
     }
 
@@ -141,7 +138,5 @@ impl<C> Space<C> {
         marked,
         /// When steps are made in any order, puts those from it before all others.
         first,
-        /// When steps are made in any order, puts those to it after all others.
-        last,
     }
 }

@@ -9,6 +9,7 @@ mod dice;
 mod faults;
 mod fingerprints;
 mod forks;
+mod forms;
 mod kit;
 mod leaving;
 mod menus;

@@ -9,8 +9,12 @@ local numbers, count = setmetatable({}, { __mode = "k" }), 0
 host.field_numbers = numbers
 
 if not host.has_field_settings then
-  function base.between(least, most) return { ["$between"] = { least, most } } end
-  function base.some_of(list) return { ["$some_of"] = list } end
+  function base.between(least, most)
+    return { ["$between"] = { least, most } }
+  end
+  function base.some_of(list)
+    return { ["$some_of"] = list }
+  end
   return
 end
 

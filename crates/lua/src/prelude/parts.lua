@@ -13,7 +13,7 @@ local function with_settings(caller, made, settings, known)
   if settings == nil then return made end
   if type(settings) ~= "table" then error("parts." .. caller .. " takes a table of settings", 0) end
   for name, value in next, settings do
-    if type(name) ~= "string" or not find(known, " " .. name .. " ", 1, true) then
+    if type(name) ~= "string" or find(name, " ", 1, true) or not find(known, " " .. name .. " ", 1, true) then
       error("parts." .. caller .. " has no setting " .. base.tostring(name), 0)
     end
     made[name] = value
@@ -46,10 +46,11 @@ function parts.track(spaces, settings)
   local made = track(type(spaces) == "number" and range(1, spaces) or spaces, settings)
   local places = made.tokens
   -- The page counts spaces from 0.
-  made.tokens = places and base.per_seat(function(seat)
-    local place = places[seat]
-    return place and made.spaces[place] ~= nil and place - 1 or false
-  end)
+  made.tokens = places
+    and base.per_seat(function(seat)
+      local place = places[seat]
+      return place and made.spaces[place] ~= nil and place - 1 or false
+    end)
   return made
 end
 
@@ -70,7 +71,9 @@ parts.text, parts.ending = with_words("text"), with_words("ending")
 local OF_A_BOARD <const> = " title shapes spaces pieces turn any_order "
 local PAINT <const> = "fill seat texture stroke stroke_width dashed opacity"
 
-function parts.board(settings) return with_settings("board", { part = "board" }, settings, OF_A_BOARD) end
+function parts.board(settings)
+  return with_settings("board", { part = "board" }, settings, OF_A_BOARD)
+end
 
 local function with_size(layout, settings_known)
   local known = " " .. settings_known .. " "

@@ -64,8 +64,8 @@ fn a_check_narrows_choices_and_forms_and_sees_nothing_else() {
     assert_eq!(
         prompt.forms.get().parse::<serde_json::Value>().unwrap(),
         json!([{"command": {"cards": [], "gold": 1}, "fields": [
-            {"kind": "subset", "path": "cards", "of": ["a", "a", "b"]},
             {"kind": "integer", "path": "gold", "min": 1, "max": 5},
+            {"kind": "subset", "path": "cards", "of": ["a", "a", "b"]},
         ]}])
     );
     for (command, reason) in [

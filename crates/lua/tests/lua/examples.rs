@@ -3,7 +3,7 @@ use std::path::Path;
 
 use rondel_engine::testkit::Kit;
 use rondel_engine::{Game, Library, Record};
-use rondel_lua::folder::Folder;
+use rondel_lua::folder::{FileKind, Folder};
 use rondel_lua::{LuaGame, STARTER};
 use serde_json::{Value, json};
 
@@ -16,15 +16,19 @@ fn text_of(id: &str) -> String {
 }
 
 fn caravan() -> String {
-    let mut folder = Folder::default();
-    let read = |name| {
-        std::fs::read_to_string(here().join("../../examples/lua/caravan").join(name)).unwrap()
-    };
-    for name in ["game.lua", "towns.lua", "trader.lua"] {
-        folder.add_lua(name, &read(name)).unwrap();
+    let (mut folder, root) = (Folder::default(), here().join("../../examples/lua/caravan"));
+    for within in ["", "art/"] {
+        for file in std::fs::read_dir(root.join(within)).unwrap() {
+            let name = format!("{within}{}", file.unwrap().file_name().display());
+            let text = || std::fs::read_to_string(root.join(&name)).unwrap();
+            match FileKind::of(&name) {
+                Some(FileKind::Lua) => folder.add_lua(&name, &text()).unwrap(),
+                Some(FileKind::Deck) => folder.add_deck(&name, &text()).unwrap(),
+                Some(FileKind::Picture) => folder.add_picture(&name, text().as_bytes()).unwrap(),
+                Some(FileKind::Test) | None => {}
+            }
+        }
     }
-    folder.add_deck("towns.csv", &read("towns.csv")).unwrap();
-    folder.add_picture("art/figs.svg", read("art/figs.svg").as_bytes()).unwrap();
     folder.into_source()
 }
 

@@ -108,6 +108,7 @@ fn the_annotations_name_all_of_the_api_and_nothing_else() {
     }
     let preludes = [
         include_str!("../../src/prelude/rules.lua"),
+        include_str!("../../src/prelude/forms.lua"),
         include_str!("../../src/prelude/waits.lua"),
         include_str!("../../src/prelude/scripts.lua"),
         include_str!("../../src/prelude/files.lua"),
@@ -115,6 +116,13 @@ fn the_annotations_name_all_of_the_api_and_nothing_else() {
     let lines = preludes.iter().flat_map(|text| text.lines());
     for (name, _) in lines.filter_map(|line| line.strip_prefix("function base.")?.split_once('(')) {
         assert!(annotated.contains(&name), "{name} has no annotation");
+    }
+    // A game is given only a layer over each library, which it cannot list.
+    let parts = include_str!("../../src/prelude/parts.lua");
+    for (at, _) in parts.match_indices("parts.") {
+        let name = parts[at..].split(|c: char| !c.is_alphabetic() && !"._".contains(c)).next();
+        let name = name.filter(|it| *it != "parts.");
+        assert!(name.is_none_or(|it| annotated.contains(&it)), "{name:?} has no annotation");
     }
     let unknown = rondel_lua::LuaGame::load("test", "return { it = 1 }").err().unwrap().cause;
     for field in unknown.split_once("it has ").unwrap().1.split(", ") {

@@ -1,4 +1,6 @@
 use rondel_engine::erased::erase;
+use rondel_engine::{Game, Texts};
+use rondel_lua::folder::Folder;
 use rondel_lua::{LuaGame, MAX_SOURCE_BYTES};
 use serde_json::json;
 
@@ -30,6 +32,14 @@ fn a_mistake_is_reported_with_its_line() {
             "game.options = { n = { default = true, titel = 'x' } }",
             "options.n.titel: unknown field",
         ),
+        (
+            "game.options = { n = { default = 5, of = { 4, 6 } } }",
+            "options.n: its default must be one of 4, 6",
+        ),
+        ("game.options = { n = { default = 5, of = { 5, 'x' } } }", "options.n: a number needs"),
+        ("game.tagline = ('字'):rep(121)", "a tagline has 1 to 120 characters"),
+        ("game.icon = 'icon.svg'", "icon: the game's folder has no picture \"icon.svg\""),
+        ("game.cover = 7", "cover: invalid type: integer"),
         ("game.questions = { q = {} }", "the question `q` needs `choices`"),
         ("game.questions = { q = { choice = print } }", "a question has no field `choice`"),
     ] {
@@ -85,6 +95,29 @@ fn options_are_checked_and_filled_in() {
             format!("options: {message}")
         );
     }
+}
+
+#[test]
+fn a_number_may_be_one_of_a_list() {
+    let declared = "game.options = { size = { default = 9, of = { 9, 13 } } }";
+    let game = erase(load(&format!("{declared}\n{}", playing(""))));
+    let schema = json!({"type": "integer", "default": 9, "enum": [9, 13]});
+    assert_eq!(game.options_schema()["properties"]["size"], schema);
+    assert_eq!(game.full_options(&json!({"size": 13})), Ok(json!({"size": 13})));
+    let refusal = game.full_options(&json!({"size": "13"})).unwrap_err();
+    assert_eq!(refusal.to_string(), "options: size must be one of 9, 13, not \"13\"");
+}
+
+#[test]
+fn the_icon_and_the_cover_are_named_as_the_folder_keeps_them() {
+    let fields = "game.icon, game.cover, game.tagline = 'Art/i.svg', 'c.png', ('字'):rep(120)";
+    let mut folder = Folder::default();
+    folder.add_lua("game.lua", &script(&format!("{fields}\n{}", playing("")))).unwrap();
+    ["art/I.svg", "c.png"].iter().for_each(|name| folder.add_picture(name, b"-").unwrap());
+    let texts = LuaGame::load("test", &folder.into_source()).unwrap().texts();
+    let expected = Texts::default().tagline("字".repeat(120));
+    let expected = expected.picture("art/i.svg", "-").picture("c.png", "-");
+    assert_eq!(texts, expected.icon("art/i.svg").cover("c.png"));
 }
 
 #[test]

@@ -12,8 +12,9 @@ use crate::files::{Findings, Folder, Offer, Problem};
 pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
     let mut mistakes = 0;
     for path in paths {
-        let Findings { offers, problems } = examine(path, games)
-            .unwrap_or_else(|problem| Findings { offers: Vec::new(), problems: [problem].into() });
+        let Findings { offers, problems, .. } = examine(path, games).unwrap_or_else(|problem| {
+            Findings { problems: [problem].into(), ..Findings::default() }
+        });
         for Offer { file, id, rules, flaws } in offers {
             if !flaws.is_empty() {
                 mistakes += 1;

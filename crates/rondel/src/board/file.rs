@@ -15,8 +15,8 @@ pub(crate) static BOARDS: Kind = Kind {
     max_bytes: board_file::MAX_BYTES,
     files_of: Kind::by_extension,
     load: offer,
-    publish: |boards, games| {
-        games.set_board_files(boards.iter().map(|it| (it.id.clone(), it.rules.clone())));
+    publish: |found, games| {
+        games.set_board_files(found.offers.iter().map(|it| (it.id.clone(), it.rules.clone())));
     },
 };
 

@@ -66,12 +66,8 @@ pub(crate) fn choose(
     game: &str,
     board: Option<&str>,
 ) -> anyhow::Result<Arc<dyn AnyGame>> {
-    let offered = games.offered();
-    let Some(default) = offered.iter().find(|it| it.about().id == game) else {
-        let ids: Vec<_> = offered.iter().map(|it| it.about().id.as_str()).collect();
-        bail!("there is no game {game:?}; try {}", ids.join(", "));
-    };
-    let Some(id) = board else { return Ok(default.clone()) };
+    let default = games.offered_as(game).map_err(anyhow::Error::msg)?;
+    let Some(id) = board else { return Ok(default) };
     let boards = games.boards(game);
     if let Some(board) = boards.iter().find(|it| it.id == id) {
         return Ok(board.rules.clone());

@@ -7,15 +7,17 @@ use std::{fs, io};
 
 use rondel_engine::Library;
 
-use super::{Kind, Offer, Problem, is_ignored};
+use super::{Kind, Offer, Problem, id_of, is_ignored};
 
 const MAX_FILES: usize = 200;
 
 /// What one look at a folder found. A file that has gone bad is in both lists.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Findings {
     pub offers: Vec<Offer>,
     pub problems: BTreeSet<Problem>,
+    /// Those of the files that cannot be loaded.
+    pub unusable_ids: BTreeSet<String>,
 }
 
 pub(crate) struct Folder {
@@ -64,9 +66,12 @@ impl Folder {
             } else {
                 let cause = format!("a folder has at most {MAX_FILES} {} files", self.kind.noun);
                 findings.problems.insert(Problem::with(&path, cause));
+                findings.unusable_ids.insert(id_of(&path));
             }
         }
         self.has_looked = true;
+        let unusable = self.files.iter().filter(|(_, file)| file.problem.is_some());
+        findings.unusable_ids.extend(unusable.map(|(path, _)| id_of(path)));
 
         let mut offered = BTreeMap::new();
         // A file keeps its id against a newcomer.

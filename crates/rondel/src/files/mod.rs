@@ -28,7 +28,7 @@ pub(crate) struct Kind {
     pub files_of: fn(&Kind, &Path) -> Option<Vec<PathBuf>>,
     pub load: fn(&Path, &Library) -> Result<Offer, Problem>,
     /// Replaces all that the library has from such files.
-    pub publish: fn(&[Offer], &Library),
+    pub publish: fn(&Findings, &Library),
 }
 
 impl Kind {

@@ -31,7 +31,7 @@ pub(crate) fn watch(kind: &'static Kind, path: &Path, games: &Library) -> anyhow
             let found = folder.look(&games).unwrap_or_else(|error| {
                 let mut problems = known.problems.clone();
                 problems.insert(Problem::with(&path, format!("cannot read the folder: {error}")));
-                Findings { offers: known.offers.clone(), problems }
+                Findings { problems, ..known.clone() }
             });
             publish(kind, &known, &found, &games);
             known = found;
@@ -42,7 +42,7 @@ pub(crate) fn watch(kind: &'static Kind, path: &Path, games: &Library) -> anyhow
 
 /// Logs only what is new.
 fn publish(kind: &Kind, before: &Findings, now: &Findings, games: &Library) {
-    (kind.publish)(&now.offers, games);
+    (kind.publish)(now, games);
     let noun = kind.noun;
     for offer in &now.offers {
         if !before.offers.iter().any(|old| Arc::ptr_eq(&old.rules, &offer.rules)) {

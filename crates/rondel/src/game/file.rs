@@ -27,10 +27,13 @@ pub(crate) static GAMES: Kind = Kind {
         let (file, id) = (path.to_owned(), game.about().id);
         Ok(Offer { file, id, rules: erase(game), flaws: Vec::new() })
     },
-    publish: |files, games| games.set_game_files(files.iter().map(|it| it.rules.clone())),
+    publish: |found, games| {
+        games.set_game_files(found.offers.iter().map(|it| it.rules.clone()));
+        games.withhold(found.unusable_ids.clone());
+    },
 };
 
-/// Rebuilds Lua games from the source that a match or a record pinned. The source of a shipped game
+/// Rebuilds Lua games from the source that a match or a record pinned. The source of a game in Rust
 /// is a board, and is never run.
 pub(crate) fn add_loader(games: &Library) {
     let library = games.clone();

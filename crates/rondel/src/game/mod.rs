@@ -5,6 +5,7 @@ mod file;
 mod folder;
 mod new;
 mod proofread;
+mod shelf;
 mod test;
 mod witness;
 
@@ -14,10 +15,11 @@ use rondel_engine::Library;
 
 use crate::terminal::printable_lines;
 pub(crate) use file::{GAMES, add_loader};
+pub(crate) use shelf::add_shelf;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Write a small working game, as a starting point for your own
+    /// Write a small working game, or copy one of the shelf, as a starting point for your own
     New(new::Arguments),
     /// Play a game at random to find its mistakes, and save a match that fails
     Check(check::Arguments),

@@ -9,8 +9,8 @@ use rondel_engine::Library;
 use rondel_lua::{ANNOTATIONS, STARTER};
 use serde_json::json;
 
-use super::file::check_id;
-use super::{say, typed};
+use super::file::{GAMES, check_id};
+use super::{say, shelf, typed};
 
 /// Hidden, so that `serve --games` takes nothing in it for a game.
 const LIBRARY: &str = ".rondel";
@@ -22,31 +22,69 @@ pub(crate) struct Arguments {
     /// The folder to write in, which is made if need be
     #[arg(long, value_name = "DIR", default_value = ".")]
     dir: PathBuf,
+    /// A game of the shelf to copy, such as chess [default: a small race]
+    #[arg(long, value_name = "ID")]
+    from: Option<String>,
 }
 
-pub(super) fn run(Arguments { name, dir }: &Arguments, games: &Library) -> anyhow::Result<()> {
+pub(super) fn run(
+    Arguments { name, dir, from }: &Arguments,
+    games: &Library,
+) -> anyhow::Result<()> {
     ensure!(!name.contains(['/', '\\']), "give the name alone, and the folder with --dir");
     let words = Vec::from_iter(name.trim_end_matches(".lua").split_whitespace());
     let (id, mut title) = (words.join("-").to_ascii_lowercase(), words.join(" "));
     check_id(&id, games).map_err(|rule| anyhow!("choose another name: {rule}"))?;
     title[..1].make_ascii_uppercase();
+    if let Some(original) = from {
+        let ids = Vec::from_iter(shelf::ids());
+        ensure!(
+            ids.contains(&&**original),
+            "the shelf has no game {original:?}; try {}",
+            ids.join(", ")
+        );
+    }
 
     fs::create_dir_all(dir).with_context(|| format!("cannot make the folder {}", dir.display()))?;
-    let file = dir.strip_prefix(".").unwrap_or(dir).join(format!("{id}.lua"));
-    let is_new = write_new(&file, &STARTER.replace("GAME_NAME", &title));
-    let is_new = is_new.with_context(|| format!("cannot write {}", file.display()))?;
-    ensure!(is_new, "{} is there already, and was left as it is", file.display());
+    let folder = dir.strip_prefix(".").unwrap_or(dir).join(&id);
+    let file = folder.with_extension("lua");
+    let taken = |path: &Path| format!("{} is there already, and was left as it is", path.display());
+    ensure!(!GAMES.has(&folder), taken(&folder));
+    let file = if let Some(original) = from {
+        ensure!(!file.exists(), taken(&file));
+        copy_from_shelf(original, &folder)?;
+        folder
+    } else {
+        let is_new = write_new(&file, &STARTER.replace("GAME_NAME", &title));
+        ensure!(is_new.with_context(|| format!("cannot write {}", file.display()))?, taken(&file));
+        file
+    };
     if let Err(error) = set_up_editors(dir) {
         eprintln!("rondel: cannot write the annotations for editors: {error}");
     }
+    let seats = from.as_ref().and_then(|id| games.offered_as(id).ok());
+    let seats = seats.map_or(2, |game| *game.about().seats.start());
+    let bots = vec!["random"; seats.into()].join(",");
     let (file, dir) = (typed(&file), typed(dir));
     say(&format!(
         "Wrote {file}. Next:\n\n\
          \trondel serve --games {dir}\n\
          \trondel game check {file}\n\
-         \trondel arena {file} --bots random,random\n\n\
+         \trondel arena {file} --bots {bots}\n\n\
          While the server runs, each new match plays the file as you last saved it."
     ));
+    Ok(())
+}
+
+fn copy_from_shelf(original: &str, folder: &Path) -> anyhow::Result<()> {
+    fs::create_dir(folder)
+        .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+    for (name, bytes) in shelf::files(original) {
+        let file = folder.join(name);
+        fs::create_dir_all(file.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(&file, bytes))
+            .with_context(|| format!("cannot write {}", file.display()))?;
+    }
     Ok(())
 }
 

@@ -67,7 +67,7 @@ fn what_cannot_be_run_is_refused_with_its_cause() {
     let folder = TempDir::new().unwrap();
     let limited = Process::start(&mut rondel(folder.path()));
     for (flags, cause) in [
-        ("chess".into(), "there is no game \"chess\""),
+        ("nim".into(), "there is no game \"nim\""),
         ("--seats 3".into(), "seats"),
         ("--sockets 1".into(), "at least 2 sockets"),
         ("--matches 5000 --sockets 8".into(), "at least 10 sockets"),

@@ -23,7 +23,7 @@ fn a_generated_map_is_a_file_that_passes_the_check_and_is_never_overwritten() {
         ("isle --size vast", "small, medium or large"),
         ("isle --seed 4294967296", "--seed"),
         ("tycoon", "tycoon has no boards from a seed"),
-        ("chess", "there is no game \"chess\""),
+        ("nim", "there is no game \"nim\""),
     ] {
         let refused = run(&format!("board generate {line}"));
         assert!(!refused.status.success() && said(&refused).contains(cause), "{}", said(&refused));

@@ -36,9 +36,14 @@ pub(super) fn add_to(routes: Routes) -> Routes {
         .counts_as(&[Activity::Replay])
 }
 
-async fn list(app: State<App>) -> Json<GameList> {
-    let games = app.context.library.offered();
-    Json(GameList { games: games.iter().map(|game| brief(&app, &**game)).collect() })
+/// The first list loads the shelf, which is too long a job for an I/O thread.
+async fn list(app: State<App>, Origin(from): Origin) -> Answer<GameList> {
+    let (library, payer) = (app.context.library.clone(), Payer::Visitor(Who::Address(from)));
+    let games = match library.is_loaded() {
+        true => library.offered(),
+        false => app.context.pools.rules.run(payer, move || library.offered()).await?,
+    };
+    Ok(Json(GameList { games: games.iter().map(|game| brief(&app, &**game)).collect() }))
 }
 
 async fn one(app: State<App>, Origin(from): Origin, GameId(id): GameId) -> Whole {

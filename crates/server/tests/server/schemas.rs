@@ -106,7 +106,8 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     api.get(&nobody, "/ws", 400).await;
     api.post(&nobody, "/players", json!({"name": "x".repeat(70_000)}), 413).await;
 
-    assert_eq!(api.unused(), ["get /ws"], "the session must succeed on every other route");
+    let not_json = ["get /games/{id}/pictures/{name}", "get /ws"];
+    assert_eq!(api.unused(), not_json, "the session must succeed on every other route");
     let (mut used, known) = (BTreeSet::new(), adas.known_types.clone());
     for wire in [adas, bos, cogs] {
         used.extend(wire.finish().await);

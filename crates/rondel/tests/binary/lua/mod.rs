@@ -5,6 +5,8 @@ mod faults;
 mod files;
 mod folders;
 mod mending;
+mod proofreading;
+mod shelf;
 mod tools;
 
 use std::fs::{self, File};

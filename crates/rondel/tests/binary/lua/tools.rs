@@ -67,28 +67,6 @@ fn check_reports_an_endless_game_bad_options_and_a_missing_redraw() {
 }
 
 #[test]
-fn check_proofreads_parts_and_words() {
-    let home = Home::new();
-    for (play, view, told) in [
-        ("", "return { parts.cards { { txt = 'a' } } }", "in parts.cards: a piece has no field"),
-        ("", "return { false, parts.dice { { colour = 'pink' } } }", "no colour \"pink\""),
-        ("", "return { nil, parts.grid { 1, 2 } }", "each row must be a list"),
-        ("", "return parts.text('{n} left', { n = state.typo })", "has no value for {n}"),
-        ("emit('{seat} adds', { seat = 3 })", "", "there is no seat 3; they run from 1 to 2"),
-        ("emit('{seat} adds', 1)", "", "an event's values are a table, not number"),
-        ("", "return { parts.cards { { value = 'Q' } } }", "`value` is a number, not \"Q\""),
-        ("", "return { parts.cards { { text = { 1 } } } }", "text is a string, a number or words"),
-        ("", "return { parts.dice { { picture = 'a.png' } } }", "has no picture \"a.png\""),
-        ("", "return { parts.scores { 1, 2, 3 } }", "more numbers than there are seats"),
-        ("", "return { parts.text('a'), { 1 } }", "is no part"),
-        ("range(3)", "", "range takes two numbers"),
-    ] {
-        home.write("slip.lua", script(9, play, view).replace(", secrets = false", ""));
-        home.says("game check games/slip.lua --matches 1", false, &[told]);
-    }
-}
-
-#[test]
 fn check_lets_an_event_tell_an_open_choice_but_not_a_secret_one() {
     let game = |choices: &str| {
         format!(

@@ -37,8 +37,8 @@ pub(super) async fn game(
     app: State<App>,
     GameId(id): GameId,
 ) -> Result<Json<GameSchemas>, Refused> {
-    let game = app.context.library.offered().into_iter().find(|game| game.about().id == id);
-    let game = game.ok_or_else(|| Code::NotFound.because(format!("there is no game {id:?}")))?;
+    let game = app.context.library.offered_as(&id);
+    let game = game.map_err(|_| Code::NotFound.because(format!("there is no game {id:?}")))?;
     let schemas = game.schemas().map_err(|fault| rules_broke(&id, &fault))?;
     Ok(Json(GameSchemas {
         version: game.about().version,
