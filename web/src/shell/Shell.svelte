@@ -27,6 +27,8 @@
     prompt: Snippet;
     /** A CSS length that the usual prompts fit in. A taller one takes room from the board. */
     promptHeight?: string;
+    /** A board and a hand share the screen, so on a phone the news has a line less. */
+    crowded?: boolean;
     /** One short figure under a player's name. */
     seatFacts?: Snippet<[seat: number]>;
     /** More of a player, for wide screens. */
@@ -66,7 +68,7 @@
 
 <div class="frame" bind:clientWidth={width} bind:clientHeight={height}>
   <div
-    class={['shell', { hasLog, captioned, ended: over }]}
+    class={['shell', { hasLog, captioned, ended: over, crowded: props.crowded }]}
     data-layout={layout}
     style:--prompt-height={props.promptHeight}
   >
@@ -150,6 +152,10 @@
       --news-height: 5.2rem;
       --news-size: 0.875rem;
     }
+  }
+
+  .crowded[data-layout='upright'] {
+    --news-height: clamp(2.6rem, 8cqh, 5.2rem);
   }
 
   .people {

@@ -40,6 +40,7 @@
     !hasTypes && !forms.length && choices.length < (draft.hasTurns || draft.ticking ? 1 : 2),
   );
 
+  const hand = $derived(draft.shown.flatMap((it) => (it.kind === 'hand' ? it.pieces : [])));
   const hint = $derived.by(() => {
     const { ticking, ticked } = draft;
     if (draft.finished.length > 1) return text.variant;
@@ -49,6 +50,7 @@
     if (ticking)
       return text.ticked(ticked.length, ticking.least === ticking.most ? ticking.most : undefined);
     if (draft.types.length > 1 && !draft.type) return text.pickType;
+    if (hand.some((it) => draft.roleOf(it))) return text.inTheHand;
     return draft.isOpen ? text.onTheTable : undefined;
   });
   /** A seat's choices may be secret, so the next at the same screen starts afresh. */
@@ -65,6 +67,10 @@
       ? list(play.sealed.map((it) => describePiece(table, it)))
       : table.sealed !== undefined && labels(table, table.sealed, kind).full,
   );
+
+  /** With nobody awaited, what may be done meanwhile is all that there is to do. */
+  const isIdle = $derived(!table.waiting.length);
+  let isUnfolded = $derived(isIdle);
 
   /** It keeps its greatest height, up to this, so that the board does not jump with each turn. */
   const KEPT_PX = 120;
@@ -89,7 +95,13 @@
         {#each groups.filter(([, all]) => all.length > 1) as [type, commands] (type)}
           <Choices {table} {icons} {type} {commands} />
         {/each}
-        {#if singles.length}<Choices {table} {icons} type={null} commands={singles} />{/if}
+        {#if singles.length}<Choices
+            {table}
+            {icons}
+            type={null}
+            commands={singles}
+            quiet={draft.hasPlainMoves}
+          />{/if}
       {/if}
     </div>
   {/key}
@@ -102,9 +114,10 @@
   bind:clientHeight={() => tallest, grow}
 >
   {#if ask && !ask.optional && seat !== null}
-    <h2>{promptOf(table, kind ?? '', ask.values)}</h2>
+    <!-- A table that has types of move is short of room, so its hint takes the heading's place. -->
+    <h2>{hasTypes && draft.doubted ? hint : promptOf(table, kind ?? '', ask.values)}</h2>
     <div class={['answers', { brief: hint && isBrief }]}>
-      {#if hint}<p class="hint" aria-live="polite">{hint}</p>{/if}
+      {#if hint}<p class={['hint', { unseen: hasTypes }]} aria-live="polite">{hint}</p>{/if}
       <!-- Confirm lies over the buttons, so that the board stays where it is under the finger. -->
       <div class="buttons">
         {#if hasButtons}
@@ -118,7 +131,7 @@
     {#if sealed}<p>{text.sealed(sealed)}</p>{/if}
     <Controls {play} />
     {#if ask && hasButtons}
-      <details open={!table.waiting.length || undefined}>
+      <details bind:open={isUnfolded}>
         <summary class="label">{text.meanwhile}</summary>
         <div class="stack">
           {#if ask.values}<p>{promptOf(table, ask.kind, ask.values)}</p>{/if}

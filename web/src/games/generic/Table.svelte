@@ -33,6 +33,7 @@
 <Shell
   {table}
   {ending}
+  crowded={hasBoard && !!placed.pinned.length}
   suspense={play.isLingering}
   promptHeight={parts ? '4.25rem' : undefined}
   {...counters.length ? { seatFacts, seatDetails, onseat: (seat) => (opened = seat) } : {}}

@@ -8,8 +8,8 @@
   const { table, shapes, bounds }: { table: Table; shapes: Shape[]; bounds: Box } = $props();
   const id = $props.id();
 
-  /** Browsers round very small fonts, so text is set large and scaled down. */
-  const FONT = 100;
+  /** Browsers round very small fonts and pictures, so those are drawn large and scaled down. */
+  const LARGE = 100;
 
   const cornerOf = ({ x, y, width, height }: Box) => {
     return { x: x - width / 2, y: y - height / 2, width, height };
@@ -31,21 +31,21 @@
     <path d={it.d} transform="rotate({it.angle})" {fill} />
   {:else if it.shape === 'text'}
     <text
-      transform="translate({it.at.x} {it.at.y}) scale({it.size / FONT})"
-      font-size={FONT}
+      transform="translate({it.at.x} {it.at.y}) scale({it.size / LARGE})"
+      font-size={LARGE}
       font-weight={it.bold ? 700 : 400}
-      stroke-width={(it.strokeWidth * FONT) / (it.size || 1)}
+      stroke-width={(it.strokeWidth * LARGE) / (it.size || 1)}
       fill={fill === 'none' ? '#1d2f36' : fill}
     >
       {it.text}
     </text>
   {:else if it.shape === 'picture'}
     <image
-      {...cornerOf(it.box)}
+      {...cornerOf({ x: 0, y: 0, width: it.box.width * LARGE, height: it.box.height * LARGE })}
       class={it.clip}
       href={table.picture(it.picture)}
       preserveAspectRatio={it.clip && 'xMidYMid slice'}
-      transform={about(it.box, it.angle)}
+      transform="translate({it.box.x} {it.box.y}) rotate({it.angle}) scale({1 / LARGE})"
     />
   {/if}
 {/snippet}

@@ -44,7 +44,9 @@
 
   function nameOf(piece: BoardPiece): string {
     const [name, space] = [describePiece(table, piece), spaces.get(piece.at ?? '')];
-    return space ? text.standsOn(name, space.label ?? space.id) : name;
+    return space && (space.label || !piece.label)
+      ? text.standsOn(name, space.label ?? space.id)
+      : name;
   }
 
   function hops(piece: BoardPiece, from: string) {

@@ -51,6 +51,8 @@
       return role ? { key, thing, box, space: undefined, role, name: nameOf(thing) } : [];
     }),
   ]);
+  /** A hex's corners and edges are not drawn, so their marks are all that shows them. */
+  const hasJoints = $derived(targets.some((it) => it.space?.joint));
   const many = $derived(targets.length > FEW);
 
   /** What would be put down on the place that is pointed at, or that is waiting to be confirmed. */
@@ -85,7 +87,7 @@
   </div>
 {/if}
 <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_static_element_interactions (it only helps a finger to the buttons within) -->
-<div class={['targets', { many }]} data-meaning="board" onclick={miss}>
+<div class={['targets', { many: many && !hasJoints }]} data-meaning="board" onclick={miss}>
   {#each targets as { key, thing, box, space, role, name }, nth (key)}
     <div
       class={[
@@ -146,9 +148,11 @@
   }
 
   .many .space:not(.lift, .on)::before {
-    width: max(3px, 14cqmin);
-    height: max(3px, 14cqmin);
-    box-shadow: 0 0 0 1px var(--deep);
+    width: max(2px, 9cqmin);
+    height: max(2px, 9cqmin);
+    background: #fff;
+    box-shadow: 0 0 0 0.5px #000;
+    opacity: 0.75;
   }
 
   /* What stands there stays in sight. */

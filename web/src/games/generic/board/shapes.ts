@@ -49,7 +49,7 @@ export function paintOf(company: Company, it: Fields): Paint {
   const seat = seatOf(company, it.seat);
   const fill = (isList(it.fill) ? it.fill.slice(0, 2) : [it.fill]).flatMap(css);
   return {
-    fill: seat === undefined || fill.length ? fill : [markOf(seat).colour],
+    fill: seat === undefined ? fill : [markOf(seat).colour],
     texture: oneOf(it.texture, TEXTURES),
     stroke: css(it.stroke)[0],
     strokeWidth: lengthOf(it.stroke_width, NO_PAINT.strokeWidth),

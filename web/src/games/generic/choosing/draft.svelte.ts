@@ -81,6 +81,8 @@ export class Draft {
   /** Another seat's move can take away the choice that they led to. */
   readonly made = $derived(this.#fitting.length ? this.#progress.made : []);
   readonly finished = $derived(this.#fitting.filter((it) => !it.left).map((it) => it.move));
+  /** The game is played on the table, so a default such as Pass is not the obvious thing to do. */
+  readonly hasPlainMoves = $derived(this.#allMoves.some((it) => it.type === null));
   readonly hasTurns = $derived(this.#moves.some((it) => it.isTurn));
 
   /** What an `at` would put down. */
@@ -123,7 +125,8 @@ export class Draft {
     if (this.ticking?.placesIn(ask.default)) {
       return this.canConfirm ? undefined : [...this.ticking.places.keys()][0];
     }
-    const isOnTable = this.canUndo || movesOf([ask.default], this.#places).length;
+    const isOnTable =
+      this.canUndo || this.hasPlainMoves || movesOf([ask.default], this.#places).length;
     const [[step], [landing]] = [this.#next, this.#landings.keys()];
     const place = this.lifted ? landing : (step?.from ?? step?.to);
     return isOnTable && place !== undefined ? { id: place } : undefined;

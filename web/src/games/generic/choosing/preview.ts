@@ -1,6 +1,6 @@
 // The table as it would be after some steps, before the rules have heard of them.
 
-import type { Board } from '../board/read';
+import type { Board, BoardPiece } from '../board/read';
 import type { Piece } from '../parts/piece';
 import type { Part } from '../parts/read';
 import { pieceToLift, type Step } from './moves';
@@ -10,10 +10,12 @@ function stepped(board: Board, { from, to }: Step, ghost?: Piece): Board {
   const lifted = from === undefined ? undefined : pieceToLift(board.pieces, from);
   const mover = from === undefined ? ghost : lifted;
   if (!space || !mover) return board;
+  // What becomes of a piece that is there is for the rules to say, so it only fades.
+  const landedOn = (it: BoardPiece) =>
+    it.knockedTo ? { ...it, at: it.knockedTo, via: [] } : { ...it, dim: it.dim || !space.stack };
   const others = board.pieces
     .filter((it) => it !== lifted)
-    .map((it) => (it.at === to && it.knockedTo ? { ...it, at: it.knockedTo, via: [] } : it));
-  // What becomes of a piece that is there is for the rules to say, so it is only covered.
+    .map((it) => (it.at === to ? landedOn(it) : it));
   const offset = space.stack ? undefined : { x: 0, y: 0 };
   const kind = mover.kind ?? 'token';
   return { ...board, pieces: [...others, { ...mover, kind, at: to, via: [], offset }] };

@@ -78,7 +78,7 @@
   }
 
   /* Each glow is light beside dark, so that it shows on any colour. */
-  .marked:not(.a-stone) > .art {
+  .marked:not(.a-stone, .shut) > .art {
     filter: drop-shadow(0 0 1px #ffd83d) drop-shadow(0 0 1.5px #ffd83d) drop-shadow(0 0 3px #b97a00);
   }
 
@@ -92,6 +92,10 @@
 
   .shut > .art {
     filter: brightness(0.72) saturate(0.7);
+  }
+
+  .shut.marked > .art {
+    filter: brightness(0.72) drop-shadow(0 0 1px #ffd83d) drop-shadow(0 0 2px #ffd83d);
   }
 
   .dim > .art,

@@ -58,7 +58,7 @@ export function pieceOf(company: Company, json: unknown): Piece {
   if (it.hidden === true) return { ...back, hidden: true };
   const [rank, suit] = [oneOf(placeOf(it.rank), RANKS), oneOf(it.suit, SUITS)];
   const value = numberOf(it.value);
-  const isFigure = value === undefined && isNumber(it.text);
+  const isFigure = value === undefined && isNumber(it.text) && !back.kind;
   return {
     ...back,
     ...(rank && suit && { kind: back.kind ?? 'card', rank, suit }),

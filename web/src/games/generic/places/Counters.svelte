@@ -64,7 +64,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 1em 0.45em;
-    height: 1.25em;
+    height: 1.35em;
     overflow: hidden;
   }
 
@@ -90,8 +90,11 @@
   }
 
   .title {
-    flex: none;
     color: var(--soft);
+  }
+
+  .brief .title {
+    flex: none;
   }
 
   .full .title {
@@ -108,7 +111,7 @@
   .picture {
     display: block;
     flex: none;
-    height: 1.25em;
+    height: 1.2em;
   }
 
   /* They overlap as far as they must. */
@@ -130,11 +133,12 @@
 
   @media (prefers-color-scheme: dark) {
     .picture {
-      filter: drop-shadow(0 0 0.6px #fff);
+      filter: drop-shadow(0 0 0.5px #fff) drop-shadow(0 0 1px #fff);
     }
   }
 
   b {
+    flex: none;
     animation: bump 0.5s;
   }
 

@@ -67,7 +67,7 @@
     {#each laid as { item: piece, key, x, y, aside } (key)}
       {const [role, name] = $derived([draft.roleOf(piece), describePiece(table, piece)])}
       <div class="played" style:--x={x} style:--y={y} style:--aside={aside}>
-        <div role="img" aria-label={name}>
+        <div class="face" role="img" aria-label={name}>
           <Figure
             {play}
             {piece}
@@ -114,6 +114,10 @@
     position: absolute;
   }
 
+  .face {
+    height: 100%;
+  }
+
   .sitter {
     --card: min(10cqw, 12cqh);
     top: calc(50% + var(--y) * (50cqh - var(--card) * 0.95 - 0.45rem));
@@ -154,9 +158,10 @@
   }
 
   .played {
-    --card: min(19cqw, 21cqh);
+    --card: min(17.5cqw, 21cqh);
+    --apart: clamp(var(--card) * 0.84, 50cqw - var(--card) * 0.5 - 5.2rem, var(--card) * 1.08);
     top: calc(52% + var(--card) * (var(--y) * 0.62 - 0.7));
-    left: calc(50% + var(--card) * (var(--x) * 0.84 + var(--aside) * 0.35 - 0.5));
+    left: calc(50% + var(--apart) * var(--x) + var(--card) * (var(--aside) * 0.35 - 0.5));
     width: var(--card);
     height: calc(var(--card) * 1.4);
     border-radius: 0.3rem;
