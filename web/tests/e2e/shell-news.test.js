@@ -74,7 +74,7 @@ test("a shown hand is covered again for the bots' turns, and for the next player
   const seats = ['me', 'me:Bea', 'bot:random'];
   const match = await site.match(['Ann'], { game: 'market', seats, bot_pace_ms: 60_000 });
   const page = await match.open(0, PHONE);
-  const hand = page.getByRole('group', { name: 'Your hand' });
+  const hand = page.getByRole('list', { name: 'Your hand' });
   for (const name of ['Ann', 'Bea']) {
     await button(page, `Show ${name}’s side`).waitFor();
     expect(await hand.count()).toBe(0);

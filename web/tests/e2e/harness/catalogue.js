@@ -15,4 +15,10 @@ export const GAMES = [
   { game: 'market', seats: 4 },
   { game: 'flip', seats: 2 },
   { game: 'caravan', seats: 3, options: { goal: 10 } },
+  { game: 'chess', seats: 2 },
+  { game: 'go', seats: 2 },
+  { game: 'backgammon', seats: 2 },
+  { game: 'hearts', seats: 4 },
+  { game: 'ludo', seats: 4, options: { head_start: true } },
+  { game: 'harbours', seats: 4 },
 ].map((it) => ({ ...it, title: it.generic ? `${it.game} as JSON` : it.game }));

@@ -128,6 +128,7 @@ export function traffic(page) {
       await vi.waitUntil(arrived, { timeout: 60_000, interval: 5 });
       await page.locator('[data-part="prompt"]').waitFor();
       await drawn(page);
+      await page.locator('[data-part="board"] [aria-busy="true"]').waitFor({ state: 'detached' });
     },
   };
 }
