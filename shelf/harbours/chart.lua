@@ -23,13 +23,13 @@ local SIGNS = { { 0, -4.7 }, { 4.07, -2.35 }, { 4.07, 2.35 }, { 0, 4.7 }, { -4.0
 
 -- The ship's way round the island, clockwise: each harbour's berth, and then the cape after it.
 local LANE = {
-  { 1.2, -4.66 },
+  { 1.5, -4.7 },
   { 2.4, -4.62 },
   { 5.1, -1.65 },
   { 5.22, 0 },
   { 5.1, 1.65 },
   { 2.4, 4.62 },
-  { -1.2, 4.66 },
+  { -1.5, 4.7 },
   { -2.4, 4.62 },
   { -5.1, 1.65 },
   { -5.22, 0 },
@@ -69,16 +69,9 @@ function chart.corner_position(corner)
   return x, y + (side == "n" and -1 or 1)
 end
 
-local function disc(x, y, radius, is_lit)
-  return {
-    shape = "circle",
-    x = round(x),
-    y = round(y),
-    radius = radius,
-    fill = is_lit and chart.GOLD or chart.PAPER,
-    stroke = is_lit and "#7a4a00" or "#6b5636",
-    stroke_width = is_lit and 0.07 or 0.03,
-  }
+-- The pictures have a plain disc for each number and sign. This covers it when the throw has hit it.
+local function lit_disc(x, y)
+  return { shape = "circle", x = x, y = y, radius = 0.45, fill = chart.GOLD, stroke = "#7a4a00", stroke_width = 0.07 }
 end
 
 local function thrown(state)
@@ -90,7 +83,7 @@ local function draw_land(shapes, hex, land, is_lit)
   local x, y = centre(hex.q, hex.r)
   local odds = map.odds(land.number)
   shapes[#shapes + 1] = chart.picture("lands/" .. (land.good or "lagoon"), x, y, 2)
-  shapes[#shapes + 1] = disc(x, y + 0.22, 0.45, is_lit)
+  if is_lit then shapes[#shapes + 1] = lit_disc(x, y + 0.22) end
   local ink = odds == 5 and chart.RED or chart.INK
   shapes[#shapes + 1] = chart.text(land.number, x, y + 0.14, 0.54, ink)
   shapes[#shapes + 1] = chart.text(("•"):rep(odds), x, y + 0.45, 0.17, ink)
@@ -98,7 +91,7 @@ end
 
 local function draw_harbour(shapes, sign, ware, is_lit)
   local x, y = sign[1], sign[2]
-  shapes[#shapes + 1] = disc(x, y, 0.44, is_lit)
+  if is_lit then shapes[#shapes + 1] = lit_disc(x, y) end
   shapes[#shapes + 1] = chart.picture(ware, x, y, 0.66)
 end
 
@@ -124,12 +117,15 @@ local function draw_course(shapes, ship)
   end
   local berth = LANE[places[#places]]
   shapes[#shapes + 1] = { shape = "path", d = table.concat(legs), stroke = "#fff", stroke_width = 0.07, dashed = true }
-  shapes[#shapes + 1] = chart.picture("anchor", berth[1], berth[2], 0.72)
+  local anchor = chart.picture("anchor", berth[1], berth[2], 0.72)
+  anchor.over = true
+  shapes[#shapes + 1] = anchor
 end
 
 function chart.shapes(state)
-  local shapes, number = { SEA, COAST }, thrown(state)
+  local shapes, number = { SEA }, thrown(state)
   if state.ship.bound then draw_course(shapes, state.ship) end
+  shapes[#shapes + 1] = COAST
   for index, hex in ipairs(map.hexes) do
     draw_land(shapes, hex, state.lands[index], state.lands[index].number == number)
   end
@@ -157,8 +153,9 @@ end
 -- The spaces are invisible. Those that the seat might press are named by the lands round them.
 function chart.spaces(state, seat)
   local spaces = { parts.hexes(CELLS), LANE_SPACES }
-  if not seat then return spaces end
-  local reach, is_landing = buildings.reach(state, seat), not landing.is_over(state)
+  local is_landing = not landing.is_over(state)
+  if not seat or not (is_landing or state.thrown and seat == (state.turn - 1) % #state.hands + 1) then return spaces end
+  local reach = buildings.reach(state, seat)
   for name, corner in pairs(map.corners) do
     if (is_landing or reach[name]) and buildings.has_room(state, name) or buildings.owner(state, name) == seat then
       spaces[#spaces + 1] = { name = name, label = { text = "By {lands}", lands = corner_words(state, name) } }
@@ -175,7 +172,7 @@ end
 
 -- Under sail she is drawn off the last cape before her next harbour.
 function chart.ship(ship)
-  local piece = { id = "ship", kind = "picture", picture = "art/ship.svg", size = 1.35 }
+  local piece = { id = "ship", kind = "picture", picture = "art/ship.svg", size = 1.28 }
   local here, bound = map.harbours[ship.harbour].name, ship.bound and map.harbours[ship.bound].name
   if ship.anchored then
     piece.at = "lane" .. 2 * ship.harbour - 1

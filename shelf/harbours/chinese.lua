@@ -1,9 +1,11 @@
 local rules = [[
-在岛上定居，与对手交易，为四处漂泊的商船装货。每座房屋 1 分，每座城镇 3 分，每交付一批货 2 分。有人达到目标分（通常为 15）后，打完这一轮，分数最高者获胜。
+在岛上定居，与对手交易，为四处漂泊的商船装货。每座房屋 1 分，每座城镇 3 分，每交付一批货 2 分。率先达到目标分（通常为 15）者获胜。
 
 # 登岛
 
-各人依次在一处码头建一座房屋。码头是港口两条栈桥所连的两个角。然后按相反的顺序，各人在任意一个角上建第二座房屋。这两座房屋各附送一条道路，并从相邻的每块土地各得一份货物。任何时候，两座建筑都不能位于相邻的角上。
+各人依次在一处码头建一座房屋。码头是港口两条栈桥所连的两个角。然后按相反的顺序，各人在任意一个角上建第二座房屋。
+
+这两座房屋各附送一条道路，并从相邻的每块土地各得一份货物。第三、第四个登岛的人还多得一份所在港口招牌上的货物。任何时候，两座建筑都不能位于相邻的角上。
 
 # 掷骰
 
@@ -21,7 +23,7 @@ local rules = [[
 - 报价：用至多 4 份货物换至多 4 份其他货物，每回合最多三次。对手可以接受、拒绝或还价，你从中选一个，也可以都不选。如果只有一人接受且无人还价，立即成交。
 - 如果商船停在你有建筑的港口，向它交货。
 
-30 秒内没有答复的人，在轮到自己之前不会再收到报价。你也可以主动这样要求。
+30 秒内没有答复的人，在轮到自己之前不会再收到报价。点“全部拒绝”也是如此。
 
 # 商船
 
@@ -31,7 +33,7 @@ local rules = [[
 
 # 结束
 
-打完最后一轮（通常为第 30 轮），对局也会结束。同分时，交货次数多者在前。认输者的建筑留在原处，但不再出产。]]
+打完最后一轮（通常为第 30 轮），对局也会结束，分数最高者获胜。同分时，交货次数多者在前。认输者的建筑留在原处，但不再出产。]]
 
 return {
   Harbours = "港湾",
@@ -49,7 +51,7 @@ return {
   act = "建造、交易，或结束回合",
   reply = "{seat} 想用 {goods}换你的 {price}",
   await_replies = "对手正在答复",
-  pick_deal = "选一笔交易，或撤回报价",
+  pick_deal = "和谁成交？",
   dues = "商船到了你的港口，请选一份赠礼",
 
   -- Commands and their fields
@@ -64,16 +66,16 @@ return {
   offer = "报价",
   accept = "接受",
   decline = "拒绝",
-  decline_all = "不再听报价",
+  decline_all = "全部拒绝",
   counter = "还价",
   withdraw = "撤回",
-  deal = "{seat}：付出{give}，得到{get}",
+  deal = "与 {seat} 成交",
   ["deal.title"] = "成交",
   discard = "弃掉",
   most_plentiful = "替我选",
   give = "你付出",
   get = "你得到",
-  pay = "用来支付",
+  pay = "支付 4 份；自己港口有售则 2 份",
   price = "价格",
   lose = "你失去",
   at = "位置",
@@ -135,10 +137,9 @@ return {
   ["{seat} takes a good from the trader's hold"] = "{seat} 从船舱里拿了一份货物",
   ["You took {good}"] = "你拿了{good}",
   ["{seat} delivers {goods} to the trader, for {n} points"] = "{seat} 向商船交付 {goods}，得 {n} 分",
-  ["{seat} reaches the goal, so this round is the last"] = "{seat} 达到目标分，这是最后一轮",
 
   -- Endings
-  ["The goal of {n} points was reached"] = "有人达到了 {n} 分的目标",
+  ["{seat} reaches the goal of {n} points"] = "{seat} 达到了 {n} 分的目标",
   ["The season is over after {n} rounds"] = "{n} 轮已满，航季结束",
   ["Everybody else has left the island"] = "其他人都已离岛",
 
@@ -159,9 +160,11 @@ return {
   ["Last call"] = "即将起航",
   ["On her way"] = "航行中",
   ["Storm!"] = "风暴！",
+  ["Give up {n}"] = "弃掉 {n} 份",
   ["No yield"] = "没有出产",
   ["You get"] = "你得到",
   ["You give"] = "你付出",
+  ["{seat}: {goods} for your {price}"] = "{seat}：用 {goods}换你的 {price}",
   Offered = "出让",
   Wanted = "求换",
   ["Round {n}"] = "第 {n} 轮",

@@ -13,7 +13,7 @@
 --                  { type = "buy", get = good, pay = good, price = 2 or 4 },
 --                  { type = "offer", give = bundle, get = bundle }
 --   reply          "decline", "accept", "decline_all", { type = "counter", give = bundle, get = bundle }
---   await_replies  "withdraw", { type = "deal", seat = rival, give = names, get = names }. It is optional.
+--   await_replies  "withdraw", { type = "deal", seat = rival }. It is optional.
 --   pick_deal      The same
 --   dues           The name of a good
 --
@@ -89,21 +89,18 @@ function game.setup(_, options)
   return state
 end
 
-local function is_goal_reached(state)
-  return math.max(table.unpack(buildings.points(state))) >= state.goal
+local function has_won(state, seat)
+  return buildings.points(state)[seat] >= state.goal
 end
 
 -- All that a turn has come to is in the state, so each of its decisions can have a checkpoint.
 local function take_turn(state, seat)
-  while is_standing(seat) do
+  while is_standing(seat) and not has_won(state, seat) do
     checkpoint()
     if state.thrown then
-      local command, was_reached = ask(seat, "act"), is_goal_reached(state)
+      local command = ask(seat, "act")
       if command == "end_turn" then return emit("{seat} ends the turn", { seat = seat }) end
       actions.perform(state, seat, command)
-      if is_goal_reached(state) and not was_reached then
-        emit("{seat} reaches the goal, so this round is the last", { seat = seat })
-      end
     else
       ask(seat, "start_turn", { "throw" })
       state.thrown, state.deaf[seat] = true, false
@@ -113,9 +110,9 @@ local function take_turn(state, seat)
 end
 
 -- Cargoes settle a tie.
-local function finish(state, reason, n)
+local function finish(state, ending)
   local points = buildings.points(state)
-  state.ending = { text = reason, n = n }
+  state.ending = ending
   return ranked_by(per_seat(function(seat)
     return 100 * points[seat] + state.cargoes[seat]
   end))
@@ -132,10 +129,10 @@ function game.play(state)
   while true do
     local seat = (state.turn - 1) % seats + 1
     take_turn(state, seat)
-    if seat == seats and is_goal_reached(state) then
-      return finish(state, "The goal of {n} points was reached", state.goal)
+    if has_won(state, seat) then
+      return finish(state, { text = "{seat} reaches the goal of {n} points", seat = seat, n = state.goal })
     elseif state.turn >= state.rounds * seats then
-      return finish(state, "The season is over after {n} rounds", state.rounds)
+      return finish(state, { text = "The season is over after {n} rounds", n = state.rounds })
     end
     state.turn, state.thrown, state.offered = state.turn + 1, false, {}
     tick()
@@ -146,7 +143,7 @@ end
 function game.leave(state, seat)
   hands.pay(state, seat, copy(state.hands[seat]))
   if state.offer then state.offer.replies[seat] = "decline" end
-  if #standing() == 1 then return finish(state, "Everybody else has left the island") end
+  if #standing() == 1 then return finish(state, { text = "Everybody else has left the island" }) end
 end
 
 function game.evaluate(state)

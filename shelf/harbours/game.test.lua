@@ -94,7 +94,11 @@ return {
       { 2, build("house", WEST_QUAY), refused = true },
       { 2, build("house", EAST_QUAY) },
       { 2, build("road", "1,-2,e") },
-      { 3, build("house", SOUTH_QUAY) },
+      {
+        3,
+        build("house", SOUTH_QUAY),
+        expect = { state = { hands = { [3] = hand({ slate = 1, honey = 1, salt = 1 }) } } },
+      },
       { 3, build("road", "-1,2,e"), expect = { waiting = { 3 }, kind = "settle" } },
       { 3, build("house", "0,-1,n"), refused = true },
       { 3, build("house", LAGOON) },
@@ -245,7 +249,7 @@ return {
       { 1, TIMBER_FOR_SALT },
       { 3, "accept" },
       { 2, terms("counter", { salt = 2 }, { timber = 1 }), expect = { kind = "pick_deal", waiting = { 1 } } },
-      { 1, { type = "deal", seat = 2, give = { "timber" }, get = { "salt", "salt" } } },
+      { 1, { type = "deal", seat = 2 } },
     },
     expect = { state = { hands = holding({ timber = 4, salt = 2 }, { timber = 1 }, { salt = 1, flax = 1 }) } },
   },
@@ -261,7 +265,7 @@ return {
     steps = {
       { 1, TIMBER_FOR_SALT },
       { 2, "accept" },
-      { 1, { type = "deal", seat = 2, give = { "timber" }, get = { "salt" } } },
+      { 1, { type = "deal", seat = 2 } },
     },
     expect = {
       waiting = { 1 },
@@ -365,23 +369,21 @@ return {
 
   -- The end
   {
-    name = "the round is played out after the goal is reached, and can be won by a later seat",
+    name = "a cargo that reaches the goal wins at once",
     options = { goal = 5 },
+    position = scene({ turn = 2, cargoes = { 0, 1, 1 }, hands = holding({}, { flax = 2, honey = 2 }) }),
+    steps = { { 2, "deliver" } },
+    expect = { ranks = { 3, 1, 2 } },
+  },
+  {
+    name = "a town is worth three points",
+    options = { goal = 4 },
     position = scene({
-      turn = 2,
-      cargoes = { 0, 1, 1 },
-      hands = holding({}, { flax = 2, honey = 2 }, { slate = 2, honey = 2, salt = 2 }),
-      buildings = { [EAST_QUAY] = house(2), [SOUTH_QUAY] = house(3), [LAGOON] = house(3) },
+      buildings = { [WEST_QUAY] = house(1), [LAGOON] = house(1) },
+      hands = holding({ slate = 2, honey = 2, salt = 2 }),
     }),
-    dice = SIXES,
-    steps = {
-      { 2, "deliver", expect = { events = { "{seat} reaches the goal, so this round is the last" } } },
-      { 2, "end_turn" },
-      { 3, "throw" },
-      { 3, build("town", LAGOON) },
-      { 3, "end_turn" },
-    },
-    expect = { ranks = { 3, 2, 1 } },
+    steps = { { 1, build("town", LAGOON) } },
+    expect = { ranks = { 1, 2, 2 } },
   },
   {
     name = "the last round ends the match, and cargoes settle a tie",

@@ -4,14 +4,15 @@ local map = require("map")
 
 local harvest = {}
 
-local function excess(state, seat)
+-- How many goods a storm takes from the seat.
+function harvest.excess(state, seat)
   return math.max(0, goods.count(state.hands[seat]) - buildings.store(state, seat))
 end
 
 -- The goods that go if the seat does not choose: always one of what it has most of.
 local function most_plentiful(state, seat)
   local left, lost = copy(state.hands[seat]), goods.none()
-  for _ = 1, excess(state, seat) do
+  for _ = 1, harvest.excess(state, seat) do
     local most = goods[1]
     for _, good in ipairs(goods) do
       if left[good] > left[most] then most = good end
@@ -28,12 +29,12 @@ harvest.storm_question = {
   forms = function(state, seat)
     local most = {}
     for good, count in pairs(state.hands[seat]) do
-      most[good] = math.min(count, excess(state, seat))
+      most[good] = math.min(count, harvest.excess(state, seat))
     end
     return { { type = "discard", lose = goods.steppers(most) } }
   end,
   check = function(state, seat, command)
-    local count = excess(state, seat)
+    local count = harvest.excess(state, seat)
     return command == "most_plentiful" or goods.count(command.lose) == count, "choose exactly {n}", { n = count }
   end,
 }
@@ -41,7 +42,7 @@ harvest.storm_question = {
 local function storm(state)
   local overstocked = {}
   for _, seat in ipairs(standing()) do
-    if excess(state, seat) > 0 then overstocked[#overstocked + 1] = seat end
+    if harvest.excess(state, seat) > 0 then overstocked[#overstocked + 1] = seat end
   end
   if #overstocked == 0 then return end
   state.storm = true

@@ -46,6 +46,11 @@ local function settle(state, seat, on_a_quay)
     local good = state.lands[hex].good
     if good then supplies[good] = supplies[good] + 1 end
   end
+  if on_a_quay and seat >= 3 then
+    -- Without this the first seat wins half as often again as the last.
+    local ware = state.wares[map.corners[corner].harbour]
+    supplies[ware] = supplies[ware] + 1
+  end
   hands.gain(state, seat, supplies)
   emit("{seat} collects {goods}", { seat = seat, goods = goods.words(supplies) })
 

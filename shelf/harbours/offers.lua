@@ -49,8 +49,7 @@ function offers.deal_choices(state, seat)
   local choices = { "withdraw" }
   for rival, reply in ipairs(state.offer.replies) do
     if type(reply) == "table" and goods.covers(state.hands[seat], reply.give) then
-      choices[#choices + 1] =
-        { type = "deal", seat = rival, give = goods.list(reply.give), get = goods.list(reply.get) }
+      choices[#choices + 1] = { type = "deal", seat = rival }
     end
   end
   return choices

@@ -1,4 +1,4 @@
--- The four notices in the corners of the sea: costs, the trader's order, the yield or the offer, and the dice.
+-- The four notices in the corners of the sea: costs, the trader's order, the yield, storm or offer, and the dice.
 -- Each adds to the `shapes` and `pieces` of a board.
 local buildings, chart, goods = require("buildings"), require("chart"), require("goods")
 local harvest = require("harvest")
@@ -79,12 +79,18 @@ function panels.order(board, state, seat)
   caption(board, ship.anchored and stay or "On her way", RIGHT, TOP + 1.94, "#12617f")
 end
 
+function panels.storm(board, state, seat)
+  local excess = seat and harvest.excess(state, seat) or 0
+  sheet(board, LEFT, BOTTOM, true)
+  table.insert(board.shapes, chart.picture("storm", LEFT + WIDTH / 2, BOTTOM + 0.8, 1.25))
+  local words = excess > 0 and { text = "Give up {n}", n = excess } or "Storm!"
+  table.insert(board.shapes, chart.text(words, LEFT + WIDTH / 2, BOTTOM + 1.8, 0.42, chart.RED))
+end
+
 function panels.yield(board, state)
   if not state.dice then return end
   sheet(board, LEFT, BOTTOM)
-  if #state.yields == 0 then
-    return caption(board, state.storm and "Storm!" or "No yield", LEFT, BOTTOM + HEIGHT / 2)
-  end
+  if #state.yields == 0 then return caption(board, "No yield", LEFT, BOTTOM + HEIGHT / 2) end
   local height = (HEIGHT - 0.1) / #state.hands
   for seat in ipairs(state.hands) do
     local y, share = BOTTOM + 0.05 + height * (seat - 0.5), harvest.share(state, seat)
@@ -113,7 +119,7 @@ function panels.offer(board, offer, seat)
   row(board, offer.get, LEFT + 0.2, BOTTOM + 1.86, WIDTH - 0.4, 0.57)
 end
 
-function panels.dice(board, state, is_last_round)
+function panels.dice(board, state)
   for index, value in ipairs(state.dice or {}) do
     local x = RIGHT + 0.25 + 1.2 * index - 0.5
     table.insert(
@@ -121,13 +127,13 @@ function panels.dice(board, state, is_last_round)
       { id = "die " .. index, kind = "die", value = value, x = x, y = BOTTOM + 0.85, size = 1 }
     )
   end
-  local round = { text = "Round {n}", n = (state.turn - 1) // #state.hands + 1 }
+  local round = (state.turn - 1) // #state.hands + 1
   caption(
     board,
-    is_last_round and "Last round!" or round,
+    round == state.rounds and "Last round!" or { text = "Round {n}", n = round },
     RIGHT + 0.15,
     BOTTOM + 1.66,
-    is_last_round and chart.GOLD or "#fff"
+    "#fff"
   )
   caption(board, { text = "Goal: {n}", n = state.goal }, RIGHT + 0.15, BOTTOM + 2.08, "#fff")
 end

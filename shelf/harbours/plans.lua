@@ -90,7 +90,6 @@ end
 -- command that begins it; the `price` that it pays for each good; and the rounds that it must `wait` for one.
 function plans.outlook(board, seat)
   local income, lacking = plans.income(board, seat), board.goal - board.points[seat]
-  if math.max(table.unpack(board.points)) >= board.goal then lacking = 0 end
   -- Near the end, only points matter.
   local growth, list = math.min(1, lacking / 8), {}
   for _, plan in pairs(house_plans(board, seat, income, growth)) do

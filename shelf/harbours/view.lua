@@ -11,7 +11,7 @@ end
 local function add_buildings(pieces, state)
   for edge, road in pairs(state.roads) do
     pieces[#pieces + 1] =
-      { id = "road " .. edge, kind = "road", seat = road.seat, at = edge, marked = edge == state.newest }
+      { id = "road " .. edge, kind = "road", seat = road.seat, at = edge, size = 0.95, marked = edge == state.newest }
   end
   for corner, building in pairs(state.buildings) do
     local is_town = building.kind == "town"
@@ -20,7 +20,7 @@ local function add_buildings(pieces, state)
       kind = is_town and "city" or "house",
       seat = building.seat,
       at = corner,
-      size = is_town and 0.86 or 0.68,
+      size = is_town and 0.86 or 0.72,
       marked = corner == state.newest,
     }
   end
@@ -36,7 +36,7 @@ local function add_yields(pieces, state)
   end
 end
 
-local function board_part(state, seat, points)
+local function board_part(state, seat)
   local board =
     { shapes = chart.shapes(state), spaces = chart.spaces(state, seat), pieces = { chart.ship(state.ship) } }
   add_buildings(board.pieces, state)
@@ -44,13 +44,23 @@ local function board_part(state, seat, points)
   panels.order(board, state, seat)
   if state.offer then
     panels.offer(board, state.offer, seat)
+  elseif state.storm then
+    panels.storm(board, state, seat)
   else
     panels.yield(board, state)
   end
-  local is_last_round = math.max(table.unpack(points)) >= state.goal or state.turn > (state.rounds - 1) * #points
-  panels.dice(board, state, is_last_round)
+  panels.dice(board, state)
   add_yields(board.pieces, state)
   return parts.board(board)
+end
+
+local function add_replies(shown, offer)
+  for rival, reply in ipairs(offer.replies) do
+    if type(reply) == "table" then
+      local terms = { seat = rival, goods = goods.words(reply.get), price = goods.words(reply.give) }
+      shown[#shown + 1] = parts.text("{seat}: {goods} for your {price}", terms)
+    end
+  end
 end
 
 local function hand_part(hand)
@@ -96,8 +106,9 @@ return function(state, seat)
     parts.counters(held, { title = "Goods", icon = picture("crate") }),
     parts.counters(stores, { title = "Safe in a storm", icon = picture("storm") }),
     parts.counters(state.cargoes, { title = "Cargoes", icon = picture("ship") }),
-    board_part(state, seat, points),
+    board_part(state, seat),
   }
+  if state.offer and state.offer.seat == seat then add_replies(shown, state.offer) end
   if seat then
     shown[#shown + 1] = hand_part(state.hands[seat])
     shown[#shown + 1] = icons_part(seat)
