@@ -1,7 +1,7 @@
 """Random games of Go, compared with OpenSpiel's at every position.
 
 OpenSpiel forbids only the immediate retaking of a ko, and ends the game in a draw if a position is
-repeated. It has no marking of dead stones, so the players here agree that none are dead, or play on.
+repeated. It has no marking of dead stones, so the players agree that none are dead, or play on.
 """
 
 import importlib
@@ -26,7 +26,9 @@ def rows_of(state: Any) -> tuple[str, ...]:
     return tuple(it[1].replace("+", ".") for it in lines if len(it) == 2 and it[0].isdigit())
 
 
-def their_moves(state: Any, seen: set[tuple[str, ...]], ours: set[str], tally: Tally) -> dict[str, int]:
+def their_moves(
+    state: Any, seen: set[tuple[str, ...]], ours: set[str], tally: Tally
+) -> dict[str, int]:
     """OpenSpiel's actions by name, less those that Rondel lacks and that do repeat a position."""
     moves = {state.action_to_string(it).split()[1].lower(): it for it in state.legal_actions()}
     for name in moves.keys() - ours:
@@ -64,7 +66,7 @@ def count_all_alive(match: Match, dice: random.Random) -> None:
     if match.ranks() is not None:
         return
     marker = match.waiting()[0]
-    match.act(marker, {"type": "mark", "dead": []})
+    match.act(marker, {"type": "count", "dead": []})
     if dice.random() < 0.5:
         match.act(1 - marker, "accept")
     else:
@@ -91,7 +93,7 @@ def new_state(size: int, komi: float) -> Any:
 
 def compare_game(server: Server, size: int, dice: random.Random, tally: Tally) -> None:
     komi = dice.choice(KOMIS)
-    match = server.create("go", seats=2, options={"size": str(size), "komi": komi})
+    match = server.create("go", seats=2, options={"size": size, "komi": komi})
     state = new_state(size, float(komi))
     try:
         play_moves(match, state, dice, tally)

@@ -14,7 +14,9 @@ SEATS = range(4)
 TARGET = 100
 ALL_POINTS = 26
 DIRECTIONS = ("Left", "Right", "Across", "No Pass")
-QUEEN_BREAKS = "by default OpenSpiel lets the queen of spades break hearts, and so allows more leads"
+QUEEN_BREAKS = (
+    "by default OpenSpiel lets the queen of spades break hearts, and so allows more leads"
+)
 
 
 class MismatchError(Exception):

@@ -1,9 +1,11 @@
+local bot = require("bot.steady")
+
 local function after_two_passes(...)
   return { { 1, "pass" }, { 2, "pass" }, ... }
 end
 
 local function mark(...)
-  return { type = "mark", dead = { ... } }
+  return { type = "count", dead = { ... } }
 end
 
 -- Black has five columns and White four, and each has left something behind the other's wall.
@@ -44,6 +46,16 @@ local EYES = {
   "OOOOX....",
   ".X.OX....",
 }
+
+local function reviews(name, marking, phase)
+  local answer = bot({ board = WALLS, komi = 7.5, dead = marking.dead }, { seat = 2, kind = "review" })
+  return {
+    name = "the bot " .. name,
+    position = { board = WALLS },
+    steps = after_two_passes({ 1, marking }, { 2, answer }),
+    expect = { state = { phase = phase } },
+  }
+end
 
 return {
   {
@@ -121,4 +133,7 @@ return {
     steps = after_two_passes({ 1, mark() }, { resign = 2 }),
     expect = { ranks = { 1, 2 } },
   },
+  reviews("accepts a true marking, though it loses", mark("b7", "h3"), "over"),
+  reviews("refuses a marking that leaves a dead stone", mark("b7"), "play_out"),
+  reviews("refuses a marking that kills a living group", mark("b7", "h3", "f9"), "play_out"),
 }

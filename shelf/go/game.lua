@@ -2,7 +2,7 @@
 --
 -- Asks and their commands:
 --   move, play_out   { at = "d4" }, with no column i; or "pass"
---   mark             { type = "mark", dead = { "c7" } }, which names each group by its first stone in reading
+--   mark             { type = "count", dead = { "c7" } }, which names each group by its first stone in reading
 --                    order; or "play_on". The default is a suggested marking.
 --   review           "accept" or "play_on"
 --
@@ -29,7 +29,7 @@ local game = {
   secrets = false,
   takebacks = true,
   options = {
-    size = { title = "Board size", description = "Lines each way", default = "9", of = { "9", "13", "19" } },
+    size = { title = "Board size", description = "Lines each way", default = 9, of = { 9, 13, 19 } },
     komi = {
       title = "Komi",
       description = "Points that White gets for moving second",
@@ -46,7 +46,7 @@ local game = {
 
 function game.setup(_, options)
   return {
-    board = Board.empty_rows(tonumber(options.size)),
+    board = Board.empty_rows(options.size),
     komi = tonumber(options.komi),
     phase = "move",
     seat = BLACK,
@@ -97,10 +97,10 @@ game.questions = {
       for index, group in ipairs((Board.groups(Board.read(state.board)))) do
         names[index] = group.name
       end
-      return { { type = "mark", dead = some_of(names, { start = state.dead }) } }
+      return { { type = "count", dead = some_of(names, { start = state.dead }) } }
     end,
     default = function(state)
-      return { type = "mark", dead = state.dead }
+      return { type = "count", dead = state.dead }
     end,
   },
 }
@@ -109,7 +109,7 @@ game.questions = {
 --- rather play on, if one would.
 local function agree_on_dead_stones(state)
   local marker, reviewer = state.seat, 3 - state.seat
-  state.phase, state.dead = "mark", life.dead_groups(state.board)
+  state.phase, state.dead = "mark", life.dead_among(life.judge(state.board))
   local suggested = rules.count(state.board, state.dead, state.komi)
   local marking = ask(marker, "mark")
   if marking == "play_on" then return marker end

@@ -3,7 +3,7 @@ local Board, playouts = require("board"), require("playouts")
 
 local life = {}
 
-local MOST_PLAYOUTS, MOST_TURNS = 96, 16000
+local MOST_PLAYOUTS, MOST_WORK = 96, 180000
 
 --- A group is marked dead if its outlook is below this. Between it and its negative, a group is in doubt.
 life.DEAD = -0.3
@@ -23,7 +23,7 @@ function life.judge(rows)
   local series, groups = playouts.from(board, 1), Board.groups(board)
   for round = 1, MOST_PLAYOUTS do
     series.play(round % 2 + 1)
-    if series.turns > MOST_TURNS then break end
+    if series.work > MOST_WORK then break end
   end
   for _, group in ipairs(groups) do
     group.outlook = life.outlook(series, group)
@@ -31,10 +31,10 @@ function life.judge(rows)
   return groups
 end
 
---- The names of the groups that look dead.
-function life.dead_groups(rows)
+--- The names of those that look dead, among groups that have an `outlook`.
+function life.dead_among(groups)
   local dead = {}
-  for _, group in ipairs(life.judge(rows)) do
+  for _, group in ipairs(groups) do
     if group.outlook < life.DEAD then dead[#dead + 1] = group.name end
   end
   return dead

@@ -11,6 +11,10 @@ local last_liberty, play = chains.last_liberty, chains.play
 local is_eye, is_urgent, mouth = shapes.is_eye, shapes.is_urgent, shapes.mouth
 local grid, width, sides, ring, ko
 
+-- All that playouts do is counted, in units of about 100 instructions, so that no board can exhaust a budget.
+local work
+local MOST_WORK_A_PLAYOUT <const> = 20000
+
 -- Playouts have dice of their own, so that the rules can judge a position without using the match's luck.
 local seed
 
@@ -38,6 +42,7 @@ local function is_safe(point, colour)
     if cells[first] == colour and head[first] ~= walked and not last_liberty(head[first]) then
       local stone = first
       repeat
+        work = work + 1
         for way = 1, 4 do
           local beside = stone + sides[way]
           if cells[beside] == EMPTY and beside ~= point and beside ~= liberty then
@@ -65,6 +70,7 @@ local function is_sacrifice(point, colour)
       end
     end
   end
+  work = work + #stones * #stones // 4
   return shapes.is_killing_clump(stones, width)
 end
 
@@ -72,6 +78,7 @@ end
 local function rescue(chain, colour)
   local stone = chain
   repeat
+    work = work + 1
     for side = 1, 4 do
       local beside = stone + sides[side]
       local capture = cells[beside] == 3 - colour and last_liberty(head[beside])
@@ -83,14 +90,24 @@ local function rescue(chain, colour)
   return liberty ~= ko and is_safe(liberty, colour) and liberty
 end
 
-local function reply_to(last, colour)
-  for side = 1, 4 do
-    local beside = last + sides[side]
-    local move = cells[beside] == colour and last_liberty(head[beside]) and rescue(head[beside], colour)
-    if move then return move end
+--- A move that saves or captures a chain in atari, on this point or beside it.
+local function atari_move(point, colour)
+  local capture
+  for place = 1, 5 do
+    local stone = point + (sides[place] or 0)
+    local cell = cells[stone]
+    local liberty = cell ~= EMPTY and cell ~= BORDER and last_liberty(head[stone])
+    if liberty and cell == colour then
+      local move = rescue(head[stone], colour)
+      if move then return move end
+    elseif liberty and liberty ~= ko then
+      capture = liberty
+    end
   end
-  local capture = last_liberty(head[last])
-  if capture and capture ~= ko then return capture end
+  return capture
+end
+
+local function shape_move(last, colour)
   local start = random(10)
   if start > 8 then return nil end
   for place = start, start + 7 do
@@ -124,6 +141,7 @@ local function any_move(colour)
   local start = random(count)
   for place = start, start + count - 1 do
     local point = empties[place % count + 1]
+    work = work + 2
     if point ~= ko and not is_eye(cells, width, point, colour) then
       local vital = mouth(cells, sides, point)
       if vital and is_safe(vital, colour) then return vital end
@@ -133,13 +151,17 @@ local function any_move(colour)
   end
 end
 
---- Returns how many turns it took.
+--- Kos can make a playout go round in circles, so it is cut short if it is far longer than usual.
 local function play_to_end(colour, first_move, last, first_to_play)
-  local passes, captured, turns, limit = 0, 0, 0, 3 * #grid.points
+  local passes, captured, turns, most_turns = 0, 0, 0, 2 * chains.empty_count() + #grid.points // 2
+  local most_work = work + MOST_WORK_A_PLAYOUT
+  local before_last
   ko = nil
-  while passes < 2 and turns < limit do
+  while passes < 2 and turns < most_turns and work < most_work do
     local move = turns == 0 and first_move
-      or last and (reply_to(last, colour) or eye_move(last, captured, colour))
+      or last and atari_move(last, colour)
+      or before_last and atari_move(before_last, colour)
+      or last and (shape_move(last, colour) or eye_move(last, captured, colour))
       or any_move(colour)
     ko, passes = nil, move and 0 or passes + 1
     if move then
@@ -147,9 +169,9 @@ local function play_to_end(colour, first_move, last, first_to_play)
       if captured == 1 and size[head[move]] == 1 then ko = last_liberty(move) end
       first_to_play[move] = first_to_play[move] or colour
     end
-    last, colour, turns = move, 3 - colour, turns + 1
+    before_last, last, colour = last, move, 3 - colour
+    turns, work = turns + 1, work + 9 + captured
   end
-  return turns
 end
 
 local SIGN = { 1, -1, [EMPTY] = 0, [BORDER] = 0 }
@@ -167,7 +189,7 @@ local function count_area(owned)
   return lead
 end
 
---- Starts a series of playouts from `board`, and ends any earlier series. Its `turns` say how much work it has done.
+--- Starts a series of playouts from `board`, and ends any earlier series. Its `work` says how much it has done.
 function playouts.from(board, first_seed)
   grid, width, sides, seed = board.grid, board.grid.width, board.grid.sides, first_seed
   ring = { -width - 1, -width, -width + 1, 1, width + 1, width, width - 1, -1 }
@@ -176,16 +198,17 @@ function playouts.from(board, first_seed)
   for cell = 1, #board.cells do
     owned[cell] = 0
   end
-  local series = { turns = 0 }
+  local series = { work = 0 }
+  work = 0
 
-  --- `colour` begins, with `first_move` if that is given, or else perhaps with a reply to the stone at `last`.
+  --- `colour` begins, with `first_move` if that is given. The threats of the `last` move are followed up.
   --- Returns that colour's lead without komi, and which colour was the first to play on each point.
   function series.play(colour, first_move, last)
     local first_to_play = {}
     restore()
-    -- Setting up and counting cost about as much as a turn for each 16 points.
-    series.turns = series.turns + play_to_end(colour, first_move, last, first_to_play) + #grid.points // 16
-    played = played + 1
+    play_to_end(colour, first_move, last, first_to_play)
+    work, played = work + #grid.points // 2, played + 1
+    series.work = work
     return count_area(owned) * SIGN[colour], first_to_play
   end
 

@@ -35,12 +35,12 @@ return {
   },
   {
     name = "13 lines reach n13",
-    options = { size = "13" },
+    options = { size = 13 },
     steps = { { 1, at("n13") }, { 2, at("o1"), refused = true } },
   },
   {
     name = "19 lines reach t19",
-    options = { size = "19" },
+    options = { size = 19 },
     steps = { { 1, at("t19") }, { 2, at("t1") } },
     expect = { state = { board = { [1] = "..................X", [19] = "..................O" } } },
   },

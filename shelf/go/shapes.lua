@@ -35,8 +35,8 @@ function shapes.mouth(cells, sides, point)
   return walls ~= 0 and mouth or nil
 end
 
--- Points of contact that are urgent for both sides. "*" is the point, "X" and "O" are the two colours either
--- way round, "x" is anything but X, "o" anything but O, "#" the border, and "?" anything.
+-- Points of contact that are urgent for both sides, in the manner of the program MoGo. "*" is the point, "X" and
+-- "O" are the two colours either way round, "x" is anything but X, "#" the border, and "?" anything.
 local URGENT = {
   "XOX .*. ???", -- Bending round a stone that is held on both sides
   "XO. .*. ?.?", -- Bending round a stone where that cannot be cut
@@ -52,8 +52,8 @@ local URGENT = {
 
 -- For each mark, a bit for each cell that it allows, with X as Black and then with X as White.
 local ALLOWS = {
-  { ["."] = 1, X = 2, O = 4, ["#"] = 8, x = 13, o = 11, ["?"] = 15 },
-  { ["."] = 1, X = 4, O = 2, ["#"] = 8, x = 11, o = 13, ["?"] = 15 },
+  { ["."] = 1, X = 2, O = 4, ["#"] = 8, x = 13, ["?"] = 15 },
+  { ["."] = 1, X = 4, O = 2, ["#"] = 8, x = 11, ["?"] = 15 },
 }
 -- Where the marks lie in a pattern's text, clockwise from the top left.
 local RING = { 1, 2, 3, 7, 11, 10, 9, 5 }

@@ -2,32 +2,41 @@
 local texts = {}
 
 texts.rules = [[
-Surround more of the board than your opponent. Black moves first. On your turn, put a stone on an empty crossing, or pass. Stones never move.
+Surround more of the board than your opponent. Black moves first. On your turn, put a stone on an empty crossing, or
+pass. Stones never move.
 
 # Capturing
 
-Stones of one colour that are joined along the lines are a group. The empty points next to a group are its liberties. Fill the last liberty of an enemy group, and it is captured and taken off.
+Stones of one colour that are joined along the lines are a group. The empty points next to a group are its
+liberties. Fill the last liberty of an enemy group, and it is captured and taken off.
 
-- You may not play a stone that leaves its own group with no liberty, unless it captures. So a group with two separate holes, called eyes, can never be captured.
-- You may not bring back an earlier position of the board. A point where that would happen, usually a ko, shows a hollow square. Play elsewhere first.
+- You may not play a stone that leaves its own group with no liberty, unless it captures. So a group with two
+separate holes, called eyes, can never be captured.
+- You may not bring back an earlier position of the board. A point where that would happen, usually a ko, shows a
+hollow square. Play elsewhere first.
 
 # The end
 
-Pass when your borders are closed and no move gains anything. After two passes in a row, whoever passed first marks the dead groups: those that could not escape capture. A suggestion is already ticked. If the other player accepts, those stones come off and the board is counted.
+Pass when your borders are closed and no move gains anything. After two passes in a row, whoever passed first marks
+the dead groups: those that could not escape capture. A suggestion is already ticked. If the other player accepts,
+those stones come off and the board is counted.
 
-Either player may play on instead. The next two passes in a row then end the game with every stone counted as alive, so first capture all that you think are dead. That costs you no points.
+Either player may play on instead. The next two passes in a row then end the game with every stone counted as alive,
+so first capture all that you think are dead. That costs you no points.
 
 # Counting
 
-You get a point for each of your stones on the board, and for each empty point that your stones alone surround. Captured stones are not counted. White adds the komi, usually 7.5, for moving second. The higher total wins.
+You get a point for each of your stones on the board, and for each empty point that your stones alone surround.
+Captured stones are not counted. White adds the komi, usually 7.5, for moving second. The higher total wins.
 
 A game that reaches 3,000 moves is counted as it stands.]]
 
 local en = {
-  move = "Press a point to play a stone, or pass",
+  move = "Press a point to play, or pass",
   play_out = "Capture any dead stones, then pass",
-  mark = "Mark the dead groups",
-  review = "The faded stones are marked dead. Accept, or play on.",
+  mark = "Press the dead groups, if any",
+  count = "Count",
+  review = "Are the faded stones dead?",
   pass = "Pass",
   accept = "Accept",
   play_on = "Play on",
@@ -66,8 +75,9 @@ local zh = {
 
   move = "点一个交叉点落子，或停一手",
   play_out = "提掉死棋，然后停一手",
-  mark = "标出死棋",
-  review = "变淡的棋子被标为死棋。请同意，或继续下。",
+  mark = "点选死棋（如果有）",
+  count = "数子",
+  review = "变淡的棋子是死棋吗？",
   pass = "停一手",
   accept = "同意",
   play_on = "继续下",
@@ -89,6 +99,7 @@ local zh = {
   Points = "点数",
   Captures = "提子",
   ["Move {n} · komi {komi}"] = "第 {n} 手 · 贴 {komi}",
+  ["{seat} has resigned"] = "{seat} 已认输",
   ["{seat} has passed"] = "{seat} 停了一手",
   ["Every stone left will count as alive"] = "留在盘上的棋子都将算作活棋",
   ["Suggested count: Black {black}, White {white}"] = "按建议数子：黑 {black}，白 {white}",

@@ -7,7 +7,7 @@ local STONES = { { kind = "stone", colour = "black" }, { kind = "stone", colour 
 local INK, TERRITORY_FILLS = "#3d2a12", { "#16130f", "#fffdf6" }
 
 local function artwork(size, star_points)
-  local margin = 0.5 + size / 60
+  local margin = 0.4 + size / 60
   local side, corner = size + 2 * margin, size / 60
   local function slab(drop, paint)
     paint.shape, paint.radius = "rect", corner
@@ -31,7 +31,7 @@ local ARTWORK = {
 --- A small square on a point, as a piece of an SVG path.
 local function square(grid, point)
   local row, column = Board.row_and_column(grid, point)
-  return ("M%d.33 %d.33h.34v.34h-.34z"):format(column - 1, row - 1)
+  return ("M%d.35 %d.35h.3v.3h-.3z"):format(column - 1, row - 1)
 end
 
 --- One path for each colour is far smaller than a shape for each point.
@@ -92,10 +92,9 @@ local function news(state, count)
       { black = black, white = white, area = math.tointeger(white - state.komi), komi = state.komi }
     )
   end
-  if state.phase ~= "over" then
-    if state.passes == 1 then return parts.text("{seat} has passed", { seat = 3 - state.seat }) end
-    if state.phase == "play_out" then return parts.text("Every stone left will count as alive") end
-  end
+  if state.resigned_seat then return parts.text("{seat} has resigned", { seat = state.resigned_seat }) end
+  if state.passes == 1 then return parts.text("{seat} has passed", { seat = 3 - state.seat }) end
+  if state.phase == "play_out" then return parts.text("Every stone left will count as alive") end
   return parts.text("Move {n} · komi {komi}", { n = state.moves + 1, komi = state.komi })
 end
 
@@ -118,7 +117,7 @@ return function(state, seat)
   local shown = { draw_board(state, seat, count), news(state, count) }
   shown[#shown + 1] = { part = "counters", title = "Colour", pieces = { { STONES[BLACK] }, { STONES[WHITE] } } }
   if count then shown[#shown + 1] = parts.counters(count.points, { title = "Points" }) end
-  if not count then shown[#shown + 1] = parts.counters(state.captures, { title = "Captures" }) end
+  shown[#shown + 1] = parts.counters(state.captures, { title = "Captures" })
   if seat then shown[#shown + 1] = parts.icons({ move = STONES[seat], play_out = STONES[seat] }) end
   if state.phase == "over" then shown[#shown + 1] = ending(state, count) end
 

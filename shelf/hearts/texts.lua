@@ -8,33 +8,38 @@ Take as few points as you can. Each heart is 1 point, and the queen of spades is
 
 # Passing
 
-Everybody is dealt 13 cards, and passes three of them before seeing what they get: to the left in the first deal, then to the right, then across. Every fourth deal has no pass.
+Everybody is dealt 13 cards, and passes three of them before seeing what they get: to the left in the first deal,
+then to the right, then across. Every fourth deal has no pass.
 
 # Tricks
 
-A trick is one card from each player, going to the left. The highest card of the suit that was led takes it, with any points in it, and its player leads next. Aces are high, and there are no trumps.
+A trick is one card from each player, going to the left. The highest card of the suit that was led takes it, with
+any points in it, and its player leads next. Aces are high, and there are no trumps.
 
 - The two of clubs leads the first trick.
 - You must follow the suit that was led. If you have none of it, play any card.
 - No heart or queen of spades may be played to the first trick, unless you have nothing else.
-- No heart may be led until hearts are broken, which is when one has been played, unless you have only hearts. The queen of spades does not break hearts.
+- No heart may be led until hearts are broken, which is when one has been played, unless you have only hearts. The
+queen of spades does not break hearts.
 
 # Scoring
 
-After 13 tricks, everybody adds the points that they took to their score. But whoever takes all 26 shoots the moon: they score nothing, and each of the others scores 26.
+After 13 tricks, everybody adds the points that they took to their score. But whoever takes all 26 shoots the moon:
+they score nothing, and each of the others scores 26.
 
-The game ends after the deal in which somebody reaches the target, usually 100. The lowest score wins, and equal scores share a place.
+The game ends after the deal in which somebody reaches the target, usually 100. The lowest score wins, and equal
+scores share a place.
 
 If somebody resigns, they come last and their cards are played for them.]]
 
 local en = {
-  pass_left = "Press three cards to pass to the left",
-  pass_right = "Press three cards to pass to the right",
+  pass_left = "Press three cards to pass left",
+  pass_right = "Press three cards to pass right",
   pass_across = "Press three cards to pass across",
   open = "Press the two of clubs to begin",
   lead = "Press a card to lead",
-  follow = "Press a card, following {suit} if you can",
-  pass = "Pass {cards}",
+  follow = "Press a card: {suit} if you can",
+  pass = "Pass cards",
 }
 
 local zh = {
@@ -73,7 +78,7 @@ local zh = {
   open = "点梅花 2 开始",
   lead = "点一张牌首出",
   follow = "点一张牌，有{suit}须跟",
-  pass = "传出 {cards}",
+  pass = "传牌",
   cards = "牌",
   clubs = "梅花",
   diamonds = "方块",
@@ -102,8 +107,8 @@ local zh = {
   ["Hearts broken"] = "红心已破",
   ["Hearts not broken"] = "红心未破",
   ["Everybody else resigned"] = "其他玩家都已认输",
-  ["{seat} reached {n}. The lowest score wins."] = "{seat} 达到 {n} 分。总分最低者获胜。",
-  ["{moon_seat} shot the moon, and {seat} reached {n}. The lowest score wins."] = "{moon_seat} 全收，{seat} 达到 {n} 分。总分最低者获胜。",
+  ["{seat} reached {n}. The lowest score wins."] = "{seat} 达到 {n} 分。最低分获胜。",
+  ["{moon_seat} shot the moon, and {seat} reached {n}"] = "{moon_seat} 全收，{seat} 达到 {n} 分",
 }
 
 -- Wherever the page words a command, "QS" reads as "Q♠".

@@ -43,9 +43,9 @@ local function read_the_play(known)
   return holders, room
 end
 
---- Returns a function that deals the other three hands at random, each time anew.
+--- Returns a function that deals the other three hands anew each time, with a `random` like math.random.
 --- `known` has the seat's `hand` and what it `passed`, the `deal`'s number, its `tricks`, and the open `trick`.
-function unseen.dealer(known, seat)
+function unseen.dealer(known, seat, random)
   local holders, room = read_the_play(known)
   for _, card in ipairs(known.hand) do
     holders[card] = 0
@@ -79,7 +79,10 @@ function unseen.dealer(known, seat)
 
   return function()
     local hands, spare, weights = { {}, {}, {}, {} }, { table.unpack(first_spare) }, {}
-    for _, card in ipairs(shuffle({ table.unpack(pool) })) do
+    for left = #pool, 1, -1 do
+      local drawn = random(left)
+      local card = pool[drawn]
+      pool[drawn], pool[left] = pool[left], card
       local may_hold, allowed, total = holders[card], holders[card], 0
       for index = 1, #sets do
         local set = sets[index]
@@ -90,7 +93,7 @@ function unseen.dealer(known, seat)
         if allowed >> other - 1 & 1 == 1 then total = total + room[other] - #hands[other] end
         weights[index] = total
       end
-      local roll = math.random(total)
+      local roll = random(total)
       local taker = others[roll <= weights[1] and 1 or roll <= weights[2] and 2 or 3]
       hands[taker][#hands[taker] + 1] = card
       for index = 1, #sets do
@@ -117,7 +120,7 @@ end
 function unseen.redraw(state, seat)
   local known = { hand = state.hands[seat], passed = state.passed[seat] }
   known.deal, known.tricks, known.trick = state.deal, state.tricks, state.trick
-  for other, hand in ipairs(unseen.dealer(known, seat)()) do
+  for other, hand in ipairs(unseen.dealer(known, seat, math.random)()) do
     if other ~= seat then state.hands[other] = cards.sort(hand) end
   end
   -- What the others passed to each other is a secret too.

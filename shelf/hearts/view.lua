@@ -72,7 +72,7 @@ local function ending(state)
   if state.is_abandoned then return parts.ending("Everybody else resigned") end
   local highest = math.max(table.unpack(state.scores))
   if highest < state.target then return nil end
-  local text = state.moon_seat and "{moon_seat} shot the moon, and {seat} reached {n}. The lowest score wins."
+  local text = state.moon_seat and "{moon_seat} shot the moon, and {seat} reached {n}"
     or "{seat} reached {n}. The lowest score wins."
   return parts.ending(text, { seat = cards.find(state.scores, highest), n = highest, moon_seat = state.moon_seat })
 end
@@ -90,7 +90,7 @@ return function(state, seat)
     local pass = rules.pass_of(state.deal)
     view.hand, view.passed = state.hands[seat], state.passed[seat]
     view.received = pass and state.passed[rules.left_of(seat, -pass.places)] or {}
-    table.insert(view.parts, draw_hand(state, seat, view.received))
+    if #state.tricks < 13 then table.insert(view.parts, draw_hand(state, seat, view.received)) end
   end
   view.parts[#view.parts + 1] = ending(state)
   return view

@@ -30,31 +30,57 @@ local function tactical_values(position, colour)
   return values
 end
 
---- What the stones next to a move add to it: urgent shapes, and liberties in a fight.
-local function contact_value(turn, move)
+--- How much hangs on a group: nothing if its fate is sure, and more if it is large or short of liberties.
+local function urgency(group)
+  return (1 - group.outlook * group.outlook) * math.min(#group.stones + 1, 8) / math.max(2, #group.liberties)
+end
+
+--- What a move does for the groups beside it: joining ours, giving them liberties, and squeezing the enemy's.
+local function contact_value(turn, move, liberties)
   local position, value = turn.position, 0
   local friends, enemies, seen = 0, 0, {}
   for _, side in ipairs(position.grid.sides) do
     local group = position.group_at[move + side]
-    if group then
-      if group.colour == turn.colour then
-        friends = friends + 1
-      else
-        enemies = enemies + 1
-      end
-      if not seen[group] and #group.liberties <= 4 then
-        value = value + (1 - math.abs(group.outlook)) * math.min(#group.stones + 1, 6) / #group.liberties
-      end
+    if group and not seen[group] then
       seen[group] = true
+      if group.colour == turn.colour then
+        friends, value = friends + 1, value + urgency(group) * math.max(-1, math.min(2, liberties - #group.liberties))
+      else
+        enemies, value = enemies + 1, value + urgency(group) / 2
+      end
     end
   end
-  local doubt = 1 - turn.ownership[move] * turn.ownership[move]
-  if shapes.is_urgent(position.cells, position.grid.width, move) then return value + 4 * doubt end
-  if friends == 0 and enemies > 0 then return value - 3 end
-  return enemies == 0 and value - friends or value
+  if enemies > 0 then value = value + 1.5 * math.min(friends, 2) end
+  if shapes.is_urgent(position.cells, position.grid.width, move) then return value + 3.5 end
+  return friends == 0 and enemies > 0 and value - 3 or value
 end
 
-local LINE_VALUES = { -4, -2.5, 1, 1 }
+--- Three stones in an L round an empty point are a clumsy shape, which wastes a stone and a liberty.
+local function makes_empty_triangle(turn, move)
+  local cells, width = turn.position.cells, turn.position.grid.width
+  for _, corner in ipairs({ move, move - 1, move - width, move - width - 1 }) do
+    local own, empty = 0, 0
+    for _, point in ipairs({ corner, corner + 1, corner + width, corner + width + 1 }) do
+      own, empty = own + (cells[point] == turn.colour and 1 or 0), empty + (cells[point] == EMPTY and 1 or 0)
+    end
+    if own == 2 and empty == 2 then return true end
+  end
+  return false
+end
+
+--- A jump or a diagonal step from one of our stones keeps in touch with it.
+local function shape_value(turn, move)
+  if makes_empty_triangle(turn, move) then return -3 end
+  local cells, width, value = turn.position.cells, turn.position.grid.width, 0
+  for _, side in ipairs(turn.position.grid.sides) do
+    if cells[move + side] == EMPTY and cells[move + 2 * side] == turn.colour then return 1.5 end
+    local across = math.abs(side) == 1 and side * width or -side // width
+    if cells[move + side + across] == turn.colour then value = 1 end
+  end
+  return value
+end
+
+local LINE_VALUES = { -4, -1.5, 1, 1 }
 
 --- Corners come first, then sides, and the lowest lines last.
 local function place_value(turn, move)
@@ -74,7 +100,13 @@ local function nearness_value(turn, move)
   local row, column = Board.row_and_column(turn.position.grid, move)
   local last_row, last_column = Board.row_and_column(turn.position.grid, turn.last)
   local distance = math.abs(row - last_row) + math.abs(column - last_column)
-  return math.max(0, 4 - distance) * (1 - math.abs(turn.ownership[move]))
+  return 1.8 * math.max(0, 4 - distance) * (1 - math.abs(turn.ownership[move]))
+end
+
+local function liberties_after(turn, move)
+  return reading.after(turn.position, move, turn.colour, function(group)
+    return #group.liberties
+  end)
 end
 
 --- What a move loses if the stone can be captured, or nil if it would be thrown away for nothing.
@@ -124,7 +156,9 @@ return function(turn)
       and not shapes.is_eye(position.cells, position.grid.width, move, colour)
     local loss = is_wanted and risk(turn, move)
     if loss then
-      local value = gain(move) + contact_value(turn, move) + place_value(turn, move) + nearness_value(turn, move)
+      local doubt = 1 - turn.ownership[move] * turn.ownership[move]
+      local value = 0.6 * gain(move) + 7 * doubt + place_value(turn, move) + nearness_value(turn, move)
+      value = value + shape_value(turn, move) + contact_value(turn, move, liberties_after(turn, move))
       candidates[#candidates + 1] = { point = move, value = value + tactic - loss }
     end
   end

@@ -4,7 +4,7 @@ local cards = require("cards")
 local QUEEN = cards.HEIGHT[cards.QUEEN]
 
 -- The danger of holding the queen, or else the ace or king of spades, by how many other spades guard it, from none.
-local QUEEN_DANGER, HONOUR_DANGER = { 12, 11, 8, 4, 1.5, 0.5 }, { 6, 5.5, 4, 1.5, 0.5 }
+local QUEEN_DANGER, HONOUR_DANGER = { 12, 10, 6, 1.5, -2 }, { 6, 5.5, 4, 1.5, 0.5 }
 
 local function spade_danger(heights)
   local guards, honours, has_queen = 0, 0, false
@@ -13,7 +13,7 @@ local function spade_danger(heights)
     if height < QUEEN then guards = guards + 1 end
     if height > QUEEN then honours = honours + 1 end
   end
-  if has_queen then return QUEEN_DANGER[guards + honours + 1] or 0 end
+  if has_queen then return QUEEN_DANGER[guards + honours + 1] or -4 end
   -- Low spades are kept in any case, since the queen may be passed to us.
   return honours * (HONOUR_DANGER[guards + 1] or 0) - 0.8 * math.min(guards, 4)
 end

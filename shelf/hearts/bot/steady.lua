@@ -52,7 +52,7 @@ local function cost(view, seat, added)
   return own - others / 6 - lowest / 6 + ending
 end
 
-local function choose_card(view, ask)
+local function choose_card(view, ask, random)
   local seat, choices, plans = ask.seat, distinct(ask.choices, view), {}
   if #choices == 1 then return choices[1] end
   for _, card in ipairs(choices) do
@@ -60,7 +60,7 @@ local function choose_card(view, ask)
     if could_shoot(view, seat) then plans[#plans + 1] = { card = card, cost = 0, shooter = seat } end
   end
 
-  local deal, taker = unseen.dealer(view, seat), trial.sole_taker(view.taken)
+  local deal, taker = unseen.dealer(view, seat, random), trial.sole_taker(view.taken)
   local rival = taker ~= 0 and taker ~= seat and taker or nil
   local guesses = math.min(MOST_GUESSES, MOST_CARDS // (4 * #view.hand * #plans))
   for round = 1, guesses do
@@ -82,7 +82,8 @@ local function choose_card(view, ask)
   return plans[1].card
 end
 
-return function(view, ask)
+--- Tests have no luck, so they give a `random` of their own.
+return function(view, ask, random)
   if not view.trick.seat then return { type = "pass", cards = choose_pass(view.hand) } end
-  return choose_card(view, ask)
+  return choose_card(view, ask, random or math.random)
 end
