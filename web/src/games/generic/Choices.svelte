@@ -18,9 +18,11 @@
     /** Those of `commands` that can be sent now. The rest only keep their places. */
     open?: unknown[];
     icons?: Icons;
+    /** The main action is elsewhere, so not even the ask's default stands out. */
+    quiet?: boolean;
   }
 
-  const { table, type, commands, open, icons }: Props = $props();
+  const { table, type, commands, open, icons, quiet = false }: Props = $props();
 
   const MOST_BUTTONS = 30;
 
@@ -48,7 +50,7 @@
         command,
         key: JSON.stringify(command),
         idle: !!open && !open.some((it) => same(it, command)),
-        main: table.ask?.optional === false && same(command, table.ask.default),
+        main: !quiet && table.ask?.optional === false && same(command, table.ask.default),
         full,
         short: briefly(command) ?? short,
       };
@@ -76,7 +78,7 @@
 {/snippet}
 
 {#if inSheet}
-  <Picker {table} {commands} {icons} />
+  <Picker {table} {commands} {icons} {quiet} />
 {:else}
   <div class={['actions', { slots: slotted, loose: !slotted && !headed }]}>
     {#if type && headed}<h3 class="label">{titleOf(table, type)}</h3>{/if}

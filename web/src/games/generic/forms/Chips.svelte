@@ -24,7 +24,7 @@
   const LONGEST_UNDER_ICON = 7;
 
   const upright = $derived(
-    options.length > 3 && options.every((it) => it.icon && it.label.length <= LONGEST_UNDER_ICON),
+    options.length > 2 && options.every((it) => it.icon && it.label.length <= LONGEST_UNDER_ICON),
   );
 </script>
 

@@ -12,11 +12,15 @@
   import { keyOf, stepsOf } from './steps';
   import { text } from './text';
 
-  const {
-    table,
-    commands,
-    icons,
-  }: { table: Table; commands: unknown[]; icons: Icons | undefined } = $props();
+  interface Props {
+    table: Table;
+    commands: unknown[];
+    icons: Icons | undefined;
+    /** Its button is never the main action. */
+    quiet: boolean;
+  }
+
+  const { table, commands, icons, quiet }: Props = $props();
 
   const { type } = $derived(split(commands[0]));
   const title = $derived(type ? titleOf(table, type) : text.choose);
@@ -36,7 +40,7 @@
   {table}
   {title}
   icon={iconOf(icons, type)}
-  main={usual !== undefined}
+  main={!quiet && usual !== undefined}
   {draft}
   {command}
   label={command === undefined ? title : labels(table, command, table.ask?.kind).full}
