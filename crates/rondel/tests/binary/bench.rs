@@ -73,7 +73,7 @@ fn what_cannot_be_run_is_refused_with_its_cause() {
         ("--matches 5000 --sockets 8".into(), "at least 10 sockets"),
         ("--matches 1 --entries 43".into(), "ended within --entries 43"),
         ("--server https://127.0.0.1".into(), "there is no TLS here"),
-        (format!("chess --server {}", limited.url), "try "),
+        (format!("nim --server {}", limited.url), "try "),
         (format!("--matches 500 --server {}", limited.url), "--no-rate-limits"),
     ] {
         let words = Vec::from_iter(["bench"].into_iter().chain(flags.split(' ')));

@@ -128,3 +128,18 @@ fn words_are_told_from_notation() {
     assert!(["play_on", "{seat} wins", "No"].into_iter().all(has_words));
     assert!(!["{seat}: {move}", "Nxe4", "QS", "O-O", "0,1,ne", "7.5"].into_iter().any(has_words));
 }
+
+#[test]
+fn a_text_is_found_wherever_it_is_shown() {
+    let mut shown = Shown(BTreeSet::new());
+    shown.part(&json!([
+        {"part": "text", "text": "aa {it}", "it": {"text": "bb"}, "unused": "no"},
+        {"part": "counters", "title": "cc", "values": ["dd"], "pieces": [[{"label": "ee"}]]},
+        {"part": "board", "spaces": [{"cells": [{"text": "ff", "choice": "no"}]}]},
+        {"part": "grid", "rows": [["gg", "known"]]},
+    ]));
+    shown.command(&json!([{"type": "hh", "good": "ii", "at": "no"}]));
+    let texts = Texts::default().language("zh-Hans", [("known", "已知")]);
+    let missing = ["aa {it}", "bb", "cc", "dd", "ee", "ff", "gg", "hh", "ii"];
+    assert_eq!(shown.without_chinese(&texts), missing);
+}
