@@ -87,7 +87,7 @@
   .clock {
     display: flex;
     flex: none;
-    margin-left: auto;
+    margin: -0.2em 0 -0.2em auto;
   }
 
   /* In a strip of players, a narrow card keeps only what the rest of the screen does not show. */

@@ -256,6 +256,11 @@
     column-gap: 0.5rem;
     padding-inline: max(var(--gap), env(safe-area-inset-left), env(safe-area-inset-right));
 
+    /* Else the height of a hand would be taken from the prompt beside it. */
+    .play {
+      contain: size;
+    }
+
     .news {
       margin-top: 0;
     }

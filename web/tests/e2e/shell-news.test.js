@@ -50,7 +50,7 @@ test('a Lua game tells of resignations, of my place when I am out, and why it en
 
   await site.server.api(`matches/${match.id}/resign`, { seat: 1 }, match.players[1]);
   const standings = ann.getByRole('region', { name: 'Standings' });
-  for (const words of ['Ann wins', 'Bea resigns.', 'Score']) await sees(standings, words);
+  for (const words of ['Ann wins', 'Bea resigns.', 'Points']) await sees(standings, words);
   expect((await standings.getByRole('heading').boundingBox()).y).toBeGreaterThan(0);
 });
 

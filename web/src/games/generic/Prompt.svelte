@@ -4,11 +4,11 @@
   import type { Ask } from '../table';
   import Choices from './Choices.svelte';
   import Controls from './choosing/Controls.svelte';
+  import { choicesOffTable, hintOf } from './choosing/prompt';
   import Types from './choosing/Types.svelte';
   import { byType, hasOnlyForms } from './commands';
   import Forms from './Forms.svelte';
-  import { commandKey } from './parts/fields';
-  import { describePiece, type Piece } from './parts/piece';
+  import { describePiece } from './parts/piece';
   import type { Play } from './parts/play.svelte';
   import { Slots } from './slots';
   import { text } from './text';
@@ -19,18 +19,7 @@
   const { table, draft, icons } = $derived(play);
   const { ask, seat } = $derived(table);
 
-  /** What can be done on the table gets no button, unless it is a lone die's Roll. */
-  const choices = $derived.by(() => {
-    if (!ask || hasOnlyForms(ask)) return [];
-    const { choices, optional, default: usual } = ask;
-    const key = JSON.stringify(usual);
-    const listed = optional || usual === null || choices.some((it) => JSON.stringify(it) === key);
-    const all = listed ? choices : [usual, ...choices];
-    const carrier: Piece | undefined = draft.offer.get(commandKey(usual))?.first;
-    return all.length === 1 && carrier?.kind === 'die'
-      ? all
-      : all.filter((it) => !draft.covers(it));
-  });
+  const choices = $derived(ask ? choicesOffTable(ask, draft) : []);
   const forms = $derived(ask?.forms.filter((it) => it !== draft.ticking?.form) ?? []);
   const hasTypes = $derived(draft.types.length > (choices.length || forms.length ? 0 : 1));
 
@@ -40,19 +29,8 @@
     !hasTypes && !forms.length && choices.length < (draft.hasTurns || draft.ticking ? 1 : 2),
   );
 
-  const hand = $derived(draft.shown.flatMap((it) => (it.kind === 'hand' ? it.pieces : [])));
-  const hint = $derived.by(() => {
-    const { ticking, ticked } = draft;
-    if (draft.finished.length > 1) return text.variant;
-    if (draft.doubted) return text.doubted;
-    if (draft.lifted) return text.lifted;
-    if (draft.hasTurns) return text.stepsLeft;
-    if (ticking)
-      return text.ticked(ticked.length, ticking.least === ticking.most ? ticking.most : undefined);
-    if (draft.types.length > 1 && !draft.type) return text.pickType;
-    if (hand.some((it) => draft.roleOf(it))) return text.inTheHand;
-    return draft.isOpen ? text.onTheTable : undefined;
-  });
+  const hint = $derived(hintOf(draft));
+
   /** A seat's choices may be secret, so the next at the same screen starts afresh. */
   const slots = $derived((void seat, new Slots()));
   /** The kind of the last ask that had to be answered, which words a sealed answer. */

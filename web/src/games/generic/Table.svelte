@@ -59,10 +59,10 @@
   {/snippet}
   {#snippet hand()}
     {#each placed.pinned as part, nth (nth)}
-      {#if part.kind === 'hand'}
-        <Hand {play} cards={part.pieces} title={part.title} small={hasBoard} />
-      {:else}
+      {#if part.kind !== 'hand'}
         <Felt {play} parts={[part]} look="strip" />
+      {:else if part.pieces.length || !table.result}
+        <Hand {play} cards={part.pieces} title={part.title} small={hasBoard} />
       {/if}
     {/each}
   {/snippet}

@@ -88,15 +88,12 @@ export function useGames({ shared = false } = {}) {
     await server.kill();
     execFileSync('python3', ['-c', SET_SEEDS, server.database, String(SEED)]);
     await server.start();
-    const { games } = await server.api('games');
-    for (const { game, seats, title } of GAMES) {
+    for (const { seats, title } of GAMES) {
       const { id, players } = matches[title];
       const change = (body) => server.api(`matches/${id}/seats`, body, people[0]);
-      // A change in the number of seats has the opening dealt again, now from the new seed.
-      if (seats < games.find((it) => it.id === game).max_seats) {
-        await change({ type: 'add', seat: 'open' });
-        await change({ type: 'remove', seat: seats, holder: null });
-      }
+      // New terms have the opening dealt again, now from the new seed.
+      const terms = { clock: { ...clock, ask_seconds: clock.ask_seconds + 1 } };
+      await server.api(`matches/${id}/terms`, terms, people[0]);
       if (shared) await change({ type: 'set', seat: seats - 1, holder: null, to: 'me' });
       else
         for (const player of players.slice(1)) await server.api(`matches/${id}/join`, {}, player);

@@ -16,6 +16,9 @@
   const { play, board, title }: { play: Play; board: Board; title?: string } = $props();
   const id = $props.id();
 
+  /** More pieces than this would be a glare if each glowed. */
+  const FEW = 6;
+
   let surface = $state<HTMLElement>();
 
   const { table, draft } = $derived(play);
@@ -39,7 +42,8 @@
     const role = draft.roleOf(piece) ?? tops.get(piece);
     if (role?.does === 'tick') return role.on ? 'ticked' : undefined;
     if (role?.on) return 'lifted';
-    return role && (role.does !== 'lift' || !draft.lifted) ? 'open' : undefined;
+    if (!role || (role.does === 'lift' && draft.lifted)) return undefined;
+    return tops.size > FEW ? 'ready' : 'open';
   }
 
   function nameOf(piece: BoardPiece): string {

@@ -13,8 +13,8 @@
     /** What it is if it has no kind. */
     usual: Kind;
     angle?: number;
-    /** It shows that a press takes it, or has. */
-    state?: 'open' | 'lifted' | 'ticked' | 'shut';
+    /** It shows that a press takes it, or has. `ready` is a fainter `open`, for one of many. */
+    state?: 'ready' | 'open' | 'lifted' | 'ticked' | 'shut';
     count?: number;
   }
 
@@ -84,6 +84,10 @@
 
   :is(.open, .lifted) > .art {
     filter: drop-shadow(0 0 1px #eafff0) drop-shadow(0 0 1.5px #6dff9e) drop-shadow(0 0 2px #04662c);
+  }
+
+  .ready > .art {
+    filter: drop-shadow(0 0 0.5px #b8ffd0) drop-shadow(0 0 1px #067a36);
   }
 
   .lifted > .art {

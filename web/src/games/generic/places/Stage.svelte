@@ -29,7 +29,9 @@
   {#each keyed(rows, ([first]) => (isLarge(first) ? first.kind : '')) as { item: row, key } (key)}
     {const [part] = $derived(row)}
     {#if part.kind === 'board'}
-      <div class="large"><Board {play} board={part} title={part.title} /></div>
+      <div class="large" style:--ratio={part.bounds.width / part.bounds.height}>
+        <Board {play} board={part} title={part.title} />
+      </div>
     {:else if part.kind === 'trick'}
       <div class="large">
         <Trick {play} cards={part.pieces} held={part.held} title={part.title} />
@@ -44,12 +46,20 @@
   .stage {
     display: flex;
     flex-direction: column;
+    justify-content: safe center;
     gap: 0.25rem;
     height: 100%;
   }
 
+  /* On a very short screen, such as under the standings, what does not fit is cut off. */
+  @container (height < 12rem) {
+    .stage {
+      overflow: clip;
+    }
+  }
+
   .large {
-    flex: 1;
-    min-height: 0;
+    flex: 0 1 calc(100cqw / var(--ratio, 0.95));
+    min-height: min(7rem, 100%);
   }
 </style>
