@@ -59,6 +59,9 @@ test('a type gets a sheet sooner if it has several fields, or shares the prompt'
   const drops = [0, 1, 2, 3, 4, 5, 6].map((column) => ({ type: 'drop', column }));
   expect(needsSheet(trades, trades)).toBe(false);
   expect(needsSheet(trades, [...trades, 'pass'])).toBe(true);
+  const two = trades.slice(0, 2);
+  expect(needsSheet(two, [...two, 'pass'])).toBe(false);
+  expect(needsSheet(two, [...two, 'pass'], true)).toBe(true);
   expect(needsSheet(drops, [...drops, 'pass'])).toBe(false);
 });
 

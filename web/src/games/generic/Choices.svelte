@@ -33,7 +33,9 @@
   const inSheet = $derived.by(() => {
     const choices = table.ask?.choices ?? [];
     const kin = choices.filter((it) => split(it).type === split(commands[0]).type);
-    return !open && needsSheet(commands, kin.length > commands.length ? commands : choices);
+    if (open) return false;
+    if (kin.length > commands.length) return needsSheet(commands, commands);
+    return needsSheet(commands, choices, !!table.ask?.forms.length);
   });
 
   /** Under a heading, a lone field with an icon needs no name. */

@@ -7,6 +7,7 @@ import { child, isFields, type Fields } from '../json';
 const MOST_BUTTONS = {
   alone: { oneField: 30, severalFields: 6 },
   amongOthers: { oneField: 10, severalFields: 3 },
+  besideForms: { oneField: 10, severalFields: 1 },
 };
 
 export const keyOf = (value: unknown): string => JSON.stringify(value ?? null);
@@ -21,11 +22,11 @@ export function fieldNames(commands: unknown[]): string[] {
 }
 
 /** Whether `commands`, which are among the ask's `choices`, are too many for a button each. */
-export function needsSheet(commands: unknown[], choices: unknown[]): boolean {
+export function needsSheet(commands: unknown[], choices: unknown[], hasForms = false): boolean {
   const fields = fieldNames(commands).length;
   const { type } = split(commands[0]);
   const hasOthers = type !== null && choices.some((it) => split(it).type !== type);
-  const most = MOST_BUTTONS[hasOthers ? 'amongOthers' : 'alone'];
+  const most = MOST_BUTTONS[hasForms ? 'besideForms' : hasOthers ? 'amongOthers' : 'alone'];
   return fields > 0 && commands.length > (fields > 1 ? most.severalFields : most.oneField);
 }
 
