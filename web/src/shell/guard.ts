@@ -1,8 +1,11 @@
 // The one guard against stray presses. It sees every click before any control does.
 //
 // A click is dropped if it only repeats the one before, or if its control came to that place too
-// late to have been aimed at. `data-repeat` exempts a control that is meant to be pressed quickly,
-// and `data-called` one that the player's own last press has called up, as a lifted piece does its goals.
+// late to have been aimed at. A control can be exempt in three ways:
+//
+// - `data-repeat`: it is meant to be pressed quickly, as a stepper is.
+// - `data-harmless`: it can be undone, so it may be pressed just after its neighbour.
+// - `data-called`: the player's own last press has brought it, as a lifted piece brings its goals.
 
 import { on } from 'svelte/events';
 import { controlAt, contains, LayoutHistory, meaningOf, type Point } from './layouts';
@@ -27,6 +30,7 @@ function isEcho(press: Press, last: Press | null): boolean {
   if (!last || press.at - last.at >= ECHO_MS) return false;
   const stepper = press.control.closest(REPEATABLE);
   if (stepper && (stepper.contains(last.control) || press.meaning === last.meaning)) return false;
+  if (press.control.matches('[data-harmless]') && press.meaning !== last.meaning) return false;
   if (!press.point || !last.point) return press.point === last.point;
   const distance = Math.hypot(press.point.x - last.point.x, press.point.y - last.point.y);
   return press.control === last.control || distance < SAME_SPOT_PX;

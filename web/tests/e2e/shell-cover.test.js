@@ -32,7 +32,7 @@ function beyond(some, others) {
   return some.filter((it) => !left.includes(it) || !left.splice(left.indexOf(it), 1));
 }
 
-test.for(GAMES)('$title keeps its secrets on a shared screen', async ({ title }) => {
+test.for(GAMES)('$title keeps its secrets on a shared screen', async ({ title, facing }) => {
   const match = site.matches[title];
   const sockets = [];
   const prepare = (page) => sockets.push(traffic(page));
@@ -62,8 +62,10 @@ test.for(GAMES)('$title keeps its secrets on a shared screen', async ({ title })
       secrets += beyond(await page.evaluate(contents), known).length;
       [shownTo, covers] = [holder, covers + 1];
     } else if (holder !== shownTo) {
-      const own = await match.frame(holder);
-      expect([own.view, own.events]).toEqual([frame.view, frame.events]);
+      // A board that faces its player has other parts for each, though the facts are the same.
+      const told = ({ view, events }) => [facing ? { ...view, parts: null } : view, events];
+      const [own, open] = await Promise.all([holder, undefined].map((it) => match.frame(it, 0)));
+      expect(told(own)).toEqual(told(open));
     }
     await match.answer(holder);
   }

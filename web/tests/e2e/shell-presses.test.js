@@ -62,6 +62,8 @@ test.for(GAMES)('$title takes a double tap as one', async ({ title }) => {
       answers += socket.writes() - before;
       while (await dialog(page).count()) await page.keyboard.press('Escape');
     }
+    // An ask that takes several different taps, such as passing cards, is got out of the way.
+    if (!answers) await match.answer(0);
   }
   expect(answers).toBeGreaterThan(0);
 });

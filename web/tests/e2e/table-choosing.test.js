@@ -1,6 +1,7 @@
 // Making a command on the table: only the finished one is sent.
 
 import { expect, test } from 'vitest';
+import { SETTLE_MS } from './harness/finger.js';
 import { button, fits, press, sees, useSite } from './harness/index.js';
 import { piece, place, placesTo, sit, tap } from './harness/table.js';
 
@@ -16,7 +17,7 @@ async function centre(locator) {
 test('a piece is moved by two quick taps, and the board faces its player', async () => {
   const match = await twoPlay('chess');
   const [white, black] = await Promise.all([sit(match, 0, { hasty: true }), sit(match, 1)]);
-  await white.page.waitForTimeout(600);
+  await white.page.waitForTimeout(SETTLE_MS);
   await tap(white.page, 'g1');
   expect(await placesTo(white.page, 'land')).toEqual(['f3', 'h3']);
   await tap(white.page, 'e2');
@@ -91,7 +92,8 @@ test('a turn of several steps can be undone until it is confirmed', async () => 
 
 test('exactly three cards are picked in the hand, while others pass theirs', async () => {
   const match = await site.match(['Ann', 'Bea', 'Cyd', 'Dov'], { game: 'hearts' });
-  const { page, sends } = await sit(match, 0, { colorScheme: 'dark' });
+  const { page, sends } = await sit(match, 0, { colorScheme: 'dark', hasty: true });
+  await page.waitForTimeout(SETTLE_MS);
   const frameOf = (seat) =>
     site.server.api(`matches/${match.id}/frame?seat=${seat}`, undefined, match.players[seat]);
   const [cards, confirm] = [page.locator('[data-does="tick"]'), page.locator('[data-confirm]')];

@@ -4,7 +4,10 @@ import { resolve } from 'node:path';
 
 export const EXAMPLES = resolve(import.meta.dirname, '../../../../examples/lua');
 
-/** A new game joins the shell's tests with a line here. `generic` asks for the generic table. */
+/**
+ * A new game joins the shell's tests with a line here. `generic` asks for the generic table, and
+ * `facing` marks a game with no secrets whose parts differ by viewer.
+ */
 export const GAMES = [
   { game: 'tycoon', seats: 4, options: { max_rounds: 15, dealt_deeds: 3 } },
   { game: 'isle', seats: 3, options: { max_rounds: 15 } },
@@ -14,11 +17,11 @@ export const GAMES = [
   { game: 'pig', seats: 3, options: { goal: 20 } },
   { game: 'market', seats: 4 },
   { game: 'flip', seats: 2 },
-  { game: 'caravan', seats: 3, options: { goal: 10 } },
-  { game: 'chess', seats: 2 },
-  { game: 'go', seats: 2 },
-  { game: 'backgammon', seats: 2 },
+  { game: 'caravan', seats: 3, options: { goal: 10 }, facing: true },
+  { game: 'chess', seats: 2, facing: true },
+  { game: 'go', seats: 2, facing: true },
+  { game: 'backgammon', seats: 2, facing: true },
   { game: 'hearts', seats: 4 },
-  { game: 'ludo', seats: 4, options: { head_start: true } },
+  { game: 'ludo', seats: 4, options: { head_start: true }, facing: true },
   { game: 'harbours', seats: 4 },
 ].map((it) => ({ ...it, title: it.generic ? `${it.game} as JSON` : it.game }));

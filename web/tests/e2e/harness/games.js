@@ -37,8 +37,9 @@ class SeededMatch {
   }
 
   /** Without a seat, a spectator's. */
-  frame(seat) {
-    const query = seat === undefined ? '' : `?seat=${seat}`;
+  frame(seat, since) {
+    const given = Object.entries({ seat, since }).filter(([, it]) => it !== undefined);
+    const query = `?${new URLSearchParams(given)}`;
     return this.#server.api(`matches/${this.id}/frame${query}`, undefined, this.players[seat]);
   }
 

@@ -66,7 +66,7 @@
   data-place={place}
   data-meaning={does === 'send' ? undefined : `${place ?? thing.item}`}
   data-called={draft.canUndo || draft.types.length > 1 ? '' : undefined}
-  data-repeat={does === 'tick' ? '' : undefined}
+  data-harmless={does === 'tick' || (draft.hasTurns && does !== 'send') ? '' : undefined}
   data-main-action={isMain ? '' : undefined}
   tabindex={isMain || !(skipped || (carried && carried.first !== thing)) ? 0 : -1}
   aria-label={label}
