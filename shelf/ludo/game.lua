@@ -96,8 +96,6 @@ local function play_throw(state, seat)
   local movable, why_not = rules.movable(state.pawns, seat, die)
   if #movable > 0 then
     state.die = die
-    -- The others see the die, and their log gets one line for the throw and its move.
-    emit_to(seat, "{seat} throws {die}", { seat = seat, die = die })
     local pawn = choose_pawn(state, seat, movable)
     if is_standing(seat) then move_pawn(state, seat, pawn) end
     state.die = false

@@ -53,7 +53,6 @@ local zh = {
   roll = "掷骰",
   ["move.choice"] = "走 {value} 号棋子",
 
-  ["{seat} throws {die}"] = "{seat} 掷出 {die}",
   ["{seat} throws {die} and moves a pawn"] = "{seat} 掷出 {die}，走了一枚棋子",
   ["{seat} throws {die} and brings a pawn out"] = "{seat} 掷出 {die}，一枚棋子出发",
   ["{seat} throws {die} and gets a pawn home"] = "{seat} 掷出 {die}，一枚棋子到达终点",

@@ -64,8 +64,7 @@ test.for(GAMES)('$title keeps its secrets on a shared screen', async ({ title, f
     } else if (holder !== shownTo) {
       // A board that faces its player has other parts for each, though the facts are the same.
       const told = ({ view, events }) => [facing ? { ...view, parts: null } : view, events];
-      const [own, open] = await Promise.all([holder, undefined].map((it) => match.frame(it, 0)));
-      expect(told(own)).toEqual(told(open));
+      expect(told(await match.frame(holder))).toEqual(told(frame));
     }
     await match.answer(holder);
   }

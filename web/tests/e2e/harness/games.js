@@ -37,9 +37,8 @@ class SeededMatch {
   }
 
   /** Without a seat, a spectator's. */
-  frame(seat, since) {
-    const given = Object.entries({ seat, since }).filter(([, it]) => it !== undefined);
-    const query = `?${new URLSearchParams(given)}`;
+  frame(seat) {
+    const query = seat === undefined ? '' : `?seat=${seat}`;
     return this.#server.api(`matches/${this.id}/frame${query}`, undefined, this.players[seat]);
   }
 
