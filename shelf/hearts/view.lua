@@ -51,7 +51,7 @@ end
 
 local function news(state, seat)
   local is_between_deals = #state.tricks == 0 and (not state.trick.seat or not rules.pass_of(state.deal))
-  if is_between_deals and state.moon_seat then
+  if (is_between_deals or #state.tricks == 13) and state.moon_seat then
     return parts.text("{seat} shoots the moon!", { seat = state.moon_seat })
   end
   if is_between_deals and state.added and seat then

@@ -41,6 +41,8 @@ local function danger(hand, passed)
   -- The first trick is safe for one club, however high.
   local has_clubs = table.remove(heights.clubs)
   local total = spade_danger(heights.spades) + 0.4 * exposure(heights.hearts)
+  -- A high heart with low ones under it is what stops a moon.
+  if #heights.hearts >= 3 and heights.hearts[#heights.hearts] >= QUEEN then total = total - 1.2 end
   total = total + 0.3 * exposure(heights.clubs) - (SHORTNESS[#heights.clubs] or 0) + (has_clubs and 0.3 or 0)
   return total + 0.3 * exposure(heights.diamonds) - (SHORTNESS[#heights.diamonds] or 0)
 end

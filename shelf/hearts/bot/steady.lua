@@ -30,12 +30,27 @@ local function distinct(choices, view)
   return kept
 end
 
-local function could_shoot(view, seat)
-  local taker, heights = trial.sole_taker(view.taken), 0
-  for _, card in ipairs(view.hand) do
-    heights = heights + cards.HEIGHT[card]
+local function mean_height(hand)
+  local total = 0
+  for _, card in ipairs(hand) do
+    total = total + cards.HEIGHT[card]
   end
-  return taker == seat or taker == 0 and heights / #view.hand >= 9
+  return total / math.max(1, #hand)
+end
+
+local function could_shoot(view, seat)
+  local taker = trial.sole_taker(view.taken)
+  return taker == seat or taker == 0 and mean_height(view.hand) >= 9
+end
+
+--- Nobody shoots with a poor hand, so a suspect is given the best of several.
+local function guess_hands(deal, suspect)
+  local best = deal()
+  for _ = 1, suspect and 4 or 0 do
+    local other = deal()
+    if mean_height(other[suspect]) > mean_height(best[suspect]) then best = other end
+  end
+  return best
 end
 
 --- The seat's points beside the others', and far more or less if they would end the game.
@@ -64,13 +79,13 @@ local function choose_card(view, ask, random)
   local rival = taker ~= 0 and taker ~= seat and taker or nil
   local guesses = math.min(MOST_GUESSES, MOST_CARDS // (4 * #view.hand * #plans))
   for round = 1, guesses do
-    local guess = deal()
+    -- Whoever has all the points so far is taken to be shooting in every other guess.
+    local suspect = round % 2 == 0 and rival or nil
+    local guess = guess_hands(deal, suspect)
     guess[seat] = view.hand
     for each = 1, 4 do
       guess[each] = trial.as_bits(guess[each])
     end
-    -- Whoever has all the points so far is taken to be shooting in every other guess.
-    local suspect = round % 2 == 0 and rival or nil
     for _, plan in ipairs(plans) do
       local added = trial.run(view, guess, seat, plan.card, plan.shooter or suspect)
       plan.cost = plan.cost + cost(view, seat, added) + (plan.shooter and MOON_MARGIN or 0)
