@@ -7,8 +7,8 @@ and each cargo that you deliver 2. The first to reach the goal, usually 15, wins
 
 In turn, each puts a house on a quay: one of the two corners from which a harbour's piers run. Then, in the opposite
 order, each puts a second house on any corner. Each of these comes with a road, and with one good from every land
-that it touches. The third and fourth to land also get one of the good on their harbour's sign. No two buildings may
-ever stand on neighbouring corners.
+that it touches. The last to land also gets one of the good on their harbour's sign. No two buildings may ever stand
+on neighbouring corners.
 
 # The throw
 

@@ -46,8 +46,8 @@ local function settle(state, seat, on_a_quay)
     local good = state.lands[hex].good
     if good then supplies[good] = supplies[good] + 1 end
   end
-  if on_a_quay and seat >= 3 then
-    -- Without this the first seat wins half as often again as the last.
+  if on_a_quay and seat == #state.hands then
+    -- This makes up for moving last.
     local ware = state.wares[map.corners[corner].harbour]
     supplies[ware] = supplies[ware] + 1
   end
