@@ -64,7 +64,7 @@ fn bad_input_names_its_cause() {
     let desk = Desk::new();
     std::fs::write(desk.path("taken"), "").unwrap();
     for (line, cause) in [
-        ("chess --bots a,b", "there is no game \"chess\"; try "),
+        ("nim --bots a,b", "there is no game \"nim\"; try "),
         ("four --bots random,wise", "four has no bot \"wise\"; try "),
         ("four --bots random", "four takes 2 seats, not 1"),
         ("four --bots random,random --games 0", "--games"),

@@ -7,6 +7,8 @@ mod format;
 mod json;
 mod view;
 
+use std::collections::BTreeSet;
+
 use anyhow::{Context, bail, ensure};
 use rondel_engine::erased::{AnyMatch, Prompt};
 use rondel_engine::parts::{blanks, names_a_seat};
@@ -72,11 +74,15 @@ impl Reader<'_> {
     }
 
     fn filled(&self, text: &str, values: &Value) -> anyhow::Result<()> {
-        for blank in blanks(text) {
+        for blank in BTreeSet::from_iter(blanks(text)) {
             ensure!(!values[blank].is_null(), "{text:?} has no value for {{{blank}}}");
             if names_a_seat(blank) {
                 self.seat(&values[blank]).with_context(|| format!("{text:?}"))?;
             }
+            list(&values[blank])
+                .iter()
+                .chain([&values[blank]])
+                .try_for_each(|it| self.words(it))?;
         }
         Ok(())
     }

@@ -48,6 +48,7 @@ fn check_proofreads_places() {
         ("parts.counters { 1, 2, 3 }", "more values than there are seats"),
         ("parts.counters({}, { pieces = { { kind = 'die' } } })", "`pieces` must be a list"),
         ("parts.icons { ore = { picture = 'ore.svg' } }", "for \"ore\": the game's folder has no"),
+        ("parts.text('{all}', { all = { { text = '{n} ore' } } })", "has no value for {n}"),
         ("parts.ending '{seat} wins'", "has no value for {seat}"),
     ] {
         check(view, false, told);
