@@ -93,11 +93,11 @@ test('a piece is on offer only if its choice is open, whatever the order of its 
   const cards = [{ b: 2, a: 1 }, { a: 1, b: 2 }, { a: 1 }, '0', 0].map((choice) => ({ choice }));
   const part = read({ part: 'cards', cards });
   const ask = { kind: 'play', optional: false, default: 0, choices: [{ a: 1, b: 2 }, 0, 'pass'] };
-  const offer = offerOf({ ...table, ask }, [part]);
+  const offer = offerOf({ ...table, ask }, part.pieces);
   const sent = part.pieces.map(({ choice }) => offer.get(choice)?.command);
   expect(sent).toEqual([{ a: 1, b: 2 }, { a: 1, b: 2 }, undefined, undefined, 0]);
   expect(offer.get(part.pieces[1].choice).first).toBe(part.pieces[0]);
-  expect(offerOf({ ...table, ask: null }, [part]).size).toBe(0);
+  expect(offerOf({ ...table, ask: null }, part.pieces).size).toBe(0);
 });
 
 test("a game's own fields on a piece do not spoil it", () => {

@@ -108,3 +108,11 @@ test("a card that is played comes from its player's face-down ones", () => {
   const backs = [1, 2].map((seat) => seen(`back ${seat}`, `${seat}`, seat, { seat, hidden: true }));
   expect(pairsOf(backs, [seen('queen', 'trick', 0, { seat: 2, id: 'QS' })])).toEqual([1]);
 });
+
+test('tiles that are turned up and down at once stay where they lie', () => {
+  const [up, down] = [
+    (x) => seen('fox', `${x}`, x),
+    (x) => seen('back', `${x}`, x, { hidden: true }),
+  ];
+  expect(pairsOf([up(1), down(9)], [down(1), up(9)])).toEqual([0, 1]);
+});

@@ -21,7 +21,9 @@
 
   const choices = $derived(ask ? choicesOffTable(ask, draft) : []);
   const forms = $derived(ask?.forms.filter((it) => it !== draft.ticking?.form) ?? []);
-  const hasTypes = $derived(draft.types.length > (choices.length || forms.length ? 0 : 1));
+  const hasTypes = $derived(
+    draft.types.length > (choices.length || forms.length || draft.hasPlainMoves ? 0 : 1),
+  );
 
   const hasButtons = $derived(hasTypes || !!choices.length || !!forms.length);
   /** One button, such as Pass, or else Undo and Confirm, can stand beside the hint. */

@@ -19,10 +19,12 @@
   /** More pieces than this would be a glare if each glowed. */
   const FEW = 6;
 
+  const room = $state({ width: 0, height: 0 });
   let surface = $state<HTMLElement>();
 
   const { table, draft } = $derived(play);
   const { bounds, spaces, shapes } = $derived(board);
+  const scale = $derived(Math.min(room.width / bounds.width, room.height / bounds.height));
   const placed = $derived(arrange(board));
   /** The pieces that a press on their space would lift. */
   const tops = $derived(
@@ -62,12 +64,14 @@
   }
 </script>
 
-<div class="room">
+<!-- It is measured, since a size container would have all its pieces restyled whenever a clock ticks. -->
+<div class="room" bind:clientWidth={room.width} bind:clientHeight={room.height}>
   <div
     class="surface"
     role="group"
     aria-label={title ?? text.grid}
-    style:--ratio={bounds.width / bounds.height}
+    style:width="{bounds.width * scale}px"
+    style:height="{bounds.height * scale}px"
     bind:this={surface}
   >
     <Artwork {table} {shapes} {bounds} />
@@ -94,16 +98,14 @@
 
 <style>
   .room {
-    container-type: size;
-    display: grid;
-    place-items: center;
+    position: relative;
     height: 100%;
   }
 
   .surface {
-    position: relative;
-    width: min(100cqw, 100cqh * var(--ratio));
-    aspect-ratio: var(--ratio);
+    position: absolute;
+    inset: 0;
+    margin: auto;
     user-select: none;
   }
 

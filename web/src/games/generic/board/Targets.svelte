@@ -3,7 +3,7 @@
   import Art from '../art/Art.svelte';
   import Press, { isSure } from '../choosing/Press.svelte';
   import type { Play } from '../parts/play.svelte';
-  import { describePiece, faceOf } from '../parts/piece';
+  import { describePiece, faceOf, likenessOf } from '../parts/piece';
   import { text } from '../text';
   import { arrange, type Placed } from './arrange';
   import { distance } from './geometry';
@@ -33,7 +33,9 @@
   });
 
   function spaceInWords({ id, label }: Space): string {
-    const [top, count] = [standing[id]?.at(-1), standing[id]?.length ?? 0];
+    const top = standing[id]?.at(-1);
+    const alike = (it: BoardPiece) => top && likenessOf(it, 'token') === likenessOf(top, 'token');
+    const count = standing[id]?.filter(alike).length ?? 0;
     const here = top && describePiece(table, { ...top, count: count > 1 ? count : top.count });
     return [label ?? id, here].filter(Boolean).join(text.comma);
   }
@@ -124,7 +126,10 @@
   .target {
     --bright: #8dffb4;
     --deep: #0a4a24;
-    container-type: size;
+  }
+
+  .land {
+    z-index: 1;
   }
 
   .circle,
@@ -136,8 +141,8 @@
   .space:not(.lift)::before {
     position: absolute;
     inset: 0;
-    width: max(0.6rem, 30cqmin);
-    height: max(0.6rem, 30cqmin);
+    width: max(0.6rem, 30%);
+    aspect-ratio: 1;
     margin: auto;
     border-radius: 50%;
     background: var(--bright);
@@ -148,8 +153,7 @@
   }
 
   .many .space:not(.lift, .on)::before {
-    width: max(2px, 9cqmin);
-    height: max(2px, 9cqmin);
+    width: max(2px, 9%);
     background: #fff;
     box-shadow: 0 0 0 0.5px #000;
     opacity: 0.75;
@@ -158,10 +162,10 @@
   /* What stands there stays in sight. */
   .space:is(.taken, .stacked, .on):not(.lift)::before {
     width: auto;
-    height: auto;
+    aspect-ratio: auto;
     margin: 1px;
-    border: max(2px, 7cqmin) solid var(--bright);
-    border-radius: 50cqmin;
+    border: 3px solid var(--bright);
+    border-radius: 99rem;
     background: none;
     box-shadow:
       0 0 0 1px var(--deep),

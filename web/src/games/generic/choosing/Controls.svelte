@@ -6,6 +6,7 @@
   import type { Play } from '../parts/play.svelte';
   import { text } from '../text';
   import { capital, labels, phrase } from '../words';
+  import { isUndo } from './keys';
   import { distinction, type Move } from './moves';
 
   const { play }: { play: Play } = $props();
@@ -22,13 +23,15 @@
     );
     return {
       label: capital(words.join(text.comma)) || labels(table, move.command).full,
+      isPlain: fields.length === 1,
       pictures: fields.flatMap(([, value]) => icons.get(String(value)) ?? []),
     };
   }
 </script>
 
 {#if draft.hasTurns || draft.ticking || draft.isInterrupted}
-  <div class="actions">
+  <!-- svelte-ignore a11y_no_static_element_interactions (the keys are those of its buttons) -->
+  <div class="actions" onkeydown={(key) => isUndo(key) && draft.undo()}>
     {#if draft.hasTurns || draft.isInterrupted}
       <Button
         idle={!canUndo}
@@ -42,7 +45,7 @@
     {/if}
     {#if finished.length > 1}
       {#each finished as move, nth (nth)}
-        {const { label, pictures } = $derived(faceOf(move))}
+        {const { label, pictures, isPlain } = $derived(faceOf(move))}
         <Button
           icons={pictures}
           data-called
@@ -53,7 +56,7 @@
           aria-disabled={table.busy}
           onclick={() => draft.send(move.command)}
         >
-          {pictures.length === 1 && finished.length > 2 ? '' : label}
+          {isPlain && pictures.length && finished.length > 2 ? '' : label}
         </Button>
       {/each}
     {:else}

@@ -8,14 +8,13 @@
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
-  import { followArrow } from '../parts/arrows';
   import type { Play } from '../parts/play.svelte';
   import type { Pressable } from '../parts/piece';
   import { text } from '../text';
-  import { humanise } from '../words';
+  import { titleOf } from '../forms/names';
   import type { Role } from './draft.svelte';
   import { drags } from './drag';
+  import { focusFirst, followArrow, isUndo } from './keys';
 
   interface Props {
     play: Play;
@@ -25,10 +24,10 @@
     name: string;
     /** Tab passes it by, and only the arrow keys reach it. */
     skipped?: boolean;
-    children?: Snippet;
   }
 
-  const { play, thing, role, name, skipped = false, children }: Props = $props();
+  const { play, thing, role, name, skipped = false }: Props = $props();
+  const id = $props.id();
 
   const { table, draft } = $derived(play);
   const { does, on } = $derived(role);
@@ -36,7 +35,7 @@
   const carried = $derived(does === 'send' ? draft.offer.get(thing.choice) : undefined);
   const label = $derived.by(() => {
     if (does === 'land') return text.moveTo(name);
-    const deed = carried?.label ?? (draft.type && does !== 'tick' && humanise(table, draft.type));
+    const deed = carried?.label ?? (draft.type && does !== 'tick' && titleOf(table, draft.type));
     // A playing card's name says more than its command does.
     if (!deed || 'rank' in thing) return name;
     return name && name !== deed ? text.pieceChoice(deed, name) : deed;
@@ -47,15 +46,14 @@
   const leave = () => (draft.pointed = undefined);
 
   function keydown(key: KeyboardEvent & { currentTarget: HTMLElement }) {
-    if (['Escape', 'Backspace'].includes(key.key)) draft.undo();
+    if (isUndo(key)) draft.undo();
     else followArrow(key);
   }
 
   function click(press: MouseEvent & { currentTarget: HTMLElement }) {
     const lifts = does === 'lift' && !on;
     draft.press(thing, isSure(press, press.currentTarget.getBoundingClientRect()));
-    if (!lifts || press.detail) return;
-    queueMicrotask(() => document.querySelector<HTMLElement>('[data-does="land"]')?.focus());
+    if (lifts) focusFirst(press, '[data-does="land"]');
   }
 </script>
 
@@ -64,7 +62,7 @@
   data-piece
   data-does={does}
   data-place={place}
-  data-meaning={does === 'send' ? undefined : `${place ?? thing.item}`}
+  data-meaning={does === 'send' ? undefined : (place ?? id)}
   data-called={draft.canUndo || draft.types.length > 1 ? '' : undefined}
   data-harmless={does === 'tick' || (draft.hasTurns && does !== 'send') ? '' : undefined}
   data-main-action={isMain ? '' : undefined}
@@ -80,9 +78,7 @@
   onfocus={({ currentTarget }) => currentTarget.matches(':focus-visible') && point()}
   onblur={leave}
   {@attach place !== undefined && drags(draft, place)}
->
-  {@render children?.()}
-</button>
+></button>
 
 <style>
   button {

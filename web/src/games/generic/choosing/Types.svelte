@@ -3,6 +3,7 @@
   import Button from '../forms/Button.svelte';
   import { titleOf } from '../forms/names';
   import type { Play } from '../parts/play.svelte';
+  import { focusFirst } from './keys';
 
   const { play }: { play: Play } = $props();
 
@@ -15,7 +16,10 @@
       icons={[icons.get(type)].filter((it) => !!it)}
       data-type={type}
       aria-pressed={type === draft.type}
-      onclick={() => draft.chooseType(type)}
+      onclick={(press) => {
+        draft.chooseType(type);
+        focusFirst(press, '[data-piece]');
+      }}
     >
       {titleOf(table, type)}
     </Button>

@@ -2,14 +2,14 @@
 
 import { play } from '../../../ui/sound.svelte';
 import type { Table } from '../../table';
+import { same } from '../json';
 import { commandKey } from '../parts/fields';
-import { offerOf } from '../parts/offer';
 import type { Piece, Pressable } from '../parts/piece';
 import { pressablesOf, type Part } from '../parts/read';
 import { landingsOf, stepsAfter } from './landings';
-import { movesOf, stepsLeft, type Move, type Step } from './moves';
+import { stepsLeft, type Move, type Step } from './moves';
+import { openingsOf } from './openings';
 import { preview } from './preview';
-import { tickingOf } from './ticks';
 
 /** What a press on a piece or a space would do. */
 export interface Role {
@@ -24,7 +24,7 @@ interface Progress {
   made: Step[];
   lifted?: string;
   /** Until a tick is changed, they are the form's own. */
-  ticked?: number[];
+  ticked?: string[];
   /** What a finger has pressed that was too small for it. */
   doubted?: Pressable;
 }
@@ -50,16 +50,11 @@ export class Draft {
   });
   /** It starts afresh with each ask, and outlasts the moves of other seats. */
   #progress: Progress = $derived.by(() => (void this.#question, { made: [] }));
-  readonly #things = $derived.by(() => this.#parts.flatMap(pressablesOf));
-  readonly #places = $derived(new Set(this.#things.flatMap((it) => it.id ?? [])));
 
-  readonly offer = $derived.by(() => offerOf(this.#table, this.#parts));
-  readonly ticking = $derived.by(() => tickingOf(this.#table.ask?.forms ?? [], this.#things));
-  readonly #allMoves = $derived.by(() => {
-    const moves = movesOf(this.#table.ask?.choices ?? [], this.#places);
-    return this.offer.size ? moves.filter((it) => !this.offer.has(commandKey(it.command))) : moves;
-  });
-  readonly #moveCommands = $derived(new Set(this.#allMoves.map((it) => it.command)));
+  readonly openings = $derived.by(() => openingsOf(this.#table, this.#parts.flatMap(pressablesOf)));
+  readonly offer = $derived(this.openings.offer);
+  readonly ticking = $derived(this.openings.ticking);
+  readonly #allMoves = $derived(this.openings.moves);
 
   readonly types = $derived([...new Set(this.#allMoves.flatMap((it) => it.type ?? []))]);
   readonly type = $derived.by(() => {
@@ -101,19 +96,24 @@ export class Draft {
   readonly #landings = $derived.by(() =>
     landingsOf(this.#moves, this.made, this.shown, this.lifted),
   );
-  readonly ticked = $derived(this.#progress.ticked ?? this.ticking?.start ?? []);
+  readonly ticked = $derived(
+    (this.#progress.ticked ?? this.ticking?.start ?? []).filter((it) => this.ticking?.has(it)),
+  );
   readonly doubted = $derived.by(() => {
     const { doubted } = this.#progress;
     return doubted && this.#doing(doubted) ? doubted : undefined;
   });
 
   /** It needs an answer before anything else is done. */
-  readonly isInterrupted = $derived(!!this.doubted || this.finished.length > 1);
+  readonly isInterrupted = $derived.by(() => {
+    const [move, another] = this.finished;
+    // A lone move is sent at once, unless it has only been left alone by another seat's move.
+    return !!this.doubted || !!another || (!!move && !move.isTurn && !this.#table.busy);
+  });
   readonly canUndo = $derived(!!this.made.length || !!this.lifted || !!this.doubted);
   readonly canConfirm = $derived.by(() => {
     if (this.doubted || this.finished.length) return this.finished.length < 2;
-    const { ticking, ticked } = this;
-    return !!ticking && ticked.length >= ticking.least && ticked.length <= ticking.most;
+    return !this.made.length && !!this.ticking?.allows(this.ticked);
   });
   /** Where the keyboard is led: to the way to the default, if that is on the table. */
   readonly main = $derived.by(() => {
@@ -122,11 +122,13 @@ export class Draft {
     const usual = commandKey(ask.default);
     const carrier = this.offer.get(usual)?.first;
     if (carrier) return carrier;
-    if (this.ticking?.placesIn(ask.default)) {
-      return this.canConfirm ? undefined : [...this.ticking.places.keys()][0];
+    if (this.ticking?.ticksIn(ask.default)) {
+      return this.canConfirm ? undefined : [...this.ticking.ticks.keys()][0];
     }
     const isOnTable =
-      this.canUndo || this.hasPlainMoves || movesOf([ask.default], this.#places).length;
+      this.canUndo ||
+      this.hasPlainMoves ||
+      this.#allMoves.some((it) => same(it.command, ask.default));
     const [[step], [landing]] = [this.#next, this.#landings.keys()];
     const place = this.lifted ? landing : (step?.from ?? step?.to);
     return isOnTable && place !== undefined ? { id: place } : undefined;
@@ -137,12 +139,6 @@ export class Draft {
     return !!(this.offer.size || this.#allMoves.length || this.ticking);
   }
 
-  /** Whether it can be made on the table, and so needs no button. */
-  covers(command: unknown): boolean {
-    if (this.#moveCommands.has(command) || this.offer.has(commandKey(command))) return true;
-    return !!this.ticking?.placesIn(command);
-  }
-
   #doing({ id, choice }: Pressable): Role['does'] | undefined {
     if (id !== undefined && this.#landings.has(id)) return this.lifted ? 'land' : 'place';
     if (id !== undefined && this.#sources.has(id)) return 'lift';
@@ -150,8 +146,8 @@ export class Draft {
   }
 
   roleOf(thing: Pressable): Role | undefined {
-    const place = this.ticking?.places.get(thing);
-    if (place !== undefined) return { does: 'tick', on: this.ticked.includes(place) };
+    const tick = this.ticking?.ticks.get(thing);
+    if (tick) return { does: 'tick', on: this.ticked.includes(tick) };
     const does = this.#doing(thing);
     const on = does === 'lift' ? thing.id === this.lifted : isSameThing(thing, this.doubted);
     return does && { does, on };
@@ -166,7 +162,7 @@ export class Draft {
   press(thing: Pressable, isSure = true): void {
     const role = this.roleOf(thing);
     if (!role || this.#table.busy) return;
-    if (role.does === 'tick') return this.#tick(this.ticking?.places.get(thing) ?? 0);
+    if (role.does === 'tick') return this.#tick(this.ticking?.ticks.get(thing) ?? '');
     if (role.does === 'lift') return this.lift(role.on ? undefined : thing.id);
     const steps = this.#landings.get(thing.id ?? '');
     const willSend = role.does === 'send' || !this.hasTurns;
@@ -211,9 +207,9 @@ export class Draft {
   }
 
   /** One tick too many takes the place of the oldest. */
-  #tick(place: number): void {
-    const others = this.ticked.filter((it) => it !== place);
-    const all = others.length < this.ticked.length ? others : [...others, place];
+  #tick(tick: string): void {
+    const others = this.ticked.filter((it) => it !== tick);
+    const all = others.length < this.ticked.length ? others : [...others, tick];
     this.#change({ ticked: all.slice(Math.max(0, all.length - (this.ticking?.most ?? 0))) });
   }
 

@@ -7,13 +7,20 @@ import type { Draft } from './draft.svelte';
 /** A pointer that has gone less far is still making a tap. */
 const SLOP_PX = 8;
 
-/** For the button of `place`. It moves the element that `motion/` marks as lifted. */
+/** For the button of `place`. It moves the element that `Figure` marks as lifted. */
 export const drags =
   (draft: Draft, place: string): Attachment<HTMLElement> =>
   (button) => {
     let start: PointerEvent | undefined;
     let isDragging = false;
-    const carried = () => document.querySelector<HTMLElement>('[data-lifted]');
+    let carried: HTMLElement | undefined;
+
+    /** It waits until the move has been drawn, which starts from where the piece was let go. */
+    function letGo() {
+      const body = carried;
+      carried = undefined;
+      queueMicrotask(() => body?.style.removeProperty('translate'));
+    }
 
     function begin(event: PointerEvent) {
       isDragging = false;
@@ -29,24 +36,23 @@ export const drags =
       }
       if (!isDragging) draft.lift(place);
       isDragging = true;
-      const home = carried();
+      const home = document.querySelector<HTMLElement>('[data-lifted]');
       const body = home?.firstElementChild;
       if (!home || !(body instanceof HTMLElement)) return;
       const { x, y, width, height } = home.getBoundingClientRect();
       const scale = home.offsetWidth / width;
       const [dx, dy] = [clientX - x - width / 2, clientY - y - height / 2];
+      carried = body;
       body.style.translate = `${dx * scale}px ${dy * scale}px`;
     }
 
     function end({ type, clientX, clientY }: PointerEvent) {
-      const body = carried()?.firstElementChild;
       start = undefined;
       if (!isDragging) return;
       const under = type === 'pointerup' ? document.elementsFromPoint(clientX, clientY) : [];
       const target = under.find((it) => it.matches('[data-does="land"]'));
       if (target instanceof HTMLElement) draft.press({ id: target.dataset.place });
-      // By then the move has been drawn, starting from where the piece was let go.
-      queueMicrotask(() => body instanceof HTMLElement && (body.style.translate = ''));
+      letGo();
     }
 
     /** A drag ends in a click on the button that it began on. */
@@ -56,6 +62,7 @@ export const drags =
     }
 
     const stops = [
+      letGo,
       on(button, 'pointerdown', begin),
       on(button, 'pointermove', move),
       on(button, 'pointerup', end),

@@ -4,15 +4,12 @@ import type { Part } from '../parts/read';
 import { nextSteps, type Move, type Step } from './moves';
 import { preview } from './preview';
 
-const boardsOf = (parts: Part[]) => parts.filter((it) => it.kind === 'board');
+const anyOrderIn = (parts: Part[]) =>
+  parts.filter((it) => it.kind === 'board').find((it) => it.anyOrder);
 
 /** `shown` has the steps that are `made` already. */
 export const stepsAfter = (moves: Move[], made: readonly Step[], shown: Part[]): Step[] =>
-  nextSteps(
-    moves,
-    made,
-    boardsOf(shown).find((it) => it.anyOrder),
-  );
+  nextSteps(moves, made, anyOrderIn(shown));
 
 /** How many steps one press can make. */
 const LONGEST = 4;
@@ -29,21 +26,22 @@ export function landingsOf(
       .filter((it) => it.from === (way.at(-1)?.to ?? from))
       .map((it) => [...way, it]);
   const endOf = (way: Step[]) => way.at(-1)?.to ?? '';
-  const rivals = boardsOf(shown).flatMap((it) => it.pieces.filter((piece) => piece.knockedTo));
-  const knocks = (way: Step[]) =>
-    way.slice(0, -1).some(({ to }) => rivals.some((it) => it.at === to));
+  const landings = new Map(onward([]).map((way) => [endOf(way), way]));
 
-  const landings = new Map<string, Step[]>();
-  let ways = onward([]);
-  for (let length = 1; ways.length; length++) {
-    for (const way of ways) {
+  // Where the order of steps counts, so does the way, as it does for jumps that capture.
+  const ground = anyOrderIn(shown);
+  if (!ground || from === undefined) return landings;
+  const rivals = new Set(ground.pieces.flatMap((it) => (it.knockedTo ? it.at : [])));
+  const knocks = (way: Step[]) => way.slice(0, -1).some((it) => rivals.has(it.to));
+
+  let kept = [...landings.values()];
+  for (let length = 2; length <= LONGEST; length++) {
+    const ways = kept.flatMap(onward).filter((it) => !landings.has(endOf(it)));
+    kept = ways.filter((way) => {
       const alike = ways.filter((it) => endOf(it) === endOf(way));
-      const isPlain = alike.length === 1 || !alike.some(knocks);
-      if (isPlain && !landings.has(endOf(way))) landings.set(endOf(way), way);
-    }
-    // A way that is in doubt goes no further, and of the others one to each place is enough.
-    const kept = ways.filter((it) => landings.get(endOf(it)) === it);
-    ways = from === undefined || length === LONGEST ? [] : kept.flatMap(onward);
+      return way === alike[0] && (alike.length === 1 || !alike.some(knocks));
+    });
+    for (const way of kept) landings.set(endOf(way), way);
   }
   return landings;
 }

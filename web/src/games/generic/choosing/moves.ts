@@ -72,7 +72,9 @@ export function nextSteps(moves: Move[], made: readonly Step[], ground?: Ground)
   }
   function inAnyOrder(left: Step[]) {
     const urgent = left.filter((it) => ground?.spaces.get(it.from ?? '')?.first);
-    return (urgent.length ? urgent : left).filter(canLeave);
+    const possible = (urgent.length ? urgent : left).filter(canLeave);
+    // The rules have listed it, so it can be made even where the board shows nothing to move.
+    return possible.length ? possible : left.slice(0, 1);
   }
   const found = new Map<string, Step>();
   for (const move of moves) {

@@ -17,7 +17,7 @@ export function choicesOffTable(ask: Ask<unknown>, draft: Draft): unknown[] {
   const carrier: Piece | undefined = draft.offer.get(commandKey(usual))?.first;
   const isLoneWord = all.length === 1 && typeof usual === 'string';
   const isOnDieOrToken = !!carrier?.kind && carrier.kind !== 'card';
-  return isLoneWord && isOnDieOrToken ? all : all.filter((it) => !draft.covers(it));
+  return isLoneWord && isOnDieOrToken ? all : all.filter((it) => !draft.openings.covers(it));
 }
 
 /** What to press next, if anything on the table can be pressed. */

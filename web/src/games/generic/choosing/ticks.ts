@@ -6,51 +6,61 @@ import { child } from '../json';
 import { commandKey, isList } from '../parts/fields';
 import type { Pressable } from '../parts/piece';
 
+/** A tick names an item and which copy of it, so it holds even if the list changes meanwhile. */
 export interface Ticking {
   form: Form;
-  /** Which place in the form's list each piece ticks. */
-  places: ReadonlyMap<Pressable, number>;
-  /** The places that begin ticked. */
-  start: number[];
+  /** The tick that each piece makes. */
+  ticks: ReadonlyMap<Pressable, string>;
+  start: string[];
   least: number;
   most: number;
-  /** The places that `command` has ticked; null if it is another command. */
-  placesIn(command: unknown): number[] | null;
-  commandFor(ticked: readonly number[]): unknown;
+  /** Whether the list has it. */
+  has(tick: string): boolean;
+  allows(ticked: readonly string[]): boolean;
+  /** The ticks that make `command`; null if none do. */
+  ticksIn(command: unknown): string[] | null;
+  commandFor(ticked: readonly string[]): unknown;
+}
+
+function numbered(keys: (string | undefined)[]): string[] {
+  const copies = new Map<string | undefined, number>();
+  return keys.map((key) => `${copies.set(key, (copies.get(key) ?? 0) + 1).get(key)} ${key}`);
 }
 
 function tickingOfForm(form: Form, things: Pressable[]): Ticking | undefined {
   const [field, another] = form.fields;
   if (field?.kind !== 'subset' || another || !field.of.length) return undefined;
-  const keys = field.of.map(commandKey);
-  const copies = new Map<string | undefined, number[]>();
-  keys.forEach((key, place) => copies.set(key, [...(copies.get(key) ?? []), place]));
-  /** Hands out the places of each item in turn. An item that is listed once has many takers. */
-  function dealer() {
-    const dealt = new Map<string | undefined, number>();
-    return (key: string | undefined) => {
-      const [own = [], nth = 0] = [copies.get(key), dealt.get(key)];
-      dealt.set(key, nth + 1);
-      return own[own.length > 1 ? nth : 0];
-    };
-  }
+  const listed = numbered(field.of.map(commandKey));
+  const known = new Set(listed);
 
-  const [places, deal] = [new Map<Pressable, number>(), dealer()];
-  for (const thing of things) {
-    const place = deal(thing.item);
-    if (place !== undefined) places.set(thing, place);
-  }
-  if (new Set(places.values()).size < keys.length) return undefined;
+  const ticks = new Map<Pressable, string>();
+  const own = numbered(things.map((it) => it.item));
+  things.forEach((thing, nth) => {
+    // All the pieces of an item that is listed once make the same tick.
+    const tick = known.has(`2 ${thing.item}`) ? own[nth] : `1 ${thing.item}`;
+    if (tick && known.has(tick)) ticks.set(thing, tick);
+  });
+  if (new Set(ticks.values()).size < known.size) return undefined;
 
-  const commandFor = (ticked: readonly number[]) =>
-    fill(form, () => field.of.filter((_, place) => ticked.includes(place)));
-  function placesIn(command: unknown) {
-    const [list, deal] = [field?.path.split('.').filter(Boolean).reduce(child, command), dealer()];
+  function ticksIn(command: unknown) {
+    const list = field?.path.split('.').filter(Boolean).reduce(child, command);
     if (!isList(list) || commandKey(fill(form, () => list)) !== commandKey(command)) return null;
-    return list.flatMap((item) => deal(commandKey(item)) ?? []);
+    const ticked = numbered(list.map(commandKey));
+    return ticked.every((it) => known.has(it)) ? ticked : null;
   }
-  const [least, most] = [field.min ?? 0, field.max ?? keys.length];
-  return { form, places, least, most, start: placesIn(form.command) ?? [], placesIn, commandFor };
+  const [least, most] = [field.min ?? 0, field.max ?? listed.length];
+  return {
+    form,
+    ticks,
+    start: ticksIn(form.command) ?? [],
+    least,
+    most,
+    has: (tick) => known.has(tick),
+    allows: ({ length }) => length >= least && length <= most,
+    ticksIn,
+    commandFor: (ticked) =>
+      fill(form, () => field.of.filter((_, nth) => ticked.includes(listed[nth] ?? ''))),
+  };
 }
 
 /** The first of the forms that has one field, with a piece for each of its items. */

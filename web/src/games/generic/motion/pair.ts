@@ -22,8 +22,10 @@ const RULES: [before: Rule, after?: Rule][] = [
   [(it) => it.id],
   [(it) => anonymous(it, `${it.likeness} ${it.where} ${Math.round(it.x)} ${Math.round(it.y)}`)],
   [(it) => anonymous(it, `${it.likeness} ${it.where}`)],
+  // One is turned up or down where it lies.
+  [(it) => `${it.kind} ${it.where} ${!it.hidden}`, (it) => `${it.kind} ${it.where} ${!!it.hidden}`],
   [(it) => anonymous(it, it.likeness)],
-  // One is turned up or down: first its owner's own, and then anybody's.
+  // One is turned as it moves: first its owner's own, and then anybody's.
   [(it) => `${it.kind} ${it.seat} ${!it.hidden}`, (it) => `${it.kind} ${it.seat} ${!!it.hidden}`],
   [(it) => `${it.kind} ${!it.hidden}`, (it) => `${it.kind} ${!!it.hidden}`],
   // One has changed where it lies, as a die does.

@@ -67,7 +67,20 @@
     z-index: 1;
   }
 
+  /* It keeps its shape in a place of another. */
   .body {
+    width: 100%;
+    margin: auto;
+    aspect-ratio: 1;
+  }
+
+  .a-card {
+    width: auto;
+    height: 100%;
+    aspect-ratio: 1 / 1.4;
+  }
+
+  .body:has(> :is(.count, .ring)) {
     container-type: inline-size;
   }
 

@@ -24,7 +24,7 @@
 <style>
   div {
     width: clamp(3.6rem, 12cqw, 5.25rem);
-    margin-inline: auto;
+    margin: 0.3rem auto 0;
     border-radius: 8% / 5.7%;
   }
 

@@ -64,6 +64,7 @@
         {play}
         piece={{ ...piece, marked: false, count }}
         {usual}
+        state={role?.does === 'lift' && role.on ? 'lifted' : undefined}
         {where}
       />{/if}
     {#if picture}<img class={{ captioned: written }} src={picture} alt="" draggable="false" />{/if}

@@ -4,7 +4,6 @@ import type { Table } from '../../table';
 import { labels } from '../words';
 import { commandKey } from './fields';
 import type { Pressable } from './piece';
-import { pressablesOf, type Part } from './read';
 
 interface Carried {
   command: unknown;
@@ -16,10 +15,10 @@ interface Carried {
 /** The choices that are on a piece or a space, by `commandKey`. */
 export type Offer = ReadonlyMap<string | undefined, Carried>;
 
-export function offerOf(table: Table, parts: Part[]): Offer {
+export function offerOf(table: Table, things: Pressable[]): Offer {
   const { ask } = table;
   const offer = new Map<string, Carried>();
-  const carriers = parts.flatMap(pressablesOf).filter((it) => it.choice !== undefined);
+  const carriers = things.filter((it) => it.choice !== undefined);
   if (!ask || !carriers.length) return offer;
   const open = new Map(ask.choices.map((command) => [commandKey(command), command]));
   for (const first of carriers) {

@@ -137,6 +137,11 @@
     }
   }
 
+  /* A figure stays beside its icon. */
+  .brief .picture ~ .pieces {
+    order: 1;
+  }
+
   b {
     flex: none;
     animation: bump 0.5s;

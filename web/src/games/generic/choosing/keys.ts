@@ -1,3 +1,5 @@
+// The keyboard on the table.
+
 const STEPS: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -27,4 +29,11 @@ export function followArrow(key: KeyboardEvent & { currentTarget: HTMLElement })
   });
   key.preventDefault();
   ahead.sort((a, b) => a.far - b.far)[0]?.piece.focus();
+}
+
+export const isUndo = ({ key }: KeyboardEvent): boolean => key === 'Escape' || key === 'Backspace';
+
+/** After a press by key, takes the focus to the first of the places that it has lit. */
+export function focusFirst(press: MouseEvent, places: string): void {
+  if (!press.detail) queueMicrotask(() => document.querySelector<HTMLElement>(places)?.focus());
 }
