@@ -101,12 +101,24 @@ fn frozen_records_replay() {
           state.price = ask(state.first_seat, 'price', { 11 * 1.1, 0.1 + 0.2 })
           return drawn()
         end }";
+    let picks = "return { name = 'Picks', seats = 3, setup = function() return {} end,
+        view = function() return { parts.board { spaces = { parts.hexes { { q = 0, r = 0 } } } } } end,
+        questions = { pick = { forms = function() return { {
+          with = some_of(parts.hex_edges(0, -1), { count = 2 }),
+          at = some_of(parts.hex_corners(1, 0), { least = 1, most = 3 }),
+          bid = between(0, 9, { start = 4 }) } } end } },
+        play = function(state)
+          eliminate(3)
+          for turn = 1, 6 do state[turn] = ask(turn % 3 + 1, 'pick') end
+          return drawn()
+        end }";
     let present = LuaGame::load("powers", powers).unwrap().about().version;
     for (id, source, options) in [
         ("pig", text_of("pig"), json!({"goal": 15})),
         ("market", text_of("market"), json!({"rounds": 4})),
         ("flip", text_of("flip"), json!({"size": 4})),
         ("powers", powers.to_owned(), json!({})),
+        ("picks", picks.to_owned(), json!({})),
         ("caravan", caravan(), json!({"goal": 10})),
     ] {
         let path = folder.join(format!("{id}-v{present}.json"));
