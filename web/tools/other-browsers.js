@@ -1,10 +1,11 @@
-// Plays a match of each game to its end in Firefox or WebKitGTK, with real clicks. It asks for a
-// phone's size, and prints the one that the browser allows.
+// Plays a match of each game in Firefox or WebKitGTK, with real clicks: to its end, or a long one for
+// some presses. It asks for a phone's size, and prints the one that the browser allows.
 //
 //   node web/tools/other-browsers.js firefox [FOLDER]            needs firefox-esr and geckodriver
 //   xvfb-run node web/tools/other-browsers.js webkit [FOLDER]    needs webkit2gtk-driver
 //
-// It fails on a script error, or if a prompt leaves anything out of sight. FOLDER gets screenshots.
+// It fails on a script error, or if a prompt leaves anything out of sight. FOLDER gets screenshots,
+// and ONLY=chess,go picks games.
 
 import { spawn } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
@@ -21,6 +22,7 @@ const BROWSERS = {
 /** A little longer than the page's guard remembers a press. */
 const PAUSE_MS = 900;
 const MOST_STEPS = 600;
+const PRESSES_OF_A_LONG_MATCH = 16;
 
 const [name, folder] = process.argv.slice(2);
 if (!BROWSERS[name]) throw new Error('usage: other-browsers.js firefox|webkit [FOLDER]');
@@ -62,7 +64,7 @@ function noteErrors() {
 }
 
 /** Returns the faults that it saw. */
-async function play(session, player, { game, seats: count, options, generic, title }) {
+async function play(session, player, { game, seats: count, options, generic, long, title }) {
   const run = (script, ...args) =>
     call(`${session}/execute/sync`, { script: `return (${script})(...arguments)`, args });
   async function picture(moment) {
@@ -98,6 +100,7 @@ async function play(session, player, { game, seats: count, options, generic, tit
     ];
     await call(`${session}/actions`, { actions: [{ type: 'pointer', id: 'mouse', actions }] });
     presses += 1;
+    ended = !!long && presses === PRESSES_OF_A_LONG_MATCH;
   }
   if (!ended) faults.add('it did not end');
   for (const error of await run(() => window.errors)) faults.add(error);
@@ -119,7 +122,8 @@ try {
   await call(`${session}/url`, { url: server.url });
   const script = "localStorage.setItem('rondel.player', arguments[0])";
   await call(`${session}/execute/sync`, { script, args: [JSON.stringify(player)] });
-  for (const game of GAMES) if ((await play(session, player, game)).size) process.exitCode = 1;
+  const games = GAMES.filter((it) => process.env.ONLY?.split(',').includes(it.game) ?? true);
+  for (const game of games) if ((await play(session, player, game)).size) process.exitCode = 1;
 } finally {
   if (session) await call(session, undefined, 'DELETE');
   driver.kill();

@@ -2,12 +2,15 @@
 
 import { expect, test } from 'vitest';
 import { SETTLE_MS } from './harness/finger.js';
-import { button, fits, press, sees, useSite } from './harness/index.js';
+import { button, dialog, fits, press, sees, useSite } from './harness/index.js';
 import { piece, place, placesTo, sit, tap } from './harness/table.js';
 
 const site = useSite();
 
 const twoPlay = (game, more) => site.match(['Ann', 'Bea'], { game, ...more });
+
+const frameOf = ({ id, players }, seat) =>
+  site.server.api(`matches/${id}/frame?seat=${seat}`, undefined, players[seat]);
 
 async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -94,17 +97,15 @@ test('exactly three cards are picked in the hand, while others pass theirs', asy
   const match = await site.match(['Ann', 'Bea', 'Cyd', 'Dov'], { game: 'hearts' });
   const { page, sends } = await sit(match, 0, { colorScheme: 'dark', hasty: true });
   await page.waitForTimeout(SETTLE_MS);
-  const frameOf = (seat) =>
-    site.server.api(`matches/${match.id}/frame?seat=${seat}`, undefined, match.players[seat]);
   const [cards, confirm] = [page.locator('[data-does="tick"]'), page.locator('[data-confirm]')];
   for (const nth of [0, 4]) await cards.nth(nth).tap();
-  await match.act(1, (await frameOf(1)).ask.default);
+  await match.act(1, (await frameOf(match, 1)).ask.default);
   await sees(page, '2 of 3 chosen.');
   expect(await confirm.getAttribute('aria-disabled')).toBe('true');
   for (const nth of [5, 12]) await cards.nth(nth).tap();
   await fits(page);
 
-  const { hand } = (await frameOf(0)).view;
+  const { hand } = (await frameOf(match, 0)).view;
   await confirm.tap();
   expect(await sends(1)).toEqual([{ type: 'pass', cards: [4, 5, 12].map((it) => hand[it]) }]);
   await sees(page, /^You chose: .* of .* of .* of /);
@@ -128,4 +129,46 @@ test('the arrow keys cross a board that is one stop for Tab', async () => {
   await place(page, 'c3').focus();
   for (const key of ['ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   expect(await sends(1)).toEqual([{ at: 'd4' }]);
+});
+
+/** A match of Harbours in which Ann has thrown a 2, and everybody holds one of each good. */
+async function harboursUnderWay() {
+  const hand = { timber: 1, slate: 1, flax: 1, honey: 1, salt: 1 };
+  const practice = { position: { hands: [hand, hand, hand] }, dice: Array(12).fill(1) };
+  const match = await site.match(['Ann', 'Bea', 'Cyd'], { game: 'harbours', practice });
+  for (;;) {
+    const [seat] = (await site.server.api(`matches/${match.id}/frame`)).waiting;
+    const { ask } = await frameOf(match, seat);
+    if (ask.kind === 'act') return match;
+    await match.act(seat, ask.default);
+  }
+}
+
+test('an offer is made with steppers, and answered out of turn', async () => {
+  const match = await harboursUnderWay();
+  const [ann, bea] = await Promise.all([0, 1].map((seat) => sit(match, seat)));
+  const before = (await frameOf(match, 1)).view.hand;
+  await button(ann.page, 'Offer…').tap();
+  for (const name of [/give: timber, one more/i, /get: salt, one more/i])
+    await ann.page.getByRole('button', { name }).tap();
+  await fits(ann.page);
+  await button(dialog(ann.page), 'Offer').tap();
+
+  await sees(bea.page, 'Ann offers 1 timber for 1 salt');
+  await button(bea.page, 'Accept').tap();
+  await bea.sends(1);
+  await match.act(2, 'decline');
+  const after = { ...before, timber: before.timber + 1, salt: before.salt - 1 };
+  await expect.poll(async () => (await frameOf(match, 1)).view.hand).toEqual(after);
+});
+
+test("a type's button lights its places, and an edge of a hex is pressed", async () => {
+  const { page, sends } = await sit(await harboursUnderWay(), 0);
+  const road = page.locator('[data-type="road"]');
+  if ((await road.getAttribute('aria-pressed')) === 'false') await road.tap();
+  const [at] = await placesTo(page, 'place');
+  expect(await place(page, at).getAttribute('aria-label')).toMatch(/^Road \(Towards /);
+  await tap(page, at);
+  await press(page, 'Confirm');
+  expect(await sends(1)).toEqual([{ type: 'road', at }]);
 });

@@ -6,7 +6,8 @@ export const EXAMPLES = resolve(import.meta.dirname, '../../../../examples/lua')
 
 /**
  * A new game joins the shell's tests with a line here. `generic` asks for the generic table, and
- * `facing` marks a game with no secrets whose parts differ by viewer.
+ * `facing` marks a game with no secrets whose parts differ by viewer. Other browsers play only the
+ * start of a `long` one.
  */
 export const GAMES = [
   { game: 'tycoon', seats: 4, options: { max_rounds: 15, dealt_deeds: 3 } },
@@ -18,10 +19,10 @@ export const GAMES = [
   { game: 'market', seats: 4 },
   { game: 'flip', seats: 2 },
   { game: 'caravan', seats: 3, options: { goal: 10 }, facing: true },
-  { game: 'chess', seats: 2, facing: true },
-  { game: 'go', seats: 2, facing: true },
-  { game: 'backgammon', seats: 2, facing: true },
-  { game: 'hearts', seats: 4 },
-  { game: 'ludo', seats: 4, options: { head_start: true }, facing: true },
-  { game: 'harbours', seats: 4 },
+  { game: 'chess', seats: 2, facing: true, long: true },
+  { game: 'go', seats: 2, facing: true, long: true },
+  { game: 'backgammon', seats: 2, facing: true, long: true },
+  { game: 'hearts', seats: 4, long: true },
+  { game: 'ludo', seats: 4, options: { head_start: true }, facing: true, long: true },
+  { game: 'harbours', seats: 4, long: true },
 ].map((it) => ({ ...it, title: it.generic ? `${it.game} as JSON` : it.game }));
