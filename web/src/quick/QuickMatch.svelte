@@ -89,7 +89,7 @@
         bind:checked={() => rated && guest.hasAccount, (wanted) => (rated = wanted)}
       />
       <Toggle label={words.peopleOnly} hint={words.peopleOnlyHint} bind:checked={peopleOnly} />
-      <div class="field seek">
+      <div class="field dialog-foot">
         <button class="button main" bind:this={submitter}>{words.seek}</button>
       </div>
     </form>
@@ -99,15 +99,5 @@
 <style>
   select {
     width: 45%;
-  }
-
-  /* However long the shelf is, the button is in view. */
-  .seek {
-    position: sticky;
-    z-index: 2;
-    bottom: -1rem;
-    margin: -0.5rem -1rem -1rem;
-    padding: 0.5rem 1rem 1rem;
-    background: var(--card);
   }
 </style>

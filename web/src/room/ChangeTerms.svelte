@@ -59,7 +59,7 @@
         <BoardPicker game={game.id} {made} bind:board />
       {/key}
       <OptionFields {game} {seats} boardId={board?.id} bind:values={options} />
-      <div class="field save">
+      <div class="field dialog-foot">
         <p class="hint">{starts ? words.changeStarts : words.changeKeeps}</p>
         <button class="button main" aria-disabled={attempt.busy}>
           {starts ? words.saveAndStart : words.save}
@@ -70,14 +70,3 @@
     <Pending of={offered} />
   {/if}
 </Dialog>
-
-<style>
-  .save {
-    position: sticky;
-    z-index: 2;
-    bottom: -1rem;
-    margin: -0.5rem -1rem -1rem;
-    padding: 0.5rem 1rem 1rem;
-    background: var(--card);
-  }
-</style>

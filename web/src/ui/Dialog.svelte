@@ -87,6 +87,16 @@
     outline-offset: -3px;
   }
 
+  /* However long the content is, its button stays in view. */
+  .content :global(.dialog-foot) {
+    position: sticky;
+    z-index: 2;
+    bottom: -1rem;
+    margin: -0.25rem -1rem -1rem;
+    padding: 0.5rem 1rem 0.75rem;
+    background: var(--card);
+  }
+
   .problem {
     padding: 0.5rem 1rem;
     border-top: 1px solid var(--line);

@@ -55,7 +55,9 @@
   /** It keeps its greatest height, up to this, so that the board does not jump with each turn. */
   const KEPT_PX = 120;
   let tallest = $state(0);
-  const grow = (height: number) => (tallest = Math.max(tallest, Math.min(height, KEPT_PX)));
+  /** It waits for the next frame, since an observer's callback must not resize what is observed. */
+  const grow = (height: number) =>
+    requestAnimationFrame(() => (tallest = Math.max(tallest, Math.min(height, KEPT_PX))));
 </script>
 
 {#snippet controls(ask: Ask<unknown>)}

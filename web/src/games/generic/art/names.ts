@@ -1,8 +1,11 @@
+import { capital } from '../words';
 import type { Face } from './face';
 import { isColourName } from './paint';
 import { text } from './text';
 
-const capital = (words: string) => words.charAt(0).toUpperCase() + words.slice(1);
+/** A colour that is given by its digits has no name. */
+export const colourInWords = (colour?: string): string | undefined =>
+  colour && isColourName(colour) ? text.colours[colour] : undefined;
 
 /** What a screen reader says of a piece, without its owner's name. */
 export function nameOf(face: Face): string {
@@ -13,7 +16,7 @@ export function nameOf(face: Face): string {
     return capital(text.playingCard(text.ranks[rank] ?? rank, text.suits[suit]));
   }
 
-  const hue = colour && isColourName(colour) ? text.colours[colour] : undefined;
+  const hue = colourInWords(colour);
   const what = capital(hue ? text.coloured(hue, noun) : noun);
   const words = [...new Set([face.title, face.text, face.value?.toString()])].filter(Boolean);
   // Words name a card or a picture, unless its colour may be all that tells it from another.

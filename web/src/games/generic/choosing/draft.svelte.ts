@@ -7,7 +7,7 @@ import { commandKey } from '../parts/fields';
 import type { Piece, Pressable } from '../parts/piece';
 import { pressablesOf, type Part } from '../parts/read';
 import { landingsOf, stepsAfter } from './landings';
-import { stepsLeft, type Move, type Step } from './moves';
+import { sourcesOf, stepsLeft, typesOf, type Move, type Step } from './moves';
 import { openingsOf } from './openings';
 import { preview } from './preview';
 
@@ -56,7 +56,7 @@ export class Draft {
   readonly ticking = $derived(this.openings.ticking);
   readonly #allMoves = $derived(this.openings.moves);
 
-  readonly types = $derived([...new Set(this.#allMoves.flatMap((it) => it.type ?? []))]);
+  readonly types = $derived(typesOf(this.#allMoves));
   readonly type = $derived.by(() => {
     const chosen = this.types.find((it) => it === this.#progress.type);
     const [only] = this.#allMoves.every((it) => it.type === this.types[0]) ? this.types : [];
@@ -88,7 +88,7 @@ export class Draft {
   /** The parts, with the steps so far made. */
   readonly shown = $derived.by(() => preview(this.#parts, this.made, this.ghost));
   readonly #next = $derived(stepsAfter(this.#moves, this.made, this.shown));
-  readonly #sources = $derived(new Set(this.#next.map((it) => it.from)));
+  readonly #sources = $derived(sourcesOf(this.#next));
   readonly lifted = $derived.by(() => {
     const { lifted } = this.#progress;
     return this.#sources.has(lifted) ? lifted : undefined;
@@ -123,7 +123,8 @@ export class Draft {
     const carrier = this.offer.get(usual)?.first;
     if (carrier) return carrier;
     if (this.ticking?.ticksIn(ask.default)) {
-      return this.canConfirm ? undefined : [...this.ticking.ticks.keys()][0];
+      const unticked = [...this.ticking.ticks].find(([, tick]) => !this.ticked.includes(tick));
+      return this.canConfirm ? undefined : unticked?.[0];
     }
     const isOnTable =
       this.canUndo ||

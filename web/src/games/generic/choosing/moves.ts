@@ -45,7 +45,14 @@ export function movesOf(choices: readonly unknown[], places: ReadonlySet<string>
   });
 }
 
-export const isSameStep = (a: Step, b: Step): boolean => a.from === b.from && a.to === b.to;
+export const typesOf = (moves: Move[]): string[] => [
+  ...new Set(moves.flatMap((it) => it.type ?? [])),
+];
+
+export const sourcesOf = (steps: Step[]): ReadonlySet<string | undefined> =>
+  new Set(steps.map((it) => it.from));
+
+const isSameStep = (a: Step, b: Step): boolean => a.from === b.from && a.to === b.to;
 
 /** What is left of the move after these steps; null if they are not part of it. */
 export function stepsLeft(move: Move, made: readonly Step[], anyOrder: boolean): Step[] | null {

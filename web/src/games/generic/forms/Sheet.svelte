@@ -53,7 +53,7 @@
   <Dialog {title} problem={table.problem} holdsDraft onclose={() => (draft.open = false)}>
     <form class="stack" aria-label={title} onsubmit={draft.sends(table, () => command)}>
       {@render children()}
-      <div class="foot field">
+      <div class="dialog-foot field">
         <button
           class={['button main', { idle: command === undefined }]}
           data-meaning="send"
@@ -69,15 +69,6 @@
 <style>
   form {
     gap: 0.5rem;
-  }
-
-  .foot {
-    position: sticky;
-    z-index: 2;
-    bottom: -1rem;
-    margin: -0.25rem -1rem -1rem;
-    padding: 0.5rem 1rem 0.75rem;
-    background: var(--card);
   }
 
   .button.idle {

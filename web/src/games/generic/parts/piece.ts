@@ -2,7 +2,7 @@
 
 import type { Table } from '../../table';
 import { KINDS, RANKS, SUITS, type Face, type Kind } from '../art/face';
-import { nameOf } from '../art/names';
+import { colourInWords, nameOf } from '../art/names';
 import { isFields, isSeat, type Fields } from '../json';
 import { text } from '../text';
 import { figure, humanise, type Company } from '../words';
@@ -85,6 +85,10 @@ export function faceOf(table: Pick<Table, 'picture'>, piece: Piece, usual: Kind)
   return { kind, text, title, value, rank, suit, picture: address, seat, colour, hidden };
 }
 
+/** A piece that stands beside words, in no part that could say what it is. */
+export const iconOf = (table: Pick<Table, 'picture'>, piece: Piece): Face =>
+  faceOf(table, piece, piece.picture ? 'picture' : 'token');
+
 /** The same for pieces that cannot be told apart. Whoever holds a card, it is the same card. */
 export function likenessOf(piece: Piece, usual: Kind): string {
   const { kind = usual, text, title, value, rank, suit, picture, seat, colour, hidden } = piece;
@@ -102,7 +106,7 @@ function faceInWords(company: Company, piece: Piece): (string | false | undefine
   if (kind) return [nameOf({ ...piece, kind }), pictured];
   return [
     piece.hidden && text.faceDown,
-    colour && Object.entries(text.colours).find(([name]) => name === colour)?.[1],
+    colourInWords(colour),
     title,
     piece.text ?? pictured,
     value !== undefined && figure(value),

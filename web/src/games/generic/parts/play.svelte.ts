@@ -9,8 +9,8 @@ import { isScalar } from '../json';
 import { Linger, withLingering } from '../motion/linger.svelte';
 import { Slides } from '../motion/slides';
 import { commandKey, isList } from './fields';
-import { faceOf, type Piece } from './piece';
-import { piecesOf, readParts, type Part } from './read';
+import type { Piece } from './piece';
+import { iconsOf, piecesOf, readParts, type Part } from './read';
 
 /** The pieces by which `command` was chosen: the one that carries it, or those that it lists. */
 function piecesIn(command: unknown, pieces: Piece[]): Piece[] {
@@ -63,11 +63,7 @@ export class Play {
     });
   }
 
-  readonly icons: Icons = $derived.by(() => {
-    const icons = this.parts?.flatMap((it) => (it.kind === 'icons' ? [...it.icons] : [])) ?? [];
-    const face = (it: Piece) => faceOf(this.table, it, it.picture ? 'picture' : 'token');
-    return new Map(icons.map(([word, piece]) => [word, face(piece)]));
-  });
+  readonly icons: Icons = $derived.by(() => iconsOf(this.table, this.parts ?? []));
 
   /** The pieces that the viewer has played in secret. */
   readonly sealed: Piece[] = $derived.by(() => {

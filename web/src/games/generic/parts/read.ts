@@ -1,10 +1,12 @@
 // Reads a view's parts, in the viewer's words. What does not fit is kept as it came.
 
+import type { Table } from '../../table';
+import type { Icons } from '../art/face';
 import { boardOf, type Board } from '../board/read';
 import { child, isFields, type Fields } from '../json';
 import { isWords, say, type Company } from '../words';
 import { expect, isAbsent, isList, listOf, Malformed, numberOf, optional, wordsOf } from './fields';
-import { pieceOf, type Piece, type Pressable } from './piece';
+import { iconOf, pieceOf, type Piece, type Pressable } from './piece';
 
 export interface Counters {
   kind: 'counters';
@@ -111,6 +113,11 @@ export function piecesOf(part: Part): Piece[] {
 
 export const pressablesOf = (part: Part): Pressable[] =>
   part.kind === 'board' ? [...part.spaces.values(), ...part.pieces] : piecesOf(part);
+
+export function iconsOf(table: Pick<Table, 'picture'>, parts: Part[]): Icons {
+  const icons = parts.flatMap((it) => (it.kind === 'icons' ? [...it.icons] : []));
+  return new Map(icons.map(([word, piece]) => [word, iconOf(table, piece)]));
+}
 
 /** Splits the parts that are drawn into those on the table and those that are pinned under it. */
 export function placeParts(parts: Part[]): { table: Part[]; pinned: Part[] } {

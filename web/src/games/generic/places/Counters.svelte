@@ -3,7 +3,7 @@
   import type { Table } from '../../table';
   import Art from '../art/Art.svelte';
   import { tallness } from '../art/face';
-  import { describePiece, faceOf, type Piece } from '../parts/piece';
+  import { describePiece, iconOf, type Piece } from '../parts/piece';
   import type { Counters } from '../parts/read';
   import { figure } from '../words';
 
@@ -24,7 +24,7 @@
 </script>
 
 {#snippet picture(piece: Piece, isNamed: boolean)}
-  {const face = $derived(faceOf(table, piece, piece.picture ? 'picture' : 'token'))}
+  {const face = $derived(iconOf(table, piece))}
   <span
     class="picture"
     role={isNamed ? 'img' : undefined}
