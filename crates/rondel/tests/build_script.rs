@@ -13,6 +13,7 @@ fn it_refuses_a_node_that_vite_does_and_installs_again_after_a_failure() {
     rustc.args(["--edition=2024", concat!(env!("CARGO_MANIFEST_DIR"), "/build.rs"), "-o"]);
     assert!(rustc.arg(path("build")).status().unwrap().success());
     fs::create_dir(path("web")).unwrap();
+    fs::create_dir(path("out")).unwrap();
     fs::write(path("web/package-lock.json"), "{}").unwrap();
     fs::create_dir_all(path("shelf/nim")).unwrap();
     for name in ["game.lua", "game.test.lua", ".game.lua.swp"] {
