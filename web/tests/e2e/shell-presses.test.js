@@ -33,6 +33,7 @@ test.for(GAMES)('$title takes a double tap as one', async ({ title }) => {
     `[data-part="prompt"] ${OPEN}`,
     `[data-part="hand"] ${OPEN}`,
     `[data-part="board"] :is([data-piece], [data-main-action])`,
+    `[data-confirm]:not([aria-disabled="true"])`,
     `[aria-label="Players"] ${OPEN}`,
   ];
   let [taps, answers] = [0, 0];

@@ -20,40 +20,45 @@ export const placesTo = async (page, does) =>
 
 export const piece = (page, name) => page.getByRole('img', { name });
 
-/** Opens a seat's page. `sent` collects the commands that it sends. */
+/** Opens a seat's page. `sent` collects the commands that it sends, and `errors` the refusals' codes. */
 export async function sit(match, seat, settings) {
-  const sent = [];
+  const [sent, errors] = [[], []];
   const prepare = (page) =>
-    page.on('websocket', (socket) =>
+    page.on('websocket', (socket) => {
       socket.on('framesent', ({ payload }) => {
         const { type, command } = JSON.parse(payload);
         if (type === 'act') sent.push(command);
-      }),
-    );
+      });
+      socket.on('framereceived', ({ payload }) => {
+        const { type, code } = JSON.parse(payload);
+        if (type === 'error') errors.push(code);
+      });
+    });
   const page = await match.open(seat, { ...TOUCH, prepare, ...settings });
   await page.locator('[data-part="prompt"]').waitFor();
   const sends = async (count) => (await vi.waitUntil(() => sent.length >= count, 60_000)) && sent;
-  return { page, sent, sends };
+  return { page, sent, sends, errors };
 }
 
 /**
  * Runs in the page. Where a hasty newcomer would tap next, given a number from 0 to 1: on whatever
- * finishes the move in hand, and else on anything that is offered. Null if nothing is.
+ * finishes the move in hand, and else on anything but a form. Null if nothing is.
+ * `keepsToTable` leaves buttons such as Pass alone while the table has anything to press.
  */
-export function nextTap(chance) {
+export function nextTap([chance, keepsToTable]) {
   const all = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (it) => it.ariaDisabled !== 'true' && it.checkVisibility({ visibilityProperty: true }),
     );
   const buttons = all(
-    '[data-part="prompt"] button:not([aria-haspopup], [data-called], [data-repeat])',
+    '[data-part="prompt"] button:not([aria-haspopup], [data-called], [data-repeat], form *)',
   );
   const untried = (it) => it.ariaPressed !== 'true';
   const [onTable, inPrompt] = [all('[data-piece]').filter(untried), buttons.filter(untried)];
   const kinds = [
     all('[data-confirm]'),
     all('[data-does="land"]'),
-    onTable.length && chance < 0.9 ? onTable : inPrompt,
+    onTable.length && (keepsToTable || chance < 0.9) ? onTable : inPrompt,
     onTable,
   ];
   const offered = kinds.find((it) => it.length);
