@@ -79,12 +79,10 @@ function panels.order(board, state, seat)
   caption(board, ship.anchored and stay or "On her way", RIGHT, TOP + 1.94, "#12617f")
 end
 
-function panels.storm(board, state, seat)
-  local excess = seat and harvest.excess(state, seat) or 0
+function panels.storm(board)
   sheet(board, LEFT, BOTTOM, true)
   table.insert(board.shapes, chart.picture("storm", LEFT + WIDTH / 2, BOTTOM + 0.8, 1.25))
-  local words = excess > 0 and { text = "Give up {n}", n = excess } or "Storm!"
-  table.insert(board.shapes, chart.text(words, LEFT + WIDTH / 2, BOTTOM + 1.8, 0.42, chart.RED))
+  table.insert(board.shapes, chart.text("Storm!", LEFT + WIDTH / 2, BOTTOM + 1.8, 0.42, chart.RED))
 end
 
 function panels.yield(board, state)

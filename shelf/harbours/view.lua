@@ -1,6 +1,6 @@
 -- What a seat sees: the board, its own goods, and a few figures for each player.
 local buildings, chart, goods = require("buildings"), require("chart"), require("goods")
-local panels = require("panels")
+local harvest, panels = require("harvest"), require("panels")
 
 local CARD_COLOURS = { timber = "#5f8148", slate = "#626f80", flax = "#5a93c4", honey = "#e0a526", salt = "#d98f8a" }
 
@@ -45,7 +45,7 @@ local function board_part(state, seat)
   if state.offer then
     panels.offer(board, state.offer, seat)
   elseif state.storm then
-    panels.storm(board, state, seat)
+    panels.storm(board)
   else
     panels.yield(board, state)
   end
@@ -109,6 +109,8 @@ return function(state, seat)
     board_part(state, seat),
   }
   if state.offer and state.offer.seat == seat then add_replies(shown, state.offer) end
+  local excess = seat and state.storm and harvest.excess(state, seat) or 0
+  if excess > 0 then shown[#shown + 1] = parts.text("Give up {n}", { n = excess }) end
   if seat then
     shown[#shown + 1] = hand_part(state.hands[seat])
     shown[#shown + 1] = icons_part(seat)

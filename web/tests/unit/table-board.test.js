@@ -32,6 +32,12 @@ test('a later space adds to one of the same name', () => {
   expect(spaces.get('e4').shapes).toHaveLength(2);
 });
 
+test("a screen reader gets a board's own words, and not its coordinates", () => {
+  const shapes = [{ shape: 'text', x: 0, y: 0, text: 'Round 2' }];
+  const { writing } = read({ shapes, spaces: [SQUARES, { name: 'e4', text: 'Inn' }] });
+  expect(writing).toEqual(['Round 2', 'Inn']);
+});
+
 test('intersections can skip a letter', () => {
   const layout = { layout: 'intersections', columns: 9, rows: 9, letters: 'abcdefghj' };
   const { spaces } = read({ spaces: [layout] });

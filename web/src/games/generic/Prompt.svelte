@@ -31,6 +31,8 @@
     !hasTypes && !forms.length && choices.length < (draft.hasTurns || draft.ticking ? 1 : 2),
   );
 
+  /** Its buttons need the hint's line, so a hint that must be seen takes the heading's place. */
+  const isCrowded = $derived(hasTypes || draft.finished.length > 1);
   const hint = $derived(hintOf(draft));
 
   /** A seat's choices may be secret, so the next at the same screen starts afresh. */
@@ -96,10 +98,9 @@
   bind:clientHeight={() => tallest, grow}
 >
   {#if ask && !ask.optional && seat !== null}
-    <!-- A table that has types of move is short of room, so its hint takes the heading's place. -->
-    <h2>{hasTypes && draft.doubted ? hint : promptOf(table, kind ?? '', ask.values)}</h2>
-    <div class={['answers', { brief: hint && isBrief }]}>
-      {#if hint}<p class={['hint', { unseen: hasTypes }]} aria-live="polite">{hint}</p>{/if}
+    <h2>{isCrowded && draft.isInterrupted ? hint : promptOf(table, kind ?? '', ask.values)}</h2>
+    <div class={['answers', { brief: hint && isBrief && !isCrowded }]}>
+      {#if hint}<p class={['hint', { unseen: isCrowded }]} aria-live="polite">{hint}</p>{/if}
       <!-- Confirm lies over the buttons, so that the board stays where it is under the finger. -->
       <div class="buttons">
         {#if hasButtons}

@@ -23,7 +23,7 @@
   let surface = $state<HTMLElement>();
 
   const { table, draft } = $derived(play);
-  const { bounds, spaces, shapes } = $derived(board);
+  const { bounds, spaces, shapes, writing } = $derived(board);
   const scale = $derived(Math.min(room.width / bounds.width, room.height / bounds.height));
   const placed = $derived(arrange(board));
   /** The pieces that a press on their space would lift. */
@@ -34,10 +34,6 @@
         return role?.does === 'lift' ? [[pieceToLift(board.pieces, space.id), role] as const] : [];
       }),
     ),
-  );
-  /** What is written on the board, for a screen reader. */
-  const writing = $derived(
-    [...spaces.values()].flatMap((it) => (!it.joint && it.shapes.length && it.label) || []),
   );
 
   function stateOf(piece: BoardPiece) {

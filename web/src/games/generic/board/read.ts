@@ -3,7 +3,16 @@
 import { list } from '../../../text/language';
 import type { Kind } from '../art/face';
 import { isFields, type Fields } from '../json';
-import { expect, isString, listOf, Malformed, numberOf, placeOf, presentIn } from '../parts/fields';
+import {
+  expect,
+  isString,
+  listOf,
+  Malformed,
+  numberOf,
+  placeOf,
+  presentIn,
+  wordsOf,
+} from '../parts/fields';
 import { pieceOf, type Piece } from '../parts/piece';
 import { text } from '../text';
 import type { Company } from '../words';
@@ -34,6 +43,8 @@ export interface Board {
   pieces: BoardPiece[];
   routes: NonNullable<Layout['route']>[];
   anyOrder: boolean;
+  /** What the game has written on it, for a screen reader. A layout's coordinates are left out. */
+  writing: string[];
 }
 
 function spacesOf(company: Company, layouts: Layout[], turn: number): Map<string, Space> {
@@ -108,5 +119,13 @@ export function boardOf(company: Company, it: Fields): Board {
     pieces,
     routes: layouts.flatMap((each) => each.route ?? []),
     anyOrder: it.any_order === true,
+    writing: [
+      ...objects('shapes').flatMap(
+        (each) => (each.shape === 'text' && wordsOf(company, each.text)) || [],
+      ),
+      ...[...spaces.values()].flatMap(
+        (each) => (!each.joint && each.shapes.length && each.label) || [],
+      ),
+    ],
   };
 }
