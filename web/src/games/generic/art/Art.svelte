@@ -8,7 +8,7 @@
   import { figure } from './figures';
   import Layers from './Layers.svelte';
   import OwnCard from './OwnCard.svelte';
-  import { inkOn, luminance, mix, opacityOf } from './paint';
+  import { BACK_COLOUR, inkOn, luminance, mix, opacityOf } from './paint';
   import PlayingCard from './PlayingCard.svelte';
   import Print from './Print.svelte';
 
@@ -25,7 +25,6 @@
     token: '#f5e6c0',
     tile: '#f5e6c0',
   };
-  const BACK_COLOUR = '#27498a';
 
   const { face }: { face: Face } = $props();
   const { kind, seat, rank, suit, hidden } = $derived(face);

@@ -14,6 +14,9 @@ export const COLOURS = {
 
 export type ColourName = keyof typeof COLOURS;
 
+/** The back of a piece that has neither a colour nor an owner. */
+export const BACK_COLOUR = '#27498a';
+
 export const INK = '#1a2226';
 
 const HEX = /^#([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i;

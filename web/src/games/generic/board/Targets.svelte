@@ -6,7 +6,7 @@
   import { describePiece, faceOf, likenessOf } from '../parts/piece';
   import { text } from '../text';
   import { arrange, type Placed } from './arrange';
-  import { distance } from './geometry';
+  import { centreOf, distance } from './geometry';
   import { positioned } from './position';
   import type { Board, BoardPiece } from './read';
   import type { Space } from './spaces';
@@ -72,8 +72,7 @@
     const [nearest] = [...press.currentTarget.querySelectorAll('.target')]
       .map((element, nth) => {
         const box = element.getBoundingClientRect();
-        const centre = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-        return { target: targets[nth], box, far: distance(centre, press) };
+        return { target: targets[nth], box, far: distance(centreOf(element), press) };
       })
       .sort((a, b) => a.far - b.far);
     const isNear = nearest?.target && nearest.far < REACH_PX;

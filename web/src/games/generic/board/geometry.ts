@@ -62,3 +62,9 @@ export function boundsOf(points: Point[]): Box {
   const [[x, width], [y, height]] = [span('x'), span('y')];
   return { x, y, width, height };
 }
+
+/** On the screen. */
+export function centreOf(element: Element): Point {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}

@@ -1,5 +1,7 @@
 // The keyboard on the table.
 
+import { centreOf } from '../board/geometry';
+
 const STEPS: Record<string, [x: number, y: number] | undefined> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -10,19 +12,14 @@ const STEPS: Record<string, [x: number, y: number] | undefined> = {
 /** Straying from the arrow's line counts this many times as much as going along it. */
 const STRAYING = 3;
 
-function centre(element: Element): [x: number, y: number] {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return [x + width / 2, y + height / 2];
-}
-
 /** For a piece's `keydown`: an arrow goes to the nearest piece that way which can be pressed. */
 export function followArrow(key: KeyboardEvent & { currentTarget: HTMLElement }): void {
   const step = STEPS[key.key];
   if (!step || key.altKey || key.ctrlKey || key.metaKey) return;
-  const [x, y] = centre(key.currentTarget);
+  const { x, y } = centreOf(key.currentTarget);
   const others = document.querySelectorAll<HTMLElement>('[data-piece]');
   const ahead = [...others].flatMap((piece) => {
-    const [px, py] = centre(piece);
+    const { x: px, y: py } = centreOf(piece);
     const along = (px - x) * step[0] + (py - y) * step[1];
     const across = Math.abs((px - x) * step[1] + (py - y) * step[0]);
     return along > across / STRAYING + 1 ? { piece, far: along + STRAYING * across } : [];

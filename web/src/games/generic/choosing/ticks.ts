@@ -1,9 +1,9 @@
 // A form whose list is ticked on the table, as three cards are for passing.
 
 import type { Form } from '../../../generated/protocol';
-import { fill } from '../commands';
-import { child } from '../json';
+import { fill, suggestion } from '../commands';
 import { commandKey, isList } from '../parts/fields';
+import { keyed } from '../parts/keys';
 import type { Pressable } from '../parts/piece';
 
 /** A tick names an item and which copy of it, so it holds even if the list changes meanwhile. */
@@ -22,10 +22,7 @@ export interface Ticking {
   commandFor(ticked: readonly string[]): unknown;
 }
 
-function numbered(keys: (string | undefined)[]): string[] {
-  const copies = new Map<string | undefined, number>();
-  return keys.map((key) => `${copies.set(key, (copies.get(key) ?? 0) + 1).get(key)} ${key}`);
-}
+const numbered = (keys: (string | undefined)[]) => keyed(keys, String).map((it) => it.key);
 
 function tickingOfForm(form: Form, things: Pressable[]): Ticking | undefined {
   const [field, another] = form.fields;
@@ -37,13 +34,13 @@ function tickingOfForm(form: Form, things: Pressable[]): Ticking | undefined {
   const own = numbered(things.map((it) => it.item));
   things.forEach((thing, nth) => {
     // All the pieces of an item that is listed once make the same tick.
-    const tick = known.has(`2 ${thing.item}`) ? own[nth] : `1 ${thing.item}`;
+    const tick = known.has(`1 ${thing.item}`) ? own[nth] : `0 ${thing.item}`;
     if (tick && known.has(tick)) ticks.set(thing, tick);
   });
   if (new Set(ticks.values()).size < known.size) return undefined;
 
   function ticksIn(command: unknown) {
-    const list = field?.path.split('.').filter(Boolean).reduce(child, command);
+    const list = field && suggestion({ ...form, command }, field);
     if (!isList(list) || commandKey(fill(form, () => list)) !== commandKey(command)) return null;
     const ticked = numbered(list.map(commandKey));
     return ticked.every((it) => known.has(it)) ? ticked : null;

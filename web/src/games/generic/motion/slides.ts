@@ -2,7 +2,7 @@
 
 import type { Attachment } from 'svelte/attachments';
 import { play } from '../../../ui/sound.svelte';
-import { distance, type Point } from '../board/geometry';
+import { centreOf, distance, type Point } from '../board/geometry';
 import { pair, type Sighting } from './pair';
 
 export interface Tracked extends Omit<Sighting, keyof Point> {
@@ -26,11 +26,6 @@ interface Seen extends Tracked, Point {
 const SLIDE_MS = 320;
 const HOP_MS = 120;
 const SWEEP_MS = 480;
-
-function centreOf(element: Element): Point {
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 const hopsOf = (was: Seen, it: Seen) =>
   was.at !== undefined && was.at !== it.at ? (it.hopsFrom?.(was.at) ?? []) : [];

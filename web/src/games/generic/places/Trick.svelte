@@ -1,6 +1,7 @@
 <!-- @component A round table with the viewer at its foot, and each card before its player. -->
 <script lang="ts">
   import Token from '../../../ui/Token.svelte';
+  import { BACK_COLOUR } from '../art/paint';
   import { turned } from '../board/geometry';
   import Press from '../choosing/Press.svelte';
   import Figure from '../parts/Figure.svelte';
@@ -21,7 +22,7 @@
 
   const MOST_BACKS = 20;
   /** The cards are of one deck, so their backs do not take their holders' colours. */
-  const BACK = '#27498a';
+  const BACK = { hidden: true, colour: BACK_COLOUR };
 
   const { table, draft } = $derived(play);
 
@@ -51,7 +52,7 @@
           <div class="back" style:--side={side}>
             <Figure
               {play}
-              piece={{ hidden: true, seat, colour: BACK }}
+              piece={{ ...BACK, seat }}
               usual="card"
               angle={side * 5}
               where="{id} {seat}"
