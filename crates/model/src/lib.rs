@@ -167,11 +167,24 @@ pub struct Failure {
     pub entry: u32,
     /// The build that could not play it. Any other may try again.
     pub build: String,
+    /// JSON: the input that broke the rules, unless the journal has it or none did.
+    pub input: Option<String>,
 }
 
 impl Failure {
     /// In place of a build: the match has been moved onto mended rules, so all are to try again.
     pub const MENDED: &str = "mended";
+
+    /// As the database holds it beside the entry: the build, and on a second line any input.
+    pub fn to_text(&self) -> String {
+        let Self { build, input, .. } = self;
+        input.as_ref().map_or_else(|| build.clone(), |input| format!("{build}\n{input}"))
+    }
+
+    pub fn from_text(entry: u32, text: &str) -> Self {
+        let (build, input) = text.split_once('\n').unzip();
+        Self { entry, build: build.unwrap_or(text).to_owned(), input: input.map(str::to_owned) }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -88,8 +88,9 @@ fn play(state: &mut State, input: Move<'_>, (arrived_at, now): (Millis, Millis))
     let error = match state.play(input, arrived_at, now) {
         Ok(seq) => return Ok(seq),
         Err(Rejected::Failed(fault)) => {
-            state.fail(&fault);
-            match_failed(fault.entry)
+            let entry = fault.entry;
+            state.fail_for(input, fault.into());
+            match_failed(entry)
         }
         Err(Rejected::Refused(refusal)) => refused(Code::IllegalCommand, &refusal),
         Err(other) => Code::StaleAsk.because(other.to_string()),

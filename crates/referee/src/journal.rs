@@ -9,7 +9,8 @@ use std::sync::Arc;
 use bytes::Bytes;
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Input, Record, Seat, Seed, Terms, pacing};
-use rondel_model::{Entry, EntryKind, StoredMatch};
+use rondel_model::{Author, Entry, EntryKind, StoredMatch};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::Backlog;
@@ -205,7 +206,39 @@ pub fn parse_terms(
     Ok(terms.options(options).practice(practice.map_err(unreadable)?))
 }
 
-/// It takes no rules, so a server that lacks them can still give the record.
+/// The input that broke a match's rules, as [`Failure::input`](rondel_model::Failure::input) has it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FailedInput {
+    kind: String,
+    seat: Option<u8>,
+    command: Option<String>,
+    author: String,
+}
+
+impl FailedInput {
+    pub(crate) fn new(
+        kind: EntryKind,
+        seat: Option<u8>,
+        command: Option<String>,
+        author: Author,
+    ) -> Self {
+        Self { kind: kind.name().to_owned(), seat, command, author: author.name().to_owned() }
+    }
+}
+
+/// The entry's input, with its command as JSON.
+pub(crate) fn parse_input(
+    seq: u32,
+    kind: EntryKind,
+    seat: Option<u8>,
+    command: Option<&str>,
+) -> Result<Input<Value>, Fault> {
+    let command = command.map(serde_json::from_str).transpose();
+    input(seq, kind, seat, command.map_err(|_| erased::fault(seq, "its command is not JSON"))?)
+}
+
+/// It takes no rules, so a server that lacks them can still give the record. An input that broke
+/// them is the last entry, with a fingerprint of 0, so that a replay meets the same fault.
 pub fn record(
     stored: &StoredMatch,
     source: Option<&str>,
@@ -219,12 +252,18 @@ pub fn record(
     record.ranks = stored.progress.ranks.clone();
     for entry in entries {
         pacing::offer_pause();
-        let command = entry.command.as_deref().map(serde_json::from_str).transpose();
-        let command = command.map_err(|_| erased::fault(entry.seq, "its command is not JSON"))?;
-        let written =
-            record.push(input(entry.seq, entry.kind, entry.seat, command)?, entry.fingerprint);
-        written.author = Some(entry.author.name().to_owned());
+        let input = parse_input(entry.seq, entry.kind, entry.seat, entry.command.as_deref())?;
+        let written = record.push(input, entry.fingerprint);
+        (written.seq, written.author) = (entry.seq, Some(entry.author.name().to_owned()));
         (written.at, written.clock_ms) = (Some(entry.at), Some(entry.clock_ms));
+    }
+    if let Some(text) = stored.progress.failure.as_ref().and_then(|it| it.input.as_deref()) {
+        let seq = stored.progress.seq + 1;
+        let unreadable = || erased::fault(seq, "the input that broke the rules cannot be read");
+        let failed: FailedInput = serde_json::from_str(text).map_err(|_| unreadable())?;
+        let kind = EntryKind::from_name(&failed.kind).ok_or_else(unreadable)?;
+        let input = parse_input(seq, kind, failed.seat, failed.command.as_deref())?;
+        record.push(input, 0).author = Some(failed.author);
     }
     Ok(record)
 }

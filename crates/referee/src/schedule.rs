@@ -89,7 +89,7 @@ pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
 /// Plays an input that nobody asked for.
 pub(crate) fn play(state: &mut State, input: Move<'_>, (due_at, now): (Millis, Millis)) {
     if let Err(rejected) = state.play(input, due_at, now) {
-        state.fail_for(rejected);
+        state.fail_for(input, rejected);
     }
 }
 

@@ -6,12 +6,14 @@ use std::time::Duration;
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Rejected, Seat, pacing};
 use rondel_model::{Author, Entry, EntryKind, Failure, Millis, Status, StoredMatch};
+use serde_json::json;
 
 use crate::bots::Thinking;
 use crate::clocks::Clocks;
 use crate::errors::for_the_log;
 use crate::forfeits::Forfeits;
 use crate::frames::{Mover, ViewCache};
+use crate::journal::FailedInput;
 use crate::limits::ENTRIES;
 use crate::roster::{has_only_bots_standing, has_stand_in, is_played_by_bot};
 use crate::{FollowUp, Notice, consent, journal};
@@ -308,20 +310,26 @@ impl State {
         }
         let had_ended = self.status().has_ended();
         self.game = None;
-        self.stored.progress.failure = Some(Failure { entry, build: self.config.build.clone() });
+        let build = self.config.build.clone();
+        self.stored.progress.failure = Some(Failure { entry, build, input: None });
         self.set_status(Status::Failed);
         // A result that has been told stands in the store, even if this build cannot show it.
         self.unsaved.roster = !had_ended;
         (self.unsaved.tell, self.unsaved.has_failed) = (Some(true), true);
     }
 
-    /// Fails the match, since the rules refuse an input that they gave or must take.
-    pub(crate) fn fail_for(&mut self, rejected: Rejected) {
+    /// Fails the match, since the rules broke on an input, or refuse one that they gave or must take.
+    /// The input is kept for the match's record, and not in the journal, which must go on replaying.
+    pub(crate) fn fail_for(&mut self, input: Move<'_>, rejected: Rejected) {
         let cause = format!("the rules refuse their own default: {rejected}");
         match rejected {
             Rejected::Failed(fault) => self.fail(&fault),
             _ => self.fail(&erased::fault(self.seq() + 1, cause)),
         }
+        let Move { kind, seat, command, author } = input;
+        let command = command.and_then(|text| self.rules.canonical(text).ok());
+        let input = json!(FailedInput::new(kind, seat, command, author)).to_string();
+        self.stored.progress.failure.as_mut().expect("it has just failed").input = Some(input);
     }
 
     /// Ends a match that may not go on. Its last entry and its end are stored together.

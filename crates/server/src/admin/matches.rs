@@ -1,13 +1,18 @@
-//! Ending matches, deleting them, and removing what was said in them.
+//! Exporting matches, ending them, deleting them, and removing what was said in them.
 
 use std::time::{Duration, Instant};
 
+use rondel_engine::Record;
+use rondel_referee::journal;
 use rondel_store::{Lines, Millis, Stale, Status, StoredMatch};
 use uuid::Uuid;
 
 use super::{Admin, AdminError, Result, about};
 use crate::host::cluster::ClusterEvent;
 use crate::steady_time::now;
+
+/// How many entries are read at once.
+const PAGE: u32 = 1000;
 
 /// Which matches to delete, of those that are over.
 #[derive(Clone, Copy)]
@@ -38,6 +43,26 @@ async fn give_way(busy_since: Instant) {
 impl Admin {
     pub async fn find(&self, id: Uuid) -> Result<StoredMatch> {
         self.store.find_match(id).await?.ok_or_else(|| no_match(id))
+    }
+
+    /// The record of any match that has started, from its rows alone, so this build need not be
+    /// able to play it. That of a failed match reproduces the failure. Unless the match has ended,
+    /// the record gives away secrets that are still in play.
+    pub async fn record(&self, id: Uuid) -> Result<Record> {
+        let stored = self.find(id).await?;
+        if stored.progress.started_at.is_none() {
+            return Err(format!("match {id} has not started, so it has no record").into());
+        }
+        let source = match &stored.header.source {
+            Some(sha256) => Some(self.store.source(sha256).await?),
+            None => None,
+        };
+        let (mut entries, last) = (Vec::new(), stored.progress.seq);
+        for first in (1..=last).step_by(PAGE as usize) {
+            let page = first..=last.min(first + PAGE - 1);
+            entries.extend(self.store.entries(stored.number, page).await?);
+        }
+        Ok(journal::record(&stored, source.as_deref(), &entries)?)
     }
 
     /// Abandons it, with no result.

@@ -168,7 +168,7 @@ fn header(row: &Row) -> Result<Header> {
 }
 
 fn progress(row: &Row) -> Result<Progress> {
-    let failure = row.maybe("failed_entry")?.zip(row.maybe("failed_build")?);
+    let failure = row.maybe("failed_entry")?.zip(row.maybe::<String>("failed_build")?);
     Ok(Progress {
         revision: row.get("revision")?,
         status: row.get("status")?,
@@ -176,7 +176,7 @@ fn progress(row: &Row) -> Result<Progress> {
         started_at: row.maybe("started_at")?,
         due_at: row.maybe("due_at")?,
         ranks: row.maybe("ranks")?,
-        failure: failure.map(|(entry, build)| Failure { entry, build }),
+        failure: failure.map(|(entry, text)| Failure::from_text(entry, &text)),
         opening: row.get::<i64>("opening")? as u64,
         waiting: row.get("waiting")?,
         paused_at: row.maybe("paused_at")?,

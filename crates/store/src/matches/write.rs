@@ -8,7 +8,7 @@ use crate::rows::{id_bytes, time_bytes};
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
 use crate::{
-    Change, Consent, Digest, Entry, Header, NewMatch, NewTerms, Progress, SeatRow, Status,
+    Change, Consent, Digest, Entry, Failure, Header, NewMatch, NewTerms, Progress, SeatRow, Status,
     bulletins, journal,
 };
 
@@ -175,7 +175,7 @@ fn bind_progress(statement: Sql, number: i64, progress: &Progress) -> Sql {
         .bind(progress.due_at)
         .bind(progress.ranks.as_deref())
         .bind(progress.failure.as_ref().map(|failure| failure.entry))
-        .bind(progress.failure.as_ref().map(|failure| &failure.build))
+        .bind(progress.failure.as_ref().map(Failure::to_text).as_ref())
         .bind(progress.opening as i64)
         .bind(progress.waiting)
         .bind(progress.paused_at)

@@ -150,7 +150,7 @@ async fn advance(
         .bind(column(progress, |it| it.due_at))
         .bind(column(progress, |it| it.ranks.as_deref()))
         .bind(column(progress, |it| it.failure.as_ref().map(|it| i64::from(it.entry))))
-        .bind(column(progress, |it| it.failure.as_ref().map(|it| it.build.as_str())))
+        .bind(column(progress, |it| it.failure.as_ref().map(|it| it.to_text())))
         .bind(column(progress, |it| it.opening as i64))
         .bind(column(progress, |it| i64::from(it.waiting)))
         .bind(column(progress, |it| it.paused_at))

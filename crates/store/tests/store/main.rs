@@ -104,7 +104,8 @@ async fn everything_written_is_read_back_after_reopening() {
     let mut change = first_entry(&stored, "1");
     (change.progress.status, change.progress.node) = (Status::Finished, -13);
     change.progress.ranks = Some(vec![2, 1]);
-    change.progress.failure = Some(Failure { entry: 1, build: "b".into() });
+    change.progress.failure =
+        Some(Failure { entry: 1, build: "b".into(), input: Some("{}".into()) });
     (change.progress.paused_at, change.progress.resumed_at) = (Some(11), Some(12));
     (change.progress.waiting, change.progress.removed) = (1 << 31, vec![player.id, Uuid::max()]);
     (change.progress.used_ms, change.progress.host_queue) = (vec![0, 1 << 40], vec![Uuid::max()]);

@@ -1,11 +1,13 @@
 //! `rondel admin`.
 
 mod chat;
+mod export;
 mod matches;
 mod mend;
 mod people;
 mod words;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
@@ -34,6 +36,13 @@ enum Task {
     Show {
         #[arg(value_name = "MATCH")]
         id: Uuid,
+    },
+    /// Write the record of any match that has started, even a running or a failed one
+    Export {
+        #[arg(value_name = "MATCH")]
+        id: Uuid,
+        /// The file to write, which must not exist; without it, standard output
+        file: Option<PathBuf>,
     },
     /// Abandon a match, with no result and no change of ratings
     End {
@@ -135,6 +144,7 @@ async fn perform(admin: &Admin, task: Task) -> Result {
     match task {
         Task::Matches(search) => matches::list(admin, search).await,
         Task::Show { id } => matches::show(admin, id).await,
+        Task::Export { id, file } => export::run(admin, id, file.as_deref()).await,
         Task::End { id } => matches::end(admin, id).await,
         Task::Mend(arguments) => mend::run(admin, arguments).await,
         Task::Prune { older_than, id, dry_run } => {

@@ -1,6 +1,7 @@
 //! `--games`, `rondel game`, and the other commands on games in Lua.
 
 mod edits;
+mod exporting;
 mod faults;
 mod files;
 mod folders;
