@@ -112,6 +112,7 @@ pub mod parts;
 #[doc(hidden)]
 pub mod pictures;
 mod plain_words;
+mod prologue;
 mod question;
 mod record;
 pub mod scripts;

@@ -46,7 +46,7 @@ pub struct Record {
     pub seats: Vec<String>,
     /// The options, with the defaults written out.
     pub options: Value,
-    /// The set position and dice of a practice match.
+    /// The set position and dice of a practice match, and the prologue of one that plays on.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub practice: Option<Practice>,
     /// The seed, in hex.
@@ -251,10 +251,8 @@ impl Record {
 
     #[doc(hidden)]
     pub fn terms(&self) -> Result<Terms<Value>, RecordError> {
-        let mut bytes = [0; 32];
-        hex::decode_to_slice(&self.seed, &mut bytes)
-            .map_err(|_| RecordError::Malformed("the seed is not 64 hex digits".into()))?;
-        let seed = Seed::new(bytes);
+        let seed = Seed::from_hex(&self.seed)
+            .ok_or_else(|| RecordError::Malformed("the seed is not 64 hex digits".into()))?;
         if !seed.commitment().eq_ignore_ascii_case(&self.seed_sha256) {
             return Err(RecordError::Seed);
         }

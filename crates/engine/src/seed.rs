@@ -31,6 +31,11 @@ impl Seed {
         Self([0; 32]).derive("number", number)
     }
 
+    pub(crate) fn from_hex(text: &str) -> Option<Self> {
+        let mut bytes = [0; 32];
+        hex::decode_to_slice(text, &mut bytes).ok().map(|()| Self(bytes))
+    }
+
     /// A seed for another purpose, from which this one cannot be worked out.
     #[must_use]
     pub fn derive(&self, purpose: &str, number: u64) -> Self {

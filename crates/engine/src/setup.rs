@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::dice::Nudge;
+use crate::prologue::Prologue;
 use crate::world::{Common, World};
 use crate::{Audience, Dice, Game, Refusal, Seat, Seed};
 
@@ -53,14 +54,17 @@ impl<Options> Terms<Options> {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Practice {
+    // It is written first, so that a server finds its entry without reading the rest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) prologue: Option<Prologue>,
     position: Option<Value>,
-    dice: Vec<u32>,
+    pub(crate) dice: Vec<u32>,
 }
 
 impl Practice {
     /// `position` is in the shape that the game reads with [`Setup::position`].
     pub fn new(position: impl Into<Option<Value>>, dice: impl Into<Vec<u32>>) -> Self {
-        Self { position: position.into(), dice: dice.into() }
+        Self { prologue: None, position: position.into(), dice: dice.into() }
     }
 }
 
@@ -123,9 +127,15 @@ pub(crate) fn open<G: Game>(game: &G, terms: &Terms<G::Options>) -> Result<World
         return Err(Refusal::new("seat_count", message).with("min", min).with("max", max));
     }
     let set_dice = terms.practice.as_ref().map_or(&[][..], |practice| &practice.dice);
+    let parts = terms.practice.as_ref().map_or(&[][..], Practice::parts);
     check_dice(set_dice, about.die_sides)?;
+    parts.iter().try_for_each(|part| check_dice(&part.dice, about.die_sides))?;
+    let dice = match parts.first() {
+        Some(first) => Dice::loaded(first.seed()?, &first.dice),
+        None => Dice::loaded(terms.seed, set_dice),
+    };
 
-    let common = Common::new(terms.seats, Dice::loaded(terms.seed, set_dice).nudged(terms.nudge));
+    let common = Common::new(terms.seats, dice.nudged(terms.nudge));
     let mut setup = Setup { terms, common, position_read: false };
     let state = game.set_up(&mut setup)?;
     let says_nothing = |position: &Value| position.as_object().is_some_and(|it| it.is_empty());

@@ -201,9 +201,9 @@ impl<Command> Slots<Command> {
     }
 
     /// Forgets the sealed answers of everyone but `viewer`.
-    pub(crate) fn reopen_all_but(&mut self, viewer: Seat) {
+    pub(crate) fn reopen_all_but(&mut self, viewer: Option<Seat>) {
         for (number, slot) in (0..).zip(self.seats.values_mut()) {
-            if let Some(slot) = slot.as_mut().filter(|_| number != viewer.number()) {
+            if let Some(slot) = slot.as_mut().filter(|_| Some(Seat::new(number)) != viewer) {
                 slot.status = Status::Open;
             }
         }

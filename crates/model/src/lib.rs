@@ -90,7 +90,7 @@ pub struct Header {
     pub board: Option<String>,
     /// JSON.
     pub options: String,
-    /// JSON.
+    /// JSON. It may hold a long prologue, so a list of matches reads only its first 64 characters.
     pub practice: Option<String>,
     pub seed: [u8; 32],
     /// `None` is untimed.

@@ -42,6 +42,36 @@ pub struct NewMatch {
     pub practice: Option<Practice>,
 }
 
+/// The body of `POST /matches/ID/play-on`. The game, board and options are those of that match.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PlayOn {
+    /// The new match starts from the position after this entry; 0 is the opening.
+    pub entry: u32,
+    /// One for each seat of that match. A seat that is out there is `"open"` or a bot, and nobody
+    /// is awaited in it.
+    pub seats: Vec<SeatSpec>,
+    /// As in a new match.
+    #[serde(default, deserialize_with = "present", skip_serializing_if = "Option::is_none")]
+    pub clock: Option<Option<Clock>>,
+    /// As in a new match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot_pace_ms: Option<u32>,
+    /// As in a new match.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub listed: bool,
+    /// As in a new match.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub join_code: Option<String>,
+}
+
+/// The reply to `GET /matches/ID/play-on`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct PlayOnSeats {
+    /// The seats that have resigned or been eliminated by that entry.
+    pub out: Vec<u8>,
+}
+
 /// The body of `POST /matches/ID/terms`. What is left out stays as it is.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

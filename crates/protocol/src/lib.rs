@@ -33,7 +33,7 @@ pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
 };
 pub use boards::{BoardInfo, BoardList, BoardOrigin, BoardSize};
-pub use creation::{NewMatch, Practice, SeatChange, SeatSpec, TermsChange};
+pub use creation::{NewMatch, PlayOn, PlayOnSeats, Practice, SeatChange, SeatSpec, TermsChange};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, Move, MoveCause, RunningClock};
 pub use games::{GameInfo, GameList, OptionLimits, ServerInfo};

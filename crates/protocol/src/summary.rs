@@ -24,6 +24,9 @@ pub struct Summary {
     pub seq: u32,
     /// The position or the dice were set by its creator.
     pub practice: bool,
+    /// It starts from the position after this entry of another match. `practice` is then true.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub played_on_from: Option<u32>,
     /// Its result counts for ratings.
     pub rated: bool,
     /// Once a rated match is finished, one for each seat whose account still exists.

@@ -151,7 +151,7 @@ fn last_takeback(entries: &[Entry], last: u32) -> Option<usize> {
     entries[..whole].iter().rposition(|entry| entry.kind == EntryKind::Takeback)
 }
 
-fn not_undone(entries: &[Entry]) -> Result<Vec<&Entry>, Fault> {
+pub(crate) fn not_undone(entries: &[Entry]) -> Result<Vec<&Entry>, Fault> {
     let mut kept: Vec<&Entry> = Vec::new();
     for entry in entries {
         if entry.kind != EntryKind::Takeback {

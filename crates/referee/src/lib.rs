@@ -20,6 +20,7 @@ mod frames;
 pub mod journal;
 pub mod limits;
 mod plan;
+pub mod play_on;
 pub mod rated;
 mod referee;
 pub mod roster;

@@ -13,3 +13,7 @@ pub const REMOVED_GUESTS: usize = 64;
 pub const ENTRIES: u32 = 100_000;
 /// In a rated match, this many timeouts in a row resign a seat even within one turn.
 pub const TIMEOUTS_IN_A_TURN: u8 = 10;
+/// The most entries that may lead up to a match that plays on, those of earlier such matches included.
+pub const PROLOGUE_ENTRIES: u32 = 20_000;
+/// The most JSON that they may come to, since it is read whenever the match is.
+pub const PROLOGUE_BYTES: usize = 512 * 1024;

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use crate::errors::{Result, check_range, refused, rules_broke};
 use crate::roster::is_open;
 use crate::state::State;
-use crate::{Config, limits, rated};
+use crate::{Config, limits, play_on, rated};
 
 /// A match that is yet to be.
 pub struct Plan {
@@ -49,7 +49,7 @@ pub(crate) fn lay_out(config: Arc<Config>, plan: Plan, now: Millis) -> Result<St
         source: rules.source_sha256(),
         board: plan.board.map(|board| json!(board).to_string()),
         options: options.to_string(),
-        practice: plan.practice.as_ref().map(|practice| json!(practice).to_string()),
+        practice: plan.practice.as_ref().map(play_on::practice_text),
         seed: plan.seed,
         ask_seconds: plan.clock.map(|clock| clock.ask_seconds),
         bank_seconds: plan.clock.map_or(0, |clock| clock.bank_seconds),

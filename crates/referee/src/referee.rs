@@ -8,6 +8,7 @@ use rondel_model::{Author, Change, Entry, EntryKind, Millis, NewTerms, Status, S
 
 use crate::errors::{Result, match_failed};
 use crate::frames::Moment;
+use crate::play_on::played_on_from;
 use crate::roster::{check_seat, holder, is_played_by_bot, occupant, seat_infos};
 use crate::state::{Move, State, Unsaved};
 use crate::{
@@ -291,6 +292,10 @@ impl Referee {
         let state = &self.0;
         let step = if state.rules.is_slow() { Cost::SlowStep } else { Cost::Quick };
         let Event::Request(request) = event else { return step };
+        // A change to a table may start it, and so play its prologue.
+        let has_prologue_to_play =
+            state.status() == Status::Waiting && played_on_from(&state.stored.header).is_some();
+        let step = if has_prologue_to_play { Cost::Replay } else { step };
         let (stored, sender) = (&state.stored, request.player.id);
         let is_at_table = || {
             stored.host() == sender || stored.seats.iter().any(|it| occupant(it) == Some(sender))

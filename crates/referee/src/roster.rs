@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use crate::errors::{Result, no_token};
 use crate::limits::ENTRIES;
+use crate::play_on::played_on_from;
 
 /// After the clock has answered this many asks in a row, a bot takes the seat.
 const MISSES_FOR_STAND_IN: u8 = 2;
@@ -112,6 +113,7 @@ pub fn summary(stored: &StoredMatch) -> Summary {
         status: wire_status(progress.status),
         seq: progress.seq,
         practice: header.practice.is_some(),
+        played_on_from: played_on_from(header),
         rated: header.rated,
         rating_changes: stored.rating_changes.iter().map(rating_change).collect(),
         seed_sha256: Seed::new(header.seed).commitment(),

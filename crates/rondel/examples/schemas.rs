@@ -24,7 +24,7 @@ fn main() {
                 wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
                 wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
                 wire::QuickCancel, wire::QuickStatus, wire::BoardList, wire::TermsChange,
-                wire::OptionLimits
+                wire::OptionLimits, wire::PlayOn, wire::PlayOnSeats
             ),
             "tycoon": definitions!(
                 tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,

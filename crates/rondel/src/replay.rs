@@ -7,7 +7,7 @@ use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use rondel_engine::{Library, Record};
+use rondel_engine::{Library, Practice, Record};
 
 use crate::frames;
 use crate::terminal::printable;
@@ -36,7 +36,11 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         anyhow::bail!("{path} has no entry {entry}: its last is {}", record.entries.len());
     }
 
-    let kind = if record.practice.is_some() { ", a practice match" } else { "" };
+    let kind = match record.practice.as_ref().map(Practice::played_on_from) {
+        Some(Some(entry)) => format!(", played on from entry {entry} of another match"),
+        Some(None) => ", a practice match".to_owned(),
+        None => String::new(),
+    };
     let title = printable(&rules.about().name);
     let mut lines = vec![format!("{title} (rules version {}){kind}", record.version)];
     let verdict = record.replay(rules, |game| {

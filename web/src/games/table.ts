@@ -86,6 +86,8 @@ export interface GameView<Game extends Shapes = Shapes> {
   chart?: { title: string; values(view: Game['view']): readonly number[] };
   /** The six-sided dice that an event shows, in the order thrown, for the fair-dice panel. */
   dice?(event: Game['event']): readonly number[];
+  /** At every position one throw lies unshown, so a match that plays on inherits its first. */
+  showsDiceLate?: boolean;
   /** Words a refusal by the game's rules, if its key is known. */
   explain?(reason: wire.ApiError, table: Table<Game>): string | undefined;
 }

@@ -458,6 +458,8 @@ export interface Definitions {
   OwnedBots?: OwnedBots;
   PasswordChange?: PasswordChange;
   PauseBody?: PauseBody;
+  PlayOn?: PlayOn;
+  PlayOnSeats?: PlayOnSeats;
   Player?: Player;
   Practice?: Practice;
   Profile?: Profile;
@@ -1228,6 +1230,10 @@ export interface Summary {
    */
   paused: boolean;
   /**
+   * It starts from the position after this entry of another match. `practice` is then true.
+   */
+  played_on_from?: number | null;
+  /**
    * The position or the dice were set by its creator.
    */
   practice: boolean;
@@ -1455,6 +1461,45 @@ export interface PauseBody {
    * True asks for a pause or agrees to one. False withdraws, declines or resumes, for everyone.
    */
   paused: boolean;
+}
+/**
+ * The body of `POST /matches/ID/play-on`. The game, board and options are those of that match.
+ */
+export interface PlayOn {
+  /**
+   * As in a new match.
+   */
+  bot_pace_ms?: number | null;
+  /**
+   * As in a new match.
+   */
+  clock?: Clock | null;
+  /**
+   * The new match starts from the position after this entry; 0 is the opening.
+   */
+  entry: number;
+  /**
+   * As in a new match.
+   */
+  join_code?: string | null;
+  /**
+   * As in a new match.
+   */
+  listed?: boolean;
+  /**
+   * One for each seat of that match. A seat that is out there is `"open"` or a bot, and nobody
+   * is awaited in it.
+   */
+  seats: SeatSpec[];
+}
+/**
+ * The reply to `GET /matches/ID/play-on`.
+ */
+export interface PlayOnSeats {
+  /**
+   * The seats that have resigned or been eliminated by that entry.
+   */
+  out: number[];
 }
 /**
  * The reply to `GET /players/ID`: what anyone may know about a player.

@@ -4,6 +4,7 @@
   import { keepDraft } from '../app/drafts.svelte';
   import { hasView } from '../games/registry';
   import type { GameInfo } from '../generated/protocol';
+  import { api } from '../net/api';
   import { text } from '../text';
   import LazyDialog from '../ui/LazyDialog.svelte';
   import Segments from '../ui/Segments.svelte';
@@ -34,7 +35,7 @@
   function start(submit: SubmitEvent) {
     submit.preventDefault();
     pressed = submit.submitter?.getAttribute('name') ?? 'lead';
-    void starter.start(form.request);
+    void starter.start(form.request, api.newMatch);
   }
 </script>
 

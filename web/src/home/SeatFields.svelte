@@ -7,7 +7,14 @@
   import { NEIGHBOUR, spareSeat } from './setup';
   import { words as home } from './text';
 
-  let { game, seats = $bindable() }: { game: GameInfo; seats: SeatSpec[] } = $props();
+  interface Props {
+    game: GameInfo;
+    seats: SeatSpec[];
+    /** The seats are those of another match: who had each, and which are out. */
+    position?: { names: string[]; out: number[]; outLabel: string };
+  }
+
+  let { game, seats = $bindable(), position }: Props = $props();
   const id = $props.id();
   const words = home.setUp;
 
@@ -17,32 +24,34 @@
 <div class="stack seats" role="group" aria-labelledby={id} {@attach keepsHeight}>
   <div class="row">
     <span {id} class="label grow">{words.seats}</span>
-    <button
-      type="button"
-      class="button small"
-      data-repeat
-      disabled={seats.length >= game.max_seats}
-      onclick={() => (seats = [...seats, seats.includes('open') ? 'open' : spareSeat(game)])}
-    >
-      {words.addSeat}
-    </button>
+    {#if !position}<button
+        type="button"
+        class="button small"
+        data-repeat
+        disabled={seats.length >= game.max_seats}
+        onclick={() => (seats = [...seats, seats.includes('open') ? 'open' : spareSeat(game)])}
+      >
+        {words.addSeat}
+      </button>{/if}
   </div>
   {#each seats as spec, seat (seat)}
     {const neighbour = $derived(spec.startsWith(NEIGHBOUR))}
     <div class="row">
       <Token {seat} />
-      <select
-        aria-label={words.seat(seat + 1)}
-        bind:value={() => (neighbour ? NEIGHBOUR : spec), (chosen) => set(seat, chosen)}
-      >
-        <option value="me">{words.me}</option>
-        <option value="open">{words.friend}</option>
-        <option value={NEIGHBOUR}>{words.neighbour}</option>
-        {#each game.bots as bot (bot)}
-          <option value="bot:{bot}">{words.bot(text.seat.botName(bot))}</option>
-        {/each}
-      </select>
-      {#if game.max_seats > game.min_seats}
+      {#if position}<bdi class="hint clip earlier">{position.names[seat]}</bdi>{/if}
+      {#if position?.out.includes(seat)}<span class="hint">{position.outLabel}</span>{:else}
+        <select
+          aria-label={words.seat(seat + 1)}
+          bind:value={() => (neighbour ? NEIGHBOUR : spec), (chosen) => set(seat, chosen)}
+        >
+          <option value="me">{words.me}</option>
+          <option value="open">{words.friend}</option>
+          <option value={NEIGHBOUR}>{words.neighbour}</option>
+          {#each game.bots as bot (bot)}
+            <option value="bot:{bot}">{words.bot(text.seat.botName(bot))}</option>
+          {/each}
+        </select>{/if}
+      {#if !position && game.max_seats > game.min_seats}
         <button
           type="button"
           class="button quiet"
@@ -77,6 +86,10 @@
 
   .quiet {
     padding-inline: 0.8rem;
+  }
+
+  .earlier {
+    flex: 0 0 18%;
   }
 
   .under {

@@ -3,7 +3,15 @@ import { recall, remember } from '../app/storage';
 import type { BoardInfo, Clock, GameInfo, NewMatch, SeatSpec } from '../generated/protocol';
 import type { Values } from './options';
 import { unmetNeeds } from './rated';
-import { CLOCKS, companyOf, fitSeats, PACES, usualSeats, withCompany, type Company } from './setup';
+import {
+  companyOf,
+  fitSeats,
+  PACES,
+  usualClock,
+  usualSeats,
+  withCompany,
+  type Company,
+} from './setup';
 import { featured } from './shipped';
 import { departures, presetValues } from './terms';
 
@@ -129,10 +137,9 @@ export class MatchForm {
     return Object.hasOwn(byGame, this.game.id) ? found : undefined;
   }
 
-  /** Until it is chosen, there is a clock only if somebody far away could be kept waiting. */
   get clock(): Clock | null {
     const { clock } = this.choices;
-    return clock !== undefined ? clock : (CLOCKS[this.inviting ? 'live' : 'untimed'][0] ?? null);
+    return clock !== undefined ? clock : usualClock(this.seats);
   }
 
   set clock(clock: Clock | null) {

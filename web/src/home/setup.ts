@@ -17,6 +17,10 @@ export const CLOCKS: Record<Tempo, Clock[]> = {
   days: [1, 2, 3, 7, 14].map((days) => ({ ask_seconds: days * DAY, bank_seconds: 0 })),
 };
 
+/** There is a clock only if somebody far away could be kept waiting. */
+export const usualClock = (seats: SeatSpec[]): Clock | null =>
+  CLOCKS[seats.includes('open') ? 'live' : 'untimed'][0] ?? null;
+
 export const tempoOf = (clock: Clock | null): Tempo =>
   !clock ? 'untimed' : clock.ask_seconds < DAY ? 'live' : 'days';
 

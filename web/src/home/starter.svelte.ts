@@ -2,8 +2,7 @@ import { matchPath } from '../app/address';
 import { freshKey } from '../app/freshKey';
 import { guest } from '../app/guest.svelte';
 import { router } from '../app/router.svelte';
-import type { NewMatch } from '../generated/protocol';
-import { api } from '../net/api';
+import type { NewMatch, Summary } from '../generated/protocol';
 import { note } from '../room/notes';
 import { Attempt } from '../ui/attempt.svelte';
 
@@ -11,11 +10,14 @@ import { Attempt } from '../ui/attempt.svelte';
 export class Starter extends Attempt {
   #last = { request: '', key: '' };
 
-  start(body: NewMatch): Promise<void> {
+  start<Body extends Pick<NewMatch, 'join_code'>>(
+    body: Body,
+    send: (token: string, body: Body, idempotencyKey: string) => Promise<Summary>,
+  ): Promise<void> {
     return this.run(async () => {
       const request = JSON.stringify(body);
       if (request !== this.#last.request) this.#last = { request, key: freshKey() };
-      const { id } = await guest.signed((token) => api.newMatch(token, body, this.#last.key));
+      const { id } = await guest.signed((token) => send(token, body, this.#last.key));
       if (body.join_code) note(id, { code: body.join_code });
       router.go(matchPath(id));
     });

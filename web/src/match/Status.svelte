@@ -19,6 +19,8 @@
   const deadline = $derived(timed === undefined ? null : match.deadline(timed));
   const kind = $derived.by(() => {
     if (match.holder === null) return words.watching;
+    if (match.summary.played_on_from != null)
+      return words.playedOnTag(match.summary.played_on_from);
     if (match.summary.practice) return words.practiceTag;
     return match.summary.rated ? words.ratedTag : null;
   });

@@ -105,7 +105,9 @@
       </div>
     {/if}
     {#if match.summary.board?.origin}<p class="hint">{boardWords(match.summary.board)}</p>{/if}
-    {#if match.summary.practice}<p class="hint">{text.match.practice}</p>{/if}
+    {#if match.summary.played_on_from != null}<p class="hint">
+        {text.match.playedOn(match.summary.played_on_from)}
+      </p>{:else if match.summary.practice}<p class="hint">{text.match.practice}</p>{/if}
     {#if match.summary.rated}<p class="hint">{text.match.rated}</p>{/if}
     <label class="row">
       <input type="checkbox" bind:checked={() => !sound.muted, (on) => (sound.muted = !on)} />

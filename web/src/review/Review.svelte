@@ -6,10 +6,12 @@
   import { router } from '../app/router.svelte';
   import GameTable from '../games/GameTable.svelte';
   import type { Ending, GameView } from '../games/table';
+  import type { Frame } from '../generated/protocol';
   import type { LiveMatch } from '../match/live.svelte';
   import Rematch from '../match/Rematch.svelte';
   import { api, persist } from '../net/api';
   import { explain } from '../text';
+  import LazyDialog from '../ui/LazyDialog.svelte';
   import Link from '../ui/Link.svelte';
   import Caption from './Caption.svelte';
   import Chart from './chart/Chart.svelte';
@@ -33,6 +35,8 @@
 
   let problem = $state<string | null>(null);
   let offline = $state(false);
+  /** The position from which a new match is being set up. */
+  let origin = $state.raw<Frame>();
   let signal: AbortSignal;
 
   async function load() {
@@ -58,6 +62,11 @@
   function jump(seq: number) {
     replay.go(seq);
     show('replay');
+  }
+
+  function playOn() {
+    replay.playing = false;
+    origin = replay.frame;
   }
 
   onMount(() => {
@@ -105,7 +114,17 @@
         <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M12 3v12m-5-5 5 5 5-5M4 20h16" /></svg>
       </a>
     </nav>
-    {#if tab !== 'dice'}<Transport {replay} />{/if}
+    {#if tab !== 'dice'}
+      <Transport {replay}>
+        <button
+          class="button small play-on"
+          disabled={!replay.frame || !!replay.result}
+          onclick={playOn}
+        >
+          {text.playOn.button}
+        </button>
+      </Transport>
+    {/if}
     {#if problem}
       <p class="loading row card" role="alert">
         <span class="grow problem">{problem}</span>
@@ -128,11 +147,29 @@
         <Chart {replay} chart={game.chart} {jump} />
         <div class="caption">{@render caption()}</div>
       {:else if game.dice}
-        <FairDice summary={match.summary} frames={replay.frames} dice={game.dice} {jump} />
+        <FairDice
+          summary={match.summary}
+          frames={replay.frames}
+          dice={game.dice}
+          late={game.showsDiceLate}
+          {jump}
+        />
       {/if}
     </div>
   {/if}
 </div>
+
+{#if origin}
+  <LazyDialog
+    dialog={import('./PlayOn.svelte')}
+    given={{
+      match,
+      entry: origin.seq,
+      waiting: origin.waiting,
+      onclose: () => (origin = undefined),
+    }}
+  />
+{/if}
 
 <style>
   .review {
@@ -156,6 +193,23 @@
   nav > :global(.button.small) {
     flex: none;
     min-height: var(--control);
+  }
+
+  .button.small.play-on {
+    flex: none;
+    min-height: var(--control);
+  }
+
+  /* In two lines it leaves the scrubber room, and takes none from the table. */
+  @media (width < 68.75rem) {
+    .button.small.play-on {
+      width: 4.9rem;
+      min-height: 1.9rem;
+      padding: 0 0.2rem;
+      font-size: 0.75rem;
+      line-height: 1.05;
+      white-space: normal;
+    }
   }
 
   .offer:has(:global(button)) {

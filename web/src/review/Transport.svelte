@@ -1,9 +1,11 @@
 <!-- @component Moves through a replay, by buttons, a scrubber and keys pressed anywhere. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Replay } from './replay.svelte';
   import { text } from './text';
 
-  const { replay }: { replay: Replay } = $props();
+  /** `children` go at the end of the scrubber's row. */
+  const { replay, children }: { replay: Replay; children?: Snippet } = $props();
   const words = text.transport;
   const hint = $props.id();
 
@@ -82,17 +84,20 @@
     </select>
   </div>
   <div class="row">
-    <input
-      type="range"
-      max={replay.last}
-      value={replay.at}
-      aria-label={words.scrubber}
-      aria-valuetext={place}
-      aria-describedby={hint}
-      title={words.keys}
-      oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
-    />
-    <b data-widest={words.place(replay.last, replay.last)}>{place}</b>
+    <div class="place grow">
+      <input
+        type="range"
+        max={replay.last}
+        value={replay.at}
+        aria-label={words.scrubber}
+        aria-valuetext={place}
+        aria-describedby={hint}
+        title={words.keys}
+        oninput={({ currentTarget }) => go(currentTarget.valueAsNumber)}
+      />
+      <b data-widest={words.place(replay.last, replay.last)}>{place}</b>
+    </div>
+    {@render children?.()}
     <p id={hint} hidden>{words.keys}</p>
   </div>
 </div>
@@ -128,7 +133,18 @@
     font-size: 0.875rem;
   }
 
+  .place {
+    container-type: inline-size;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    column-gap: 0.5rem;
+  }
+
   input {
+    flex: 1 1 0;
+    min-width: 0;
     height: 1.6rem;
     margin: 0;
     padding: 0;
@@ -150,6 +166,19 @@
     height: 0;
     visibility: hidden;
     content: attr(data-widest);
+  }
+
+  @container (width < 16rem) {
+    input {
+      flex-basis: 100%;
+    }
+
+    b {
+      margin-top: -0.3rem;
+      font-size: 0.75rem;
+      line-height: 1;
+      text-align: center;
+    }
   }
 
   @media (width >= 33rem) {

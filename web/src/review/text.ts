@@ -27,6 +27,14 @@ const en = {
     keys: 'The left and right arrows step one move, or ten with Shift. Home and End go to either end. Space plays and pauses.',
   },
 
+  playOn: {
+    button: 'Play on from here',
+    title: (at: number) => `Play on from move ${number(at)}`,
+    about:
+      'A new, unrated match starts from this position, with fresh luck. Whatever each player holds stays as it was.',
+    out: 'Already out',
+  },
+
   chart: {
     picture: (title: string) => `${title}, move by move. The table gives the figures.`,
     hint: 'Choose a point to see that move on the table, or a player to pick out their line.',
@@ -65,6 +73,8 @@ const en = {
       count === 1
         ? 'The first die was set for practice, and is left out of the counts.'
         : `The first ${number(count)} dice were set for practice, and are left out of the counts.`,
+    earlier:
+      'This match played on from another. Dice thrown before its start are not checked here.',
     totals: 'Totals of two dice',
     total: 'Total',
     faces: 'Single dice',
@@ -99,6 +109,13 @@ const zh: typeof en = {
     keys: '左右方向键每次移动一步，按住 Shift 则移动十步。Home 和 End 键跳到开局和终局。空格键播放或暂停。',
   },
 
+  playOn: {
+    button: '从这里接着玩',
+    title: (at) => `从第 ${number(at)} 步接着玩`,
+    about: '从这个局面开始一场不计分的新对局，之后的运气重新决定。各位玩家手中已有的东西保持不变。',
+    out: '已经出局',
+  },
+
   chart: {
     picture: (title) => `${title}的逐步变化。具体数字见表格。`,
     hint: '点选图上任意位置可查看当时的局面，点选玩家可突出其曲线。',
@@ -130,6 +147,7 @@ const zh: typeof en = {
       `第 ${number(seq)} 步显示的点数是 ${shown.join('、')}，而应有的点数是 ${expected.join('、')}。`,
     show: '查看这一步',
     set: (count) => `最先掷出的 ${number(count)} 颗骰子是练习局预设的，不计入统计。`,
+    earlier: '本局接着另一场对局进行。开局之前掷出的骰子不在这里验证。',
     totals: '两颗骰子的点数之和',
     total: '总点数',
     faces: '单颗骰子',

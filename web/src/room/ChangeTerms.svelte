@@ -22,6 +22,9 @@
   const attempt = new Attempt();
   const offered = new Reading(() => api.games);
 
+  /** A table that plays on from a position can change only its clock. */
+  const isFixed = summary.played_on_from != null;
+
   let game = $state.raw<GameInfo>(info);
   let clock = $state.raw(summary.clock);
 
@@ -43,7 +46,7 @@
 
   async function save() {
     const newBoard = isSame && board?.id === summary.board?.id ? undefined : board?.id;
-    const body = { game: game.id, board: newBoard, options, clock };
+    const body = isFixed ? { clock } : { game: game.id, board: newBoard, options, clock };
     await guest.signed((token) => api.changeTerms(token, summary.id, body));
     onclose();
   }
@@ -53,12 +56,12 @@
   {#if offered.value}
     <form class="stack" onsubmit={attempt.submits(save)}>
       <ClockField bind:clock />
-      <GamePicker {games} players={people.length} bind:game />
-      {#key game.id}
-        {const made = $derived(isSame && summary.board?.origin ? [summary.board] : [])}
-        <BoardPicker game={game.id} {made} bind:board />
-      {/key}
-      <OptionFields {game} {seats} boardId={board?.id} bind:values={options} />
+      {#if !isFixed}<GamePicker {games} players={people.length} bind:game />
+        {#key game.id}
+          {const made = $derived(isSame && summary.board?.origin ? [summary.board] : [])}
+          <BoardPicker game={game.id} {made} bind:board />
+        {/key}
+        <OptionFields {game} {seats} boardId={board?.id} bind:values={options} />{/if}
       <div class="field dialog-foot">
         <p class="hint">{starts ? words.changeStarts : words.changeKeeps}</p>
         <button class="button main" aria-disabled={attempt.busy}>

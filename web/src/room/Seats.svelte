@@ -32,6 +32,7 @@ nothing else takes as seats come and go. -->
   let unwanted = $state.raw<{ player: string; name: string }>();
 
   const open = $derived(match.seats.filter(isOpen).length);
+  const areFixed = $derived(match.summary.played_on_from != null);
   const ownSeat = $derived(match.seats.findIndex(({ player }) => player === guest.player?.id));
 
   /** With the count that is on show, a press that is repeated changes nothing more. */
@@ -98,7 +99,7 @@ nothing else takes as seats come and go. -->
       class="button small cross"
       aria-label={words.removeSeat(seat + 1)}
       aria-disabled={attempt.busy}
-      disabled={match.seats.length <= least || isLast}
+      disabled={match.seats.length <= least || isLast || areFixed}
       onclick={() => alter({ type: 'remove', seat, holder })}
     >
       ✕
@@ -106,7 +107,7 @@ nothing else takes as seats come and go. -->
   {/if}
 {/snippet}
 
-{#if game && game.max_seats > game.min_seats}
+{#if game && !areFixed && game.max_seats > game.min_seats}
   {const full = $derived(match.seats.length >= game.max_seats)}
   <div class="actions">
     <button
@@ -142,7 +143,7 @@ nothing else takes as seats come and go. -->
   {#each match.seats as info, seat (seat)}
     <li class="row">
       <Sitter {match} {seat} {info} />
-      {#if game && seat !== ownSeat}{@render controls(info, seat, game.min_seats)}{/if}
+      {#if game && seat !== ownSeat && !info.out}{@render controls(info, seat, game.min_seats)}{/if}
     </li>
   {/each}
 </ul>

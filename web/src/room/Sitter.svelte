@@ -12,6 +12,7 @@
 
   const connected = $derived(info.player ? match.connected(seat) : null);
   const roles = $derived.by(() => {
+    if (info.out) return [words.out];
     if (info.bot) return [words.bot];
     if (!info.player) return info.kept_for ? [words.keptFor] : [];
     if (info.outside_bot) return [words.bot];

@@ -30,7 +30,9 @@
     {#if summary.rated}{@render term(words.stakes, words.rated)}{/if}
     {@render term(words.access, summary.listed ? words.listed : words.unlisted)}
   </dl>
-  {#if summary.practice}<p class="callout">{words.practice}</p>{/if}
+  {#if summary.practice && summary.played_on_from == null}<p class="callout">
+      {words.practice}
+    </p>{/if}
 </section>
 
 <style>

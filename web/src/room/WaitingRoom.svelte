@@ -8,6 +8,7 @@
   import { clockWords } from '../home/terms';
   import type { LiveMatch } from '../match/live.svelte';
   import { api } from '../net/api';
+  import { text } from '../text';
   import { Attempt } from '../ui/attempt.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Harbour from '../ui/Harbour.svelte';
@@ -33,7 +34,7 @@
   let cancelling = $state(false);
   let changing = $state(false);
 
-  const { id, needs_code } = $derived(match.summary);
+  const { id, needs_code, played_on_from: from } = $derived(match.summary);
   const game = $derived(match.info);
   const cover = $derived(coverOf(game));
   const me = $derived(guest.player?.id);
@@ -43,7 +44,9 @@
     match.seats.some((it) => it.player && it.player !== me && !it.outside_bot),
   );
   const open = $derived(match.seats.filter(isOpen).length);
-  const tooFew = $derived(match.seats.length - open < game.min_seats);
+  /** A position needs all its seats. */
+  const least = $derived(from == null ? game.min_seats : match.seats.length);
+  const tooFew = $derived(match.seats.length - open < least);
   const removed = $derived(!seated && !!me && !!match.room?.removed?.includes(me));
 
   const ask = (call: (token: string, id: string) => Promise<unknown>) =>
@@ -75,6 +78,7 @@
         </div>
         <p class="awaited" role="status">{words.open(open)}</p>
       </div>
+      {#if from != null}<p class="callout">{text.match.playedOn(from)}</p>{/if}
       {#if changed && !hosting}<p class="callout" role="alert">{words.changed}</p>{/if}
       {#if removed}
         <p class="callout" role="alert">{words.removed}</p>
@@ -110,7 +114,9 @@
         {/if}
         {#if hosting}
           <p class={['hint', { enough: !tooFew }]}>
-            {(match.summary.rated ? words.tooFewRated : words.tooFew)(game.min_seats)}
+            {(match.summary.rated ? words.tooFewRated : words.tooFew)(
+              least - match.seats.filter(({ out }) => out).length,
+            )}
           </p>
         {/if}
       </Seats>

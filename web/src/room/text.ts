@@ -83,6 +83,7 @@ const en = {
   access: 'Found by',
   listed: 'Anyone, in the lobby',
   unlisted: 'Link only',
+  out: 'Already out',
   practice: 'This is a practice match, with a set position or dice.',
 };
 
@@ -159,6 +160,7 @@ const zh: typeof en = {
   access: '可见范围',
   listed: '在大厅公开',
   unlisted: '仅限持有链接的人',
+  out: '已经出局',
   practice: '这是练习对局，局面或骰子是预先设定的。',
 };
 

@@ -47,6 +47,7 @@ export const keys = {
     min === max ? `This game takes ${min} players.` : `This game takes ${min} to ${max} players.`,
   option_out_of_range: ({ option, min, max }: Params) =>
     `The option “${String(option).replaceAll('_', ' ')}” must be from ${min} to ${max}.`,
+  play_on_too_long: () => 'That is too far into the match to play on from. Choose an earlier move.',
   already_out: () => 'That seat is already out of the match.',
   paused: () => 'The match is paused. Resume it to play on.',
   match_failed: () => 'This match has broken and cannot go on. Tell whoever runs this server.',

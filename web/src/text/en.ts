@@ -49,6 +49,8 @@ export const en = {
     waitingFor: (names: string[]) => (names.length ? `Waiting for ${list(names)}` : 'One moment'),
     watching: 'Watching',
     practiceTag: 'Practice match',
+    playedOnTag: (move: number) => `From move ${move}`,
+    playedOn: (move: number) => `This match starts from move ${move} of another, with fresh luck.`,
     ratedTag: 'Rated match',
     practice: 'Practice match, with a set position or dice.',
     rated: 'Rated match. Two missed turns in a row resign.',

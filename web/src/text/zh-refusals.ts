@@ -55,6 +55,7 @@ export const keys: typeof english & { bad_position: () => string } = {
     min === max ? `这个游戏需要 ${min} 位玩家。` : `这个游戏需要 ${min} 到 ${max} 位玩家。`,
   option_out_of_range: ({ min, max }: Params) => `有一项设置超出范围，应在 ${min} 到 ${max} 之间。`,
   bad_position: () => '设定的练习局面不符合规则。',
+  play_on_too_long: () => '这一步之前的对局太长，无法接着玩。请选择更早的一步。',
   already_out: () => '这个座位已经出局。',
   paused: () => '对局已暂停，请先继续对局。',
   match_failed: () => '这场对局出了故障，无法继续。请告知服务器管理员。',

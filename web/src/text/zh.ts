@@ -51,6 +51,8 @@ export const zh: typeof en = {
     waitingFor: (names) => (names.length ? `等待${list(names)}` : '请稍候'),
     watching: '观战中',
     practiceTag: '练习对局',
+    playedOnTag: (move) => `接第 ${move} 步`,
+    playedOn: (move) => `本局从另一场对局的第 ${move} 步开始，之后的运气重新决定。`,
     ratedTag: '计分对局',
     practice: '练习对局：局面或骰子是预先设定的。',
     rated: '计分对局：连续两个回合超时即判认输。',

@@ -15,7 +15,9 @@ use crate::bout::{Bout, Played};
 use crate::error::RulesFailure;
 pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
-use crate::{About, Fault, Input, Outcome, Refusal, Rejected, Seat, Seats, Terms, Texts, Timer};
+use crate::{
+    About, Fault, Input, Outcome, Refusal, Rejected, Seat, Seats, Seed, Terms, Texts, Timer,
+};
 pub use typed::erase;
 pub(crate) use typed::erase_shared;
 
@@ -85,6 +87,9 @@ pub trait AnyMatch: Send {
     /// Has takebacks replay from a checkpoint, and not from the start. A checkpoint in the wrong
     /// place then leads astray, so this is only for replays that are looked at.
     fn keep_checkpoints(&mut self);
+    /// For [`Terms::play_on`]: a seat whose [redraw](crate::Game::redraw) from `seed` changes no
+    /// view and no ask, and so only what is unknown to all, such as the order of a deck.
+    fn unseen_redraw(self: Box<Self>, seed: Seed) -> Option<Seat>;
 
     /// Plays a journal's entry again, which must lead where it led before.
     fn replay(&mut self, input: Input<&str>, fingerprint: u64) -> Result<(), Fault> {

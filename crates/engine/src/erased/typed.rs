@@ -14,7 +14,7 @@ use crate::bout::{Bout, Played};
 use crate::scripts::ScriptInfo;
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
-    SearchBot, Seat, Seats, Terms, Texts, Timer, in_plain_words, matches, setup,
+    SearchBot, Seat, Seats, Seed, Terms, Texts, Timer, in_plain_words, matches, setup,
 };
 
 pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
@@ -360,6 +360,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn keep_checkpoints(&mut self) {
         self.inner.keep_checkpoints();
+    }
+
+    fn unseen_redraw(self: Box<Self>, seed: Seed) -> Option<Seat> {
+        Fault::contain(0, || self.inner.unseen_redraw(seed)).ok()?
     }
 
     fn mark_taken_back(&mut self, seat: Seat, seq: u32) -> Result<(), Fault> {

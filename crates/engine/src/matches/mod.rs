@@ -1,10 +1,12 @@
 //! One match: a coroutine, and the inputs from which another like it can be made.
 
+mod restart;
 mod snapshot;
 mod takeback;
 
 use std::sync::Arc;
 
+use self::restart::Restart;
 pub(crate) use self::snapshot::Snapshot;
 use self::takeback::Line;
 use crate::coroutine::{Coroutine, Handover, Reply, Stopped};
@@ -65,6 +67,7 @@ enum Step<Command> {
     Input(Input<Command>),
     Redraw(Seat, Box<Seed>),
     Reopen(Seat, u32),
+    Restart(Box<Restart>),
 }
 
 enum Stage<G: Game> {
@@ -84,7 +87,7 @@ impl<G: Game> Match<G> {
     pub fn start(game: Arc<G>, terms: Terms<G::Options>) -> Result<Self, Rejected> {
         Ok(Fault::contain(0, || {
             let line = game.taken_back(Seat::new(0)).map(|_| Line::new(terms.seats));
-            Self::begin(game, Arc::new(terms), None).map(|started| Self { line, ..started })
+            Self::open(game, Arc::new(terms), None).map(|started| Self { line, ..started })
         })??)
     }
 
@@ -399,7 +402,7 @@ impl<G: Game> Match<G> {
             self.game.redraw(state, seat, &mut common.dice);
         }
         common.events.clear();
-        common.slots.reopen_all_but(seat);
+        common.slots.reopen_all_but(Some(seat));
         self.steps.push(Step::Redraw(seat, Box::new(seed)));
     }
 }

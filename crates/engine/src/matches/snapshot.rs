@@ -39,6 +39,7 @@ impl<G: Game> Snapshot<G> {
                     Step::Input(input) => copy.take(input)?,
                     Step::Redraw(seat, seed) => copy.redraw(seat, *seed),
                     Step::Reopen(seat, seq) => copy.reopen(seat, seq),
+                    Step::Restart(restart) => copy.restart(*restart),
                 }
             }
             Ok(copy)

@@ -137,7 +137,7 @@ impl<G: Game> Match<G> {
         let last = line.checkpoints.iter().flatten().last();
         let (played, checkpoint) = last.map_or((0, None), |(at, it)| (*at, Some(it.copy())));
         let mut earlier =
-            Self::begin(self.game.clone(), self.terms.clone(), checkpoint).expect(SAME);
+            Self::open(self.game.clone(), self.terms.clone(), checkpoint).expect(SAME);
         for place in played..kept {
             earlier.take(line.inputs[place].clone()).expect(SAME);
             line.note_checkpoint(&earlier, place + 1);

@@ -15,6 +15,7 @@ mod leaving;
 mod menus;
 mod out;
 mod parts;
+mod play_on;
 mod records;
 mod scenes;
 mod script_replies;

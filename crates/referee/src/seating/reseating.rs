@@ -11,7 +11,7 @@ use super::seat_notices;
 use crate::errors::{Result, match_failed, rules_broke};
 use crate::roster::{has_only_bots_standing, is_open};
 use crate::state::State;
-use crate::{journal, limits, opening, rated};
+use crate::{journal, limits, opening, play_on, rated};
 
 pub(crate) struct Reseating {
     pub seats: Vec<SeatRow>,
@@ -36,6 +36,7 @@ impl Reseating {
         if stored.header.rated {
             rated::check_seats(&self.seats, before)?;
         }
+        play_on::check_seats(&stored, &self.seats)?;
         stored.seats = self.seats;
         let (has_new_terms, mut rules) = (self.terms.is_some(), state.rules.clone());
         if let Some(terms) = self.terms {

@@ -11,7 +11,7 @@ use uuid::Uuid;
 use super::{Reseating, check_host, check_waiting, opened};
 use crate::errors::{Result, refused};
 use crate::roster::{clock, occupant};
-use crate::{NewRules, check_clock};
+use crate::{NewRules, check_clock, play_on};
 
 pub fn check_terms_may_change(stored: &StoredMatch, player: Uuid) -> Result<()> {
     check_host(stored, player)?;
@@ -31,6 +31,11 @@ pub(crate) fn change_terms(
     new: Option<&NewRules>,
 ) -> Result<Reseating> {
     check_terms_may_change(stored, host)?;
+    if play_on::played_on_from(&stored.header).is_some()
+        && (new.is_some() || change.options != Value::Null)
+    {
+        return Err(play_on::fixed("play_on_terms", "its game, board and options"));
+    }
     let (mut header, mut seats) = (Header::clone(&stored.header), stored.seats.clone());
     let clock = change.clock.unwrap_or(clock(&header));
     check_clock(clock)?;

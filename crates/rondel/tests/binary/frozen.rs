@@ -44,6 +44,13 @@ async fn what_each_release_stored_opens_whole() {
     }
 }
 
+/// Two prologues in a row, with set dice, a resignation and reshuffled decks. It is never edited.
+#[test]
+fn the_record_of_a_match_that_played_on_opens() {
+    let (verified, text) = run(&releases(), &["replay", "../records/played-on.json", "--quiet"]);
+    assert!(verified && text.contains("played on from entry 20 of another match"), "{text}");
+}
+
 /// `notes` has an account's token, what the server then answered it, and its unfinished matches.
 async fn check(database: &Database, notes: Value) {
     let server = Process::start(&mut serve(database));

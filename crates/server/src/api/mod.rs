@@ -10,6 +10,7 @@ mod gate;
 mod listen;
 mod page;
 mod pictures;
+mod play_on;
 mod probes;
 mod routes;
 mod schema;

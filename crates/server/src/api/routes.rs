@@ -22,7 +22,7 @@ use super::extract::{
 };
 use super::gate::Origin;
 use super::schema::{self, Routes};
-use super::{App, accounts, boards, cookie, games, socket};
+use super::{App, accounts, boards, cookie, games, play_on, socket};
 use crate::accounts::public;
 use crate::host::{Inbox, List, Viewer};
 use crate::limits::{Activity, Who};
@@ -31,7 +31,8 @@ use crate::pool::{self, Payer};
 pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
-    boards::add_to(cookie::add_to(accounts::add_to(games::add_to(Routes::default()))))
+    let routes = cookie::add_to(accounts::add_to(games::add_to(Routes::default())));
+    play_on::add_to(boards::add_to(routes))
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")
         .get("/server", server, "The server's version and addresses")

@@ -17,6 +17,7 @@ mod neighbours;
 mod nodes;
 mod pauses;
 mod people;
+mod play_on;
 mod quotas;
 mod rates;
 mod recovery;

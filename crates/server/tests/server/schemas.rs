@@ -80,6 +80,8 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     for route in ["", "/board", "/game", "/record", "/frames?seat=0&from=0"] {
         api.get(&ada, &at(route), 200).await;
     }
+    api.get(&nobody, &at("/play-on?entry=1"), 200).await;
+    api.post(&ada, &at("/play-on"), json!({"entry": 1, "seats": ["me", "open"]}), 201).await;
     let rematch = api.post(&ada, &at("/rematch"), Value::Null, 200).await;
     let cancel = format!("/matches/{}/cancel", rematch["id"].as_str().unwrap());
     api.post(&ada, &cancel, Value::Null, 200).await;

@@ -23,11 +23,20 @@ macro_rules! if_gone {
 }
 
 /// One row for each seat, so that a match is read at a single moment. The columns are named, so
-/// that a node goes on working while a newer one adds more.
+/// that a node goes on working while a newer one adds more. `practice` may be long, so only the
+/// first seat's row has it, and only a `whole` match has all of it.
 macro_rules! matches_where {
+    (whole $condition:expr) => {
+        matches_where!("m.practice", $condition)
+    };
     ($condition:expr) => {
+        matches_where!("substr(m.practice, 1, 64)", $condition)
+    };
+    ($practice:literal, $condition:expr) => {
         sql(concat!(
-            "SELECT m.number, m.id, m.game, m.version, m.source, m.options, m.practice, m.seed,
+            "SELECT CASE WHEN s.seat = 0 THEN ",
+            $practice,
+            " END AS practice, m.number, m.id, m.game, m.version, m.source, m.options, m.seed,
                  m.ask_seconds, m.bank_seconds, m.bot_pace_ms, m.listed, m.join_code, m.creator,
                  m.created_at, m.request_key, m.request_sha256, m.rematch_of, m.rated, m.board,
                  p.revision, p.status, p.seq, p.started_at, p.due_at, p.ranks, p.failed_entry,
@@ -55,9 +64,9 @@ macro_rules! matches_where {
 
 pub(crate) fn query(selection: Selection) -> Sql {
     match selection {
-        Selection::Id(id) => matches_where!("m.id = $1").bind(id),
+        Selection::Id(id) => matches_where!(whole "m.id = $1").bind(id),
         Selection::Request { creator, key } => {
-            matches_where!("m.creator = $1 AND m.request_key = $2").bind(creator).bind(key)
+            matches_where!(whole "m.creator = $1 AND m.request_key = $2").bind(creator).bind(key)
         }
         Selection::Listed { before, limit } => matches_where!(
             "m.number IN (SELECT number FROM matches WHERE listed AND number < $1

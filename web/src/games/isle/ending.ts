@@ -24,7 +24,8 @@ export function exitOf(table: IsleTable): Exit | undefined {
   const exits = table.events.filter((it) => it.type === 'bankrupt' || it.type === 'resigned');
   const own = exits.find(({ seat }) => seat === table.seat);
   if (!own) return undefined;
-  const place = table.view.players.length - exits.indexOf(own);
+  const standing = table.view.players.filter(({ out }) => !out).length;
+  const place = standing + exits.length - exits.indexOf(own);
   if (own.type === 'resigned') return { place };
   return { place, reason: words.bankrupt(table.name(own.creditor), own.owed, own.paid) };
 }

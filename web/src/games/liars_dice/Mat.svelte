@@ -12,7 +12,7 @@
 
   const { counts, round, options } = $derived(table.view);
   const inPlay = $derived(counts.reduce((sum, count) => sum + count));
-  const reveals = $derived(revealsSinceActing(table.events, table.seat));
+  const reveals = $derived(revealsSinceActing(table.events, table.seat, round));
 </script>
 
 <section aria-label={text.table}>

@@ -18,7 +18,8 @@ export function exitOf(table: Table<LiarsDice>): Exit | undefined {
   const { events, seat, view } = table;
   if (seat === null || view.counts[seat]) return undefined;
   const exits = events.filter((it) => it.type === 'out' || it.type === 'resigned');
-  const place = view.counts.length - exits.findIndex((it) => it.seat === seat);
+  const standing = view.counts.filter(Boolean).length;
+  const place = standing + exits.length - exits.findIndex((it) => it.seat === seat);
   const lost = exits.some((it) => it.type === 'out' && it.seat === seat);
   return { reason: lost ? text.lastDie : undefined, place };
 }

@@ -15,4 +15,5 @@ export default {
   chart: { title: text.chart, values: (view) => view.counts },
   // Every round ends with all its dice on show, in the order thrown.
   dice: (event) => ('hands' in event ? event.hands.flat() : []),
+  showsDiceLate: true,
 } satisfies GameView<LiarsDice>;

@@ -8,9 +8,14 @@ export interface Reveal {
 }
 
 /** The rounds that have ended since `seat` last bid or called, oldest first. */
-export function revealsSinceActing(events: readonly Event[], seat: number | null): Reveal[] {
+export function revealsSinceActing(
+  events: readonly Event[],
+  seat: number | null,
+  present: number,
+): Reveal[] {
   let reveals: Reveal[] = [];
-  let round = 0;
+  // A match that plays on from another is not told of its first round's beginning.
+  let round = present - events.filter(({ type }) => type === 'round_began').length;
   for (const event of events) {
     if (event.type === 'round_began') round = event.round;
     if (event.type === 'bid' && event.seat === seat) reveals = [];

@@ -23,7 +23,7 @@ export function exitOf(table: TycoonTable): Exit | undefined {
   if (seat === null || !view.players[seat]?.out) return undefined;
   const exits = events.filter((it) => it.type === 'bankrupt');
   const nth = exits.findIndex((it) => it.seat === seat);
-  const place = view.players.length - nth;
+  const place = view.players.filter(({ out }) => !out).length + exits.length - nth;
   const debt = events.findLast((it) => it.type === 'owed' && it.seat === seat);
   if (exits[nth]?.resigned || debt?.type !== 'owed') return { place };
   const creditor = debt.to === null ? null : table.name(debt.to);

@@ -15,17 +15,20 @@
     summary: Summary;
     frames: readonly Frame[];
     dice: (event: unknown) => readonly number[];
+    late?: boolean;
     jump: (seq: number) => void;
   }
 
-  const { summary, frames, dice, jump }: Props = $props();
+  const { summary, frames, dice, late, jump }: Props = $props();
   const words = text.dice;
 
   const commitment = $derived(commitmentOf(summary));
+  const playedOn = $derived(commitment.practice && summary.played_on_from != null);
   const throws = $derived(
     frames
       .flatMap(({ seq, events }) => events.map((event) => ({ seq, dice: dice(event) })))
-      .filter((it) => it.dice.length),
+      .filter((it) => it.dice.length)
+      .slice(playedOn && late ? 1 : 0),
   );
   const revealed = $derived(
     persist(() => api.record(summary.id), getAbortSignal()) as Promise<Revealed>,
@@ -71,6 +74,7 @@
       {:else if found.random.length}
         <h3 class="row">{@render mark(true)}{words.follow(found.random.length)}</h3>
       {/if}
+      {#if playedOn}<p>{words.earlier}</p>{/if}
       {#if found.set}<p>{words.set(found.set)}</p>{/if}
     </div>
 

@@ -57,22 +57,34 @@ pub(super) async fn create(
     let rules = Boards(&lobby.context)
         .rules_on(&new.game, new.board.as_deref(), Who::Player(creator.id))
         .await;
-    let otherwise = match rules {
+    match rules {
+        Ok(rules) => {
+            add_once(lobby, creator, Plan { request, ..plan(lobby, creator, new, rules)? }).await
+        }
         // The board's file may have gone since this request was first sent.
-        Err(refusal) => refusal,
-        Ok(rules) => match lobby.add(Plan { request, ..plan(lobby, creator, new, rules)? }).await {
-            Ok(Some(created)) => return Ok(created),
-            Ok(None) => unconfirmed(),
-            // It may be this very request, sent before, that has filled the quota.
-            Err(refusal) if refusal.code == Code::RateLimited => refusal,
-            Err(refusal) => return Err(refusal),
-        },
+        Err(refusal) => repeat(lobby, creator, request).await?.ok_or(refusal),
+    }
+}
+
+/// Adds the match, or finds the one that the plan's request has made before.
+pub(super) async fn add_once(lobby: &Lobby, creator: &Player, plan: Plan) -> Result<Summary> {
+    let request = plan.request;
+    let otherwise = match lobby.add(plan).await {
+        Ok(Some(created)) => return Ok(created),
+        Ok(None) => unconfirmed(),
+        // It may be this very request, sent before, that has filled the quota.
+        Err(refusal) if refusal.code == Code::RateLimited => refusal,
+        Err(refusal) => return Err(refusal),
     };
-    let Some(request) = request else { return Err(otherwise) };
     repeat(lobby, creator, request).await?.ok_or(otherwise)
 }
 
-fn plan(lobby: &Lobby, creator: &Player, new: NewMatch, rules: Arc<dyn AnyGame>) -> Result<Plan> {
+pub(super) fn plan(
+    lobby: &Lobby,
+    creator: &Player,
+    new: NewMatch,
+    rules: Arc<dyn AnyGame>,
+) -> Result<Plan> {
     let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
     let seats = seats.collect::<Result<Vec<_>>>()?;
     let people = seats.iter().filter(|seat| seat.bot.is_none()).count();
@@ -96,11 +108,12 @@ fn plan(lobby: &Lobby, creator: &Player, new: NewMatch, rules: Arc<dyn AnyGame>)
 }
 
 /// The match that this request has made before, if any.
-async fn repeat(
+pub(super) async fn repeat(
     lobby: &Lobby,
     creator: &Player,
-    request: (Digest, Digest),
+    request: Option<(Digest, Digest)>,
 ) -> Result<Option<Summary>> {
+    let Some(request) = request else { return Ok(None) };
     let selection = Selection::Request { creator: creator.id, key: request.0 };
     let first = lobby.context.store.matches(selection).await.map_err(store_failed)?.pop();
     let Some(first) = first else { return Ok(None) };

@@ -1,14 +1,17 @@
-//! How matches come to be: creating them, filling their seats, rematches, quick match, and the lists.
+//! How matches come to be: creating them, filling their seats, rematches, playing on, quick match,
+//! and the lists.
 
 mod create;
 mod departures;
+mod play_on;
 mod quick;
 mod rematch;
 mod tables;
 
 use std::sync::Arc;
 
-use rondel_protocol::{MatchList, NewMatch, Summary};
+use rondel_engine::Practice;
+use rondel_protocol::{MatchList, NewMatch, PlayOn, PlayOnSeats, Summary};
 use rondel_referee::roster::{has_only_bots_standing, summary};
 use rondel_referee::seating::seat_notices;
 use rondel_referee::{Plan, Referee};
@@ -20,7 +23,7 @@ use super::cluster::{Cluster, ClusterEvent};
 use super::quotas::{Quota, Quotas};
 use crate::context::Context;
 use crate::errors::{Result, store_failed};
-use crate::limits::MATCHES_A_PAGE;
+use crate::limits::{MATCHES_A_PAGE, Who};
 use crate::pool::Payer;
 use crate::steady_time::now;
 pub(crate) use create::default_plan;
@@ -81,6 +84,26 @@ impl Lobby {
         create::create(self, creator, new, key).await
     }
 
+    /// Creates a match from a position of the match `id`. A `key` works as in [`Self::create`].
+    pub(crate) async fn play_on(
+        &self,
+        creator: &Player,
+        (id, wanted): (Uuid, PlayOn),
+        key: Option<&[u8]>,
+    ) -> Result<Summary> {
+        play_on::create(self, creator, (id, wanted), key).await
+    }
+
+    /// Refuses an entry as [`Self::play_on`] would.
+    pub(crate) async fn play_on_seats(
+        &self,
+        id: Uuid,
+        entry: u32,
+        asker: Who,
+    ) -> Result<PlayOnSeats> {
+        play_on::seats(self, id, entry, asker).await
+    }
+
     /// Creates the rematch, or seats the player in the one that there is.
     pub(crate) async fn rematch(&self, id: Uuid, player: Player) -> Result<Summary> {
         rematch::rematch(self, id, player).await
@@ -109,10 +132,16 @@ impl Lobby {
 
     /// Has the game set the match up, which is not yet stored.
     pub(crate) async fn lay_out(&self, plan: Plan) -> Result<Box<Referee>> {
-        let (config, payer, is_slow) =
-            (self.matches.config.clone(), Payer::Player(plan.creator), plan.rules.is_slow());
+        let payer = match plan.practice.as_ref().and_then(Practice::played_on_from) {
+            Some(_) => Some(Payer::Replays(plan.creator)),
+            None => plan.rules.is_slow().then_some(Payer::Player(plan.creator)),
+        };
+        let config = self.matches.config.clone();
         let create = move || Referee::create(config, plan, now()).map(Box::new);
-        if is_slow { self.context.pools.rules.run(payer, create).await? } else { create() }
+        match payer {
+            Some(payer) => self.context.pools.rules.run(payer, create).await?,
+            None => create(),
+        }
     }
 
     /// Stores a match and sets it going, with no quota checked. A quick match uses up the `tickets`

@@ -8,12 +8,14 @@ use rondel_protocol::{Code, Invitation, Summary};
 use rondel_referee::Plan;
 use rondel_referee::errors::not_seated;
 use rondel_referee::journal::terms;
+use rondel_referee::play_on::played_on_from;
 use rondel_referee::roster::{clock, seat_of};
 use rondel_referee::seating::fit_seats;
 use rondel_store::{Header, Player, SeatRow, StoredMatch};
 use serde_json::{Map, Value, json};
 use uuid::Uuid;
 
+use super::play_on::Origin;
 use super::{Lobby, default_plan};
 use crate::boards::Boards;
 use crate::errors::{Result, rules_broke, unconfirmed};
@@ -28,8 +30,7 @@ pub(super) async fn rematch(lobby: &Lobby, id: Uuid, player: Player) -> Result<S
         return Err(Code::MatchNotOver.because("a rematch has to wait for the match's end"));
     }
     if last.rematch.is_none()
-        && let rules = Boards(context).rules_for_rematch(&last, Who::Player(player.id)).await?
-        && let Some(created) = lobby.add(plan(&context.library, &last, &player, rules)?).await?
+        && let Some(created) = lobby.add(plan(lobby, &last, &player).await?).await?
     {
         invite_bots(&lobby.cluster, &created, &player);
         return Ok(created);
@@ -51,17 +52,34 @@ fn invite_bots(cluster: &Cluster, created: &Summary, by: &Player) {
     }));
 }
 
+/// A match that played on from a position is followed by another from there, under the same rules.
+async fn plan(lobby: &Lobby, last: &StoredMatch, creator: &Player) -> Result<Plan> {
+    let (context, header, asker) = (&lobby.context, &last.header, Who::Player(creator.id));
+    if played_on_from(header).is_some() {
+        let origin = Origin::find(lobby, last, 0, asker).await?;
+        let plan = plan_under(&context.library, last, creator, origin.rules.clone());
+        return origin.apply_to(plan, last);
+    }
+    let rules = Boards(context).rules_for_rematch(last, asker).await?;
+    let terms = terms(last).map_err(|fault| rules_broke(&header.game, &fault))?;
+    Ok(Plan {
+        // A rated match has the default options, whatever those now are.
+        options: if header.rated { Value::Null } else { still_allowed(terms.options, &*rules) },
+        practice: terms.practice,
+        ..plan_under(&context.library, last, creator, rules)
+    })
+}
+
 /// The same terms, with the other people's seats kept for them if they can come. The seats move on
-/// by one, unless a practice position depends on them. Options, bots and seats that the rules no
-/// longer take are made to fit.
-fn plan(
+/// by one, unless a practice position depends on them. Bots and seats that the rules no longer take
+/// are made to fit. The options and the practice are left to the caller.
+fn plan_under(
     library: &Library,
     last: &StoredMatch,
     creator: &Player,
     rules: Arc<dyn AnyGame>,
-) -> Result<Plan> {
-    let Header { game, bot_pace_ms, listed, rated, join_code, .. } = Header::clone(&last.header);
-    let terms = terms(last).map_err(|fault| rules_broke(&game, &fault))?;
+) -> Plan {
+    let Header { bot_pace_ms, listed, rated, join_code, .. } = *last.header;
     let again = |seat: &SeatRow| {
         let person = seat.player.clone().or(seat.kept_for.clone());
         if person.as_ref().is_some_and(|person| last.gone.contains(&person.id)) {
@@ -80,14 +98,11 @@ fn plan(
         }
     };
     let mut seats: Vec<_> = last.seats.iter().map(again).collect();
-    if terms.practice.is_none() {
+    if last.header.practice.is_none() {
         seats.rotate_left(1);
     }
     let seats = fit_seats(seats, &*rules);
-    Ok(Plan {
-        // A rated match has the default options, whatever those now are.
-        options: if rated { Value::Null } else { still_allowed(terms.options, &*rules) },
-        practice: terms.practice,
+    Plan {
         clock: clock(&last.header),
         bot_pace_ms,
         listed,
@@ -95,7 +110,7 @@ fn plan(
         join_code,
         rematch_of: Some(last.header.id),
         ..default_plan(library, creator.id, rules, seats)
-    })
+    }
 }
 
 /// Those of an earlier match's options that these rules still take. The rest get their defaults.

@@ -70,6 +70,11 @@ pub(super) async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sam
             at(waiting(json!({})).await, body)
         }
         ("/matches/{id}/resign" | "/matches/{id}/return", _) => playing(json!({"seat": 1})).await,
+        ("/matches/{id}/play-on", _) => {
+            let id = ada.create("four", &["me", "me"], json!({})).await;
+            ada.resign(&id, 0).await.unwrap();
+            at(id, json!({"entry": 0, "seats": ["me", "open"], "clock": null, "listed": true}))
+        }
         ("/matches/{id}/pause", _) => playing(json!({"paused": true})).await,
         ("/matches/{id}/chat", _) => playing(json!({"text": "good luck"})).await,
         ("/matches/{id}/takeback", _) => {
