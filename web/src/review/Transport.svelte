@@ -171,10 +171,10 @@
   @container (width < 16rem) {
     input {
       flex-basis: 100%;
+      height: 1.5rem;
     }
 
     b {
-      margin-top: -0.3rem;
       font-size: 0.75rem;
       line-height: 1;
       text-align: center;
