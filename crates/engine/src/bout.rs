@@ -1,13 +1,14 @@
 //! One match between a game's own bots, for callers that know the game only by name.
 //!
-//! Internal. The match is typed throughout: no JSON is made of it, unless it is to be recorded.
+//! Internal. The match is typed throughout: no JSON is made of it, unless it is recorded or watched.
 
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use crate::bot::{Stop, play_until_stopped};
-use crate::{Bot, Dice, Fault, Game, Input, Match, Record, Rejected, Seat, Terms};
+use crate::watcher::Watcher;
+use crate::{Bot, Dice, Fault, Game, Input, Match, Record, Refusal, Rejected, Seat, Terms};
 
 /// Who plays, and what is kept.
 #[derive(Clone, Copy, Debug)]
@@ -31,14 +32,54 @@ pub struct Played {
     pub record: Option<Record>,
 }
 
+/// A match that broke, or did not end.
+pub struct Broken {
+    /// It names the entry and who is at fault.
+    pub cause: String,
+    /// Plays the match again to write its record, which ends with the input that was not taken.
+    /// That of a match which nobody watched has no entries.
+    pub record: Box<dyn FnOnce() -> Record>,
+}
+
 impl Bout<'_> {
-    /// `options` are those of `terms`, as the game reads them. The bots' luck comes from the seed.
+    /// `options` gives those of `terms`, as the game reads them. The bots' luck comes from the seed.
     pub(crate) fn play<G: Game>(
         self,
         rules: &Arc<G>,
         known: &[(String, Box<dyn Bot<G>>)],
-        terms: Terms<Value>,
-        options: G::Options,
+        (terms, options): (Terms<Value>, fn(&Value) -> Result<G::Options, Refusal>),
+        watcher: Option<&mut dyn Watcher>,
+    ) -> Result<Played, Broken> {
+        let rules = rules.clone();
+        let start = move |rules: &Arc<G>, terms: &Terms<Value>| {
+            Match::start(rules.clone(), terms.clone().options(options(&terms.options)?))
+        };
+        let mut inputs = Vec::new();
+        let started = start(&rules, &terms).map_err(|rejected| rejected.to_string());
+        let played =
+            started.and_then(|game| self.play_on(game, known, &terms, watcher, &mut inputs));
+        played.map_err(|cause| {
+            let names = self.names();
+            let record = move || {
+                let game = start(&rules, &terms).ok();
+                Record::of_inputs(&*rules, game, terms, names, &inputs)
+            };
+            Broken { cause, record: Box::new(record) }
+        })
+    }
+
+    fn names(self) -> Vec<String> {
+        self.bots.iter().map(ToString::to_string).collect()
+    }
+
+    /// If there is a watcher, `inputs` gets every input that was tried.
+    fn play_on<G: Game>(
+        self,
+        mut game: Match<G>,
+        known: &[(String, Box<dyn Bot<G>>)],
+        terms: &Terms<Value>,
+        mut watcher: Option<&mut dyn Watcher>,
+        inputs: &mut Vec<Input<G::Command>>,
     ) -> Result<Played, String> {
         let find = |name: &&str| {
             let found = known.iter().find(|(known, _)| known == name);
@@ -46,29 +87,39 @@ impl Bout<'_> {
         };
         let bots = self.bots.iter().map(find).collect::<Result<Vec<_>, _>>()?;
         let mut dice = Dice::new(terms.seed.derive("bots", 0));
-        let started = Match::start(rules.clone(), terms.clone().options(options));
-        let mut game = started.map_err(|rejected| rejected.to_string())?;
 
         let (mut commands, mut record) = (0, None);
         let play = || {
             record = self.recorded.then(|| {
-                let (about, names) = (rules.about(), self.bots.iter().map(ToString::to_string));
-                let pin = (about.id.as_str(), about.version, rules.source());
-                Record::new(pin, terms, names.collect(), game.fingerprint())
+                let about = game.rules().about();
+                let pin = (about.id.as_str(), about.version, game.rules().source());
+                Record::new(pin, terms.clone(), self.names(), game.fingerprint())
             });
+            if let Some(watcher) = &mut watcher {
+                watcher.see(None, &game);
+            }
             play_until_stopped(&mut game, &bots, &mut dice, self.max_entries, |game, input| {
                 let is_answer = matches!(input, Input::Answer(..));
+                let as_json = || input.map(|command| serde_json::json!(command));
                 commands += u64::from(is_answer);
+                if let Some(watcher) = &mut watcher {
+                    inputs.push(input.clone());
+                    watcher.see(Some(as_json()), game);
+                }
                 if let Some(record) = &mut record {
-                    let input = input.map(|command| serde_json::json!(command));
                     let author = if is_answer { "bot" } else { "clock" };
-                    record.push(input, game.fingerprint()).author = Some(author.to_owned());
+                    record.push(as_json(), game.fingerprint()).author = Some(author.to_owned());
                 }
             })
         };
         match Fault::contain(0, play) {
             Ok(Ok(())) => {}
-            Ok(Err(stop)) => return Err(self.blame(&stop, game.seq() + 1, G::FIRST_SEAT)),
+            Ok(Err(stop)) => {
+                if let (Stop::Input(input, _), Some(_)) = (&stop, watcher) {
+                    inputs.push(input.clone());
+                }
+                return Err(self.blame(&stop, game.seq() + 1, G::FIRST_SEAT));
+            }
             Err(fault) => return Err(Fault::new(game.seq(), fault.cause).to_string()),
         }
         let endless = || format!("it has not ended after {} entries", self.max_entries);

@@ -124,6 +124,8 @@ mod table;
 pub mod testkit;
 mod texts;
 mod wait;
+#[doc(hidden)]
+pub mod watcher;
 mod world;
 
 pub use ask::{Ask, Timer};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::erased::{self, AnyGame, AnyMatch};
-use crate::{Fault, Fingerprint, Input, Library, Practice, Seat, Seed, Terms};
+use crate::{Fault, Fingerprint, Game, Input, Library, Match, Practice, Seat, Seed, Terms};
 
 /// All that a replay of a match needs, and so all of its secrets.
 ///
@@ -174,6 +174,34 @@ impl Record {
             ranks: None,
             entries: Vec::new(),
         }
+    }
+
+    /// Plays `inputs` in `opened`, a new match on those terms, if one could be started. An input
+    /// that is not taken is the last entry, with a fingerprint of 0, so that a replay meets the
+    /// same fault.
+    pub(crate) fn of_inputs<G: Game>(
+        rules: &G,
+        opened: Option<Match<G>>,
+        terms: Terms<Value>,
+        seats: Vec<String>,
+        inputs: &[Input<G::Command>],
+    ) -> Self {
+        let about = rules.about();
+        let opened = opened.and_then(|game| Fault::contain(0, || (game.fingerprint(), game)).ok());
+        let opening = opened.as_ref().map_or(0, |(print, _)| *print);
+        let mut record =
+            Self::new((&about.id, about.version, rules.source()), terms, seats, opening);
+        let Some((_, mut game)) = opened else { return record };
+        for input in inputs {
+            let play = || game.apply(input.clone()).ok().map(|_| game.fingerprint());
+            let print = Fault::contain(0, play).ok().flatten();
+            record.push(input.map(|command| serde_json::json!(command)), print.unwrap_or(0));
+            if print.is_none() {
+                return record;
+            }
+        }
+        record.ranks = game.outcome().map(|outcome| outcome.ranks().to_vec());
+        record
     }
 
     #[doc(hidden)]

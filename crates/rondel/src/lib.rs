@@ -12,6 +12,7 @@
 
 mod addresses;
 mod arena;
+mod balance;
 mod bench;
 mod board;
 mod files;

@@ -11,13 +11,14 @@ use std::time::Duration;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::bout::{Bout, Played};
+use crate::bout::{Bout, Broken, Played};
 use crate::error::RulesFailure;
 pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
 use crate::{
     About, Fault, Input, Outcome, Refusal, Rejected, Seat, Seats, Seed, Terms, Texts, Timer,
 };
+use crate::watcher::{Position, Watcher};
 pub use typed::erase;
 pub(crate) use typed::erase_shared;
 
@@ -44,7 +45,16 @@ pub trait AnyGame: Send + Sync {
     fn canonical(&self, command: &str) -> Result<String, Refusal>;
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected>;
     /// Has the game's own bots play a whole match. An error names the entry and who is at fault.
-    fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String>;
+    fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String> {
+        self.watch_bout(terms, bout, None).map_err(|broken| broken.cause)
+    }
+    /// The same match, shown to `watcher` as it goes.
+    fn watch_bout(
+        &self,
+        terms: Terms<Value>,
+        bout: Bout<'_>,
+        watcher: Option<&mut dyn Watcher>,
+    ) -> Result<Played, Broken>;
 }
 
 /// After any [`Fault`] but that of a view, the match must be dropped.
@@ -58,6 +68,8 @@ pub trait AnyMatch: Send {
     fn prompt(&self, seat: Seat) -> Result<Option<Prompt>, Fault>;
     fn view(&self, viewer: Option<Seat>) -> Result<Box<RawValue>, Fault>;
     fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault>;
+    /// The match as a [`Watcher`] is shown it.
+    fn position(&self) -> &dyn Position;
     fn event_count(&self, viewer: Option<Seat>) -> u32;
     /// Appends JSON. That of an ask is null if the seat has none.
     fn write(&self, shown: Shown, out: &mut Vec<u8>) -> Result<(), Fault>;

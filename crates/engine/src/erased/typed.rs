@@ -10,8 +10,9 @@ use sha2::{Digest, Sha256};
 use smallvec::SmallVec;
 
 use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
-use crate::bout::{Bout, Played};
+use crate::bout::{Bout, Broken, Played};
 use crate::scripts::ScriptInfo;
+use crate::watcher::{Position, Watcher};
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
     SearchBot, Seat, Seats, Seed, Terms, Texts, Timer, in_plain_words, matches, setup,
@@ -123,9 +124,13 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         Ok(Box::new(ErasedMatch { inner, game: self }))
     }
 
-    fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String> {
-        let options = read_options::<G>(&terms.options).map_err(|refusal| refusal.to_string())?;
-        bout.play(&self.game, &self.bots, terms, options)
+    fn watch_bout(
+        &self,
+        terms: Terms<Value>,
+        bout: Bout<'_>,
+        watcher: Option<&mut dyn Watcher>,
+    ) -> Result<Played, Broken> {
+        bout.play(&self.game, &self.bots, (terms, read_options::<G>), watcher)
     }
 }
 
@@ -295,6 +300,10 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn events(&self, viewer: Option<Seat>) -> Result<Vec<Box<RawValue>>, Fault> {
         self.look(|game| game.events(viewer).map(raw).collect())
+    }
+
+    fn position(&self) -> &dyn Position {
+        &self.inner
     }
 
     fn event_count(&self, viewer: Option<Seat>) -> u32 {

@@ -38,32 +38,14 @@ impl<Command> InputLog<Command> {
 }
 
 impl<Command: serde::Serialize + Clone> InputLog<Command> {
-    /// Plays it all again. An input that is not taken is the last entry, with a fingerprint of 0,
-    /// so that a replay meets the same fault.
+    /// Plays it all again; see [`Record::of_inputs`].
     pub(super) fn record<G>(&self, kit: &Kit<G>, terms: &Terms<Value>) -> Record
     where
         G: Game<Command = Command>,
     {
-        let about = kit.game.about();
-        let rules = (about.id.as_str(), about.version, kit.game.source());
         let names =
             (0..terms.seats).map(|seat| format!("player {}", seat + G::FIRST_SEAT)).collect();
-        let opened = Fault::contain(0, || {
-            let game = start(kit, terms);
-            (game.fingerprint(), game)
-        });
-        let opening = opened.as_ref().map_or(0, |(print, _)| *print);
-        let mut record = Record::new(rules, terms.clone(), names, opening);
-        let Ok((_, mut game)) = opened else { return record };
-        for input in &self.inputs {
-            let play = || game.apply(input.clone()).ok().map(|_| game.fingerprint());
-            let print = Fault::contain(0, play).ok().flatten();
-            record.push(input.map(|command| serde_json::json!(command)), print.unwrap_or(0));
-            if print.is_none() {
-                return record;
-            }
-        }
-        record.ranks = game.outcome().map(|outcome| outcome.ranks().to_vec());
-        record
+        let opened = Fault::contain(0, || start(kit, terms)).ok();
+        Record::of_inputs(&*kit.game, opened, terms.clone(), names, &self.inputs)
     }
 }

@@ -4,7 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, ensure};
+use rondel_engine::bout::{Bout, Broken, Played};
 use rondel_engine::erased::AnyGame;
+use rondel_engine::watcher::Watcher;
 use rondel_engine::{Library, Seed, Terms};
 use serde_json::Value;
 
@@ -15,16 +17,21 @@ use crate::game::GAMES;
 /// A game that is still going after this many entries stops the run.
 pub(super) const MAX_ENTRIES: u32 = 1_000_000;
 
-pub(super) struct Contest {
+#[derive(Clone)]
+pub(crate) struct Contest {
     pub rules: Arc<dyn AnyGame>,
     pub entrants: Vec<Entrant>,
     /// They are numbered from 1.
     pub games: u32,
     pub seed: u64,
-    options: Value,
+    /// With every default written out.
+    pub options: Value,
+    /// A game that is still going after this many entries is taken to be endless.
+    pub max_entries: u32,
 }
 
-pub(super) struct Entrant {
+#[derive(Clone)]
+pub(crate) struct Entrant {
     /// As it was given.
     pub name: String,
     /// An outside bot's program and arguments.
@@ -40,31 +47,58 @@ impl Contest {
         } else {
             board::choose(library, &arguments.game, board)?
         };
-        let entrants = arguments.bots.iter().map(|name| Entrant::new(name.trim(), &*rules));
-        let contest = Self {
-            entrants: entrants.collect::<anyhow::Result<_>>()?,
-            options: rules.full_options(arguments.options.as_ref().unwrap_or(&Value::Null))?,
-            rules: rules.clone(),
-            games: arguments.games,
-            seed: arguments.seed,
-        };
-        let opened = rules.clone().start(contest.terms(1));
+        let options = arguments.options.as_ref().unwrap_or(&Value::Null);
+        let contest =
+            Self::between(rules, &arguments.bots, options, arguments.games, arguments.seed)?;
+        let opened = contest.rules.clone().start(contest.terms(1));
         opened.with_context(|| format!("cannot start a game of {}", arguments.bots.join(", ")))?;
         Ok(contest)
+    }
+
+    /// Checks the bots' names and the options, but starts no game.
+    pub(crate) fn between(
+        rules: Arc<dyn AnyGame>,
+        bots: &[String],
+        options: &Value,
+        games: u32,
+        seed: u64,
+    ) -> anyhow::Result<Self> {
+        let entrants = bots.iter().map(|name| Entrant::new(name.trim(), &*rules));
+        Ok(Self {
+            entrants: entrants.collect::<anyhow::Result<_>>()?,
+            options: rules.full_options(options)?,
+            rules,
+            games,
+            seed,
+            max_entries: MAX_ENTRIES,
+        })
+    }
+
+    /// Has the game's own bots play that game.
+    pub(crate) fn play(
+        &self,
+        game: u32,
+        recorded: bool,
+        watcher: Option<&mut dyn Watcher>,
+    ) -> Result<Played, Broken> {
+        let seating = self.seating(game).into_iter();
+        let bots: Vec<_> = seating.map(|who| self.entrants[who].name.as_str()).collect();
+        let bout = Bout { bots: &bots, max_entries: self.max_entries, recorded };
+        self.rules.watch_bout(self.terms(game), bout, watcher)
     }
 
     pub(super) fn has_outside_bots(&self) -> bool {
         self.entrants.iter().any(|entrant| entrant.command.is_some())
     }
 
-    pub(super) fn terms(&self, game: u32) -> Terms<Value> {
+    pub(crate) fn terms(&self, game: u32) -> Terms<Value> {
         let seats = self.entrants.len().try_into().unwrap_or(u8::MAX);
         let seed = Seed::from_number(self.seed).derive("arena", game.into());
         Terms::<Value>::new(seats, seed).options(self.options.clone())
     }
 
     /// For each seat, its entrant's place in the list. Everyone moves on a seat from game to game.
-    pub(super) fn seating(&self, game: u32) -> Vec<usize> {
+    pub(crate) fn seating(&self, game: u32) -> Vec<usize> {
         let mut seating: Vec<_> = (0..self.entrants.len()).collect();
         seating.rotate_right((game as usize - 1) % self.entrants.len());
         seating

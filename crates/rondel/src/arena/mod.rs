@@ -7,18 +7,20 @@ mod process;
 mod report;
 mod standings;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Context;
 use clap::value_parser;
 use rondel_engine::Library;
 use serde_json::Value;
 
-use contest::Contest;
+use crate::balance::{self, Progress, Report, ReportFile, Skill, Tally};
+pub(crate) use contest::Contest;
+pub(crate) use inside::on_threads;
 use standings::Standings;
 
 /// With outside bots a game mostly waits for sockets and the disk, so cores are no guide.
@@ -53,6 +55,13 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 20, requires = "save_lost")]
     #[arg(value_parser = value_parser!(u16).range(1..=1000))]
     max_saved: u16,
+    /// Write a balance report of the games, as one HTML file
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    /// How long the report may have `search` play against `random`; 0 leaves that out
+    #[arg(long, value_name = "SECONDS", default_value_t = balance::SEARCH_SECONDS)]
+    #[arg(requires = "report", value_parser = value_parser!(u32).range(..=86_400))]
+    search_time: u32,
     /// How many games run at once [default: one for each core, or 8 with outside bots]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=128))]
     jobs: Option<u16>,
@@ -64,6 +73,7 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
     let contest = Contest::new(arguments, games)?;
+    let file = arguments.report.as_deref().map(ReportFile::check).transpose()?;
     if let Some(folder) = &arguments.save_lost {
         std::fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", folder.display()))?;
@@ -71,13 +81,14 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     let to_keep = if arguments.save_lost.is_some() { arguments.max_saved.into() } else { 0 };
     let (mut standings, jobs) =
         (Standings::new(&contest, to_keep), arguments.jobs.map(usize::from));
+    standings.tally = file.is_some().then(Tally::default);
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
 
     let began = Instant::now();
     let played = if contest.has_outside_bots() {
         let jobs = jobs.unwrap_or(JOBS_WITH_OUTSIDE_BOTS);
         outside::play(&contest, games, jobs, arguments.patience, &mut standings)
     } else {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         inside::play(&contest, jobs.unwrap_or(cores), &mut standings)
     };
     let seconds = began.elapsed().as_secs_f64();
@@ -86,14 +97,33 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     // Neither a run that stops early nor a folder that is full takes the other's result with it.
     let saved =
         arguments.save_lost.as_ref().map_or(Ok(()), |folder| report::save(&standings, folder));
-    played?;
-    let text = if arguments.json {
-        report::json(&standings, seconds)
-    } else {
-        report::table(&standings, seconds)
-    };
+    let printed = if played.is_ok() { print(&standings, seconds, arguments.json) } else { Ok(()) };
+    let reported = file.zip(standings.tally.take()).map_or(Ok(()), |(file, tally)| {
+        let report = match &played {
+            Ok(()) => {
+                let time = Duration::from_secs(arguments.search_time.into());
+                if Skill::needs_games(&contest, time) {
+                    eprintln!(
+                        "For the report, search plays random for up to {time:?} (--search-time)"
+                    );
+                }
+                let threads = jobs.unwrap_or(cores).min(cores);
+                Report::after(contest.clone(), tally, (threads, time), &Progress::default())
+            }
+            // An earlier report is worth more than an empty one.
+            Err(_) if tally.is_empty() => return Ok(()),
+            Err(error) => Report::of_stopped(contest.clone(), tally, &format!("{error:#}")),
+        };
+        file.write(&report)
+    });
+    played.and(printed).and(saved).and(reported)
+}
+
+fn print(standings: &Standings, seconds: f64, as_json: bool) -> anyhow::Result<()> {
+    let text =
+        if as_json { report::json(standings, seconds) } else { report::table(standings, seconds) };
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => saved,
+        _ => Ok(()),
     }
 }

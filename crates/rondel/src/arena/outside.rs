@@ -12,6 +12,7 @@ use rondel_store::Player;
 use super::contest::{Contest, MAX_ENTRIES};
 use super::process::Process;
 use super::standings::Standings;
+use crate::balance::Survey;
 use crate::scratch;
 
 /// How often the bots' processes and sockets are looked at.
@@ -70,7 +71,10 @@ impl Referee<'_> {
         let games = games.map(|game| async move { (game, self.play_one(game).await) });
         let mut games = games.buffer_unordered(jobs);
         while let Some((game, played)) = games.next().await {
-            standings.add(game, played.with_context(|| self.contest.locate(game))?);
+            let played = played.with_context(|| self.contest.locate(game))?;
+            let record = played.record.as_ref().filter(|_| standings.tally.is_some());
+            let survey = record.map(|record| Survey::of_record(record, &self.contest.rules));
+            standings.add(game, played, survey);
         }
         Ok(())
     }

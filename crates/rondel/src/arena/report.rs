@@ -6,6 +6,7 @@ use anyhow::Context;
 use serde_json::json;
 
 use super::standings::Standings;
+use crate::balance::wilson;
 use crate::terminal::printable;
 
 pub(super) fn json(standings: &Standings, seconds: f64) -> String {
@@ -54,32 +55,4 @@ pub(super) fn save(standings: &Standings, folder: &Path) -> anyhow::Result<()> {
     let (count, bot) = (standings.lost.len(), &contest.entrants[0].name);
     eprintln!("Games saved in {} that {bot} did not win: {count}", folder.display());
     Ok(())
-}
-
-/// The 95% Wilson score interval of a win rate.
-fn wilson(wins: u32, games: u32) -> (f64, f64) {
-    const Z: f64 = 1.959_964;
-    let (wins, games) = (f64::from(wins), f64::from(games));
-    let centre = wins + Z * Z / 2.0;
-    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
-    let share = |count: f64| (count / (games + Z * Z)).clamp(0.0, 1.0);
-    (share(centre - spread), share(centre + spread))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::wilson;
-
-    #[test]
-    fn the_interval_is_wilsons_at_the_ends_too() {
-        for (wins, games, expected) in [
-            (50, 100, "0.4038 0.5962"),
-            (81, 263, "0.2553 0.3662"),
-            (0, 20, "0.0000 0.1611"),
-            (20, 20, "0.8389 1.0000"),
-        ] {
-            let (low, high) = wilson(wins, games);
-            assert_eq!(format!("{low:.4} {high:.4}"), expected);
-        }
-    }
 }

@@ -7,6 +7,7 @@ use rondel_engine::Record;
 use rondel_engine::bout::Played;
 
 use super::contest::Contest;
+use crate::balance::{Survey, Tally};
 
 pub(super) struct Standings<'a> {
     pub contest: &'a Contest,
@@ -16,6 +17,8 @@ pub(super) struct Standings<'a> {
     /// The lowest-numbered games that the first entrant did not win.
     pub lost: BTreeMap<u32, Record>,
     to_keep: usize,
+    /// Kept only for a balance report.
+    pub tally: Option<Tally>,
     /// Drawn only if the standard error is a terminal.
     pub progress: ProgressBar,
 }
@@ -38,6 +41,7 @@ impl<'a> Standings<'a> {
             commands: 0,
             lost: BTreeMap::new(),
             to_keep,
+            tally: None,
             progress: ProgressBar::new(contest.games.into()).with_style(style),
         }
     }
@@ -47,7 +51,10 @@ impl<'a> Standings<'a> {
         self.lost.len() < self.to_keep
     }
 
-    pub(super) fn add(&mut self, game: u32, played: Played) {
+    pub(super) fn add(&mut self, game: u32, played: Played, survey: Option<Survey>) {
+        if let Some((tally, survey)) = self.tally.as_mut().zip(survey) {
+            tally.add(self.contest, game, &played, survey);
+        }
         let seats = self.contest.seating(game).into_iter().zip(played.ranks);
         let first: Vec<_> = seats.filter(|(_, rank)| *rank == 1).map(|(who, _)| who).collect();
         match first[..] {

@@ -6,7 +6,7 @@ use rondel_engine::*;
 use crate::{Command, CommandLine};
 
 /// Seat 0 names a number. 0 wins, 1 draws, 2 breaks the rules, and any other is refused.
-struct Call;
+pub(crate) struct Call;
 
 impl Game for Call {
     type State = ();
@@ -40,7 +40,7 @@ impl Game for Call {
     fn fingerprint(&self, (): &(), _: &mut Fingerprint) {}
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        ["0", "1", "2", "3", "mute"].map(|name| Box::new(Always(name)) as _).into()
+        ["0", "1", "2", "3", "mute", "stall"].map(|name| Box::new(Always(name)) as _).into()
     }
 }
 
@@ -69,7 +69,13 @@ impl Bot<Call> for Always {
         self.0
     }
 
-    fn decide(&self, _: &mut Decision<'_, Call>) -> Option<u8> {
+    fn decide(&self, decision: &mut Decision<'_, Call>) -> Option<u8> {
+        if self.0 == "stall" {
+            while !decision.is_cancelled() {
+                std::thread::yield_now();
+            }
+            return None;
+        }
         Some(self.0.parse().unwrap_or_else(|_| panic!("lost for words")))
     }
 }

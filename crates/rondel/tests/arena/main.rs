@@ -5,6 +5,7 @@ mod inside;
 mod open;
 #[cfg(unix)]
 mod outside;
+mod report;
 
 use std::path::PathBuf;
 use std::process::{Command, Output};

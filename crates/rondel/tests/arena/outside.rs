@@ -43,6 +43,19 @@ async fn be_a_bot() {
 }
 
 #[test]
+fn an_outside_bots_games_are_in_the_report() {
+    let (desk, bot) = (Desk::new(), bot("plays"));
+    desk.output(&format!(
+        "arena four --bots \"{bot},{bot}\" --games 2 --report it.html --search-time 0"
+    ));
+    let html = std::fs::read_to_string(desk.path("it.html")).unwrap();
+    // Both take their first choice, so the first seat fills the bottom row before the fifth column is used.
+    for words in ["<b>2 games</b>", "<dt>Median</dt><dd>19</dd>", "never"] {
+        assert!(html.contains(words), "{words} is missing");
+    }
+}
+
+#[test]
 fn an_outside_bot_plays_every_seat_and_the_same_seed_gives_the_same_table() {
     let (desk, name) = (Desk::new(), bot("plays"));
     let line = format!("four --bots \"{name},random\" --games 20 --seed 2");
