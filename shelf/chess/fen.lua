@@ -6,24 +6,31 @@ local fen = {}
 fen.START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 
 local FIELDS = "^(%S+) ([wb]) (%S+) (%S+) (%d+) (%d+)$"
+local LONGEST_PLACEMENT = 64 + 7
+local SLASH, ZERO = string.byte("/0", 1, 2)
+-- `MEN` goes by a letter's byte.
 local MEN, LETTERS = {}, {}
 for kind, letter in ipairs({ "P", "N", "B", "R", "Q", "K" }) do
-  MEN[letter], MEN[letter:lower()] = kind, -kind
+  MEN[letter:byte()], MEN[letter:lower():byte()] = kind, -kind
   LETTERS[kind], LETTERS[-kind] = letter, letter:lower()
 end
 
+-- Every move reads a position, and one call for all its bytes costs far less than a match for each.
 local function read_men(text)
+  if #text > LONGEST_PLACEMENT then return nil end
+  local letters = { text:byte(1, -1) }
   local men, kings, file, rank = board.empty(), {}, 1, 8
-  for letter in text:gmatch(".") do
+  for index = 1, #letters do
+    local letter = letters[index]
     local man = MEN[letter]
     if man and file <= 8 then
       men[board.square(file, rank)] = man
       if man == board.KING or man == -board.KING then kings[man // board.KING] = board.square(file, rank) end
       file = file + 1
-    elseif letter == "/" and file == 9 and rank > 1 then
+    elseif letter == SLASH and file == 9 and rank > 1 then
       file, rank = 1, rank - 1
-    elseif letter >= "1" and letter <= "8" then
-      file = file + tonumber(letter)
+    elseif letter > ZERO and letter <= ZERO + 8 then
+      file = file + letter - ZERO
     else
       return nil
     end

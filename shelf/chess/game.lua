@@ -72,10 +72,11 @@ local function follow(state, from, to)
   state.origins[to], state.origins[from] = state.origins[from] or from, nil
 end
 
-local function make_move(state, position, seat, command)
+-- `key` is that of the position before the move.
+local function make_move(state, position, key, seat, command)
   local move = moves.of_command(command)
   local from, to = moves.unpack(move)
-  local man, key = board.KINDS[math.abs(position.men[from])], fen.key(position)
+  local man = board.KINDS[math.abs(position.men[from])]
   local taken, castling, passed = moves.make(position, move)
   if seat == 2 then position.number = position.number + 1 end
   state.fen, state.last = fen.write(position), { from = command.from, to = command.to }
@@ -123,7 +124,8 @@ function game.play(state)
     local position = assert(fen.read(state.fen))
     local legal, other = moves.legal(position), board.seat(-position.side)
     if #legal == 0 and moves.in_check(position) then return finish(state, "checkmate", other, won_by(other)) end
-    local draw = draws.reason(position, #legal > 0, 1 + (state.seen[fen.key(position)] or 0))
+    local key = fen.key(position)
+    local draw = draws.reason(position, #legal > 0, 1 + (state.seen[key] or 0))
     if draw then return finish(state, draw, nil, drawn()) end
 
     local seat, command = next_command(state, position, legal)
@@ -137,7 +139,7 @@ function game.play(state)
       decline_draw(state, seat)
     else
       if state.offering_seat == other then decline_draw(state, seat) end
-      make_move(state, position, seat, command)
+      make_move(state, position, key, seat, command)
     end
   end
 end
