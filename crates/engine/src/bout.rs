@@ -8,7 +8,13 @@ use serde_json::Value;
 
 use crate::bot::{Stop, play_until_stopped};
 use crate::watcher::Watcher;
-use crate::{Bot, Dice, Fault, Game, Input, Match, Record, Refusal, Rejected, Seat, Terms};
+use crate::{
+    Bot, Dice, Fault, Game, Input, Match, Record, Refusal, Rejected, SearchBot, Seat, Terms,
+};
+
+/// A bot that only a bout has, in a game that allows forks: `search` with a twentieth of its budget.
+pub const QUICK_SEARCH: &str = "quick search";
+const QUICK_SEARCH_BOT: SearchBot = SearchBot::with_budget(150, 3_000);
 
 /// Who plays, and what is kept.
 #[derive(Clone, Copy, Debug)]
@@ -83,7 +89,12 @@ impl Bout<'_> {
     ) -> Result<Played, String> {
         let find = |name: &&str| {
             let found = known.iter().find(|(known, _)| known == name);
-            found.map(|(_, bot)| &**bot).ok_or_else(|| format!("there is no bot {name:?}"))
+            let is_quick = *name == QUICK_SEARCH && game.rules().secrets().allow_forks();
+            let quick = is_quick.then_some(&QUICK_SEARCH_BOT as &dyn Bot<G>);
+            found
+                .map(|(_, bot)| &**bot)
+                .or(quick)
+                .ok_or_else(|| format!("there is no bot {name:?}"))
         };
         let bots = self.bots.iter().map(find).collect::<Result<Vec<_>, _>>()?;
         let mut dice = Dice::new(terms.seed.derive("bots", 0));

@@ -1,9 +1,12 @@
 //! How much one `search` beats `random` in all the other seats.
+//!
+//! `search` finishes few games of a large game in the time, so a quicker search plays first.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use rondel_engine::bout::QUICK_SEARCH;
 use rondel_engine::pacing;
 
 use super::tally::{Tally, Wins};
@@ -13,7 +16,8 @@ use crate::arena::Contest;
 const MAX_GAMES: u32 = 200;
 
 pub(crate) enum Skill {
-    Measured(Measured),
+    /// The fuller search comes last.
+    Measured(Vec<Measured>),
     /// The game keeps secrets that it cannot deal again.
     NoSearch,
     NoOpponent,
@@ -23,6 +27,7 @@ pub(crate) enum Skill {
 
 #[derive(Default)]
 pub(crate) struct Measured {
+    pub(super) bot: &'static str,
     pub(super) wins: Wins,
     /// The place of `search` among the entrants.
     pub(super) searcher: usize,
@@ -34,7 +39,7 @@ pub(crate) struct Measured {
 /// Why fewer games were played than were meant to be.
 pub(super) enum Cut {
     Cancelled,
-    OutOfTime(Duration),
+    OutOfTime,
 }
 
 impl Skill {
@@ -59,13 +64,26 @@ impl Skill {
         match (Self::obstacle(contest), lone_searcher(contest)) {
             (Some(obstacle), _) => obstacle,
             _ if tally.is_empty() || progress.is_cancelled() => Self::NotReached,
-            (_, Some(searcher)) => Self::Measured(Measured {
-                wins: tally.wins.clone(),
-                searcher,
-                ..Measured::default()
-            }),
+            (_, Some(searcher)) => {
+                let wins = tally.wins.clone();
+                Self::Measured(vec![Measured {
+                    bot: "search",
+                    wins,
+                    searcher,
+                    ..Measured::default()
+                }])
+            }
             _ if time.is_zero() => Self::NotAskedFor,
-            _ => Self::Measured(play(&against_random(contest), threads, time, progress)),
+            _ => {
+                let (began, bot) =
+                    (Instant::now(), (QUICK_SEARCH, "Playing a quick search against random"));
+                let quick = play(contest, bot, (threads, time / 2), progress);
+                let (left, bot) = (
+                    time.saturating_sub(began.elapsed()),
+                    ("search", "Playing search against random"),
+                );
+                Self::Measured(vec![quick, play(contest, bot, (threads, left), progress)])
+            }
         }
     }
 }
@@ -76,10 +94,10 @@ fn lone_searcher(contest: &Contest) -> Option<usize> {
     others.next().filter(|(_, it)| it.name == "search" && others.next().is_none()).map(|it| it.0)
 }
 
-fn against_random(contest: &Contest) -> Contest {
+fn against_random(contest: &Contest, bot: &str) -> Contest {
     let (mut contest, seats) = (contest.clone(), contest.entrants.len() as u32);
     for (place, entrant) in contest.entrants.iter_mut().enumerate() {
-        entrant.name = if place == 0 { "search" } else { "random" }.to_owned();
+        entrant.name = if place == 0 { bot } else { "random" }.to_owned();
         entrant.command = None;
     }
     let games = (contest.games.min(MAX_GAMES) / seats).max(1) * seats;
@@ -88,7 +106,13 @@ fn against_random(contest: &Contest) -> Contest {
 
 /// Games go in rounds, in which `search` has each seat once. No round begins in the second half of
 /// the time, so that long games can end as well as short ones.
-fn play(contest: &Contest, threads: usize, time: Duration, progress: &Progress) -> Measured {
+fn play(
+    contest: &Contest,
+    (bot, what): (&'static str, &'static str),
+    (threads, time): (usize, Duration),
+    progress: &Progress,
+) -> Measured {
+    let contest = against_random(contest, bot);
     let (began, seats) = (Instant::now(), contest.entrants.len() as u32);
     let (results, last_begun) = (Mutex::new(BTreeMap::new()), Mutex::new(seats));
     let may_begin = |game: u32| {
@@ -98,8 +122,7 @@ fn play(contest: &Contest, threads: usize, time: Duration, progress: &Progress) 
         }
         game <= *last
     };
-    let stage = ("Playing search against random", contest.games);
-    progress.share_out(stage, threads, Some(began + time), |game| {
+    progress.share_out((what, contest.games), threads, Some(began + time), |game| {
         if !may_begin(game) {
             return false;
         }
@@ -110,11 +133,10 @@ fn play(contest: &Contest, threads: usize, time: Duration, progress: &Progress) 
         true
     });
 
-    let mut measured = Measured::default();
+    let mut measured = Measured { bot, ..Measured::default() };
     let counted = whole_rounds(results.into_inner(), seats);
     if counted.len() < contest.games as usize {
-        measured.cut =
-            Some(if progress.is_cancelled() { Cut::Cancelled } else { Cut::OutOfTime(time) });
+        measured.cut = Some(if progress.is_cancelled() { Cut::Cancelled } else { Cut::OutOfTime });
     }
     for (game, result) in counted {
         match result {

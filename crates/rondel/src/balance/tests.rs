@@ -87,7 +87,10 @@ fn a_fair_game_accuses_no_seat_and_shows_its_evaluation() {
     let fair = "function game.play() ask(1, 'go', { 1 }) return won_by(dice(3)) end
                 function game.evaluate() return { 0.25, 0.5, 0.75 } end";
     let report = report(&plan(fair, "first,random,first", 90));
-    assert_says(&report, &["No seat is shown to have an advantage.", "first × 2", "3: 0.75"]);
+    assert_says(
+        &report,
+        &["No seat is shown to have an advantage.", "first\u{a0}×\u{a0}2", "3: 0.75"],
+    );
 }
 
 #[test]
@@ -202,10 +205,12 @@ fn search_is_measured_in_every_seat_or_says_that_it_had_no_time() {
       function game.play() return ranked_by({ ask(1, 'n', range(1, 30)), ask(2, 'n', range(1, 30)) }) end";
     let plan = plan(higher, "first,first", 3);
     let Skill::Measured(measured) = report(&plan).skill else { panic!("it was not measured") };
-    assert_eq!((measured.wins.by_entrant, measured.wins.by_seat), (vec![2, 0], vec![1, 1]));
+    let wins = measured.into_iter().map(|it| (it.bot, it.wins.by_entrant, it.wins.by_seat));
+    let expected = ["quick search", "search"].map(|bot| (bot, vec![2, 0], vec![1, 1]));
+    assert_eq!(Vec::from_iter(wins), expected);
 
     let (contest, progress) = (plan.contest().unwrap(), Progress::default());
     let tally = play(&contest, 1, &progress);
     let hurried = Report::after(contest, tally, (1, Duration::from_nanos(1)), &progress);
-    assert_says(&hurried, &["search could not finish a game in every seat"]);
+    assert_says(&hurried, &["search had no time for a game in every seat"]);
 }

@@ -61,11 +61,11 @@ pub(super) fn rows(choices: &Choices) -> Vec<(&str, Vec<Row<'_>>)> {
         let is_few = is_all_listed && (1..=MAX_ROWS_OF_A_FAMILY).contains(&counts.variants.len());
         let name = match family {
             Family::Type(name) => name.clone(),
+            Family::Fields(names) => format!("{{{names}}}"),
             _ if is_few => {
                 rows.extend(variant_rows(counts));
                 continue;
             }
-            Family::Fields(names) => format!("{{{names}}}"),
             Family::Words if counts.variants.len() > MAX_ROWS_OF_A_FAMILY => {
                 let examples = counts.variants.keys().take(2).map(|it| format!("{it}, "));
                 String::from_iter(examples) + "…"
@@ -118,7 +118,7 @@ fn table(heading: Markup, rows: &[Row]) -> Markup {
     html! {
         table.rows.choices {
             thead {
-                tr { th colspan="2" { (heading) } th { "Rate" } th { "Taken" } th { "Offered" } }
+                tr { th { (heading) } td.plot {} th { "Rate" } th { "Taken" } th { "Offered" } }
             }
             @for row in rows {
                 @let Count { offered, taken, .. } = row.count;

@@ -12,8 +12,8 @@ use crate::balance::tally::Wins;
 use crate::balance::{Report, Tally};
 
 const MAX_CHOICES_NAMED: usize = 3;
-/// With fewer games than this, "eight in ten" says little.
-const GAMES_FOR_A_SPREAD: u32 = 20;
+/// Fewer games than this say little of what is typical.
+const ENOUGH_GAMES: u32 = 20;
 
 struct Finding {
     /// Whether a designer may want to change something.
@@ -141,24 +141,27 @@ fn bots(report: &Report) -> Option<Finding> {
     )
 }
 
+/// Which bot it speaks of depends on their numbers of games, and never on their results.
 fn skill(report: &Report) -> Option<Finding> {
-    let Skill::Measured(measured) = &report.skill else { return None };
-    let rate = rates::of_search(measured)?;
+    let Skill::Measured(all) = &report.skill else { return None };
+    let measured = all.iter().max_by_key(|it| it.wins.games.min(ENOUGH_GAMES))?;
+    let (rate, games) = (rates::of_search(measured)?, measured.wins.games);
     let evidence = html! {
-        code { "search" } " won " (whole(rate.wins)) " of " (counted(measured.wins.games, "game"))
+        code { (measured.bot) } " won " (whole(rate.wins)) " of " (counted(games, "game"))
         " against " code { "random" } ", where " (percent(rate.fair)) " would be fair."
     };
     match (rate.is_ahead(), rate.is_behind()) {
         (true, _) => remark("Looking ahead pays.", evidence),
         (_, true) => warning("Looking ahead does worse than chance.", evidence),
-        _ => remark("These games cannot tell skill from luck.", evidence),
+        _ if games < ENOUGH_GAMES => remark("There are too few games to judge skill.", evidence),
+        _ => remark("Looking ahead is not shown to pay.", evidence),
     }
 }
 
 fn length(tally: &Tally) -> Option<Finding> {
     let (length, (least, most)) = (&tally.length, tally.length.extremes());
     let moves = counted(length.percentile(50) as u64, "move");
-    if tally.wins.games < GAMES_FOR_A_SPREAD {
+    if tally.wins.games < ENOUGH_GAMES {
         return None;
     }
     if least == most {

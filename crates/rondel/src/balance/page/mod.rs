@@ -46,6 +46,8 @@ pub(super) fn render(report: &Report) -> Markup {
                             (results::by_bot(report))
                             (results::skill(report))
                             (results::draws(report))
+                        }
+                        div.pair {
                             (figures::length(tally))
                             (figures::scores(tally))
                         }

@@ -58,7 +58,8 @@ pub(super) fn of_bots(report: &Report) -> Vec<Rate> {
         }
     }
     let rate = |&(name, seats, won): &(&str, usize, u32)| {
-        let name = if seats == 1 { clip(name) } else { format!("{} × {seats}", clip(name)) };
+        let name =
+            if seats == 1 { clip(name) } else { format!("{}\u{a0}×\u{a0}{seats}", clip(name)) };
         Rate::new(name, won, wins, (seats, bots.len()))
     };
     bots.iter().filter(|_| bots.len() > 1).map(rate).collect()
@@ -67,5 +68,5 @@ pub(super) fn of_bots(report: &Report) -> Vec<Rate> {
 /// Nothing if no game ended.
 pub(super) fn of_search(measured: &Measured) -> Option<Rate> {
     let won = measured.wins.by_entrant.get(measured.searcher)?;
-    Some(Rate::new("search".to_owned(), *won, &measured.wins, (1, 2)))
+    Some(Rate::new(measured.bot.to_owned(), *won, &measured.wins, (1, 2)))
 }

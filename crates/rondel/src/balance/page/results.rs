@@ -84,40 +84,45 @@ pub(super) fn skill(report: &Report) -> Markup {
     section("Skill", content)
 }
 
-fn measured_skill(measured: &Measured, seats: usize) -> Markup {
-    let (rate, wins) = (rates::of_search(measured), &measured.wins);
+fn measured_skill(all: &[Measured], seats: usize) -> Markup {
+    let rates = Vec::from_iter(all.iter().filter_map(rates::of_search));
     html! {
-        @if let Some(rate) = rate {
-            p.note {
-                code { "search" } ", which looks ahead, played " (counted(wins.games, "game"))
-                " against "
-                code { "random" } @if seats > 2 { " in the other seats" } "."
-                @if wins.decided() < wins.games {
-                    " " (whole(wins.games - wins.decided())) " had no single winner."
-                }
-                " The further it is above its fair share, the more the choices matter."
-            }
-            (charts::rates(&[rate]))
+        p.note {
+            "A bot that looks ahead plays " code { "random" }
+            @if seats > 2 { " in all other seats" }
+            ". The further it is above its fair share, the more the choices matter."
+            @if all.len() > 1 { " The quick search thinks a twentieth as much." }
         }
-        @match measured.cut {
-            None => {}
-            Some(Cut::Cancelled) => p.note { "Cancelled before all of its games had ended." }
-            Some(Cut::OutOfTime(time)) => p.note {
-                @if wins.games + measured.failed == 0 {
-                    "Not measured: " code { "search" }
-                    " could not finish a game in every seat within " (time.as_secs()) " s."
-                } @else {
-                    "It had " (time.as_secs()) " s, which allowed no more games."
-                }
-                " For more, run " code { "rondel arena" } " with "
+        @if !rates.is_empty() { (charts::rates(&rates)) }
+        p.note {
+            @for measured in all { (games_played(measured)) " " }
+            @if all.iter().any(|it| matches!(it.cut, Some(Cut::OutOfTime))) {
+                "For more, run " code { "rondel arena" } " with "
                 code { "--bots search" (",random".repeat(seats - 1)) } "."
             }
         }
-        @if let Some(first) = &measured.first_failure {
-            p.note {
-                (counted(measured.failed, "game")) " of " code { "search" } " failed. The first:"
-            }
+        @if let Some(first) = all.iter().find_map(|it| it.first_failure.as_ref()) {
+            p.note { "The first of these games to fail:" }
             (cause(first))
         }
+    }
+}
+
+fn games_played(measured: &Measured) -> Markup {
+    let Measured { bot, wins, failed, cut, .. } = measured;
+    html! {
+        code { (bot) }
+        @match (wins.games + failed, cut) {
+            (0, Some(Cut::Cancelled)) => " was cancelled",
+            (0, _) => " had no time for a game in every seat",
+            (games, None) => { " played " (counted(games, "game")) }
+            (games, Some(Cut::OutOfTime)) => { " had time for " (counted(games, "game")) }
+            (games, Some(Cut::Cancelled)) => { " was cancelled after " (counted(games, "game")) }
+        }
+        @if wins.decided() < wins.games {
+            ", " (whole(wins.games - wins.decided())) " with no single winner"
+        }
+        @if *failed > 0 { ", and " (whole(*failed)) " failed" }
+        "."
     }
 }
