@@ -53,7 +53,8 @@ impl Bout<'_> {
         self,
         rules: &Arc<G>,
         known: &[(String, Box<dyn Bot<G>>)],
-        (terms, options): (Terms<Value>, fn(&Value) -> Result<G::Options, Refusal>),
+        terms: Terms<Value>,
+        options: fn(&Value) -> Result<G::Options, Refusal>,
         watcher: Option<&mut dyn Watcher>,
     ) -> Result<Played, Broken> {
         let rules = rules.clone();

@@ -130,7 +130,7 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         bout: Bout<'_>,
         watcher: Option<&mut dyn Watcher>,
     ) -> Result<Played, Broken> {
-        bout.play(&self.game, &self.bots, (terms, read_options::<G>), watcher)
+        bout.play(&self.game, &self.bots, terms, read_options::<G>, watcher)
     }
 }
 

@@ -14,6 +14,8 @@ use crate::balance::{Report, Tally};
 const MAX_CHOICES_NAMED: usize = 3;
 /// Fewer games than this say little of what is typical.
 const ENOUGH_GAMES: u32 = 20;
+/// With fewer, even a large edge could pass for chance.
+const GAMES_TO_DOUBT_SKILL: u32 = 100;
 
 struct Finding {
     /// Whether a designer may want to change something.
@@ -153,7 +155,9 @@ fn skill(report: &Report) -> Option<Finding> {
     match (rate.is_ahead(), rate.is_behind()) {
         (true, _) => remark("Looking ahead pays.", evidence),
         (_, true) => warning("Looking ahead does worse than chance.", evidence),
-        _ if games < ENOUGH_GAMES => remark("There are too few games to judge skill.", evidence),
+        _ if games < GAMES_TO_DOUBT_SKILL => {
+            remark("There are too few games to judge skill.", evidence)
+        }
         _ => remark("Looking ahead is not shown to pay.", evidence),
     }
 }
