@@ -48,6 +48,17 @@ impl Dice {
         Self { set_results: (!results.is_empty()).then(|| results.into()), ..Self::new(seed) }
     }
 
+    /// Has the next throws show `results`, in place of any that were set before.
+    pub(crate) fn set_next(&mut self, results: &[u32]) {
+        let spent = self.set_results.iter().flat_map(|all| &all[..self.set_results_used as usize]);
+        self.set_results = Some(spent.chain(results).copied().collect());
+    }
+
+    /// The set results that have yet to be thrown.
+    pub(crate) fn set_ahead(&self) -> &[u32] {
+        self.set_results.as_ref().map_or(&[], |all| &all[self.set_results_used as usize..])
+    }
+
     /// Throws one die: a number from 1 to `sides`.
     pub fn roll(&mut self, sides: u32) -> u32 {
         let used = self.set_results_used as usize;

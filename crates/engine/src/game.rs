@@ -166,7 +166,7 @@ pub trait Game: Sized + Send + Sync + 'static {
     }
 
     /// The [list](crate::scripts::Scripts::list) of the match's scripts, if the game has any, for
-    /// `rondel replay --scripts`. No viewer is shown it.
+    /// the studio and `rondel replay --scripts`. No viewer is shown it.
     fn scripts(&self, state: &Self::State) -> Vec<ScriptInfo> {
         let _ = state;
         Vec::new()
@@ -198,8 +198,8 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
-    /// The whole state, so that the test kit can say where two of them differ.
-    #[doc(hidden)]
+    /// The whole state, secrets included. The studio shows it as a tree, and the test kit says with
+    /// it where two states differ. No viewer is shown it.
     fn inspect(&self, state: &Self::State) -> Option<serde_json::Value> {
         let _ = state;
         None

@@ -148,7 +148,7 @@ pub(crate) fn open<G: Game>(game: &G, terms: &Terms<G::Options>) -> Result<World
     Ok(World { state, common: setup.common })
 }
 
-fn check_dice(results: &[u32], sides: u32) -> Result<(), Refusal> {
+pub(crate) fn check_dice(results: &[u32], sides: u32) -> Result<(), Refusal> {
     let message = if results.len() > MAX_PRACTICE_DICE {
         format!("practice dice: at most {MAX_PRACTICE_DICE} results, not {}", results.len())
     } else if let Some(result) = results.iter().find(|result| !(1..=sides).contains(result)) {

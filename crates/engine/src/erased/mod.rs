@@ -5,6 +5,7 @@
 
 mod typed;
 
+use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,10 +16,11 @@ use crate::bout::{Bout, Broken, Played};
 use crate::error::RulesFailure;
 pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
-use crate::{
-    About, Fault, Input, Outcome, Refusal, Rejected, Seat, Seats, Seed, Terms, Texts, Timer,
-};
+use crate::testkit::Failure;
 use crate::watcher::{Position, Watcher};
+use crate::{
+    About, Fault, Input, Outcome, Record, Refusal, Rejected, Seat, Seats, Seed, Terms, Texts, Timer,
+};
 pub use typed::erase;
 pub(crate) use typed::erase_shared;
 
@@ -55,6 +57,10 @@ pub trait AnyGame: Send + Sync {
         bout: Bout<'_>,
         watcher: Option<&mut dyn Watcher>,
     ) -> Result<Played, Broken>;
+    /// Plays one match of random moves under the test kit.
+    fn check(&self, seed: u64, options: &Value, max_entries: u32) -> Result<Record, Failure>;
+    /// The path of the game's type in Rust.
+    fn type_name(&self) -> &'static str;
 }
 
 /// After any [`Fault`] but that of a view, the match must be dropped.
@@ -77,6 +83,14 @@ pub trait AnyMatch: Send {
     /// See [`crate::Game::turn`].
     fn turn(&self) -> Result<Option<u32>, Fault>;
     fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault>;
+    /// See [`crate::Game::inspect`].
+    fn inspect(&self) -> Result<Option<Value>, Fault>;
+    /// The game's own state, for a caller that knows its type. A match that has failed has none.
+    fn state(&self) -> Option<&dyn Any>;
+    /// See [`crate::Match::set_dice`].
+    fn set_dice(&mut self, results: &[u32]) -> Result<(), Rejected>;
+    /// The set results that have yet to be thrown.
+    fn dice_ahead(&self) -> Vec<u32>;
     fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault>;
     /// A legal command from the named bot, or nothing if it lets an optional ask be. An error is
     /// the bot's alone, and leaves the match sound.

@@ -1,5 +1,6 @@
 //! A typed game and its matches, behind the traits that have no types.
 
+use std::any::Any;
 use std::sync::Arc;
 
 use schemars::generate::SchemaSettings;
@@ -12,10 +13,11 @@ use smallvec::SmallVec;
 use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
 use crate::bout::{Bout, Broken, Played};
 use crate::scripts::ScriptInfo;
+use crate::testkit::{Failure, Kit};
 use crate::watcher::{Position, Watcher};
 use crate::{
-    About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Refusal, Rejected,
-    SearchBot, Seat, Seats, Seed, Terms, Texts, Timer, in_plain_words, matches, setup,
+    About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Record, Refusal,
+    Rejected, SearchBot, Seat, Seats, Seed, Terms, Texts, Timer, in_plain_words, matches, setup,
 };
 
 pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
@@ -131,6 +133,14 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         watcher: Option<&mut dyn Watcher>,
     ) -> Result<Played, Broken> {
         bout.play(&self.game, &self.bots, terms, read_options::<G>, watcher)
+    }
+
+    fn check(&self, seed: u64, options: &Value, max_entries: u32) -> Result<Record, Failure> {
+        Kit::shared(self.game.clone()).run_one(seed, options, max_entries)
+    }
+
+    fn type_name(&self) -> &'static str {
+        std::any::type_name::<G>()
     }
 }
 
@@ -334,6 +344,23 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
 
     fn scripts(&self) -> Result<Vec<ScriptInfo>, Fault> {
         self.look(|game| self.game.game.scripts(game.state()))
+    }
+
+    fn inspect(&self) -> Result<Option<Value>, Fault> {
+        self.look(|game| self.game.game.inspect(game.state()))
+    }
+
+    fn state(&self) -> Option<&dyn Any> {
+        self.inner.fault().is_none().then(|| self.inner.state() as _)
+    }
+
+    fn set_dice(&mut self, results: &[u32]) -> Result<(), Rejected> {
+        self.look(|_| ())?;
+        Ok(self.inner.set_dice(results)?)
+    }
+
+    fn dice_ahead(&self) -> Vec<u32> {
+        self.look(|game| game.dice().set_ahead().to_vec()).unwrap_or_default()
     }
 
     fn default_command(&self, seat: Seat) -> Result<Option<String>, Fault> {

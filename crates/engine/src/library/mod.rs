@@ -160,6 +160,12 @@ impl Library {
         self.read().offered.iter().any(|game| game.about().id == id)
     }
 
+    /// The games that were [added](Self::add), without the shelf and without files.
+    #[doc(hidden)]
+    pub fn shipped(&self) -> Vec<Arc<dyn AnyGame>> {
+        self.read().offered.clone()
+    }
+
     /// Replaces all the games from files. Matches that pinned the old ones need a loader.
     #[doc(hidden)]
     pub fn set_game_files(&self, games: impl IntoIterator<Item = Arc<dyn AnyGame>>) {

@@ -68,6 +68,7 @@ enum Step<Command> {
     Redraw(Seat, Box<Seed>),
     Reopen(Seat, u32),
     Restart(Box<Restart>),
+    SetDice(Box<[u32]>),
 }
 
 enum Stage<G: Game> {
@@ -119,6 +120,16 @@ impl<G: Game> Match<G> {
         let mut fork = Snapshot::of(self)?.restore()?;
         Fault::contain(self.seq(), || fork.redraw(seat, seed))?;
         Ok(fork)
+    }
+
+    /// Has the next throws show `results`, in place of any that were set before. No journal tells of
+    /// it, so it is only for tests and the studio.
+    #[doc(hidden)]
+    pub fn set_dice(&mut self, results: &[u32]) -> Result<(), Refusal> {
+        setup::check_dice(results, self.game.about().die_sides)?;
+        self.line.iter_mut().for_each(|line| line.note_set_dice(results));
+        self.load_dice(results.into());
+        Ok(())
     }
 
     /// An exact copy, secrets and luck included, made by replay from the last checkpoint.
@@ -393,6 +404,11 @@ impl<G: Game> Match<G> {
     fn end(&mut self, outcome: Outcome) {
         self.world_mut().common.slots.clear();
         self.stage = Stage::Over(outcome);
+    }
+
+    fn load_dice(&mut self, results: Box<[u32]>) {
+        self.world_mut().common.dice.set_next(&results);
+        self.steps.push(Step::SetDice(results));
     }
 
     fn redraw(&mut self, seat: Seat, seed: Seed) {

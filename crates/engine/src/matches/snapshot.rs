@@ -40,6 +40,7 @@ impl<G: Game> Snapshot<G> {
                     Step::Redraw(seat, seed) => copy.redraw(seat, *seed),
                     Step::Reopen(seat, seq) => copy.reopen(seat, seq),
                     Step::Restart(restart) => copy.restart(*restart),
+                    Step::SetDice(results) => copy.load_dice(results),
                 }
             }
             Ok(copy)

@@ -14,6 +14,8 @@ pub(super) struct Line<G: Game> {
     fixed: usize,
     /// Where among them each seat's last answer is.
     last_answers: BySeat<Option<u32>>,
+    /// What [`Match::set_dice`] was given, each with the number of inputs that came before it.
+    set_dice: Vec<(usize, Box<[u32]>)>,
     /// Each with the number of inputs that led to it. See [`Match::keep_checkpoints`].
     checkpoints: Option<Vec<(usize, Box<Checkpoint<G>>)>>,
 }
@@ -21,14 +23,20 @@ pub(super) struct Line<G: Game> {
 impl<G: Game> Clone for Line<G> {
     fn clone(&self) -> Self {
         let (inputs, last_answers) = (self.inputs.clone(), self.last_answers.clone());
-        Self { inputs, fixed: self.fixed, last_answers, checkpoints: None }
+        let (fixed, set_dice) = (self.fixed, self.set_dice.clone());
+        Self { inputs, fixed, last_answers, set_dice, checkpoints: None }
     }
 }
 
 impl<G: Game> Line<G> {
     pub(super) fn new(seat_count: u8) -> Self {
         let last_answers = BySeat::from_fn(seat_count, |_| None);
-        Self { inputs: Vec::with_capacity(32), fixed: 0, last_answers, checkpoints: None }
+        let (inputs, set_dice) = (Vec::with_capacity(32), Vec::new());
+        Self { inputs, fixed: 0, last_answers, set_dice, checkpoints: None }
+    }
+
+    pub(super) fn note_set_dice(&mut self, results: &[u32]) {
+        self.set_dice.push((self.inputs.len(), results.into()));
     }
 
     fn push(&mut self, input: Input<G::Command>) {
@@ -40,6 +48,7 @@ impl<G: Game> Line<G> {
 
     fn truncate(&mut self, kept: usize) {
         self.inputs.truncate(kept);
+        self.set_dice.retain(|(played, _)| *played < kept);
         for (number, place) in (0..).zip(self.last_answers.values_mut()) {
             if place.is_some_and(|place| place as usize >= kept) {
                 let is_theirs =
@@ -139,6 +148,8 @@ impl<G: Game> Match<G> {
         let mut earlier =
             Self::open(self.game.clone(), self.terms.clone(), checkpoint).expect(SAME);
         for place in played..kept {
+            let set_here = line.set_dice.iter().filter(|(played, _)| *played == place);
+            set_here.for_each(|(_, results)| earlier.load_dice(results.clone()));
             earlier.take(line.inputs[place].clone()).expect(SAME);
             line.note_checkpoint(&earlier, place + 1);
         }

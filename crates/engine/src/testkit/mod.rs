@@ -84,8 +84,12 @@ type PositionCheck<G> = fn(&Match<G>) -> Result<(), String>;
 impl<G: Game> Kit<G> {
     /// Twenty matches from seed 0, with the default options and each number of seats in turn.
     pub fn new(game: G) -> Self {
+        Self::shared(Arc::new(game))
+    }
+
+    pub(crate) fn shared(game: Arc<G>) -> Self {
         Self {
-            game: Arc::new(game),
+            game,
             matches: 20,
             seed: 0,
             max_entries: 100_000,
@@ -166,6 +170,18 @@ impl<G: Game> Kit<G> {
     #[must_use]
     pub fn may_tell_open_choices(self) -> Self {
         Self { may_tell_open_choices: true, ..self }
+    }
+
+    /// One match, checked as suits a game of which the caller knows nothing.
+    #[doc(hidden)]
+    pub fn run_one(
+        self,
+        seed: u64,
+        options: &serde_json::Value,
+        max_entries: u32,
+    ) -> Result<Record, Failure> {
+        let kit = Self { options: options.clone(), max_entries, ..self };
+        trial::run(&kit.sparse().may_tell_open_choices(), seed)
     }
 
     /// Plays and checks the matches, and returns their records.

@@ -38,13 +38,17 @@ impl<G: Game> TestMatch<G> {
     /// | `1 [2, 3]` | Seat 1 sends that JSON |
     /// | `2 resign`, `2 takeback` | Seat 2 resigns, or takes its last answer back |
     /// | `timer` | The timer runs out |
+    /// | `dice 6 1` | None, but the next throws will show these |
     ///
     /// [`Scene::notation`](super::Scene::notation) replaces the first three.
     #[track_caller]
     pub fn play(mut self, steps: &str) -> Self {
         self.events.clear();
         for step in steps.split(';').map(str::trim).filter(|step| !step.is_empty()) {
-            self.apply(parse_step(step, self.notation), step);
+            match step.strip_prefix("dice ") {
+                Some(results) => self.set_dice(results),
+                None => self.apply(parse_step(step, self.notation), step),
+            }
         }
         self
     }
@@ -69,6 +73,15 @@ impl<G: Game> TestMatch<G> {
             }
         }
         panic!("{MAX_DEFAULTS} defaults were not enough");
+    }
+
+    #[track_caller]
+    fn set_dice(&mut self, words: &str) {
+        let results: Result<Vec<u32>, _> = words.split_whitespace().map(str::parse).collect();
+        let Ok(results) = results else { panic!("`dice {words}` takes whole numbers") };
+        if let Err(refusal) = self.game.set_dice(&results) {
+            panic!("`dice {words}` is rejected: {refusal}");
+        }
     }
 
     #[track_caller]
