@@ -93,6 +93,7 @@
 ---@field resign? rondel.Seat
 ---@field takeback? rondel.Seat
 ---@field timer? boolean The time of an `ask_any` runs out.
+---@field dice? integer[] What the next dice show.
 ---@field refused? boolean|string It must be refused, with these words in the reason.
 ---@field expect? rondel.Expectation
 
@@ -103,7 +104,7 @@
 ---@field options? table
 ---@field position? table Fields that replace those of the state, after `setup`.
 ---@field dice? integer[] What the first dice show.
----@field seed? integer For all other luck.
+---@field seed? integer|string For all other luck: a number, or a record's 64 hex digits.
 ---@field steps? rondel.Step[]
 ---@field expect? rondel.Expectation At the end.
 

@@ -21,7 +21,7 @@ use crate::meter::{self, Budget};
 use crate::saved::Saved;
 use crate::state::{Live, State};
 use crate::vm::{Vm, Vms};
-use crate::{LoadError, MAX_SOURCE_BYTES, VERSION, fingerprint, flow};
+use crate::{LoadError, MAX_SOURCE_BYTES, VERSION, debugger, fingerprint, flow};
 
 /// The game that a Lua file or a [`Folder`] describes. Its rules version is that of the API, and its
 /// [source](Game::source) tells one edit from the next.
@@ -30,6 +30,8 @@ pub struct LuaGame {
     pub(crate) loaded: Arc<Loaded>,
     /// A rule test's, which unlike a practice match's need not be JSON.
     pub(crate) position: Option<Arc<Saved>>,
+    /// The interpreters of its matches.
+    pub(crate) matches: Arc<Vms>,
 }
 
 pub(crate) struct Loaded {
@@ -38,7 +40,6 @@ pub(crate) struct Loaded {
     pub files: BTreeMap<String, String>,
     pub description: Description,
     pub compiled: Arc<Compiled>,
-    pub matches: Arc<Vms>,
     pub bots: Arc<Vms>,
     pub skipped_checkpoint: Mutex<Option<String>>,
 }
@@ -74,6 +75,11 @@ impl LuaGame {
         self.loaded.compiled.slip.lock().ok()?.clone()
     }
 
+    /// Its Lua files, by name.
+    pub fn files(&self) -> &BTreeMap<String, String> {
+        &self.loaded.files
+    }
+
     fn load_as(id: &str, version: u32, source: &str) -> Result<Self, LoadError> {
         let (main, is_folder, Folder { lua: files, decks, pictures, .. }) =
             match Folder::from_source(source)? {
@@ -97,16 +103,16 @@ impl LuaGame {
         if vm.lua.gc_collect().is_err() || vm.lua.used_memory() > description.memory_mib << 20 {
             return Err(LoadError::new(1, meter::out_of_memory(description.memory_mib)));
         }
+        let matches = Vms::new(compiled.clone(), Budget::of_a_match(description.memory_mib));
         let loaded = Loaded {
             source: source.to_owned(),
             files,
-            matches: Vms::new(compiled.clone(), Budget::of_a_match(description.memory_mib)),
             bots: Vms::new(compiled.clone(), Budget::OF_A_BOT),
             compiled,
             description,
             skipped_checkpoint: Mutex::default(),
         };
-        Ok(Self { loaded: Arc::new(loaded), position: None })
+        Ok(Self { loaded: Arc::new(loaded), position: None, matches })
     }
 
     fn description(&self) -> &Description {
@@ -142,7 +148,7 @@ impl Game for LuaGame {
     fn set_up(&self, setup: &mut Setup<'_, Self>) -> Result<State, Refusal> {
         let options = self.description().options.fill(setup.options())?;
         let practice: Option<serde_json::Map<String, Json>> = setup.position()?;
-        let vm = Arc::new(self.loaded.matches.lease());
+        let vm = Arc::new(self.matches.lease());
         let position = vm.or_fail(match (&self.position, practice.filter(|it| !it.is_empty())) {
             (Some(saved), _) => saved.to_lua(&vm.lua).map(Some),
             (_, Some(json)) => to_lua(&vm.lua, &json.into()).map(|it| it.as_table().cloned()),
@@ -151,6 +157,9 @@ impl Game for LuaGame {
         position.iter().try_for_each(|position| self.check_position(position))?;
         let mut begin = || {
             let (play, seats) = (vm.thread("play")?, setup.seat_count());
+            if self.matches.depth.is_some() {
+                debugger::note_play(&vm.lua, &play)?;
+            }
             let read = if self.description().about.version >= 2 { options_to_lua } else { to_lua };
             let arguments = (seats, read(&vm.lua, &options)?, position.clone());
             vm.refill();
@@ -167,7 +176,7 @@ impl Game for LuaGame {
 
     async fn play(&self, table: &mut Table<Self>) -> Outcome {
         let vm = table.live.as_ref().map(|live| live.vm.clone());
-        let vm = vm.unwrap_or_else(|| Arc::new(self.loaded.matches.lease()));
+        let vm = vm.unwrap_or_else(|| Arc::new(self.matches.lease()));
         let played = flow::play(table, &vm).await;
         vm.or_fail(played)
     }

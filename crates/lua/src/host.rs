@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 
 use crate::compiled::Compiled;
 use crate::data::to_json;
-use crate::{LuaGame, deck, meter, patterns, vm};
+use crate::{LuaGame, debugger, deck, meter, patterns, vm};
 
 const SLIP_CHARS: usize = 500;
 
@@ -63,8 +63,9 @@ pub(crate) fn functions(lua: &Lua, compiled: &Arc<Compiled>) -> Result<LuaTable>
     let deck = move |lua: &Lua, name: LuaString| {
         decks.decks.get(&name.to_string_lossy()).map(|rows| deck::to_lua(lua, rows)).transpose()
     };
-    let log = move |_: &Lua, text: LuaString| {
+    let log = move |lua: &Lua, text: LuaString| {
         tracing::debug!(file = named.main, text = text.to_string_lossy(), "print");
+        debugger::note_print(lua, &text);
         Ok(())
     };
     let game = compiled.clone();
@@ -73,7 +74,7 @@ pub(crate) fn functions(lua: &Lua, compiled: &Arc<Compiled>) -> Result<LuaTable>
         game.slip.lock().map(|mut slip| *slip = Some(text)).map_err(Error::runtime)
     };
     let host = lua.create_table_from([
-        ("roll", lua.create_function(|_, sides| Ok(effects(|it| it.dice.roll(sides))))?),
+        ("roll", lua.create_function(roll)?),
         ("draw", lua.create_function(|_, bound| Ok(effects(|it| it.dice.below(bound))))?),
         ("emit", lua.create_function(emit)?),
         ("eliminate", lua.create_function(eliminate)?),
@@ -112,6 +113,12 @@ fn emit(lua: &Lua, (event, only): (Value, Option<u32>)) -> Result<Option<String>
         Err(Error::RuntimeError(complaint)) => Ok(Some(complaint)),
         Err(other) => Err(other),
     }
+}
+
+fn roll(_: &Lua, sides: u32) -> Result<u32> {
+    let result = effects(|it| it.dice.roll(sides));
+    debugger::note_throw(result);
+    Ok(result)
 }
 
 fn eliminate(_: &Lua, number: u8) -> Result<()> {

@@ -7,6 +7,7 @@ mod bot;
 mod checkpoint;
 mod compiled;
 mod data;
+pub mod debugger;
 mod deck;
 mod description;
 mod field;
@@ -17,6 +18,7 @@ mod form;
 mod game;
 mod host;
 mod likeness;
+mod literal;
 mod look;
 mod meter;
 mod offer;
@@ -28,11 +30,14 @@ pub mod rule_tests;
 mod saved;
 mod state;
 mod syntax;
+mod unknown_names;
 mod vm;
 
 pub use game::LuaGame;
+pub use literal::as_lua;
 pub use report::LoadError;
 pub use state::State;
+pub use unknown_names::UnknownName;
 
 /// The version of the API that new matches play. Version 1 has no scripts, checkpoints, folders or
 /// settings for a form's fields. Its `^` is the system's own, and an option whose name is that of a

@@ -81,18 +81,22 @@ const CACHE: &str = "cache";
 pub(crate) fn install(lua: &Lua, budget: Budget, cache: Table) -> Result<()> {
     lua.set_named_registry_value(CACHE, cache)?;
     lua.set_memory_limit(2 * (budget.mib << 20) + GARBAGE_BYTES)?;
-    lua.set_global_hook(HookTriggers::new().every_nth_instruction(STRIDE), |lua, _| {
-        if pacing::is_cancelled() && with(|step| step.budget.may_be_cancelled) {
-            return Err(Error::runtime("the work was cancelled"));
+    lua.set_global_hook(EVERY_STRIDE, |lua, _| pay_for_stride(lua))
+}
+
+pub(crate) const EVERY_STRIDE: HookTriggers = HookTriggers::new().every_nth_instruction(STRIDE);
+
+pub(crate) fn pay_for_stride(lua: &Lua) -> Result<VmState> {
+    if pacing::is_cancelled() && with(|step| step.budget.may_be_cancelled) {
+        return Err(Error::runtime("the work was cancelled"));
+    }
+    match spend(lua, STRIDE.into(), 0.0) {
+        // Unlike a function's error, a hook's is given no traceback.
+        Err(Error::RuntimeError(cause)) => {
+            Err(Error::runtime(lua.traceback(Some(&cause), 0)?.to_string_lossy()))
         }
-        match spend(lua, STRIDE.into(), 0.0) {
-            // Unlike a function's error, a hook's is given no traceback.
-            Err(Error::RuntimeError(cause)) => {
-                Err(Error::runtime(lua.traceback(Some(&cause), 0)?.to_string_lossy()))
-            }
-            spent => spent.map(|()| VmState::Continue),
-        }
-    })
+        spent => spent.map(|()| VmState::Continue),
+    }
 }
 
 /// Begins a step.

@@ -11,10 +11,10 @@ const INSTRUCTIONS_A_VALUE: f64 = 20.0;
 
 pub(crate) struct Saved {
     /// The first holds the others.
-    tables: Vec<Vec<(Item, Item)>>,
+    pub tables: Vec<Vec<(Item, Item)>>,
 }
 
-enum Item {
+pub(crate) enum Item {
     Boolean(bool),
     Integer(i64),
     Number(f64),

@@ -10,6 +10,7 @@ use mlua::{
 };
 
 use crate::compiled::Compiled;
+use crate::debugger::{self, Depth};
 use crate::host;
 use crate::meter::{self, Budget};
 use crate::report::Report;
@@ -40,15 +41,24 @@ pub(crate) struct Vm {
     pub look: Function,
     pub lua: Lua,
     pub compiled: Arc<Compiled>,
+    /// The globals that a game is given.
+    pub globals: Table,
     budget: Budget,
 }
 
 impl Vm {
     pub(crate) fn new(compiled: Arc<Compiled>, budget: Budget) -> Result<Self> {
+        Self::debugged(compiled, budget, None)
+    }
+
+    fn debugged(compiled: Arc<Compiled>, budget: Budget, depth: Option<Depth>) -> Result<Self> {
         meter::refill(budget);
         let libraries =
             StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
-        let lua = Lua::new_with(libraries, LuaOptions::new())?;
+        let lua = match depth {
+            None => Lua::new_with(libraries, LuaOptions::new())?,
+            Some(_) => debugger::new_interpreter(libraries)?,
+        };
         // Each file is given the game's globals, the host's functions, and what the files share.
         let (base, host, shared) =
             (lua.create_table()?, host::functions(&lua, &compiled)?, lua.create_table()?);
@@ -78,8 +88,9 @@ impl Vm {
             GcGenParams::default().minor_multiplier(20).minor_to_major(40),
         ));
         meter::install(&lua, budget, shared.raw_get("cache")?)?;
+        depth.map_or(Ok(()), |depth| debugger::attach(&lua, &shared, depth))?;
         let (entries, look) = (shared.raw_get("entries")?, shared.raw_get("look")?);
-        Ok(Self { entries, look, lua, compiled, budget })
+        Ok(Self { entries, look, lua, compiled, globals: base, budget })
     }
 
     /// Begins a step, with new budgets.
@@ -119,17 +130,25 @@ impl Vm {
 pub(crate) struct Vms {
     compiled: Arc<Compiled>,
     budget: Budget,
+    /// How much of them a debugger can see.
+    pub depth: Option<Depth>,
     spares: Mutex<Vec<Vm>>,
 }
 
 impl Vms {
     pub(crate) fn new(compiled: Arc<Compiled>, budget: Budget) -> Arc<Self> {
-        Arc::new(Self { compiled, budget, spares: Mutex::default() })
+        Arc::new(Self { compiled, budget, depth: None, spares: Mutex::default() })
+    }
+
+    pub(crate) fn debugged(&self, depth: Depth) -> Arc<Self> {
+        let (compiled, budget) = (self.compiled.clone(), self.budget);
+        Arc::new(Self { compiled, budget, depth: Some(depth), spares: Mutex::default() })
     }
 
     pub(crate) fn lease(self: &Arc<Self>) -> Lease {
         let spare = self.spares.lock().unwrap_or_else(PoisonError::into_inner).pop();
-        let made = spare.map_or_else(|| Vm::new(self.compiled.clone(), self.budget), Ok);
+        let make = || Vm::debugged(self.compiled.clone(), self.budget, self.depth);
+        let made = spare.map_or_else(make, Ok);
         let vm = made.unwrap_or_else(|error| rondel_engine::erased::fail(error.to_string()));
         vm.refill();
         Lease { vm: Some(vm), owner: self.clone() }
@@ -153,6 +172,10 @@ impl Deref for Lease {
 
 impl Drop for Lease {
     fn drop(&mut self) {
+        // What a spare has cached would change which lines a trace of the same move has.
+        if self.owner.depth == Some(Depth::Lines) {
+            return;
+        }
         let is_fit =
             |vm: &Vm| vm.lua.used_memory() <= BYTES_OF_A_SPARE && vm.run::<()>("clear", ()).is_ok();
         let Some(vm) = self.vm.take().filter(is_fit) else { return };

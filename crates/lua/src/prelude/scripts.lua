@@ -611,6 +611,7 @@ function scripts.list()
       owner = show(script.owner or "none"),
       waits_for = waits_for(script),
       paused = script.paused,
+      thread = script.thread,
     }
   end
   return list

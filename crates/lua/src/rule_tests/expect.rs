@@ -63,7 +63,7 @@ impl Expectation {
 }
 
 /// A field that is expected to be absent, and that the game never mentions.
-fn unknown_absence<'a>(expected: &'a Json, words: &BTreeSet<&str>) -> Option<&'a str> {
+pub(super) fn unknown_absence<'a>(expected: &'a Json, words: &BTreeSet<&str>) -> Option<&'a str> {
     expected.as_object()?.iter().find_map(|(name, field)| {
         let is_unknown =
             *field == false && name.parse::<i64>().is_err() && !words.contains(&**name);

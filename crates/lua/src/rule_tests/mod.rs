@@ -2,17 +2,21 @@
 
 mod expect;
 mod read;
+mod scene;
+mod write;
 
 use std::sync::Arc;
 
 use rondel_engine::erased::contain;
 use rondel_engine::parts::shift_seats;
-use rondel_engine::{Input, Match, Practice, Rejected, Seat, Seats, Seed, Terms};
+use rondel_engine::{Input, Match, Practice, Rejected, Seat, Seats, Terms};
 use serde_json::Value as Json;
 
 use crate::{LoadError, LuaGame};
 use expect::Expectation;
 use read::{Step, Test};
+pub use scene::{Move, Scene, WrittenSeed};
+pub use write::{NewTest, add};
 
 pub struct Verdict {
     pub name: String,
@@ -20,6 +24,20 @@ pub struct Verdict {
     pub line: usize,
     /// What went wrong, for the game's author.
     pub failure: Option<String>,
+    /// What was played, up to the end or the failure.
+    pub scene: Scene,
+}
+
+impl LuaGame {
+    /// The same game, whose matches start from a test's `position`, such as `{ stones = 3 }`.
+    pub fn at_position(&self, text: &str) -> Result<Self, String> {
+        Ok(Self { position: Some(read::position(self, text)?), ..self.clone() })
+    }
+}
+
+/// Reads a file of tests for its mistakes, and runs none.
+pub fn proofread(game: &LuaGame, name: &str, text: &str) -> Result<(), LoadError> {
+    read::tests(game, name, text).map(drop)
 }
 
 /// Runs the tests that the Lua `text` of the file `name` returns, if their names are wanted.
@@ -29,10 +47,10 @@ pub fn run(
     text: &str,
     is_wanted: impl Fn(&str) -> bool,
 ) -> Result<Vec<Verdict>, LoadError> {
-    let judge = |test: Test| Verdict {
-        name: test.name.clone(),
-        line: test.line,
-        failure: contain(|| play(game, test)).unwrap_or_else(|fault| Err(fault.cause)).err(),
+    let judge = |test: Test| {
+        let (name, line, mut scene) = (test.name.clone(), test.line, Scene::of(game, &test));
+        let played = contain(|| play(game, test, &mut scene));
+        Verdict { name, line, failure: played.unwrap_or_else(|it| Err(it.cause)).err(), scene }
     };
     Ok(read::tests(game, name, text)?
         .into_iter()
@@ -41,13 +59,12 @@ pub fn run(
         .collect())
 }
 
-fn play(game: &LuaGame, test: Test) -> Result<(), String> {
-    let seats = test.seats.unwrap_or(*game.loaded.description.about.seats.start());
-    let terms = Terms::<()>::new(seats, Seed::from_number(test.seed)).options(test.options);
+fn play(game: &LuaGame, test: Test, scene: &mut Scene) -> Result<(), String> {
+    let terms = Terms::<()>::new(scene.seats, test.seed.seed()).options(test.options);
     let game = Arc::new(LuaGame { position: test.position, ..game.clone() });
     let started = Match::start(game, terms.practice(Practice::new(None, test.dice)));
     let live = started.map_err(|it| format!("the match does not start: {}", explain(it)))?;
-    let mut run = Run { live, events: Vec::new() };
+    let mut run = Run { live, events: Vec::new(), moves: &mut scene.moves, dice: None };
     run.settle().map_err(|cause| format!("at the start: {cause}"))?;
     for (number, step) in (1..).zip(test.steps) {
         run.take(step).map_err(|cause| format!("step {number}: {cause}"))?;
@@ -59,17 +76,34 @@ fn explain(rejected: Rejected) -> String {
     if let Rejected::Failed(fault) = rejected { fault.cause } else { rejected.to_string() }
 }
 
-struct Run {
+struct Run<'a> {
     live: Match<LuaGame>,
     /// What anybody has been told since the last expectation.
     events: Vec<Json>,
+    moves: &'a mut Vec<Move>,
+    /// Those that have been set since the last move.
+    dice: Option<Vec<u32>>,
 }
 
-impl Run {
+impl Run<'_> {
+    /// A move that breaks the rules is noted too.
+    fn apply(&mut self, input: Input<Arc<Json>>) -> Result<u32, Rejected> {
+        let plain = input.map(|command| Json::clone(command));
+        let applied = self.live.apply(input);
+        if let Ok(_) | Err(Rejected::Failed(_)) = applied {
+            self.moves.push(Move { dice: self.dice.take(), input: plain });
+        }
+        applied
+    }
+
     fn take(&mut self, step: Step) -> Result<(), String> {
+        if let Some(dice) = &step.dice {
+            self.live.set_dice(dice).map_err(|refusal| refusal.to_string())?;
+            self.dice = Some(dice.clone());
+        }
         if let Some(input) = step.input(self.live.seat_count())? {
             let what = describe(&input);
-            let refusal = match self.live.apply(input) {
+            let refusal = match self.apply(input) {
                 Ok(_) => self.settle().map(|()| None)?,
                 Err(Rejected::Failed(fault)) => return Err(fault.cause),
                 Err(Rejected::NotAsked) => {
@@ -106,7 +140,7 @@ impl Run {
             {
                 return Ok(());
             }
-            self.live.apply(Input::Timer).map_err(explain)?;
+            self.apply(Input::Timer).map_err(explain)?;
         }
     }
 

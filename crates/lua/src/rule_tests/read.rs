@@ -8,7 +8,7 @@ use rondel_engine::{Input, Seat, in_plain_words};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value as Json;
 
-use super::{Expectation, from_1};
+use super::{Expectation, WrittenSeed, from_1};
 use crate::compiled::Compiled;
 use crate::data::to_json;
 use crate::meter::Budget;
@@ -24,7 +24,7 @@ pub(super) struct Test {
     #[serde(default)]
     pub options: Json,
     #[serde(default)]
-    pub seed: u64,
+    pub seed: WrittenSeed,
     #[serde(default)]
     pub dice: Vec<u32>,
     /// It is not read from the JSON, which could lose some of its keys.
@@ -48,6 +48,8 @@ pub(super) struct Step {
     takeback: Option<u8>,
     #[serde(default)]
     timer: bool,
+    /// What the next throws show.
+    pub dice: Option<Vec<u32>>,
     /// Words that the refusal must have.
     #[serde(default, deserialize_with = "words_or_true")]
     pub refused: Option<String>,
@@ -91,13 +93,32 @@ impl Step {
 }
 
 /// The file runs beside the game's own, so it can `require` them and read their decks.
-pub(super) fn tests(game: &LuaGame, name: &str, text: &str) -> Result<Vec<Test>, LoadError> {
+fn beside(game: &LuaGame, name: &str, text: &str) -> Result<Vm, LoadError> {
     let (mut files, of_game) = (game.loaded.files.clone(), &game.loaded.compiled);
     files.insert(name.to_owned(), text.to_owned());
     let (decks, is_folder) = (of_game.decks.clone(), of_game.is_folder);
     let compiled = Compiled { decks, is_folder, ..Compiled::new(name, &files, VERSION)? };
     let vm = Vm::new(compiled.into(), Budget::LOADING);
-    let vm = vm.map_err(|error| LoadError::new(1, error.to_string()).within(name))?;
+    vm.map_err(|error| LoadError::new(1, error.to_string()).within(name))
+}
+
+/// Reads a test's `position` alone, such as `{ stones = 3 }`.
+pub(super) fn position(game: &LuaGame, text: &str) -> Result<Arc<Saved>, String> {
+    let vm = beside(game, "position", &format!("return {text}")).map_err(|error| error.cause)?;
+    let returned = vm.run("describe", ()).map_err(|error| LoadError::from(vm.report(&error)).cause);
+    saved_position(&vm, returned?)?.ok_or_else(|| "its position is a table".to_owned())
+}
+
+fn saved_position(vm: &Vm, position: Value) -> Result<Option<Arc<Saved>>, String> {
+    let Value::Table(position) = position else {
+        return if position == Nil { Ok(None) } else { Err("its position is a table".to_owned()) };
+    };
+    let saved = Saved::of(&vm.lua, position).map_err(|it| LoadError::from(vm.report(&it)).cause)?;
+    Ok(Some(saved.map_err(|what| format!("its position holds {what}"))?.into()))
+}
+
+pub(super) fn tests(game: &LuaGame, name: &str, text: &str) -> Result<Vec<Test>, LoadError> {
+    let vm = beside(game, name, text)?;
     let returned = vm.run("describe", ()).map_err(|error| vm.report(&error))?;
     let is_list = |all: &mlua::Table| {
         all.raw_len() > 0 && all.pairs::<Value, Value>().count() == all.raw_len()
@@ -122,14 +143,7 @@ pub(super) fn tests(game: &LuaGame, name: &str, text: &str) -> Result<Vec<Test>,
 fn test(vm: &Vm, table: &mlua::Table) -> Result<Test, String> {
     let cause = |error| LoadError::from(vm.report(&error)).cause;
     vm.refill();
-    let position = match table.raw_get("position").map_err(cause)? {
-        Nil => None,
-        Value::Table(position) => {
-            let saved = Saved::of(&vm.lua, position).map_err(cause)?;
-            Some(saved.map_err(|what| format!("its position holds {what}"))?.into())
-        }
-        _ => return Err("its position is a table".to_owned()),
-    };
+    let position = saved_position(vm, table.raw_get("position").map_err(cause)?)?;
     let mut json = from_1(to_json(&vm.lua, "test", &Value::Table(table.clone())).map_err(cause)?);
     let Some(fields) = json.as_object_mut() else { return Err("it needs a `name`".to_owned()) };
     // An empty table is written as a list.

@@ -5,6 +5,7 @@
 //! into a table that it has just made, is left as it is.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use super::tokens::{self, Kind, Token};
 
@@ -21,6 +22,8 @@ pub(crate) struct Guarded {
     /// Absent if the file can reach its table of globals, and so do things that its text does not show.
     pub text: Option<String>,
     pub assigned_globals: BTreeSet<String>,
+    /// The bytes of each name that reads a global.
+    pub read_globals: Vec<Range<usize>>,
 }
 
 /// With `has_metatables`, even a write to a new table may land in another.
@@ -30,13 +33,13 @@ pub(crate) fn rewrite(source: &str, has_metatables: bool) -> Guarded {
     let is_opaque = tokens.iter().any(|token| token.kind == Kind::Name && is_odd(token.text));
     let mut parser = Parser { tokens: &tokens, is_opaque, has_metatables, ..Parser::default() };
     parser.block();
-    let Parser { edits, variables, assigned_globals, is_opaque, .. } = parser;
+    let Parser { edits, variables, assigned_globals, read_globals, is_opaque, .. } = parser;
     let is_needed = |edit: &Edit| {
         has_metatables || !edit.unless_new.is_some_and(|it| variables[it].holds_new_table)
     };
     let insertions = edits.into_iter().filter(is_needed).map(|edit| (edit.place, edit.text));
     let text = (!is_opaque).then(|| super::insert(source, insertions.collect()));
-    Guarded { text, assigned_globals }
+    Guarded { text, assigned_globals, read_globals }
 }
 
 struct Edit {
@@ -76,6 +79,7 @@ struct Parser<'a> {
     declared: Vec<&'a str>,
     edits: Vec<Edit>,
     assigned_globals: BTreeSet<String>,
+    read_globals: Vec<Range<usize>>,
     is_opaque: bool,
     has_metatables: bool,
     /// How many calls have been read.
@@ -264,9 +268,13 @@ impl Parser<'_> {
     fn suffixed(&mut self) -> Target {
         let first = self.at;
         let mut target = Target::Name(first);
-        if self.next() == "(" {
+        let head = self.next();
+        if head == "(" {
             self.expression();
             (self.at, target) = (self.at + 1, Target::None);
+        } else if self.peek() != "=" && self.find(head).is_none() {
+            let start = self.tokens.get(first).map_or(0, |token| token.start);
+            self.read_globals.push(start..start + head.len());
         }
         loop {
             let step = self.at;

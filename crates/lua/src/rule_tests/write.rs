@@ -1,0 +1,198 @@
+//! Writing what has been played down as a test.
+
+use std::sync::Arc;
+
+use mlua::Value;
+use rondel_engine::erased::contain;
+use rondel_engine::{Game, Input, Match, Practice, Seat, Seats, Terms};
+use serde_json::{Value as Json, json};
+
+use super::expect::{unknown_absence, waiting};
+use super::{Move, Scene, WrittenSeed, explain, from_1, read};
+use crate::LuaGame;
+use crate::debugger::{Watch, watch};
+use crate::host::number;
+use crate::literal::Literal;
+use crate::saved::Saved;
+use crate::syntax::tokens::{self, Kind};
+
+/// The column at which a test's fields begin.
+const INDENT: usize = 4;
+
+/// A test which expects that a scene leads where it does today.
+pub struct NewTest<'a> {
+    pub name: &'a str,
+    pub scene: &'a Scene,
+    /// How many of the scene's moves are left out, for the position that they lead to.
+    pub skipped: usize,
+    /// The fields of the state that it expects.
+    pub fields: &'a [String],
+}
+
+/// The `text` of the file of tests called `file`, with the test at its end. With no text, it is a
+/// new file. The test has been seen to pass there.
+pub fn add(
+    game: &LuaGame,
+    (file, text): (&str, Option<&str>),
+    test: &NewTest<'_>,
+) -> Result<String, String> {
+    let unread = |error| format!("{file} has a mistake on {error}");
+    let known = text.map(|text| read::tests(game, file, text)).transpose().map_err(unread)?;
+    if known.iter().flatten().any(|it| it.name == test.name) {
+        return Err(format!("{file} has a test of that name already"));
+    }
+    let played = contain(|| play(game, test)).map_err(|fault| fault.cause)??;
+    let failure = |text: &str| {
+        let mut verdicts =
+            super::run(game, file, text, |name| name == test.name).map_err(unread)?;
+        let unseen = || format!("{file} does not end with its list of tests, so none can be added");
+        verdicts.pop().map(|verdict| verdict.failure).ok_or_else(unseen)
+    };
+    // The few fields that are chosen might be right by chance.
+    let all = Vec::from_iter(played.state.as_object().into_iter().flatten().map(|it| it.0.clone()));
+    if test.skipped > 0
+        && let Some(cause) = failure(&append(None, &played.write(game, &all)))?
+    {
+        return Err(format!(
+            "a test cannot begin after move {}: `play` starts at its top whatever the position, and \
+             shuffles are not kept, so it would fail ({cause}). Begin at the start of the match.",
+            test.skipped
+        ));
+    }
+    let whole = append(text, &played.write(game, test.fields));
+    failure(&whole)?.map_or(Ok(whole), |cause| Err(format!("the test would fail: {cause}")))
+}
+
+/// A test, but for the state that it expects.
+struct Played {
+    terms: Vec<(&'static str, String)>,
+    steps: Vec<Literal>,
+    /// Its seats count from 1.
+    state: Json,
+    ending: Vec<(&'static str, Json)>,
+}
+
+fn play(game: &LuaGame, test: &NewTest<'_>) -> Result<Played, String> {
+    let Scene { seats, options, seed, dice, position, moves } = test.scene;
+    let rules = position.as_ref().map_or_else(|| Ok(game.clone()), |it| game.at_position(it))?;
+    let terms = Terms::<()>::new(*seats, seed.seed()).options(options.clone());
+    let started = Match::start(Arc::new(rules), terms.practice(Practice::new(None, &**dice)));
+    let (mut live, mut position) = (started.map_err(explain)?, position.clone());
+    let mut steps = Vec::new();
+    for (played, Move { dice, input }) in (1..).zip(moves) {
+        let is_sleep = *input == Input::Timer && first_asked(&live).is_none();
+        dice.iter().try_for_each(|it| live.set_dice(it)).map_err(|it| it.to_string())?;
+        let input = input.map(|command| Arc::new(command.clone()));
+        let (applied, seen) = watch(Watch::default(), || live.apply(input.clone()));
+        applied.map_err(explain)?;
+        // From a position the seed's throws would begin again, so each is written down.
+        let thrown = Some(seen.throws).filter(|it| !it.is_empty());
+        let dice = if test.skipped > 0 { thrown } else { dice.clone() };
+        if played == test.skipped {
+            position = Some(position_of(&live)?);
+        } else if played > test.skipped {
+            steps.extend(step((!is_sleep).then_some(&input), dice));
+        }
+    }
+
+    let text = |json: Json| Literal::of_json(&json).write(INDENT, "options = ".len());
+    let has_options = options.as_object().is_some_and(|it| !it.is_empty());
+    let terms = [
+        ("name", Some(text(json!(test.name)))),
+        ("seats", Some(seats.to_string())),
+        ("options", has_options.then(|| text(options.clone()))),
+        ("seed", (*seed != WrittenSeed::default()).then(|| text(json!(seed)))),
+        ("dice", (!dice.is_empty()).then(|| text(json!(dice)))),
+        ("position", position.map(|it| it.replace('\n', &format!("\n{:INDENT$}", "")))),
+    ];
+    let ending = match (live.outcome(), first_asked(&live)) {
+        (Some(outcome), _) => vec![("ranks", json!(outcome.ranks()))],
+        (None, Some(seat)) => {
+            vec![("waiting", waiting(&live)), ("kind", json!(live.ask(seat).map(|it| it.kind())))]
+        }
+        (None, None) => return Err("a test cannot end in a `sleep`; go on to an ask".to_owned()),
+    };
+    Ok(Played {
+        terms: terms.into_iter().filter_map(|(name, text)| Some((name, text?))).collect(),
+        steps,
+        state: from_1(json!(game.inspect(live.state()))),
+        ending,
+    })
+}
+
+fn first_asked(live: &Match<LuaGame>) -> Option<Seat> {
+    let mut seats = live.waiting().iter().chain(Seats::all(live.seat_count()).iter());
+    seats.find(|seat| live.ask(*seat).is_some())
+}
+
+fn position_of(live: &Match<LuaGame>) -> Result<String, String> {
+    let state = live.state().live();
+    let Value::Table(table) = &state.data else { unreachable!("a state is a table") };
+    let saved = Saved::of(&state.vm.lua, table.clone()).map_err(|error| error.to_string())?;
+    let saved = saved.map_err(|what| format!("the state holds {what}, so it is no position"))?;
+    Ok(Literal::of_saved(&saved)?.write(0, INDENT + "position = ".len()))
+}
+
+fn step(input: Option<&Input<Arc<Json>>>, dice: Option<Vec<u32>>) -> Option<Literal> {
+    let field = |name: &str, json: Json| (Some(name.to_owned()), Literal::of_json(&json));
+    let mut fields = match input {
+        Some(Input::Answer(seat, command)) => {
+            let items = [json!(number(*seat)), from_1(Json::clone(command))];
+            items.iter().map(|item| (None, Literal::of_json(item))).collect()
+        }
+        Some(Input::Leave(seat)) => vec![field("resign", json!(number(*seat)))],
+        Some(Input::Takeback(seat)) => vec![field("takeback", json!(number(*seat)))],
+        Some(_) => vec![field("timer", json!(true))],
+        None => Vec::new(),
+    };
+    fields.extend(dice.map(|dice| field("dice", json!(dice))));
+    (!fields.is_empty()).then_some(Literal::Table(fields))
+}
+
+impl Played {
+    /// As an item of a file's list.
+    fn write(&self, game: &LuaGame, fields: &[String]) -> String {
+        // A test may not expect a field to be false that the game never mentions.
+        let words = game.loaded.words();
+        let chosen = fields.iter().map(|name| match &self.state[name] {
+            Json::Null => (name.clone(), json!(false)),
+            value => (name.clone(), value.clone()),
+        });
+        let mut state = serde_json::Map::from_iter(chosen);
+        state.retain(|name, it| unknown_absence(&json!({name: it}), &words).is_none());
+        let state = (!state.is_empty()).then(|| ("state", state.into()));
+        let expected = state.iter().chain(&self.ending);
+        let expected = Literal::fields(expected.map(|(name, it)| (*name, Literal::of_json(it))));
+
+        let mut lines =
+            Vec::from_iter(self.terms.iter().map(|(name, it)| format!("{name} = {it},")));
+        if !self.steps.is_empty() {
+            lines.push("steps = {".to_owned());
+            lines.extend(self.steps.iter().map(|it| format!("  {},", it.write(INDENT + 2, 0))));
+            lines.push("},".to_owned());
+        }
+        lines.push(format!("expect = {},", expected.write(INDENT, "expect = ".len())));
+        format!("{{\n{}  }}", String::from_iter(lines.iter().map(|it| format!("    {it}\n"))))
+    }
+}
+
+/// Puts `test` at the end of the list that the file ends with, or that it returns by name.
+fn append(file: Option<&str>, test: &str) -> String {
+    let text = file.unwrap_or("---@type rondel.Test[]\nreturn {\n}\n");
+    let mut tokens = tokens::of(text);
+    tokens.pop_if(|last| last.text == ";");
+    match tokens[..] {
+        [.., before, last] if last.text == "}" => {
+            let end = before.start + before.text.len();
+            let comma = if matches!(before.text, "," | ";" | "{") { "" } else { "," };
+            let (head, between) = (&text[..end], text[end..last.start].trim_end());
+            format!("{head}{comma}{between}\n  {test},\n{}", &text[last.start..])
+        }
+        [.., keyword, list] if keyword.text == "return" && list.kind == Kind::Name => {
+            let (head, tail) = text.split_at(keyword.start);
+            let test = test.replace("\n  ", "\n");
+            format!("{head}table.insert({}, {test})\n\n{tail}", list.text)
+        }
+        _ => text.to_owned(),
+    }
+}
