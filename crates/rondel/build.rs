@@ -1,4 +1,4 @@
-//! Builds the browser client and copies the shelf into `OUT_DIR`, from where the binary embeds them.
+//! Builds the browser client and the studio's page, and copies the shelf into `OUT_DIR`, from where the binary embeds them.
 //! It writes nowhere else.
 
 use std::path::{Path, PathBuf};
@@ -6,7 +6,7 @@ use std::process::{Command, ExitCode};
 use std::{env, fs, io};
 
 /// What is in `web/` but is no input of the build.
-const NOT_INPUTS: &[&str] = &["node_modules", "dist", "tests"];
+const NOT_INPUTS: &[&str] = &["node_modules", "dist", "dist-studio", "tests"];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 const ADVICE: &str = "install Node.js 22.12 or later, or 20.19, with npm, from nodejs.org";
 

@@ -14,6 +14,12 @@ macro_rules! definitions {
     }};
 }
 
+fn studio() -> serde_json::Value {
+    let mut generator = SchemaSettings::draft07().for_serialize().into_generator();
+    rondel::define_studio_types(&mut generator);
+    json!({"definitions": generator.take_definitions(true)})
+}
+
 fn main() {
     let modules = json!({
             "protocol": definitions!(
@@ -33,6 +39,7 @@ fn main() {
             "isle": definitions!(
      isle::View, isle::Command, isle::Event, isle::Illegal, isle::Options, isle::Board
     ),
+            "studio": studio(),
             "four": definitions!(four::View, four::Command, four::Event),
             "liars_dice": definitions!(liars_dice::View, liars_dice::Command, liars_dice::Event),
         });

@@ -15,6 +15,7 @@ mod arena;
 mod balance;
 mod bench;
 mod board;
+mod browser;
 mod files;
 mod frames;
 mod game;
@@ -23,12 +24,16 @@ mod operate;
 mod replay;
 mod scratch;
 mod serve;
+mod studio;
 mod terminal;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use rondel_engine::Library;
+
+#[doc(hidden)]
+pub use studio::define_wire_types as define_studio_types;
 
 /// A server for turn-based board games. Without a command, it serves.
 #[derive(Parser)]
@@ -44,6 +49,8 @@ struct CommandLine {
 enum Command {
     /// Serve the games, the browser client and the API
     Serve(serve::Arguments),
+    /// Write, play, rewind and debug games in the browser
+    Studio(studio::Arguments),
     /// Verify a downloaded record, seed included, and print its match
     Replay(replay::Arguments),
     /// Have bots play many games against each other, and print their win rates
@@ -74,6 +81,7 @@ pub fn run(games: Library) -> ExitCode {
     game::add_loader(&games);
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(arguments, games),
+        Command::Studio(arguments) => studio::run(&arguments, games),
         Command::Replay(arguments) => replay::run(&arguments, &games),
         Command::Arena(arguments) => arena::run(&arguments, &games),
         Command::Bench(arguments) => bench::run(&arguments, &games),

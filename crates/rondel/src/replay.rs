@@ -80,7 +80,7 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
 }
 
 /// Windows PowerShell saves what is redirected to a file as UTF-16.
-fn decode(bytes: &[u8]) -> String {
+pub(crate) fn decode(bytes: &[u8]) -> String {
     let wide = |unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
     };

@@ -26,6 +26,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 use accounts::Accounts;
+pub use api::describe_game;
 use context::Context;
 use host::Host;
 pub use limits::{Allowances, Proxies, Rate};

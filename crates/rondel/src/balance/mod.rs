@@ -30,8 +30,6 @@ use serde_json::Value;
 use crate::arena::Contest;
 pub(crate) use file::ReportFile;
 pub(crate) use progress::Progress;
-#[allow(unused_imports, reason = "for the studio")]
-pub(crate) use progress::Stage;
 pub(crate) use skill::Skill;
 pub(crate) use statistics::wilson;
 pub(crate) use survey::Survey;
@@ -79,7 +77,6 @@ enum Ending {
 }
 
 /// Plays the plan's games, and then `search` against `random`. Only a bad plan is an error.
-#[allow(dead_code, reason = "for the studio")]
 pub(crate) fn run(plan: &Plan, progress: &Progress) -> anyhow::Result<Report> {
     let (contest, threads) = (plan.contest()?, plan.threads.clamp(1, MAX_THREADS));
     let tally = play(&contest, threads, progress);

@@ -31,7 +31,6 @@ impl Default for Stage {
     }
 }
 
-#[allow(dead_code, reason = "for the studio")]
 impl Progress {
     /// Drops the games in hand, even in the middle of a bot's move.
     pub(crate) fn cancel(&self) {

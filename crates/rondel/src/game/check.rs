@@ -2,26 +2,18 @@
 
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::AtomicU32;
-use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{anyhow, ensure};
 use clap::value_parser;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rondel_engine::erased::erase;
-use rondel_engine::testkit::Kit;
-use rondel_engine::{Game, Library, Match, Record};
-use rondel_lua::LuaGame;
+use rondel_engine::{Library, Record};
 use serde_json::Value;
 
-use super::{file, proofread, say, typed, witness};
-
-/// Without `--matches`, it plays this many, but starts none after this long once each number of
-/// seats has had two.
-const USUAL_MATCHES: u32 = 20;
-const USUAL_TIME: Duration = Duration::from_secs(4);
+use super::hunt::{Found, Hunt, USUAL_MAX_ENTRIES};
+use super::{file, say, typed, witness};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -37,7 +29,7 @@ pub(crate) struct Arguments {
     #[arg(long, value_name = "JSON", value_parser = |text: &str| text.parse::<Value>())]
     options: Option<Value>,
     /// How long a match of random moves may be before it counts as endless
-    #[arg(long, value_name = "N", default_value_t = 5_000)]
+    #[arg(long, value_name = "N", default_value_t = USUAL_MAX_ENTRIES)]
     #[arg(value_parser = value_parser!(u32).range(1..=100_000))]
     max_entries: u32,
     /// Where to save a match that fails [default: GAME-seedS-failed.json]
@@ -45,112 +37,38 @@ pub(crate) struct Arguments {
     save: Option<PathBuf>,
 }
 
-/// How many entries a match had, or what is wrong with it.
-type Verdict = Result<usize, (String, Option<Box<Record>>)>;
-
 pub(super) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
     let path = arguments.file.display();
     let is_lua = |it: &PathBuf| it.extension().is_some_and(|it| it.eq_ignore_ascii_case("lua"));
     ensure!(!arguments.save.as_ref().is_some_and(is_lua), "--save writes no .lua file");
     let game = file::load(&arguments.file, games)?;
-    let rules = erase(game.clone());
-    let options = rules.full_options(arguments.options.as_ref().unwrap_or(&Value::Null))?;
+    let hunt = Hunt {
+        rules: erase(game.clone()),
+        lua: Some(game),
+        matches: arguments.matches,
+        seed: arguments.seed,
+        options: arguments.options.clone().unwrap_or_default(),
+        max_entries: arguments.max_entries,
+    };
     // The kit's checks fail by panicking, and it returns what they said.
     std::panic::set_hook(Box::new(|_| {}));
 
-    let verdicts = check_all(arguments, &game, |seed| {
-        check_one(&game, (seed, &options, arguments.max_entries), games)
-    })?;
-    let (matches, mut entries) = (verdicts.len(), 0);
-    for (seed, verdict) in verdicts {
-        entries +=
-            verdict.map_err(|(cause, record)| failure(arguments, games, seed, cause, record))?;
-    }
-    if let Some(slip) = game.slip() {
-        anyhow::bail!("{path}: {slip}");
-    }
-    let search = match game.secrets().allow_forks() {
-        true => "It gets `search` since it has a `redraw`, or says `secrets = false`.",
-        false => {
-            "It gets no `search` bot, which could see its secrets, and it was not checked for \
-             leaks.\nGive it a `redraw`, or say `secrets = false` if nothing in it is hidden."
+    let (most, bar) = (hunt.most_matches(), progress(hunt.most_matches()));
+    let found = hunt.run(games, &Arc::default(), |nth, entries| {
+        bar.inc(1);
+        if let (Some(entries), false) = (entries, std::io::stderr().is_terminal()) {
+            eprintln!("Match {} of up to {most}: {entries} entries", nth + 1);
         }
-    };
-    let bots = rules.bot_names().join(", ");
-    say(&format!(
-        "{path}: ok. Matches: {matches}, with {entries} entries, alike in a second process.\n\
-         Bots: {bots}. {search}"
-    ));
-    if let Some(reason) = game.skipped_checkpoint() {
-        say(&format!("Some checkpoints were skipped, which makes forks slower: {reason}."));
+    });
+    drop(bar);
+    match found? {
+        Found::Nothing(summary) => say(&format!("{path}: ok. {summary}")),
+        Found::Slip(slip) => anyhow::bail!("{path}: {slip}"),
+        Found::Fault { seed, cause, record } => {
+            return Err(failure(arguments, games, seed, cause, record));
+        }
     }
     Ok(())
-}
-
-/// Keeps every core busy until a match fails, and returns each seed with its verdict, in order.
-fn check_all(
-    arguments: &Arguments,
-    game: &LuaGame,
-    check: impl Fn(u64) -> anyhow::Result<Verdict> + Sync,
-) -> anyhow::Result<Vec<(u64, Verdict)>> {
-    let most = arguments.matches.unwrap_or(USUAL_MATCHES);
-    let fewest = arguments.matches.unwrap_or(2 * game.about().seats.len() as u32);
-    let (began, bar, started, has_failed) =
-        (Instant::now(), progress(most), AtomicU32::new(0), AtomicBool::new(false));
-    let next = |count| {
-        let has_time = count < fewest || began.elapsed() < USUAL_TIME;
-        (count < most && has_time && !has_failed.load(Relaxed)).then_some(count + 1)
-    };
-    let work = || {
-        let mut verdicts = Vec::new();
-        while let Ok(nth) = started.fetch_update(Relaxed, Relaxed, next) {
-            let verdict = check(arguments.seed.wrapping_add(nth.into()))?;
-            has_failed.fetch_or(verdict.is_err(), Relaxed);
-            bar.inc(1);
-            if let (Ok(entries), false) = (&verdict, std::io::stderr().is_terminal()) {
-                eprintln!("Match {} of up to {most}: {entries} entries", nth + 1);
-            }
-            verdicts.push((nth, verdict));
-        }
-        anyhow::Ok(verdicts)
-    };
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let done = std::thread::scope(|scope| {
-        let threads = Vec::from_iter((0..cores).map(|_| scope.spawn(work)));
-        let joined =
-            threads.into_iter().map(|it| it.join().map_err(|_| anyhow!("the check broke"))?);
-        joined.collect::<anyhow::Result<Vec<_>>>()
-    });
-    let mut verdicts = Vec::from_iter(done?.into_iter().flatten());
-    verdicts.sort_by_key(|(nth, _)| *nth);
-    Ok(verdicts
-        .into_iter()
-        .map(|(nth, it)| (arguments.seed.wrapping_add(nth.into()), it))
-        .collect())
-}
-
-fn check_one(
-    game: &LuaGame,
-    (seed, options, max_entries): (u64, &Value, u32),
-    games: &Library,
-) -> anyhow::Result<Verdict> {
-    let kit = Kit::new(game.clone()).options(options.clone()).max_entries(max_entries).sparse();
-    let kit = kit.position_check(check_position).may_tell_open_choices();
-    let record = match kit.matches(1).seed(seed).run() {
-        Ok(mut records) => records.remove(0),
-        Err(failure) => return Ok(Err((failure.message, failure.record))),
-    };
-    Ok(match witness::compare(&record, games)?.and_then(|()| proofread::record(&record, games)) {
-        Ok(()) => Ok(record.entries.len()),
-        Err(cause) => Err((format!("seed {seed}: {cause:#}"), Some(record.into()))),
-    })
-}
-
-fn check_position(live: &Match<LuaGame>) -> Result<(), String> {
-    if live.outcome().is_none() {
-        live.rules().evaluate(live.state());
-    }
-    live.state().check_invariants()
 }
 
 fn progress(matches: u32) -> ProgressBar {

@@ -7,7 +7,7 @@ use rondel_engine::{Game, Library};
 use rondel_lua::folder::{FileKind, MAIN};
 use rondel_lua::{LoadError, LuaGame, MAX_SOURCE_BYTES};
 
-use super::folder::{self, Member};
+use super::folder::{self, Draft, Member};
 use crate::files::{self, ID_CHARS, Kind, Offer, Problem};
 
 pub(crate) static GAMES: Kind = Kind {
@@ -47,23 +47,43 @@ fn is_test(path: &Path) -> bool {
     FileKind::of(&path.to_string_lossy()) == Some(FileKind::Test)
 }
 
-pub(super) fn load(path: &Path, games: &Library) -> Result<LuaGame, Problem> {
-    if !GAMES.has(path) {
-        let cause = match is_test(path) {
-            true => "this holds tests; name their game instead".to_owned(),
-            false => format!("a game's file ends in .lua, and a game's folder has a {MAIN}"),
-        };
-        return Err(Problem::with(path, cause));
+pub(crate) fn load(path: &Path, games: &Library) -> Result<LuaGame, Problem> {
+    Source::read(path, None)?.load(games)
+}
+
+/// A game's files, read but not yet compiled.
+pub(crate) struct Source<'a> {
+    path: &'a Path,
+    members: Vec<Member>,
+    pub text: String,
+}
+
+impl<'a> Source<'a> {
+    pub(crate) fn read(path: &'a Path, draft: Option<Draft<'_>>) -> Result<Self, Problem> {
+        if !GAMES.has(path) {
+            let cause = match is_test(path) {
+                true => "this holds tests; name their game instead".to_owned(),
+                false => format!("a game's file ends in .lua, and a game's folder has a {MAIN}"),
+            };
+            return Err(Problem::with(path, cause));
+        }
+        if path.is_dir() {
+            let members = folder::members(path)?;
+            return Ok(Self { path, text: folder::source(path, &members, draft)?, members });
+        }
+        let text = draft.and_then(|draft| draft.of(path)).map_or_else(|| GAMES.read(path), Ok)?;
+        Ok(Self { path, members: Vec::new(), text })
     }
-    let members = if path.is_dir() { folder::members(path)? } else { Vec::new() };
-    let source = if path.is_dir() { folder::source(path, &members)? } else { GAMES.read(path)? };
-    let id = files::id_of(path);
-    check_id(&id, games).map_err(|rule| Problem::with(path, format!("rename it: {rule}")))?;
-    LuaGame::load(&id, &source).map_err(|error| problem(path, &members, error))
+
+    pub(crate) fn load(&self, games: &Library) -> Result<LuaGame, Problem> {
+        let (path, id) = (self.path, files::id_of(self.path));
+        check_id(&id, games).map_err(|rule| Problem::with(path, format!("rename it: {rule}")))?;
+        LuaGame::load(&id, &self.text).map_err(|error| problem(path, &self.members, error))
+    }
 }
 
 /// Finds the file that is at fault, among the `members` of the game at `path`.
-pub(super) fn problem(path: &Path, members: &[Member], error: LoadError) -> Problem {
+pub(crate) fn problem(path: &Path, members: &[Member], error: LoadError) -> Problem {
     let name = error.file.as_deref().unwrap_or(MAIN);
     let member = members.iter().find(|it| it.name.eq_ignore_ascii_case(name));
     let path = member.map_or(path, |it| &it.path);

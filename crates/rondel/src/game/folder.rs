@@ -11,20 +11,21 @@ use crate::files::{Problem, is_ignored, read_bytes, read_text};
 /// How many files and folders are looked at, of any kind.
 const MAX_ENTRIES: usize = 5_000;
 
-pub(super) struct Member {
+#[derive(Clone)]
+pub(crate) struct Member {
     pub path: PathBuf,
     /// Its path within the folder, with `/` between the parts.
     pub name: String,
     pub kind: FileKind,
 }
 
-pub(super) fn is_game(path: &Path) -> bool {
+pub(crate) fn is_game(path: &Path) -> bool {
     let entries = path.read_dir().into_iter().flatten().flatten();
     entries.take(MAX_ENTRIES).any(|entry| entry.file_name().eq_ignore_ascii_case(MAIN))
 }
 
 /// The files that belong to the game or test it, in order of their names.
-pub(super) fn members(folder: &Path) -> Result<Vec<Member>, Problem> {
+pub(crate) fn members(folder: &Path) -> Result<Vec<Member>, Problem> {
     let entries = WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name();
     let entries = entries.into_iter().filter_entry(|entry| !is_ignored(entry.file_name()));
     let mut members = Vec::new();
@@ -45,11 +46,29 @@ pub(super) fn members(folder: &Path) -> Result<Vec<Member>, Problem> {
     Ok(members)
 }
 
+/// The text that one file has in an editor, which counts in place of what is on the disk.
+#[derive(Clone, Copy)]
+pub(crate) struct Draft<'a> {
+    pub path: &'a Path,
+    pub text: &'a str,
+}
+
+impl Draft<'_> {
+    pub(super) fn of(self, path: &Path) -> Option<String> {
+        (self.path == path).then(|| self.text.to_owned())
+    }
+}
+
 /// Tests are left out, so that adding one does not make it another game.
-pub(super) fn source(folder: &Path, members: &[Member]) -> Result<String, Problem> {
+pub(super) fn source(
+    folder: &Path,
+    members: &[Member],
+    draft: Option<Draft<'_>>,
+) -> Result<String, Problem> {
     let (mut pinned, mut bytes) = (Folder::default(), 0);
     for Member { path, name, kind } in members {
-        let text = |noun| read_text(path, noun, kind.max_bytes());
+        let drafted = || draft.and_then(|draft| draft.of(path));
+        let text = |noun| drafted().map_or_else(|| read_text(path, noun, kind.max_bytes()), Ok);
         let added: Result<(), LoadError> = match kind {
             FileKind::Test => continue,
             FileKind::Lua => pinned.add_lua(name, &text("Lua")?),

@@ -1,12 +1,13 @@
 //! `rondel game`, and Lua games as files.
 
 mod check;
-mod file;
-mod folder;
-mod new;
-mod proofread;
-mod shelf;
-mod test;
+pub(crate) mod file;
+pub(crate) mod folder;
+pub(crate) mod hunt;
+pub(crate) mod new;
+pub(crate) mod proofread;
+pub(crate) mod shelf;
+pub(crate) mod test;
 mod witness;
 
 use std::io::Write;

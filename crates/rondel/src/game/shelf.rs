@@ -16,7 +16,7 @@ pub(crate) fn add_shelf(games: &Library) {
     }
 }
 
-pub(super) fn ids() -> impl Iterator<Item = &'static str> {
+pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
     SHELF.dirs().filter_map(|folder| folder.path().to_str())
 }
 

@@ -1,6 +1,6 @@
 //! `rondel game test`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use rondel_engine::Library;
@@ -9,7 +9,7 @@ use rondel_lua::rule_tests::{self, Verdict};
 
 use super::folder::{self, Member};
 use super::{file, say, typed};
-use crate::files::read_text;
+use crate::files::{Problem, read_text};
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -25,13 +25,7 @@ pub(super) fn run(
     games: &Library,
 ) -> anyhow::Result<()> {
     let game = file::load(path, games)?;
-    let files = if path.is_dir() {
-        folder::members(path)?
-    } else {
-        let path = path.with_extension("test.lua");
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Vec::from_iter(path.exists().then_some(Member { path, name, kind: FileKind::Test }))
-    };
+    let files = files_of(path)?;
     let is_wanted = |name: &str| {
         only.as_ref().is_none_or(|it| name.to_lowercase().contains(&it.to_lowercase()))
     };
@@ -39,7 +33,7 @@ pub(super) fn run(
     for test_file in files.iter().filter(|it| it.kind == FileKind::Test) {
         let text = read_text(&test_file.path, "Lua", FileKind::Test.max_bytes())?;
         let verdicts = rule_tests::run(&game, &test_file.name, &text, is_wanted);
-        for Verdict { name, line, failure } in
+        for Verdict { name, line, failure, .. } in
             verdicts.map_err(|error| file::problem(path, &files, error))?
         {
             match failure {
@@ -57,11 +51,7 @@ pub(super) fn run(
         }
     }
     if passed + failed == 0 {
-        let usual = if path.is_dir() {
-            path.join("game.test.lua")
-        } else {
-            path.with_extension("test.lua")
-        };
+        let usual = usual_file(path);
         match only {
             Some(words) => bail!("no test has {words:?} in its name"),
             None => bail!("{} has no tests; write them in {}", typed(path), typed(&usual)),
@@ -70,4 +60,19 @@ pub(super) fn run(
     ensure!(failed == 0, "{}: {failed} of {} tests failed", typed(path), passed + failed);
     say(&format!("{}: ok. Tests: {passed}.", typed(path)));
     Ok(())
+}
+
+/// All the files of a game that is a folder, or else the file of tests beside it.
+pub(crate) fn files_of(game: &Path) -> Result<Vec<Member>, Problem> {
+    if game.is_dir() {
+        return folder::members(game);
+    }
+    let path = usual_file(game);
+    let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    Ok(Vec::from_iter(path.exists().then_some(Member { path, name, kind: FileKind::Test })))
+}
+
+/// Where the first test of a game goes.
+pub(crate) fn usual_file(game: &Path) -> PathBuf {
+    if game.is_dir() { game.join("game.test.lua") } else { game.with_extension("test.lua") }
 }

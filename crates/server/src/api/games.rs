@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use rondel_engine::Texts;
 use rondel_engine::erased::AnyGame;
+use rondel_engine::{Library, Texts};
 use rondel_protocol::{GameInfo, GameList, OptionLimits};
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -77,18 +77,21 @@ type Whole = Result<Written<GameInfo>, Refused>;
 
 /// Pictures can come to megabytes, so a game that has any is written on a pool.
 async fn whole(app: &App, game: Arc<dyn AnyGame>, from: Address) -> Whole {
-    let (bare, is_small) = (bare(app, &*game), game.texts().pictures.is_empty());
-    let write = move || {
-        let Texts { rules, translations, pictures, .. } = game.texts().clone();
-        pool::to_json(&GameInfo { rules, translations, pictures, ..bare })
-    };
+    let (library, is_small) = (app.context.library.clone(), game.texts().pictures.is_empty());
+    let write = move || pool::to_json(&describe_game(&library, &*game));
     let (pool, payer) = (&app.context.pools.compression, Payer::Visitor(Who::Address(from)));
     Ok(Written::new(if is_small { write() } else { pool.run(payer, write).await? }))
 }
 
+/// All that a page needs to draw the game.
+pub fn describe_game(library: &Library, game: &dyn AnyGame) -> GameInfo {
+    let Texts { rules, translations, pictures, .. } = game.texts().clone();
+    GameInfo { rules, translations, pictures, ..bare(library, game) }
+}
+
 /// With only the translations that a form for a new match needs.
 fn brief(app: &App, game: &dyn AnyGame) -> GameInfo {
-    let mut info = bare(app, game);
+    let mut info = bare(&app.context.library, game);
     let all = &game.texts().translations;
     let mut keys = BTreeSet::from([info.name.as_str()]);
     keys.extend(info.tagline.as_deref());
@@ -105,7 +108,7 @@ fn brief(app: &App, game: &dyn AnyGame) -> GameInfo {
     info
 }
 
-fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
+fn bare(library: &Library, game: &dyn AnyGame) -> GameInfo {
     let (about, texts) = (game.about(), game.texts());
     GameInfo {
         id: about.id.clone(),
@@ -117,7 +120,7 @@ fn bare(app: &App, game: &dyn AnyGame) -> GameInfo {
         min_seats: *about.seats.start(),
         max_seats: *about.seats.end(),
         bots: game.bot_names().into_iter().map(str::to_owned).collect(),
-        generator: app.context.library.generator(&about.id).is_some(),
+        generator: library.generator(&about.id).is_some(),
         options: game.options_schema(),
         has_secrets: game.has_secrets(),
         has_rules: texts.rules.is_some(),

@@ -32,6 +32,7 @@ use tower_http::trace::TraceLayer;
 use crate::accounts::Accounts;
 use crate::context::Context;
 use crate::host::Host;
+pub use games::describe_game;
 pub(crate) use listen::listen;
 
 #[derive(Clone)]

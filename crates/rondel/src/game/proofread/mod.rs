@@ -1,5 +1,5 @@
 //! Mistakes in parts and words. They fail no match, since the page shows what it can, so only
-//! `rondel game check` tells an author of them. `docs/parts.md` has the format.
+//! `rondel game check` and the studio tell an author of them. `docs/parts.md` has the format.
 
 mod board;
 mod fields;
@@ -31,6 +31,15 @@ pub(super) fn record(record: &Record, games: &Library) -> anyhow::Result<()> {
         Ok(())
     })?;
     verdict
+}
+
+/// Reads what one viewer is shown of a position.
+pub(crate) fn frame(
+    game: &dyn AnyMatch,
+    (seats, texts): (u8, &Texts),
+    viewer: Option<Seat>,
+) -> anyhow::Result<()> {
+    Reader { seats, texts }.frame(game, viewer)
 }
 
 struct Reader<'a> {

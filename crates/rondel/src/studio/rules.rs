@@ -1,0 +1,156 @@
+//! The rules that a session plays, and the mistakes in them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use rondel_engine::erased::{AnyGame, erase};
+use rondel_engine::{Game, Library};
+use rondel_lua::LuaGame;
+use rondel_lua::debugger::{Depth, Place};
+use rondel_protocol::GameInfo;
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::Value;
+
+use super::workspace::Workspace;
+use crate::files::Problem;
+use crate::game::file::Source;
+use crate::game::folder::{Draft, Member};
+
+#[derive(Clone)]
+pub(super) struct Rules {
+    /// As a server would play them.
+    pub plain: Arc<dyn AnyGame>,
+    pub lua: Option<LuaGame>,
+    /// They come from the studio's folder.
+    pub is_editable: bool,
+}
+
+/// What the page needs to draw a game, and need not be sent again.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct RulesInfo {
+    /// It changes whenever any of the rest does.
+    key: String,
+    info: GameInfo,
+    board: Value,
+    /// The ids of the boards that a new match can choose.
+    boards: Vec<String>,
+    is_lua: bool,
+    /// The Lua files, by name, of a game that is not in the folder.
+    sources: BTreeMap<String, String>,
+}
+
+/// Something that is wrong, in the author's terms.
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
+pub(super) struct Mistake {
+    pub message: String,
+    pub place: Option<Place>,
+    /// The calls that led to it, innermost first.
+    pub traceback: Vec<String>,
+}
+
+impl Mistake {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), place: None, traceback: Vec::new() }
+    }
+
+    pub(super) fn of_file(problem: Problem, members: &[Member]) -> Self {
+        let member = members.iter().find(|it| it.path == problem.file);
+        let name = problem.file.file_name().unwrap_or_default().to_string_lossy();
+        match member.zip(problem.line) {
+            Some((member, line)) => {
+                let place = Place { file: name_in_lua(member).into(), line: line as u32 };
+                Self { place: Some(place), ..Self::new(problem.cause) }
+            }
+            None => Self::new(format!("{name}: {}", problem.cause)),
+        }
+    }
+}
+
+/// The name that a file has in errors and stacks.
+pub(super) fn name_in_lua(member: &Member) -> String {
+    member.name.to_ascii_lowercase()
+}
+
+impl Rules {
+    /// The game at `path` in the folder, which is compiled only if it differs from the `last`.
+    pub(super) fn read(
+        (workspace, games): (&Workspace, &Library),
+        path: &Path,
+        draft: Option<Draft<'_>>,
+        last: Option<&Self>,
+    ) -> Result<Self, Mistake> {
+        let members = workspace.members(path).map_err(|problem| Mistake::of_file(problem, &[]))?;
+        let mistake = |problem| Mistake::of_file(problem, &members);
+        let source = Source::read(path, draft).map_err(mistake)?;
+        if let Some(same) = last.filter(|it| it.plain.source() == Some(&source.text)) {
+            return Ok(Self { is_editable: true, ..same.clone() });
+        }
+        let lua = source.load(games).map_err(mistake)?;
+        Ok(Self { plain: erase(lua.clone()), lua: Some(lua), is_editable: true })
+    }
+
+    /// A game that is built in, or that a record has brought.
+    pub(super) fn fixed(plain: Arc<dyn AnyGame>, games: &Library) -> Self {
+        let about = plain.about();
+        let source = plain.source().filter(|_| !games.ships(&about.id));
+        let lua = source.and_then(|source| LuaGame::pinned(&about.id, about.version, source));
+        Self { plain, lua, is_editable: false }
+    }
+
+    pub(super) fn key(&self) -> String {
+        let source = self.plain.source_sha256().map(hex::encode).unwrap_or_default();
+        format!("{}-{}-{source}", self.is_editable, self.plain.about().version)
+    }
+
+    /// The game as the studio plays it, from a `position` in Lua if there is one.
+    pub(super) fn debugged(
+        &self,
+        position: Option<&str>,
+        depth: Depth,
+    ) -> Result<Arc<dyn AnyGame>, Mistake> {
+        let Some(lua) = &self.lua else { return Ok(self.plain.clone()) };
+        let placed = position.map_or_else(|| Ok(lua.clone()), |text| lua.at_position(text));
+        let placed = placed.map_err(|cause| Mistake::new(format!("position: {cause}")))?;
+        Ok(erase(placed.debugged(depth)))
+    }
+
+    /// The number by which the author knows the first seat.
+    pub(super) fn first_seat(&self) -> u8 {
+        if self.lua.is_some() { LuaGame::FIRST_SEAT } else { 0 }
+    }
+
+    /// A command or a form, as the author would write it.
+    pub(super) fn written(&self, command: &Value) -> String {
+        if self.lua.is_some() { rondel_lua::as_lua(command) } else { command.to_string() }
+    }
+
+    /// Takes the cause of a fault apart, as far as it has a place and a traceback.
+    pub(super) fn mistake(&self, cause: &str) -> Mistake {
+        let (message, traceback) = cause.split_once("\nstack traceback:").unwrap_or((cause, ""));
+        let mut files = self.lua.iter().flat_map(|lua| lua.files().keys());
+        let located = files.find_map(|file| {
+            let (line, rest) = message.strip_prefix(file)?.strip_prefix(':')?.split_once(": ")?;
+            Some((Place { file: (**file).into(), line: line.parse().ok()? }, rest))
+        });
+        let frames = traceback.lines().map(str::trim).filter(|frame| !frame.is_empty());
+        Mistake {
+            message: located.as_ref().map_or(message, |(_, rest)| rest).to_owned(),
+            place: located.map(|(place, _)| place),
+            traceback: frames.map(str::to_owned).collect(),
+        }
+    }
+
+    pub(super) fn info(&self, games: &Library) -> RulesInfo {
+        let sources = self.lua.as_ref().filter(|_| !self.is_editable).map(LuaGame::files);
+        RulesInfo {
+            key: self.key(),
+            info: rondel_server::describe_game(games, &*self.plain),
+            board: self.plain.board(),
+            boards: games.boards(&self.plain.about().id).into_iter().map(|it| it.id).collect(),
+            is_lua: self.lua.is_some(),
+            sources: sources.cloned().unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+import { EditorView } from '@codemirror/view';
+import { tick } from 'svelte';
+import { SvelteMap } from 'svelte/reactivity';
+import { recall, remember } from '../../app/storage';
+import type { ListedFile, Place } from '../../generated/studio';
+import { api, messageOf, type GameApi } from '../api';
+import { readApi, type Api } from './annotations';
+import { luaLanguage } from './basics';
+import { Buffer, type Draft } from './buffer.svelte';
+import { hintAt, luaHelp } from './completion';
+import { linting } from './linting';
+import type { Mark } from './marks';
+
+const KEEP_AFTER_MS = 500;
+
+let annotations: Promise<Api> | undefined;
+
+interface Setting {
+  api: GameApi;
+  /** With the game's id, it names the place where drafts are kept. */
+  folder: string;
+  game: string;
+  /** That of the match in hand, for completion. */
+  state: () => unknown;
+}
+
+/** A game's files. Each gets a buffer when it is first wanted, or at once if it has a draft. */
+export class Files {
+  readonly buffers = new SvelteMap<string, Buffer>();
+  current = $state<string | null>(null);
+  /** Why the file that is wanted cannot be opened. */
+  problem = $state<string | null>(null);
+  #listed = $state.raw<ListedFile[]>([]);
+  /** Those of a game that is not in the folder. */
+  #sources = $state.raw<Record<string, string>>({});
+
+  /** The file that returns the game comes first. One that is gone stays while it has a buffer. */
+  readonly names = $derived.by(() => {
+    const all = [
+      ...this.#listed.map(({ name }) => name),
+      ...Object.keys(this.#sources),
+      ...this.buffers.keys(),
+    ];
+    const isMain = (name: string) =>
+      Number(name === 'game.lua' || name === `${this.#setting.game}.lua`);
+    return all
+      .filter((it, place) => all.indexOf(it) === place)
+      .sort((a, b) => isMain(b) - isMain(a));
+  });
+
+  readonly #setting: Setting;
+  readonly #key: string;
+  readonly #drafts: Record<string, Draft>;
+  #marks: Mark[] = [];
+  #keeping: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(setting: Setting) {
+    this.#setting = setting;
+    this.#key = `studio.drafts.${setting.folder}/${setting.game}`;
+    this.#drafts = { ...(recall(this.#key) as Record<string, Draft> | null) };
+  }
+
+  get buffer(): Buffer | undefined {
+    return this.buffers.get(this.current ?? '');
+  }
+
+  get hasChanges(): boolean {
+    return [...this.buffers.values()].some((it) => it.isChanged);
+  }
+
+  /** Takes the folder's latest listing, and the files of a game that is not in it. */
+  async follow(listed: ListedFile[], sources: Record<string, string>): Promise<void> {
+    const before = this.#listed;
+    [this.#listed, this.#sources] = [listed, sources];
+    const stampOf = (files: ListedFile[], name: string) =>
+      files.find((it) => it.name === name)?.stamp;
+    const updates = [...this.buffers.values()].map(async (buffer) => {
+      const { name, path, text, isChanged } = buffer;
+      const isGone = path === null ? sources[name] !== text : !stampOf(listed, name) && !isChanged;
+      if (isGone) this.#drop(buffer);
+      else if (stampOf(listed, name) !== stampOf(before, name)) await buffer.reread();
+    });
+    await Promise.all(updates);
+    const drafted = Object.keys(this.#drafts).filter((name) => this.names.includes(name));
+    const shown = this.names.find((it) => it === this.current) ?? this.names[0];
+    await Promise.all([shown && this.open(shown), ...drafted.map((name) => this.#load(name))]);
+  }
+
+  async open(name: string): Promise<Buffer | undefined> {
+    if (name !== this.current) this.problem = null;
+    this.current = name;
+    return this.#load(name);
+  }
+
+  async reveal({ file, line }: Place, { focus = true } = {}): Promise<void> {
+    const buffer = this.names.includes(file) ? await this.open(file) : undefined;
+    await tick();
+    buffer?.show(buffer.lineOf(line), focus);
+  }
+
+  mark(marks: Mark[]): void {
+    this.#marks = marks;
+    this.buffers.forEach((buffer) => buffer.mark(marks));
+  }
+
+  breakpoints(): Place[] {
+    return [...this.buffers].flatMap(([file, it]) =>
+      it.breakpoints().map((line) => ({ file, line })),
+    );
+  }
+
+  /** If one cannot be saved, the editor turns to it. */
+  async saveAll(): Promise<boolean> {
+    const buffers = [...this.buffers.values()];
+    const saved = await Promise.all(buffers.map((buffer) => buffer.save()));
+    const unsaved = buffers[saved.indexOf(false)];
+    if (unsaved) this.current = unsaved.name;
+    this.keepDrafts();
+    return !unsaved;
+  }
+
+  /** Writes the unsaved changes and the breakpoints down, so that they outlive the page. */
+  keepDrafts(): void {
+    this.buffers.forEach((buffer, name) => (this.#drafts[name] = buffer.draft));
+    const kept = Object.entries(this.#drafts).filter(([, it]) => it.edit || it.breakpoints.length);
+    remember(this.#key, Object.fromEntries(kept));
+  }
+
+  close(): void {
+    clearTimeout(this.#keeping);
+    this.keepDrafts();
+    this.buffers.forEach(({ view }) => view.destroy());
+  }
+
+  #drop(buffer: Buffer): void {
+    this.#drafts[buffer.name] = { breakpoints: buffer.draft.breakpoints };
+    this.buffers.delete(buffer.name);
+    buffer.view.destroy();
+  }
+
+  async #load(name: string): Promise<Buffer | undefined> {
+    if (this.buffers.has(name)) return this.buffers.get(name);
+    const path = this.#listed.find((it) => it.name === name)?.path ?? null;
+    try {
+      const known = await (annotations ??= api.annotations().then(readApi));
+      const file =
+        path === null ? { text: this.#sources[name] ?? '', version: '' } : await api.read(path);
+      if (!this.buffers.has(name)) this.#add({ name, path, file }, known);
+    } catch (error) {
+      [this.problem, annotations] = [messageOf(error), undefined];
+    }
+    return this.buffers.get(name);
+  }
+
+  #add(
+    file: Pick<ConstructorParameters<typeof Buffer>[0], 'name' | 'path' | 'file'>,
+    known: Api,
+  ): void {
+    const { name, path } = file;
+    const { api, state } = this.#setting;
+    const forLua = (buffer: Buffer) => [
+      luaLanguage,
+      luaHelp({ api: known, state, isTestFile: name.endsWith('.test.lua') }),
+      EditorView.updateListener.of((it) => {
+        if (it.selectionSet || it.docChanged) buffer.hint = hintAt(known, it.state);
+      }),
+    ];
+    const extensions = (buffer: Buffer) => [
+      name.endsWith('.lua') ? forLua(buffer) : [],
+      path === null
+        ? []
+        : linting(
+            name,
+            (text) => api.checkDraft({ path, text }),
+            (it) => (buffer.verdict = it),
+          ),
+    ];
+    const onchange = () => {
+      clearTimeout(this.#keeping);
+      this.#keeping = setTimeout(() => this.keepDrafts(), KEEP_AFTER_MS);
+    };
+    const draft = Object.hasOwn(this.#drafts, name) ? this.#drafts[name] : undefined;
+    const buffer = new Buffer({ ...file, draft, extensions, onchange });
+    buffer.mark(this.#marks);
+    this.buffers.set(name, buffer);
+  }
+}
