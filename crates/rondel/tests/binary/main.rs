@@ -8,6 +8,7 @@ mod isle;
 mod logs;
 mod lua;
 mod operate;
+mod studio;
 
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader};
