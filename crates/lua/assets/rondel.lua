@@ -193,6 +193,7 @@ function send(script, message) end
 ---@param script rondel.Script
 function pause(script) end
 
+---Lets a script that was paused go on.
 ---@param script rondel.Script
 function resume(script) end
 
@@ -200,15 +201,19 @@ function resume(script) end
 ---@param script rondel.Script
 function cancel(script) end
 
+---Pauses all the scripts of an owner.
 ---@param owner rondel.Owner
 function pause_all(owner) end
 
+---Resumes all the scripts of an owner.
 ---@param owner rondel.Owner
 function resume_all(owner) end
 
+---Ends all the scripts of an owner.
 ---@param owner rondel.Owner
 function cancel_all(owner) end
 
+---Whether a script has yet to end.
 ---@param script rondel.Script
 ---@return boolean
 function is_alive(script) end
@@ -273,6 +278,7 @@ function reveal() end
 ---@return rondel.Seat[]
 function standing() end
 
+---Whether a seat has neither resigned nor been eliminated.
 ---@param seat rondel.Seat
 ---@return boolean
 function is_standing(seat) end
@@ -391,26 +397,31 @@ parts = {}
 ---@return rondel.Part
 function parts.text(text, values) end
 
+---Each seat's score.
 ---@param values number[] By seat.
 ---@param settings? { title?: rondel.Words, goal?: number }
 ---@return rondel.Part
 function parts.scores(values, settings) end
 
+---Squares in rows.
 ---@param rows rondel.Piece[][]
 ---@param settings? { title?: rondel.Words }
 ---@return rondel.Part
 function parts.grid(rows, settings) end
 
+---A row of spaces, with each seat's token on one.
 ---@param spaces integer|rondel.Piece[] How many, or the spaces themselves.
 ---@param settings? { title?: rondel.Words, tokens?: (integer|false)[] } `tokens` is each seat's space, from 1.
 ---@return rondel.Part
 function parts.track(spaces, settings) end
 
+---Dice, which roll when they change.
 ---@param dice rondel.Piece[]
 ---@param settings? { title?: rondel.Words }
 ---@return rondel.Part
 function parts.dice(dice, settings) end
 
+---A row of cards.
 ---@param cards rondel.Piece[]
 ---@param settings? { title?: rondel.Words }
 ---@return rondel.Part
@@ -428,6 +439,7 @@ function parts.hand(cards, settings) end
 ---@return rondel.Part
 function parts.trick(cards, settings) end
 
+---A pile of cards.
 ---@param cards rondel.Piece[] The top one last.
 ---@param settings? { title?: rondel.Words, count?: integer } `count`, if there are more than those.
 ---@return rondel.Part
@@ -518,6 +530,7 @@ function parts.ending(text, values) end
 ---@field turn? number Degrees clockwise.
 ---@field any_order? boolean The steps of a turn may be made in any order.
 
+---A board: its artwork, its spaces and the pieces on them.
 ---@param board rondel.Board
 ---@return rondel.Part
 function parts.board(board) end

@@ -1,4 +1,4 @@
--- A race along a track. Change anything and save: new matches play the new rules.
+-- A race along a track. Change anything, and save.
 
 ---@type rondel.Game
 local game = {

@@ -62,6 +62,7 @@ export type GameOrigin = ('folder' | 'built_in' | 'shelf') | 'program';
 export type JobKind = 'check' | 'balance';
 export type KeptTest =
   | {
+      from: number;
       place: Place;
       type: 'saved';
     }
@@ -378,7 +379,7 @@ export interface StackFrame {
    */
   defined_at: number;
   /**
-   * As its caller knows it.
+   * Its name, if that is known.
    */
   function: string | null;
   locals: Variable[];
@@ -598,9 +599,10 @@ export interface JobResult {
 }
 export interface JobStatus {
   done: number;
+  is_running: boolean;
   of: number;
   /**
-   * Null while it runs.
+   * What it has found, if anything yet.
    */
   result: JobResult | null;
   /**

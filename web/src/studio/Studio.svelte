@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getAbortSignal, onMount } from 'svelte';
   import { recall, remember } from '../app/storage';
-  import type { GameOrigin } from '../generated/studio';
+  import type { GameOrigin, PlaytestStatus } from '../generated/studio';
   import Dialog from '../ui/Dialog.svelte';
   import logo from '../ui/rondel.svg';
   import { api } from './api';
@@ -24,6 +24,7 @@
 
   let chosen = $state(new URLSearchParams(location.search).get('game'));
   let dialog = $state<'new' | 'playtest' | null>(null);
+  let playtest = $state.raw<PlaytestStatus | null>();
   let workbench = $state<Workbench>();
 
   const games = $derived(folder.listing?.games ?? []);
@@ -34,7 +35,14 @@
   });
   const game = $derived(games.find((it) => it.id === id));
 
-  onMount(() => void folder.follow(getAbortSignal()));
+  onMount(() => {
+    void folder.follow(getAbortSignal());
+    // If the studio cannot be asked, the folder says so.
+    api.playtest().then(
+      (it) => (playtest = it),
+      () => null,
+    );
+  });
 
   // Otherwise a game that came into the folder could take the place of the one in hand.
   $effect(() => {
@@ -88,7 +96,9 @@
       <input class="unseen" type="file" onchange={(it) => openRecord(it.currentTarget)} />
     </label>
     {#if game}
-      <button class="button small" onclick={() => (dialog = 'playtest')}>Playtest</button>
+      <button class={['button small', { main: playtest }]} onclick={() => (dialog = 'playtest')}>
+        {playtest ? `Playtest of ${playtest.game} is on` : 'Playtest'}
+      </button>
     {/if}
   {/if}
 </header>
@@ -122,7 +132,7 @@
   </Dialog>
 {:else if dialog === 'playtest' && id}
   <Dialog title="Playtest" onclose={() => (dialog = null)}>
-    <Playtest game={id} onopened={show} />
+    <Playtest game={id} bind:status={playtest} onopened={show} />
   </Dialog>
 {/if}
 

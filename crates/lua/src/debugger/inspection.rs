@@ -45,7 +45,7 @@ pub struct Script {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct StackFrame {
-    /// As its caller knows it.
+    /// Its name, if that is known.
     pub function: Option<String>,
     /// The line at which the function begins; 0 for the top level of a file.
     pub defined_at: u32,

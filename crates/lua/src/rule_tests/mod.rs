@@ -16,7 +16,7 @@ use crate::{LoadError, LuaGame};
 use expect::Expectation;
 use read::{Step, Test};
 pub use scene::{Move, Scene, WrittenSeed};
-pub use write::{NewTest, add};
+pub use write::{Added, NewTest, add};
 
 pub struct Verdict {
     pub name: String,

@@ -18,49 +18,57 @@ use crate::syntax::tokens::{self, Kind};
 
 /// The column at which a test's fields begin.
 const INDENT: usize = 4;
+const POSITIONS_TRIED: usize = 12;
 
 /// A test which expects that a scene leads where it does today.
 pub struct NewTest<'a> {
     pub name: &'a str,
     pub scene: &'a Scene,
-    /// How many of the scene's moves are left out, for the position that they lead to.
+    /// How many of the scene's moves to leave out, for the position that they lead to.
     pub skipped: usize,
     /// The fields of the state that it expects.
     pub fields: &'a [String],
 }
 
-/// The `text` of the file of tests called `file`, with the test at its end. With no text, it is a
-/// new file. The test has been seen to pass there.
+/// A file of tests with one more, which has been seen to pass there.
+pub struct Added {
+    pub text: String,
+    /// How many moves the test leaves out.
+    pub skipped: usize,
+}
+
+/// Adds the test at the end of the `text` of the file called `file`, or with none, in a new file.
+///
+/// `play` starts at its top whatever the position, and shuffles are not kept, so not every position
+/// plays on as the match did. Then a few earlier ones are tried, and at last the match's start.
 pub fn add(
     game: &LuaGame,
     (file, text): (&str, Option<&str>),
     test: &NewTest<'_>,
-) -> Result<String, String> {
+) -> Result<Added, String> {
     let unread = |error| format!("{file} has a mistake on {error}");
     let known = text.map(|text| read::tests(game, file, text)).transpose().map_err(unread)?;
     if known.iter().flatten().any(|it| it.name == test.name) {
         return Err(format!("{file} has a test of that name already"));
     }
-    let played = contain(|| play(game, test)).map_err(|fault| fault.cause)??;
     let failure = |text: &str| {
         let mut verdicts =
             super::run(game, file, text, |name| name == test.name).map_err(unread)?;
         let unseen = || format!("{file} does not end with its list of tests, so none can be added");
         verdicts.pop().map(|verdict| verdict.failure).ok_or_else(unseen)
     };
+    let from = |skipped| contain(|| play(game, test, skipped)).map_err(|fault| fault.cause)?;
     // The few fields that are chosen might be right by chance.
-    let all = Vec::from_iter(played.state.as_object().into_iter().flatten().map(|it| it.0.clone()));
-    if test.skipped > 0
-        && let Some(cause) = failure(&append(None, &played.write(game, &all)))?
-    {
-        return Err(format!(
-            "a test cannot begin after move {}: `play` starts at its top whatever the position, and \
-             shuffles are not kept, so it would fail ({cause}). Begin at the start of the match.",
-            test.skipped
-        ));
-    }
-    let whole = append(text, &played.write(game, test.fields));
-    failure(&whole)?.map_or(Ok(whole), |cause| Err(format!("the test would fail: {cause}")))
+    let plays_on_alike = |played: &Played| {
+        let all = played.state.as_object().into_iter().flatten().map(|(name, _)| name.clone());
+        failure(&append(None, &played.write(game, &Vec::from_iter(all)))) == Ok(None)
+    };
+    let mut positions = (1..=test.skipped).rev().take(POSITIONS_TRIED);
+    let found = positions.find_map(|at| Some((at, from(at).ok().filter(plays_on_alike)?)));
+    let (skipped, played) = found.map_or_else(|| from(0).map(|played| (0, played)), Ok)?;
+    let text = append(text, &played.write(game, test.fields));
+    let refuse = |cause| Err(format!("the test would fail: {cause}"));
+    failure(&text)?.map_or(Ok(Added { text, skipped }), refuse)
 }
 
 /// A test, but for the state that it expects.
@@ -72,7 +80,7 @@ struct Played {
     ending: Vec<(&'static str, Json)>,
 }
 
-fn play(game: &LuaGame, test: &NewTest<'_>) -> Result<Played, String> {
+fn play(game: &LuaGame, test: &NewTest<'_>, skipped: usize) -> Result<Played, String> {
     let Scene { seats, options, seed, dice, position, moves } = test.scene;
     let rules = position.as_ref().map_or_else(|| Ok(game.clone()), |it| game.at_position(it))?;
     let terms = Terms::<()>::new(*seats, seed.seed()).options(options.clone());
@@ -87,10 +95,10 @@ fn play(game: &LuaGame, test: &NewTest<'_>) -> Result<Played, String> {
         applied.map_err(explain)?;
         // From a position the seed's throws would begin again, so each is written down.
         let thrown = Some(seen.throws).filter(|it| !it.is_empty());
-        let dice = if test.skipped > 0 { thrown } else { dice.clone() };
-        if played == test.skipped {
+        let dice = if skipped > 0 { thrown } else { dice.clone() };
+        if played == skipped {
             position = Some(position_of(&live)?);
-        } else if played > test.skipped {
+        } else if played > skipped {
             steps.extend(step((!is_sleep).then_some(&input), dice));
         }
     }

@@ -77,11 +77,19 @@ enum Ending {
 }
 
 /// Plays the plan's games, and then `search` against `random`. Only a bad plan is an error.
-pub(crate) fn run(plan: &Plan, progress: &Progress) -> anyhow::Result<Report> {
+///
+/// `so_far` is shown the report between the two, since a search takes long.
+pub(crate) fn run(
+    plan: &Plan,
+    progress: &Progress,
+    so_far: impl FnOnce(&Report),
+) -> anyhow::Result<Report> {
     let (contest, threads) = (plan.contest()?, plan.threads.clamp(1, MAX_THREADS));
     let tally = play(&contest, threads, progress);
     let time = Duration::from_secs(SEARCH_SECONDS.into());
-    Ok(Report::after(contest, tally, (threads, time), progress))
+    let report = Report::before_search(contest, tally);
+    so_far(&report);
+    Ok(Report::after(report.contest, report.tally, (threads, time), progress))
 }
 
 impl Plan {
@@ -136,10 +144,14 @@ impl Report {
         limits: (usize, Duration),
         progress: &Progress,
     ) -> Self {
+        let skill = Skill::measure(&contest, &tally, limits, progress);
+        Self { skill, ..Self::before_search(contest, tally) }
+    }
+
+    fn before_search(contest: Contest, tally: Tally) -> Self {
         let is_complete = tally.wins.games + tally.failed == contest.games;
         let ending = if is_complete { Ending::Complete } else { Ending::Cancelled };
-        let skill = Skill::measure(&contest, &tally, limits, progress);
-        Self { contest, tally, ending, skill }
+        Self { contest, tally, ending, skill: Skill::UnderWay }
     }
 
     /// The report of the games that ended before an error stopped the arena.

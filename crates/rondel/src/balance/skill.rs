@@ -23,6 +23,7 @@ pub(crate) enum Skill {
     NoOpponent,
     NotAskedFor,
     NotReached,
+    UnderWay,
 }
 
 #[derive(Default)]

@@ -24,7 +24,7 @@ fn plan(body: &str, bots: &str, games: u32) -> Plan {
 }
 
 fn report(plan: &Plan) -> Report {
-    run(plan, &Progress::default()).unwrap()
+    run(plan, &Progress::default(), |_| ()).unwrap()
 }
 
 fn assert_says(report: &Report, words: &[&str]) {
@@ -150,7 +150,8 @@ fn a_failures_record_ends_with_the_input_that_broke_it() {
 fn an_endless_game_and_a_broken_opening_are_failures() {
     let endless = plan("function game.play() while true do sleep(1) end end", "first", 1);
     let contest = Contest { max_entries: 20, ..endless.contest().unwrap() };
-    let Failure { cause, record, .. } = &play(&contest, 1, &Progress::default()).failures[0];
+    let Failure { cause, record, .. } =
+        &play(&contest, 1, &Progress::default(), |_| ()).failures[0];
     assert_eq!((&**cause, record.entries.len()), ("it has not ended after 20 entries", 20));
 
     let stillborn = report(&plan("function game.play() error('at once') end", "first", 2));
@@ -176,7 +177,7 @@ fn a_bad_plan_is_refused() {
         ("first", 0, "at least one game"),
         ("first,first,first,first,first", 1, "cannot start a game"),
     ] {
-        let error = run(&plan(LOADED, bots, games), &Progress::default()).err().unwrap();
+        let error = run(&plan(LOADED, bots, games), &Progress::default(), |_| ()).err().unwrap();
         assert!(error.to_string().contains(cause), "{error}");
     }
 }
@@ -187,7 +188,7 @@ fn a_cancel_stops_a_bot_in_its_move_and_keeps_the_games_that_ended() {
     let plan = Plan { rules, bots, options: Value::Null, games: 1000, seed: 1, threads: 1 };
     let progress = Progress::default();
     let report = std::thread::scope(|scope| {
-        let running = scope.spawn(|| run(&plan, &progress).unwrap());
+        let running = scope.spawn(|| run(&plan, &progress, |_| ()).unwrap());
         while progress.read().done == 0 && !running.is_finished() {
             std::thread::yield_now();
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, ensure};
 use rondel_lua::debugger::Place;
 use rondel_lua::folder::FileKind;
-use rondel_lua::rule_tests::{self, NewTest, Verdict};
+use rondel_lua::rule_tests::{self, Added, NewTest, Verdict};
 use rondel_lua::{LoadError, LuaGame};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -75,8 +75,8 @@ pub(super) struct TestToKeep {
 #[derive(Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(super) enum KeptTest {
-    /// A game in Lua has it in this file.
-    Saved { place: Place },
+    /// A game in Lua has it in this file. It begins after `from` moves, perhaps fewer than were asked.
+    Saved { place: Place, from: usize },
     /// A game in Rust has it once this is pasted among its tests.
     Rust { code: String },
 }
@@ -188,12 +188,12 @@ impl Studio {
             skipped: wanted.from,
             fields: &wanted.fields,
         };
-        let text = rule_tests::add(&game, (&file, old.as_ref().map(|it| &*it.text)), &test);
-        let text = text.map_err(|cause| anyhow!(cause))?;
+        let added = rule_tests::add(&game, (&file, old.as_ref().map(|it| &*it.text)), &test);
+        let Added { text, skipped: from } = added.map_err(|cause| anyhow!(cause))?;
         let same = old.iter().flat_map(|it| it.text.lines()).zip(text.lines());
         let line = same.take_while(|(old, new)| old == new).count() as u32 + 1;
         let written = self.workspace.write(&relative, text, old.as_ref().map(|it| &*it.version))?;
         ensure!(written.saved, "{relative} has just been changed; try again");
-        Ok(KeptTest::Saved { place: Place { file: file.to_ascii_lowercase().into(), line } })
+        Ok(KeptTest::Saved { place: Place { file: file.to_ascii_lowercase().into(), line }, from })
     }
 }

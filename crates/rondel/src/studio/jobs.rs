@@ -1,9 +1,9 @@
 //! Long work that the page starts, follows and may cancel: `game check`, and the balance report.
 
 use std::collections::HashMap;
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32};
-use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, ensure};
 use parking_lot::Mutex;
@@ -42,7 +42,8 @@ pub(super) struct JobStatus {
     stage: String,
     done: u32,
     of: u32,
-    /// Null while it runs.
+    is_running: bool,
+    /// What it has found, if anything yet.
     result: Option<JobResult>,
 }
 
@@ -75,7 +76,8 @@ struct Job {
     /// How many matches a check has played, and the most that it will.
     checked: [AtomicU32; 2],
     balance: balance::Progress,
-    result: OnceLock<JobResult>,
+    result: Mutex<Option<JobResult>>,
+    has_ended: AtomicBool,
 }
 
 impl JobFailure {
@@ -132,15 +134,16 @@ impl Job {
     }
 
     fn balance(&self, plan: &balance::Plan) -> JobResult {
-        let report = match balance::run(plan, &self.balance) {
-            Ok(report) => report,
-            Err(error) => return JobFailure::of(&error),
+        let told = |report: &balance::Report| {
+            let failures = report.failures().iter().map(|it| {
+                let cause = format!("game {}: {}", it.game, it.cause);
+                JobFailure::new(format!("Balance, game {}", it.game), cause, Some(&it.record))
+            });
+            JobResult { summary: None, failures: failures.collect(), report: Some(report.html()) }
         };
-        let failures = report.failures().iter().map(|it| {
-            let cause = format!("game {}: {}", it.game, it.cause);
-            JobFailure::new(format!("Balance, game {}", it.game), cause, Some(&it.record))
-        });
-        JobResult { summary: None, failures: failures.collect(), report: Some(report.html()) }
+        let report =
+            balance::run(plan, &self.balance, |so_far| *self.result.lock() = Some(told(so_far)));
+        report.map_or_else(|error| JobFailure::of(&error), |report| told(&report))
     }
 }
 
@@ -179,7 +182,8 @@ impl Studio {
                 None => job.check(rules, options, &games),
             };
             let result = rondel_engine::erased::contain(work);
-            job.result.get_or_init(|| result.unwrap_or_else(|fault| JobFailure::of(&fault.into())));
+            *job.result.lock() = Some(result.unwrap_or_else(|fault| JobFailure::of(&fault.into())));
+            job.has_ended.store(true, Release);
         })?;
         Ok(())
     }
@@ -197,7 +201,8 @@ impl Studio {
             (JobKind::Balance, stage) => (stage.what, [stage.done, stage.of]),
         };
         let (rules, stage) = (job.rules.clone(), stage.to_owned());
-        Some(JobStatus { rules, stage, done, of, result: job.result.get().cloned() })
+        let is_running = !job.has_ended.load(Acquire);
+        Some(JobStatus { rules, stage, done, of, is_running, result: job.result.lock().clone() })
     }
 
     pub(super) fn cancel_job(&self, id: &str, kind: JobKind) {
@@ -207,7 +212,8 @@ impl Studio {
     /// Makes the match of a job's failure the one in hand.
     pub(super) fn open_failure(&self, id: &str, kind: JobKind, place: usize) -> anyhow::Result<()> {
         let job = self.job(id, kind);
-        let branch = job.and_then(|job| job.result.get()?.failures.get(place)?.branch.clone());
+        let branch =
+            job.and_then(|job| job.result.lock().as_ref()?.failures.get(place)?.branch.clone());
         self.session(id)?.lock().open(self, branch.context("that failure has no match to open")?);
         Ok(())
     }

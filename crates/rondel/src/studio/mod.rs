@@ -63,6 +63,13 @@ struct Studio {
 
 pub(crate) fn run(arguments: &Arguments, games: Library) -> anyhow::Result<()> {
     logging::start(EnvFilter::new("warn,sqlx=error"), Format::Text);
+    // The test kit's checks fail by panicking, and the page tells what they said.
+    let log_panic = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !panic.location().is_some_and(|it| it.file().contains("testkit")) {
+            log_panic(panic);
+        }
+    }));
     let studio = Arc::new(Studio {
         workspace: Workspace::open(&arguments.dir)?,
         games,

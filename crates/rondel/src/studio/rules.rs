@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rondel_engine::erased::{AnyGame, erase};
 use rondel_engine::{Game, Library};
 use rondel_lua::LuaGame;
-use rondel_lua::debugger::{Depth, Place};
+use rondel_lua::debugger::{Depth, Inspection, Place, StackFrame};
 use rondel_protocol::GameInfo;
 use schemars::JsonSchema;
 use serde::Serialize;
@@ -71,6 +71,15 @@ impl Mistake {
 /// The name that a file has in errors and stacks.
 pub(super) fn name_in_lua(member: &Member) -> String {
     member.name.to_ascii_lowercase()
+}
+
+/// The name in `function NAME(` or in `NAME = function(`.
+fn function_name(line: &str) -> Option<String> {
+    let is_apart = |c: char| !c.is_ascii_alphanumeric() && !"_.:".contains(c);
+    let (before, after) = line.split_once('(')?.0.split_once("function")?;
+    let assigned = || before.trim_end().strip_suffix('=')?.trim_end().rsplit(is_apart).next();
+    let name = Some(after.trim()).filter(|it| !it.is_empty()).or_else(assigned);
+    name.filter(|it| !it.is_empty()).map(str::to_owned)
 }
 
 impl Rules {
@@ -140,6 +149,25 @@ impl Rules {
             place: located.map(|(place, _)| place),
             traceback: frames.map(str::to_owned).collect(),
         }
+    }
+
+    /// Names each function, and each script, that Lua has no name for, as its first line does.
+    pub(super) fn with_names(&self, mut inspection: Inspection) -> Inspection {
+        let written = |frame: &StackFrame| {
+            let text = self.lua.as_ref()?.files().get(&*frame.place.file)?;
+            function_name(text.lines().nth((frame.defined_at as usize).checked_sub(1)?)?)
+        };
+        let name = |frames: &mut [StackFrame]| {
+            frames.iter_mut().for_each(|it| it.function = written(it).or(it.function.take()));
+        };
+        name(&mut inspection.play);
+        name(&mut inspection.aside);
+        for script in &mut inspection.scripts {
+            name(&mut script.stack);
+            let own = script.stack.last().and_then(|it| it.function.clone());
+            script.name = own.filter(|_| script.name == "unnamed").unwrap_or(script.name.clone());
+        }
+        inspection
     }
 
     pub(super) fn info(&self, games: &Library) -> RulesInfo {

@@ -8,7 +8,7 @@
 </script>
 
 {#if job.task.problem}<p class="problem" role="alert"><Linked text={job.task.problem} /></p>{/if}
-{#if status && !status.result}
+{#if status?.is_running}
   <div class="row">
     <label class="row grow">
       {status.stage}: {status.done} of {status.of}
@@ -16,7 +16,8 @@
     </label>
     <button class="button small" onclick={() => job.cancel()}>Cancel</button>
   </div>
-{:else if status?.result}
+{/if}
+{#if status?.result}
   {#if job.isOutdated}<p class="hint">The rules have changed since this was run.</p>{/if}
   {#if status.result.summary}<p role="status">{status.result.summary}</p>{/if}
   {#each status.result.failures as { cause, can_open }, place (place)}

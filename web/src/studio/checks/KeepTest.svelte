@@ -7,7 +7,8 @@
   import { moveName } from '../match/words';
   import { Task } from '../ui/task.svelte';
 
-  const { onkept, onclose }: { onkept: (place: Place) => void; onclose: () => void } = $props();
+  const { onkept, onclose }: { onkept: (place: Place, from: number) => void; onclose: () => void } =
+    $props();
   const { api, match, save } = getBench();
 
   const { state: now, before } = match.position ?? {};
@@ -17,7 +18,7 @@
   const keeping = new Task();
 
   let name = $state('');
-  let from = $state(0);
+  let from = $state(Math.max(0, match.at - 1));
   let fields = $state(values.map(([key]) => key).filter((key) => changed.includes(key)));
   let code = $state<string>();
 
@@ -25,14 +26,14 @@
     if (!(await save())) throw new Error('a file could not be saved');
     const kept = await api.keepTest({ name, from, fields });
     if (kept.type === 'rust') code = kept.code;
-    else onkept(kept.place);
+    else onkept(kept.place, kept.from);
   }
 </script>
 
 <Dialog title="Keep as a test" problem={keeping.problem} holdsDraft {onclose}>
   {#if code}
     <label class="field">
-      <span>Paste this into a file in your crate's <code>tests/</code>.</span>
+      <span>Paste this among your tests, and make the game there as they do.</span>
       <textarea
         class="mono"
         rows="14"
@@ -60,8 +61,8 @@
           <span class="label">Begin after move</span>
           <input type="number" required min="0" max={match.at} bind:value={from} />
           <span class="hint">
-            From 0 it has the seed and every move. From a later move it has that position, so it is
-            shorter, and outlasts changes to the rules before it.
+            The test starts from that position, or from an earlier one if <code>play</code> cannot start
+            there. With 0 it has the seed and every move.
           </span>
         </label>
         <fieldset>

@@ -7,13 +7,18 @@
   import { api } from '../api';
   import { counted, Task } from '../ui/task.svelte';
 
-  const { game, onopened }: { game: string; onopened: (game: string) => Promise<void> } = $props();
+  interface Props {
+    game: string;
+    /** Undefined until the studio has told. */
+    status: PlaytestStatus | null | undefined;
+    onopened: (game: string) => Promise<void>;
+  }
+
+  let { game, status = $bindable(), onopened }: Props = $props();
 
   const POLL_MS = 1500;
 
   const task = new Task();
-  /** Undefined until the studio has told. */
-  let status = $state.raw<PlaytestStatus | null>();
 
   onMount(() => {
     // If the studio cannot be asked, the page says so at its top.

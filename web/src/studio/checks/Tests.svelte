@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Place, TestResult, TestResults } from '../../generated/studio';
   import { getBench } from '../context';
+  import { moveName } from '../match/words';
   import Linked from '../ui/Linked.svelte';
   import MistakeText from '../ui/MistakeText.svelte';
   import PlaceLink from '../ui/PlaceLink.svelte';
@@ -16,7 +17,7 @@
   const testing = new Task();
   let results = $state.raw<TestResults & { rules: string | undefined }>();
   let isKeeping = $state(false);
-  let kept = $state.raw<Place>();
+  let kept = $state.raw<{ place: Place; from: number }>();
 
   const failed = $derived(results?.tests.filter((it) => it.failure) ?? []);
   const passed = $derived(results?.tests.filter((it) => !it.failure) ?? []);
@@ -33,8 +34,8 @@
       await showOpened();
     });
 
-  function onkept(place: Place) {
-    [isKeeping, kept] = [false, place];
+  function onkept(place: Place, from: number) {
+    [isKeeping, kept] = [false, { place, from }];
     void run();
   }
 </script>
@@ -60,7 +61,9 @@
 <div class="scrolls padded stack">
   <JobProgress job={check} />
   {#if testing.problem}<p class="problem" role="alert"><Linked text={testing.problem} /></p>{/if}
-  {#if kept}<p>The test is saved at <PlaceLink place={kept} />.</p>{/if}
+  {#if kept}<p>
+      The test is saved at <PlaceLink place={kept.place} />, and begins after {moveName(kept.from)}.
+    </p>{/if}
   {#if results}
     {#each results.mistakes as mistake, index (index)}<div role="alert">
         <MistakeText {mistake} />

@@ -17,13 +17,12 @@ export class Job {
   ) {
     onMount(() => {
       this.#signal = getAbortSignal();
-      // If the studio cannot be asked, the page says so once, at its top.
-      this.#follow().catch(() => null);
+      void this.#follow();
     });
   }
 
   get isRunning(): boolean {
-    return !!this.status && !this.status.result;
+    return !!this.status?.is_running;
   }
 
   /** It played other rules than those in hand. */
@@ -31,12 +30,12 @@ export class Job {
     return !!this.status && this.status.rules !== this.bench.match.rules?.key;
   }
 
-  start(job: NewJob): Promise<void> {
-    return this.task.run(async () => {
+  async start(job: NewJob): Promise<void> {
+    await this.task.run(async () => {
       if (!(await this.bench.save())) throw new Error('a file could not be saved');
       await this.bench.api.startJob(job);
-      await this.#follow();
     });
+    await this.#follow();
   }
 
   async cancel(): Promise<void> {
@@ -52,7 +51,8 @@ export class Job {
 
   async #follow(): Promise<void> {
     while (!this.#signal?.aborted) {
-      this.status = await this.bench.api.job(this.kind);
+      // If the studio cannot be asked, the page says so once, at its top.
+      this.status = await this.bench.api.job(this.kind).catch(() => null);
       if (!this.isRunning) return;
       await new Promise((done) => setTimeout(done, POLL_MS));
     }

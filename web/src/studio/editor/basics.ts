@@ -6,8 +6,14 @@ import * as language from '@codemirror/language';
 import { lua } from '@codemirror/legacy-modes/mode/lua';
 import { lintKeymap } from '@codemirror/lint';
 import { highlightSelectionMatches, search, searchKeymap } from '@codemirror/search';
-import { Prec, type Extension } from '@codemirror/state';
-import { drawSelection, EditorView, highlightSpecialChars, keymap } from '@codemirror/view';
+import { Prec, RangeSetBuilder, type Extension } from '@codemirror/state';
+import {
+  Decoration,
+  drawSelection,
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+} from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 
 const colours = language.HighlightStyle.define([
@@ -22,21 +28,24 @@ const theme = EditorView.theme({
   '&': { height: '100%', background: 'var(--card)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { font: '0.8125rem/1.5 var(--mono)' },
+  '.cm-line': { paddingLeft: 'calc(var(--hang) + 2px)', textIndent: 'calc(-1 * var(--hang))' },
   '.cm-cursor': { borderColor: 'var(--ink)' },
-  '&& .cm-scroller .cm-selectionLayer .cm-selectionBackground': { background: '#4a9fb04d' },
+  '&.cm-editor .cm-scroller .cm-selectionLayer .cm-selectionBackground': {
+    background: '#4a9fb04d',
+  },
   '.cm-selectionMatch': { background: 'var(--waiting)' },
-  '&& .cm-gutters': { border: 'none', background: 'var(--card)', color: 'var(--soft)' },
-  '&& .cm-tooltip, && .cm-panels': {
+  '&.cm-editor .cm-gutters': { border: 'none', background: 'var(--card)', color: 'var(--soft)' },
+  '&.cm-editor .cm-tooltip, &.cm-editor .cm-panels': {
     border: '1px solid var(--line)',
     background: 'var(--well)',
     color: 'var(--ink)',
   },
-  '&& .cm-tooltip-autocomplete ul li[aria-selected]': {
+  '&.cm-editor .cm-tooltip-autocomplete ul li[aria-selected]': {
     background: 'var(--accent)',
     color: 'var(--card)',
   },
-  '&& .cm-textfield': { width: 'auto', height: 'auto', background: 'var(--card)' },
-  '&& .cm-button': { background: 'var(--card)' },
+  '&.cm-editor .cm-textfield': { width: 'auto', height: 'auto', background: 'var(--card)' },
+  '&.cm-editor .cm-button': { background: 'var(--card)' },
   '.api-help': { display: 'grid', gap: '0.25rem', maxWidth: '28rem', padding: '0.3rem 0.5rem' },
   '.cm-breakpoints': { width: '1rem' },
   '.cm-gutterElement': { cursor: 'pointer' },
@@ -57,10 +66,24 @@ const theme = EditorView.theme({
     content: '"◂ " attr(data-note)',
     display: 'inline-block',
     marginLeft: '1rem',
+    textIndent: 0,
     color: 'var(--soft)',
     font: '0.75rem system-ui, sans-serif',
   },
   '.cm-line.mark-error[data-note]::after': { color: 'var(--danger)' },
+});
+
+const HANG = 4;
+
+/** The rest of a line that wraps stays to the right of its indent, so that the code keeps its shape. */
+const hangingIndent = EditorView.decorations.compute(['doc'], ({ doc }) => {
+  const lines = new RangeSetBuilder<Decoration>();
+  for (let number = 1; number <= doc.lines; number++) {
+    const { from, text } = doc.line(number);
+    const style = `--hang: ${text.length - text.replace(/^ +/, '').length + HANG}ch`;
+    lines.add(from, from, Decoration.line({ attributes: { style } }));
+  }
+  return lines.finish();
 });
 
 export const basics: Extension = [
@@ -71,6 +94,7 @@ export const basics: Extension = [
   highlightSelectionMatches(),
   search({ top: true }),
   EditorView.lineWrapping,
+  hangingIndent,
   keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
 ];
 

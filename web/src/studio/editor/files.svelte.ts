@@ -41,8 +41,8 @@ export class Files {
       ...Object.keys(this.#sources),
       ...this.buffers.keys(),
     ];
-    const isMain = (name: string) =>
-      Number(name === 'game.lua' || name === `${this.#setting.game}.lua`);
+    const main = all.includes('game.lua') ? 'game.lua' : `${this.#setting.game}.lua`;
+    const isMain = (name: string) => Number(name === main);
     return all
       .filter((it, place) => all.indexOf(it) === place)
       .sort((a, b) => isMain(b) - isMain(a));

@@ -11,6 +11,8 @@
 
   const MOST_SCRIPTS = 100;
 
+  let onlyChanges = $state(false);
+
   const pause = $derived(match.branch?.pause);
   const position = $derived(match.position);
   const isLua = $derived(!!match.rules?.is_lua);
@@ -24,7 +26,7 @@
   );
 
   /** Inside a move, the changes are those that it has made so far. */
-  const [state, before] = $derived(
+  const [now, before] = $derived(
     pause
       ? [pause.inspection.state, pause.at ? position?.state : null]
       : [position?.state, position?.before],
@@ -38,19 +40,19 @@
     {#if inspection?.aside.length}
       <section aria-label="Running">
         <h3>Running</h3>
-        <Stack frames={inspection.aside} outermost="called by Rondel" />
+        <Stack frames={inspection.aside} />
       </section>
     {/if}
     {#if running}
       <section aria-label="Running">
         <h3>Running: script {running.id}</h3>
-        <Stack frames={running.stack} outermost={running.name} />
+        <Stack frames={running.stack} />
       </section>
     {/if}
     {#if inspection?.play.length}
       <section aria-label="Call stack">
-        <h3>Call stack</h3>
-        <Stack frames={inspection.play} outermost={inspection.state ? 'play' : 'setup'} />
+        <h3>{running || inspection.aside.length ? 'Meanwhile, in play' : 'Call stack'}</h3>
+        <Stack frames={inspection.play} />
       </section>
     {:else if position?.ranks && !pause}
       <p>The match is over. The ranks are {position.ranks.join(', ')}.</p>
@@ -89,7 +91,7 @@
                 {script.paused ? 'paused' : ''}
               </span>
             </summary>
-            <div class="commands"><Stack frames={script.stack} outermost={script.name} /></div>
+            <div class="commands"><Stack frames={script.stack} /></div>
           </details>
         {/each}
         {#if waiting.length > MOST_SCRIPTS}<p class="hint">
@@ -100,12 +102,18 @@
     {/if}
   </div>
   <section class="scrolls padded" aria-label="State">
-    <h3>
-      State
-      {#if before}<small>with what {moveName(pause?.at ?? match.at)} changed</small>{/if}
-    </h3>
-    {#if state !== null && state !== undefined}
-      <Tree entries={top(state)} before={before ? top(before) : undefined} {isLua} />
+    <div class="row">
+      <h3>State</h3>
+      {#if before}
+        <label class="row hint">
+          <input type="checkbox" bind:checked={onlyChanges} />
+          Only what {moveName(pause?.at ?? match.at)}
+          {pause ? 'has changed so far' : 'changed'}
+        </label>
+      {/if}
+    </div>
+    {#if now !== null && now !== undefined}
+      <Tree entries={top(now)} before={before ? top(before) : undefined} {isLua} {onlyChanges} />
     {/if}
   </section>
 </div>
@@ -140,11 +148,14 @@
     margin-bottom: 0.15rem;
   }
 
-  small {
-    font-size: inherit;
-    font-weight: 400;
-    letter-spacing: 0;
-    text-transform: none;
+  label {
+    gap: 0.3rem;
+    margin-left: auto;
+  }
+
+  input {
+    width: 0.9rem;
+    height: 0.9rem;
   }
 
   summary {

@@ -4,25 +4,19 @@
   import PlaceLink from '../ui/PlaceLink.svelte';
   import Tree from './Tree.svelte';
 
-  /** `outermost` names the first call, which Lua has no name for. */
-  const { frames, outermost }: { frames: StackFrame[]; outermost: string } = $props();
+  const { frames }: { frames: StackFrame[] } = $props();
 
   const entries = (all: Variable[]) =>
     all.map(({ name, value }): [string, unknown] => [name, value]);
 
-  function nameOf(frame: StackFrame, place: number): string {
-    if (!frame.defined_at) return 'the top of the file';
-    return (
-      frame.function ??
-      (place === frames.length - 1 ? outermost : `the function of line ${frame.defined_at}`)
-    );
-  }
+  const nameOf = (frame: StackFrame) =>
+    frame.defined_at ? (frame.function ?? 'a function') : 'the top of the file';
 </script>
 
 <ol>
   {#each frames as frame, place (frames.length - place)}
     <li>
-      <p><code>{nameOf(frame, place)}</code> at <PlaceLink place={frame.place} /></p>
+      <p><code>{nameOf(frame)}</code> at <PlaceLink place={frame.place} /></p>
       <Tree entries={entries(frame.locals)} isLua />
       {#if frame.outer.length}
         <details>

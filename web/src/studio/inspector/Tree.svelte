@@ -8,9 +8,11 @@
     entries: Iterable<[string, unknown]>;
     before?: Map<string, unknown> | undefined;
     isLua: boolean;
+    /** What is as it was is left out. */
+    onlyChanges?: boolean;
   }
 
-  const { entries, before, isLua }: Props = $props();
+  const { entries, before, isLua, onlyChanges = false }: Props = $props();
 
   /** A table in which more than this has changed stays folded, as a deck that was shuffled should. */
   const FEW_CHANGES = 6;
@@ -24,7 +26,8 @@
     const now = [...entries];
     const names = new Map(now);
     const gone = [...(before ?? [])].filter(([name]) => !names.has(name));
-    return [...now, ...gone.map(([name]): [string, unknown] => [name, undefined])];
+    const all = [...now, ...gone.map(([name]): [string, unknown] => [name, undefined])];
+    return before && onlyChanges ? all.filter(([name, it]) => !isSame(it, before.get(name))) : all;
   });
 
   function hasFewChanges(now: Map<string, unknown>, then: Map<string, unknown>) {
@@ -51,7 +54,7 @@
             {preview(value, isLua)}
           </span>
         </button>
-        {#if isOpen}<Tree entries={inner} before={innerBefore} {isLua} />{/if}
+        {#if isOpen}<Tree entries={inner} before={innerBefore} {isLua} {onlyChanges} />{/if}
       {:else}
         <p>
           <b>{name}</b>

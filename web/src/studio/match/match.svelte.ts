@@ -37,6 +37,8 @@ export class StudioMatch {
   #areBotsAwake = false;
   /** Counts runs, so that one can tell that it has been stopped. */
   #runs = 0;
+  /** What is left of a run that a breakpoint has stopped. */
+  #pausedRun: wire.Run | undefined;
 
   constructor(api: GameApi, breakpoints: () => wire.Place[]) {
     this.#api = api;
@@ -70,7 +72,11 @@ export class StudioMatch {
     if (this.isRunning) this.#interrupt(order.type === 'look');
     if (order.type !== 'look') this.trouble = null;
     const outcome = await this.#exchange(order);
-    if (this.#areBotsAwake && this.awaitsBots && !this.isRunning) void this.runBots();
+    if (this.branch?.pause || this.isRunning) return outcome;
+    const isContinued = order.type === 'step' && order.stride === 'continue' && !this.branch?.stop;
+    if (isContinued && this.#pausedRun) void this.runBots(this.#pausedRun);
+    else if (this.#areBotsAwake && this.awaitsBots) void this.runBots();
+    this.#pausedRun = undefined;
     return outcome;
   }
 
@@ -111,7 +117,8 @@ export class StudioMatch {
       for (let { moves } = run; mine === this.#runs;) {
         const outcome = await this.#exchange({ type: 'run', ...run, moves });
         moves -= outcome.bot_moves;
-        if (!outcome.has_more) break;
+        if (outcome.has_more && this.branch?.pause) this.#pausedRun = { ...run, moves };
+        if (!outcome.has_more || this.branch?.pause) break;
       }
     } catch (error) {
       this.#blame(error);

@@ -35,7 +35,8 @@
   async function take(message: ToTable) {
     if (message.type === 'sight') await show(message.sight);
     else if (message.type === 'answered') table?.answered(message.accepted, message.refusal);
-    else rules = { info: message.rules, view: loadView(message.rules.info.id, message.rules.info) };
+    else if (message.type === 'rules')
+      rules = { info: message.rules, view: loadView(message.rules.info.id, message.rules.info) };
   }
 
   function onmessage(event: MessageEvent) {

@@ -52,7 +52,9 @@
     const message = messageFrom<FromTable>(frame?.contentWindow, event);
     if (message?.type === 'ready') loads += 1;
     else if (message?.type === 'key') dispatchEvent(new KeyboardEvent('keydown', message.press));
-    else if (message && seat !== null) void play({ ...message, seat });
+    else if (message?.type === 'answer' || message?.type === 'resign') {
+      if (seat !== null) void play({ ...message, seat });
+    }
   }
 </script>
 
@@ -84,7 +86,7 @@
       src="table.html"
       width={size.width}
       height={size.height}
-      style:scale
+      style:transform="scale({scale})"
       bind:this={frame}
     ></iframe>
   </div>

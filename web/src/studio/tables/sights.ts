@@ -16,7 +16,7 @@ export function sightOf(match: StudioMatch, seat: number | null): Sight | null {
     events.push(...(step.events[place] ?? []));
     const move = match.moves[number - 1];
     if (!move || move.seat === null) return;
-    const isOwn = move.seat === seat && !move.bot;
+    const isOwn = move.seat === seat;
     const cause = move.action === 'leave' ? 'resignation' : isOwn ? 'player' : null;
     if (cause) moves.push({ seat: move.seat, cause, from, to: events.length });
   });

@@ -80,7 +80,7 @@
 
   .line::after {
     position: absolute;
-    inset: -3px;
+    inset: 0 -3px;
     content: '';
   }
 
@@ -90,5 +90,9 @@
 
   .stacked > .line {
     cursor: row-resize;
+  }
+
+  .stacked > .line::after {
+    inset: -3px 0;
   }
 </style>

@@ -78,6 +78,7 @@ pub(super) fn skill(report: &Report) -> Markup {
             Skill::NotAskedFor => p.note {
                 "Not measured, since " code { "search" } " was given no time."
             }
+            Skill::UnderWay => p.note { "It is being measured." }
             Skill::NotReached => p.note { "Not measured, since the run ended first." }
         }
     };

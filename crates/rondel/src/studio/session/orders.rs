@@ -212,6 +212,7 @@ impl Session {
     ) -> anyhow::Result<Outcome> {
         let (began, from, is_interrupted) =
             (Instant::now(), self.live()?.at(), self.is_interrupted());
+        let (id, length) = self.in_hand().map(|(branch, ..)| (branch.id, branch.moves.len()))?;
         let mut outcome = Outcome { has_more: true, ..Outcome::default() };
         while outcome.has_more && began.elapsed() < RUN_SLICE {
             let (branch, rules, at) = self.in_hand()?;
@@ -241,7 +242,14 @@ impl Session {
             };
         }
         let to = from + outcome.bot_moves as usize;
-        outcome.has_more &= !(to > from && self.stop_at_breakpoint(from + 1, to, breakpoints));
+        if to > from && self.stop_at_breakpoint(from + 1, to, breakpoints) {
+            // The bots have played on past the pause, and those moves are not yet to be seen.
+            let branch = self.timeline.current_mut().expect("it is paused");
+            branch.moves.truncate(if branch.id == id { length.max(branch.at) } else { branch.at });
+            let has_more = outcome.has_more || branch.at < to;
+            outcome =
+                Outcome { bot_moves: (branch.at - from) as u32, has_more, ..Outcome::default() };
+        }
         Ok(outcome)
     }
 

@@ -195,7 +195,8 @@ impl Session {
             dice: self.set_dice.clone().unwrap_or_else(|| game.dice_ahead()),
             state: playback.state(),
             before: playback.before.clone().unwrap_or_default(),
-            inspection: inspection.map(|it| Inspection { state: Value::Null, ..it }),
+            inspection: inspection
+                .map(|it| Inspection { state: Value::Null, ..rules.with_names(it) }),
             scripts: scripts.iter().map(ScriptInfo::to_string).collect(),
             mistakes: causes.iter().map(|cause| rules.mistake(cause)).collect(),
             prints: prints_of(seen),

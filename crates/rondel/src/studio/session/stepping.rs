@@ -126,7 +126,7 @@ impl Tracer<'_> {
             place: trace.lines.get(index)?.place.clone(),
             lines_run: index,
             is_cut_short: trace.lines.len() >= MAX_LINES,
-            inspection: inspection?,
+            inspection: self.rules.with_names(inspection?),
             prints,
         };
         Some(Pause { trace, shown })
