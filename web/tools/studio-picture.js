@@ -19,7 +19,7 @@ try {
   await botsPlay(page, 12);
   await shownMove(page).getByText('Move 12 of 12').waitFor();
   await page.getByLabel('File', { exact: true }).selectOption('trader.lua');
-  await select(page, 'trader.lua', 'trader.offer(state, seat)');
+  await select(page, 'trader.lua', 'if ask(seat');
   await page.keyboard.press('F9');
   await botsPlay(page, 12);
   await page.getByRole('region', { name: 'Paused' }).waitFor();

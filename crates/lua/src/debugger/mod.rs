@@ -57,10 +57,14 @@ pub(crate) fn attach(lua: &Lua, shared: &Table, depth: Depth) -> Result<()> {
         return Ok(());
     }
     // An interpreter has one hook, so this one does the meter's work too.
-    let triggers = HookTriggers { every_line: true, ..meter::EVERY_STRIDE };
+    let triggers = HookTriggers { every_line: true, on_calls: true, ..meter::EVERY_STRIDE };
     lua.set_global_hook(triggers, |lua, debug| match debug.event() {
         DebugEvent::Line => {
             watch::note_line(lua, debug);
+            Ok(VmState::Continue)
+        }
+        DebugEvent::Call | DebugEvent::TailCall => {
+            watch::note_call(debug);
             Ok(VmState::Continue)
         }
         _ => meter::pay_for_stride(lua),

@@ -23,6 +23,8 @@ const MAX_CALLS: usize = 200;
 pub struct Watch {
     /// Each line that runs, in a game that is debugged to [that depth](super::Depth::Lines).
     pub lines: bool,
+    /// Those of a file's top level too. It is run again whenever a fresh copy of the file is needed.
+    pub top_level: bool,
     /// An inspection, just before the line with this index runs.
     pub inspect_at: Option<usize>,
 }
@@ -36,6 +38,8 @@ pub struct Seen {
     pub throws: Vec<u32>,
     pub lines: Vec<Line>,
     pub inspection: Option<Inspection>,
+    /// The line at which the function begins that has just been called.
+    entered: Option<u32>,
 }
 
 /// A line of one of the game's files.
@@ -60,6 +64,16 @@ pub struct Line {
     pub coroutine: usize,
     /// How many calls deep that was.
     pub calls: usize,
+    /// The line at which its function begins, if it is the first of a call.
+    entered: Option<u32>,
+}
+
+impl Line {
+    /// A breakpoint on a function's heading stops each call at its first line.
+    pub fn stops_at(&self, breakpoints: &[Place]) -> bool {
+        let is_here = |line| line == self.place.line || Some(line) == self.entered;
+        breakpoints.iter().any(|it| is_here(it.line) && it.file == self.place.file)
+    }
 }
 
 thread_local! {
@@ -101,14 +115,30 @@ pub(crate) fn note_print(lua: &Lua, text: &LuaString) {
     });
 }
 
+pub(super) fn note_call(debug: &Debug) {
+    note(|what, seen| {
+        let is_the_games = what.lines && debug.current_line().is_some();
+        let heading = is_the_games.then(|| debug.source().line_defined).flatten();
+        seen.entered = heading.and_then(|line| line.try_into().ok());
+    });
+}
+
 pub(super) fn note_line(lua: &Lua, debug: &Debug) {
     let is_due = note(|what, seen| {
         if !what.lines || seen.lines.len() == MAX_LINES {
             return false;
         }
         let Some(place) = place(debug, seen.lines.last()) else { return false };
-        let calls = (0..MAX_CALLS).map_while(|level| lua.inspect_stack(level, |_| ())).count();
-        seen.lines.push(Line { place, coroutine: lua.current_thread().to_pointer().addr(), calls });
+        let (entered, mut calls) = (seen.entered.take(), 0);
+        let is_top_level = |level| lua.inspect_stack(level, |it| it.source().what == "main");
+        for is_top_level in (0..MAX_CALLS).map_while(is_top_level) {
+            if is_top_level && !what.top_level {
+                return false;
+            }
+            calls += 1;
+        }
+        let coroutine = lua.current_thread().to_pointer().addr();
+        seen.lines.push(Line { place, coroutine, calls, entered });
         what.inspect_at == Some(seen.lines.len() - 1)
     });
     if is_due == Some(true) {

@@ -50,7 +50,7 @@ pub(in crate::studio) enum Stride {
 
 impl Trace {
     pub(super) fn first_of(&self, places: &[Place]) -> Option<usize> {
-        self.lines.iter().position(|line| places.contains(&line.place))
+        self.lines.iter().position(|line| line.stops_at(places))
     }
 
     pub(super) fn last_of(&self, place: &Place) -> Option<usize> {
@@ -82,7 +82,7 @@ impl Trace {
             Stride::Over => first(&|line| is_within(line, here.calls)).or(handed_over),
             Stride::Out => first(&|line| is_within(line, here.calls - 1)).or(handed_over),
         };
-        let stop = (from + 1..self.lines.len()).find(|at| stops.contains(&self.lines[*at].place));
+        let stop = (from + 1..self.lines.len()).find(|at| self.lines[*at].stops_at(stops));
         reached.into_iter().chain(stop).min()
     }
 }
@@ -138,8 +138,6 @@ impl Tracer<'_> {
         let Some(played) = number.checked_sub(1) else { return Some(None) };
         let so_far = (&self.branch.start, &self.branch.moves[..played]);
         let (playback, stop) = Playback::replay(self.rules, so_far, Depth::Lines);
-        // The first look runs the top level of each file, which is no part of the move.
-        playback.iter().for_each(Playback::look_all_round);
         stop.is_none().then_some(playback)
     }
 
@@ -147,14 +145,15 @@ impl Tracer<'_> {
         let start = &self.branch.start;
         let opening =
             (number == 0).then(|| self.rules.debugged(start.position.as_deref(), Depth::Lines));
-        let ((), mut seen) = watch(Watch { lines: true, inspect_at: at }, || match opening {
+        let what = Watch { lines: true, top_level: number == 0, inspect_at: at };
+        let ((), mut seen) = watch(what, || match opening {
             Some(rules) => *playback = rules.ok().and_then(|it| Playback::open(it, start).ok()),
             None => _ = playback.as_mut().map(|it| it.apply(&self.branch.moves[number - 1])),
         });
         let looks_from = seen.lines.len();
         let inspect_at = at.and_then(|at| at.checked_sub(looks_from));
         let look = || playback.iter().for_each(Playback::look_all_round);
-        let ((), looks) = watch(Watch { lines: true, inspect_at }, look);
+        let ((), looks) = watch(Watch { lines: true, top_level: false, inspect_at }, look);
         let mut lines = std::mem::take(&mut seen.lines);
         lines.extend(looks.lines);
         (Trace { lines, looks_from }, seen.inspection.take().or(looks.inspection), prints_of(seen))

@@ -128,6 +128,15 @@ async fn a_breakpoint_in_a_view_or_in_the_set_up_stops_there() {
 }
 
 #[tokio::test]
+async fn a_breakpoint_on_a_heading_stops_each_call_and_no_rerun_of_the_file() {
+    let mut studio = Studio::with_count();
+    studio.breakpoints = json!([place("local game"), place("function add"), place("game.play")]);
+    let pause = &studio.play([2]).await["branch"]["pause"];
+    assert_eq!(pause["place"], place("local sum"));
+    assert_eq!(studio.step("continue").await, Value::Null);
+}
+
+#[tokio::test]
 async fn an_endless_loop_is_an_error_at_its_line() {
     let studio = Studio::with_count();
     studio.change("state.total = sum", "while true do end").await;
