@@ -192,6 +192,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     #[doc(hidden)]
     const FIRST_SEAT: u8 = 0;
 
+    /// Whether its board carries scripts. A server takes such a board from its host alone.
+    #[doc(hidden)]
+    fn runs_scripts(&self) -> bool {
+        false
+    }
+
     /// The bot that stands in for absent players, if it is not the first.
     #[doc(hidden)]
     fn stand_in(&self) -> Option<&str> {

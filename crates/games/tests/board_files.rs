@@ -1,7 +1,7 @@
 //! Board files as people type them, and the line that each mistake is reported on.
 
 use rondel_engine::{BoardError, Game};
-use rondel_games::board_file::{MAX_BYTES, game_of};
+use rondel_games::board_file::{MAX_BYTES, carries_scripts, game_of};
 use rondel_games::isle::Isle;
 use rondel_games::tycoon::Tycoon;
 use serde_json::Value;
@@ -54,6 +54,16 @@ fn assert_each_refused(read: Read, clean: &str, edits: &[(&str, &str, &str)]) {
         let error = read(&clean.replacen(old, new, 1)).err().unwrap_or_else(|| panic!("{new}"));
         assert!(error.cause.contains(cause) && error.line == line, "{new} at {line}: {error}");
     }
+}
+
+#[test]
+fn scripts_are_seen_however_their_key_is_spelled() {
+    for key in ["script", "SCRIPT", "\" Script \"", "'_script-'", "\"\\u0073cript\""] {
+        let on_a_square = ISLE.replace("\"park\"", &format!("\"park\", {key} = ''"));
+        assert!(carries_scripts(&on_a_square), "{key}");
+        assert!(carries_scripts(&format!("{ISLE}[[Characters]]\n{key} = ''")), "{key}");
+    }
+    assert!(!carries_scripts(&ISLE.replace("Hill Road", "script = 1").replace("en =", "script =")));
 }
 
 #[test]

@@ -35,6 +35,8 @@ pub trait AnyGame: Send + Sync {
     fn has_secrets(&self) -> bool;
     /// See [`crate::Game::is_slow`].
     fn is_slow(&self) -> bool;
+    /// See [`crate::Game::runs_scripts`].
+    fn runs_scripts(&self) -> bool;
     /// The first stands in for absent players.
     fn bot_names(&self) -> Vec<&str>;
     /// See [`crate::Bot::is_slow`]. False if there is no such bot.

@@ -36,6 +36,7 @@ pub(crate) fn erase_shared<G: Game>(game: Arc<G>) -> Arc<dyn AnyGame> {
     Arc::new(ErasedGame {
         about: game.about(),
         is_slow: game.is_slow(),
+        runs_scripts: game.runs_scripts(),
         source: game.source().map(str::to_owned),
         source_sha256: game.source().map(|text| Sha256::digest(text).into()),
         board: game.board(),
@@ -50,6 +51,7 @@ struct ErasedGame<G: Game> {
     game: Arc<G>,
     about: About,
     is_slow: bool,
+    runs_scripts: bool,
     source: Option<String>,
     source_sha256: Option<[u8; 32]>,
     board: Value,
@@ -81,6 +83,10 @@ impl<G: Game> AnyGame for ErasedGame<G> {
 
     fn is_slow(&self) -> bool {
         self.is_slow
+    }
+
+    fn runs_scripts(&self) -> bool {
+        self.runs_scripts
     }
 
     fn bot_names(&self) -> Vec<&str> {

@@ -1,6 +1,7 @@
 //! What the games' board files share: TOML as people type it, and mistakes with their lines.
 
 mod namesakes;
+mod scripts;
 mod tidy;
 
 use std::ops::Range;
@@ -11,6 +12,7 @@ use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 pub use namesakes::namesakes;
+pub use scripts::carries_scripts;
 
 pub const MAX_BYTES: usize = 256 * 1024;
 
