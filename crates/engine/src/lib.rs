@@ -115,11 +115,15 @@ mod plain_words;
 mod prologue;
 mod question;
 mod record;
+#[doc(hidden)]
+pub mod review;
 pub mod scripts;
 mod search;
 mod seat;
 mod seed;
 mod setup;
+#[doc(hidden)]
+pub mod statistics;
 mod table;
 pub mod testkit;
 mod texts;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Library;
 use crate::erased::{AnyGame, erase};
+use crate::review::Reviewer;
 use crate::{Fault, Game};
 
 pub(super) type Reader = dyn Fn(&str) -> Result<Arc<dyn AnyGame>, BoardError> + Send + Sync;
@@ -88,6 +89,18 @@ impl Library {
             .loaders
             .push(Arc::new(move |id, _, text| (id == own).then(|| reader(text).ok())?));
         self
+    }
+
+    /// Lets an editor be told all about a board of the game with this id.
+    #[doc(hidden)]
+    pub fn add_board_reviewer(&self, game: &str, reviewer: Reviewer) -> &Self {
+        self.write().reviewers.insert(game.to_owned(), reviewer);
+        self
+    }
+
+    #[doc(hidden)]
+    pub fn board_reviewer(&self, game: &str) -> Option<Reviewer> {
+        self.read().reviewers.get(game).copied()
     }
 
     /// The default first, then the other shipped ones, and then those from files.

@@ -8,6 +8,7 @@ use std::sync::{Arc, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
 use crate::erased::{AnyGame, erase};
 use crate::generator::{Generation, Generator, Size};
+use crate::review::Reviewer;
 use crate::{Fault, Game};
 use boards::Reader;
 pub use boards::{BoardError, NamedBoard};
@@ -46,6 +47,7 @@ struct Shelves {
     rebuilt: VecDeque<Arc<dyn AnyGame>>,
     loaders: Vec<Arc<Loader>>,
     readers: BTreeMap<String, Arc<Reader>>,
+    reviewers: BTreeMap<String, Reviewer>,
     generators: BTreeMap<String, Generator>,
     shipped: Vec<NamedBoard>,
     files: Vec<NamedBoard>,

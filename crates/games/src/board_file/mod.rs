@@ -1,30 +1,33 @@
 //! What the games' board files share: TOML as people type it, and mistakes with their lines.
 
 mod namesakes;
+mod review;
 mod scripts;
 mod tidy;
 
 use std::ops::Range;
 
+use rondel_engine::review::Cause;
 use rondel_engine::{BoardError, in_plain_words};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 pub use namesakes::namesakes;
+pub(crate) use review::{Examination, review};
 pub use scripts::carries_scripts;
 
 pub const MAX_BYTES: usize = 256 * 1024;
 
 /// Where in the text, and what.
-pub(crate) type Mistake = (Range<usize>, String);
+pub(crate) type Mistake = (Range<usize>, Cause);
 
 /// How a game spells its ids. A file may have them in any case.
 pub(crate) type Spelling = fn(&str) -> String;
 
 /// The id of the game that a file says it is for, and the line that says so.
 pub fn game_of(text: &str) -> Result<(String, usize), BoardError> {
-    let root = parse(text)?;
+    let root = parse(text).map_err(|mistake| locate(text, mistake))?;
     let found = root.get_ref().iter().find(|(key, _)| tidy::word(key.get_ref()) == "game");
     let said = found.and_then(|(key, value)| Some((value.get_ref().as_str()?, key.span())));
     let lacking = "the file must begin by naming its game, as in game = \"tycoon\"";
@@ -50,20 +53,35 @@ pub(crate) struct Document<'a> {
 impl<'a> Document<'a> {
     /// A match's copy is known to be for its game, so here `game` may be left out.
     pub(crate) fn parse(text: &'a str, game: &str, ids: Spelling) -> Result<Self, BoardError> {
-        let root = parse(text)?;
-        let table = tidy::table(root.into_inner(), ids).map_err(|it| locate(text, it))?;
+        let mut unfit = Vec::new();
+        let document = Self::parse_noting(text, game, ids, &mut unfit);
+        unfit.into_iter().next().map_or(document, Err).map_err(|first| locate(text, first))
+    }
+
+    /// Goes on past the texts and keys that are unfit, and adds each to `unfit`.
+    fn parse_noting(
+        text: &'a str,
+        game: &str,
+        ids: Spelling,
+        unfit: &mut Vec<Mistake>,
+    ) -> Result<Self, Mistake> {
+        let table = tidy::table(parse(text)?.into_inner(), ids, unfit);
         let mut root = Spanned::new(0..0, table);
         match root.get_mut().remove("game") {
             Some(said) if said.get_ref().as_str() != Some(game) => {
-                Err(locate(text, (said.span(), format!("`game` must be {game:?}"))))
+                Err((said.span(), Cause::keyed("wrong_game", format!("`game` must be {game:?}"))))
             }
             _ => Ok(Self { text, root }),
         }
     }
 
     pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, BoardError> {
+        self.deserialize().map_err(|mistake| self.locate(mistake))
+    }
+
+    fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Mistake> {
         T::deserialize(Deserializer::from(self.root.clone())).map_err(|error| {
-            self.locate((error.span().unwrap_or(0..0), in_plain_words(error.message())))
+            (error.span().unwrap_or(0..0), Cause::keyed("shape", in_plain_words(error.message())))
         })
     }
 
@@ -83,16 +101,20 @@ impl<'a> Document<'a> {
     }
 }
 
-fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, BoardError> {
+fn parse(text: &str) -> Result<Spanned<DeTable<'_>>, Mistake> {
     if text.len() > MAX_BYTES {
-        return Err(too_large());
+        return Err((0..0, Cause::keyed("board_too_large", too_large().cause)));
     }
     DeTable::parse(text).map_err(|error| {
-        let line = line_at(text, error.span().map_or(0, |place| place.start));
+        let place = error.span().unwrap_or(0..0);
+        let line = line_at(text, place.start);
         let lookalike = |c: &char| "“”‘’，＝［］｛｝【】".contains(*c);
         let stray = text.lines().nth(line - 1).and_then(|it| it.chars().find(lookalike));
         let hint = stray.map(|c| format!("; outside a text, TOML needs plain ASCII and not {c:?}"));
-        BoardError::new(line, format!("{}{}", error.message(), hint.unwrap_or_default()))
+        (
+            place,
+            Cause::keyed("not_toml", format!("{}{}", error.message(), hint.unwrap_or_default())),
+        )
     })
 }
 
@@ -105,5 +127,5 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 fn locate(text: &str, (place, cause): Mistake) -> BoardError {
-    BoardError::new(line_at(text, place.start), cause)
+    BoardError::new(line_at(text, place.start), cause.text)
 }

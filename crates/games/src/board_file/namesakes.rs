@@ -5,10 +5,11 @@
 use std::collections::HashMap;
 
 use rondel_engine::BoardError;
+use rondel_engine::review::Cause;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{Document, game_of, line_at};
+use super::{Document, Mistake, game_of};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -32,7 +33,13 @@ struct Named {
 pub fn namesakes(text: &str) -> Vec<BoardError> {
     let game = game_of(text).ok().filter(|(game, _)| super::guide(game).is_some());
     let document = game.and_then(|(game, _)| Document::parse(text, &game, str::to_owned).ok());
-    let mut lists: Lists = document.and_then(|it| it.read().ok()).unwrap_or_default();
+    let Some(document) = document else { return Vec::new() };
+    find(&document).into_iter().map(|mistake| document.locate(mistake)).collect()
+}
+
+pub(super) fn find(document: &Document<'_>) -> Vec<Mistake> {
+    let line_ends = Vec::from_iter(document.text.match_indices('\n').map(|(place, _)| place));
+    let mut lists: Lists = document.read().unwrap_or_default();
     lists.squares.retain(|square| square.price.is_some());
     let Lists { streets, squares, groups, decks } = lists;
     let mut errors = Vec::new();
@@ -42,18 +49,19 @@ pub fn namesakes(text: &str) -> Vec<BoardError> {
         for Named { name, translations, .. } in list {
             let translated = translations.into_iter().map(|(tag, name)| (Some(tag), name));
             for (language, name) in name.map(|name| (None, name)).into_iter().chain(translated) {
-                let (line, name) = (line_at(text, name.span().start), name.into_inner());
+                let (place, name) = (name.span(), name.into_inner());
+                let line = line_ends.partition_point(|end| *end < place.start) + 1;
                 let plain = String::from_iter(name.to_lowercase().split_whitespace());
                 if let Some(first) = first_lines.insert((language, plain), line) {
                     let cause = format!(
                         "the {what} on line {first} is called {name:?} too, so players cannot tell \
                          them apart"
                     );
-                    errors.push(BoardError::new(line, cause));
+                    errors.push((place, Cause::keyed("namesake", cause)));
                 }
             }
         }
     }
-    errors.sort_by(|a, b| (a.line, &a.cause).cmp(&(b.line, &b.cause)));
+    errors.sort_by_key(|(place, _)| place.start);
     errors
 }

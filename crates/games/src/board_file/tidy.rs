@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use rondel_engine::review::Cause;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -10,6 +11,8 @@ use super::{Mistake, Spelling};
 const NAME_CHARS: usize = 40;
 const TEXT_CHARS: usize = 200;
 const TRANSLATIONS: usize = 16;
+
+pub(super) const GIVEN_TWICE: &str = "given_twice";
 
 /// A key or a kind: `Go to jail` is `go_to_jail`.
 pub(super) fn word(typed: &str) -> String {
@@ -22,49 +25,61 @@ fn language(tag: &str) -> String {
     tag.split(['-', '_']).next().unwrap_or(tag).to_lowercase()
 }
 
-pub(super) fn table(typed: DeTable<'_>, ids: Spelling) -> Result<DeTable<'_>, Mistake> {
-    entries(typed, word, |key, it| value(key, it, ids))
+/// What is unfit is added to `unfit`, in the file's order, and is otherwise left as it is.
+pub(super) fn table<'a>(
+    typed: DeTable<'a>,
+    ids: Spelling,
+    unfit: &mut Vec<Mistake>,
+) -> DeTable<'a> {
+    entries(typed, word, unfit, |key, it, unfit| value(key, it, ids, unfit))
 }
 
 fn entries<'a>(
     typed: DeTable<'a>,
     spell: fn(&str) -> String,
-    tidy: impl Fn(&str, Spanned<DeValue<'a>>) -> Result<Spanned<DeValue<'a>>, Mistake>,
-) -> Result<DeTable<'a>, Mistake> {
+    unfit: &mut Vec<Mistake>,
+    tidy: impl Fn(&str, Spanned<DeValue<'a>>, &mut Vec<Mistake>) -> Spanned<DeValue<'a>>,
+) -> DeTable<'a> {
     let mut typed = Vec::from_iter(typed);
     typed.sort_by_key(|(key, _)| key.span().start);
     let mut clean = DeTable::new();
     for (key, value) in typed {
-        let name = spell(fit("a key", key.get_ref(), NAME_CHARS, key.span())?);
-        let value = tidy(&name, value)?;
+        unfit.extend(check_fit("a key", key.get_ref().trim(), NAME_CHARS, key.span()));
+        // The name is quoted in mistakes, of which a list can have one for each item.
+        let name = spell(&String::from_iter(key.get_ref().trim().chars().take(NAME_CHARS)));
+        let value = tidy(&name, value, unfit);
         if clean.insert(Spanned::new(key.span(), name.clone().into()), value).is_some() {
-            return Err((key.span(), format!("`{name}` is given twice")));
+            unfit.push((key.span(), Cause::keyed(GIVEN_TWICE, format!("`{name}` is given twice"))));
         }
     }
-    Ok(clean)
+    clean
 }
 
 fn value<'a>(
     key: &str,
     typed: Spanned<DeValue<'a>>,
     ids: Spelling,
-) -> Result<Spanned<DeValue<'a>>, Mistake> {
+    unfit: &mut Vec<Mistake>,
+) -> Spanned<DeValue<'a>> {
     let place = typed.span();
     let clean = match typed.into_inner() {
         DeValue::Table(names) if key == "translations" => {
             if names.len() > TRANSLATIONS {
-                return Err((place, format!("a name has at most {TRANSLATIONS} translations")));
+                let cause = format!("a name has at most {TRANSLATIONS} translations");
+                let cause = Cause::keyed("translation_count", cause).within(0..=TRANSLATIONS);
+                unfit.push((place.clone(), cause));
             }
-            DeValue::Table(entries(names, language, |_, it| value("name", it, ids))?)
+            DeValue::Table(entries(names, language, unfit, |_, it, unfit| {
+                value("name", it, ids, unfit)
+            }))
         }
-        DeValue::Table(inner) => DeValue::Table(table(inner, ids)?),
+        DeValue::Table(inner) => DeValue::Table(table(inner, ids, unfit)),
         DeValue::Array(items) => {
-            let items = items.into_iter().map(|item| value(key, item, ids));
-            DeValue::Array(items.collect::<Result<_, _>>()?)
+            DeValue::Array(items.into_iter().map(|item| value(key, item, ids, unfit)).collect())
         }
-        DeValue::String(text) => {
-            let most = if key == "text" { TEXT_CHARS } else { NAME_CHARS };
-            let text = fit(&format!("`{key}`"), &text, most, place.clone())?;
+        DeValue::String(text) if key != "script" => {
+            let (text, most) = (text.trim(), if key == "text" { TEXT_CHARS } else { NAME_CHARS });
+            unfit.extend(check_fit(&format!("`{key}`"), text, most, place.clone()));
             DeValue::String(
                 match key {
                     "game" | "kind" | "effect" => word(text),
@@ -77,19 +92,18 @@ fn value<'a>(
         }
         other => other,
     };
-    Ok(Spanned::new(place, clean))
+    Spanned::new(place, clean)
 }
 
-/// Trims a text. It is shown beside others, so it may not break the line or turn its direction.
-fn fit<'a>(what: &str, text: &'a str, most: usize, at: Range<usize>) -> Result<&'a str, Mistake> {
-    let text = text.trim();
+/// A text is shown beside others, so it may not break the line or turn its direction.
+fn check_fit(what: &str, text: &str, most: usize, at: Range<usize>) -> Option<Mistake> {
     let length = text.chars().count();
     if !(1..=most).contains(&length) {
-        return Err((at, format!("{what} has 1 to {most} characters, not {length}")));
+        let cause = format!("{what} has 1 to {most} characters, not {length}");
+        return Some((at, Cause::keyed("length", cause).within(1..=most)));
     }
     let steers = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    match text.chars().find(|c| c.is_control() || steers(*c)) {
-        Some(c) => Err((at, format!("{what} has the control character U+{:04X}", c as u32))),
-        None => Ok(text),
-    }
+    let control = text.chars().find(|c| c.is_control() || steers(*c))?;
+    let cause = format!("{what} has the control character U+{:04X}", control as u32);
+    Some((at, Cause::keyed("control", cause)))
 }

@@ -31,6 +31,7 @@ use rondel_engine::{
 pub use command::{Command, Target};
 pub use event::{Event, Reason};
 pub use illegal::Illegal;
+pub(crate) use map::review;
 pub use map::{Map, Square};
 pub use options::Options;
 pub use pieces::{Card, Company, Spirit, Tool, Wanderer, Weather};

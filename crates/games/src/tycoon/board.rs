@@ -143,14 +143,19 @@ pub(crate) struct Title {
 
 impl Board {
     pub(crate) fn parse(source: &str) -> Result<Self, BoardError> {
-        let mut board = file::read(source)?;
+        file::read(source).map(Self::completed)
+    }
+
+    /// A sound board, with the figures that follow from what its file says.
+    pub(super) fn completed(self) -> Self {
+        let mut board = self;
         board.titles = board.all().map(|square| board.derive_title(square)).collect();
         board.ownable = board.all().filter(|it| board.titles[it.index()].is_some()).collect();
         let streets = board.all().filter(|square| board.is_street(*square));
         let firsts = streets.filter(|square| board.title(*square).group.first() == Some(*square));
         board.colours = firsts.map(|square| board.title(square).group).collect();
         board.jail = board.next(Square::START, |kind| matches!(kind, Kind::Jail));
-        Ok(board)
+        board
     }
 
     pub(crate) fn all(&self) -> impl Iterator<Item = Square> + use<> {

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use rondel_engine::BoardError;
+use rondel_engine::review::{Cause, Review};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Board, Money, soundness};
-use crate::board_file::{Document, Mistake};
+use super::{Board, Money, soundness, strong};
+use crate::board_file::{self, Document, Examination, Mistake};
 
 /// The board as it is written, without the figures that follow from it.
 pub(super) fn read(source: &str) -> Result<Board, BoardError> {
@@ -16,9 +17,27 @@ pub(super) fn read(source: &str) -> Result<Board, BoardError> {
     document.read::<Entries<SquareKeys, CardKeys>>()?;
     let board: Board = document.read()?;
     check_keys(&board, &document.read()?).map_err(|mistake| document.locate(mistake))?;
-    let unsound = |(path, cause): (String, _)| document.locate((document.place(&path), cause));
-    soundness::check(&board).map_err(unsound)?;
-    Ok(board)
+    match soundness::faults(&board).into_iter().next() {
+        Some((path, cause)) => Err(document.locate((document.place(&path), cause))),
+        None => Ok(board),
+    }
+}
+
+pub(crate) fn review(source: &str) -> Review {
+    board_file::review(source, ("tycoon", str::to_uppercase), examine)
+}
+
+fn examine(examination: &mut Examination<'_>) -> Option<()> {
+    examination.read::<Entries<SquareKeys, CardKeys>>()?;
+    let board: Board = examination.read()?;
+    let written = examination.read()?;
+    check_keys(&board, &written).map_err(|mistake| examination.note(mistake)).ok()?;
+    let faults = soundness::faults(&board);
+    if faults.is_empty() {
+        examination.set_landing_odds(strong::landing_odds(&board.completed()).to_vec());
+    }
+    faults.into_iter().for_each(|(path, cause)| examination.note_at(path, cause));
+    Some(())
 }
 
 /// Serde reads squares and cards through a buffer, which forgets lines and lets strange keys pass.
@@ -127,7 +146,10 @@ fn check_keys(board: &Board, written: &Entries<Keys, Keys>) -> Result<(), Mistak
 fn check_all_used(entry: &impl Serialize, keys: &Keys, tag: &str) -> Result<(), Mistake> {
     let used = serde_json::json!(entry);
     match keys.keys().find(|key| used.get(key.get_ref()).is_none()) {
-        Some(key) => Err((key.span(), format!("the {tag} {} has no `{key}`", used[tag]))),
+        Some(key) => {
+            let cause = format!("the {tag} {} has no `{key}`", used[tag]);
+            Err((key.span(), Cause::keyed("shape", cause)))
+        }
         None => Ok(()),
     }
 }

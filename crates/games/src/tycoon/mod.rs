@@ -32,6 +32,7 @@ use rondel_engine::{
 pub use board::Board;
 pub use command::{Bundle, Command};
 pub use event::{Event, Reason};
+pub(crate) use file::review;
 pub use illegal::Illegal;
 pub use options::Options;
 pub use square::Square;

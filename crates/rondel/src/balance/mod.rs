@@ -12,7 +12,6 @@ mod labels;
 mod page;
 mod progress;
 mod skill;
-mod statistics;
 mod survey;
 mod tally;
 #[cfg(test)]
@@ -30,8 +29,8 @@ use serde_json::Value;
 use crate::arena::Contest;
 pub(crate) use file::ReportFile;
 pub(crate) use progress::Progress;
+pub(crate) use rondel_engine::statistics::wilson;
 pub(crate) use skill::Skill;
-pub(crate) use statistics::wilson;
 pub(crate) use survey::Survey;
 pub(crate) use tally::Tally;
 

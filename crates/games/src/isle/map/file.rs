@@ -1,15 +1,19 @@
 //! Reading a map's TOML, and finding its mistakes.
 
+mod review;
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use rondel_engine::BoardError;
+use rondel_engine::review::Cause;
 use serde::Deserialize;
 use toml::Spanned;
 
 use super::{Kind, Map, Space, Square, Street, steps_from};
 use crate::board_file::{Document, Mistake};
 use crate::isle::Money;
+pub(crate) use review::review;
 
 const SQUARES: RangeInclusive<usize> = 12..=160;
 const STREETS: RangeInclusive<usize> = 1..=40;
@@ -60,12 +64,23 @@ impl TryFrom<Vec<u8>> for At {
     }
 }
 
-fn check<T>(
-    holds: bool,
-    place: &Spanned<T>,
-    cause: impl FnOnce() -> String,
-) -> Result<(), Mistake> {
+fn check<T>(holds: bool, place: &Spanned<T>, cause: impl FnOnce() -> Cause) -> Result<(), Mistake> {
     if holds { Ok(()) } else { Err((place.span(), cause())) }
+}
+
+fn check_count<T>(
+    what: &str,
+    key: &'static str,
+    list: &Spanned<Vec<T>>,
+    allowed: RangeInclusive<usize>,
+) -> Result<usize, Mistake> {
+    let count = list.get_ref().len();
+    check(allowed.contains(&count), list, || {
+        let cause =
+            format!("a map has {} to {} {what}, not {count}", allowed.start(), allowed.end());
+        Cause::keyed(key, cause).within(allowed.clone())
+    })?;
+    Ok(count)
 }
 
 impl Map {
@@ -77,15 +92,9 @@ impl Map {
 
 impl File {
     fn build(&self) -> Result<Map, Mistake> {
-        let (streets, squares) = (self.streets.get_ref().len(), self.squares.get_ref().len());
-        check(STREETS.contains(&streets), &self.streets, || {
-            format!("a map has {} to {} streets, not {streets}", STREETS.start(), STREETS.end())
-        })?;
-        check(SQUARES.contains(&squares), &self.squares, || {
-            format!("a map has {} to {} squares, not {squares}", SQUARES.start(), SQUARES.end())
-        })?;
+        let (streets, squares) = (self.check_street_count()?, self.check_square_count()?);
         let squares = (0..squares).map(|index| self.space(index)).collect::<Result<Vec<_>, _>>()?;
-        let streets = (0..streets).map(|index| self.street(index, &squares));
+        let streets = (0..streets).map(|index| self.street(index));
         let mut map = Map {
             name: self.name.clone(),
             translations: self.translations.clone(),
@@ -93,10 +102,17 @@ impl File {
             squares,
             apart: Vec::new(),
         };
-        self.check_landmarks(&map)?;
-        self.check_roads(&map)?;
+        self.check_layout()?;
         map.measure();
         Ok(map)
+    }
+
+    fn check_street_count(&self) -> Result<usize, Mistake> {
+        check_count("streets", "street_count", &self.streets, STREETS)
+    }
+
+    fn check_square_count(&self) -> Result<usize, Mistake> {
+        check_count("squares", "square_count", &self.squares, SQUARES)
     }
 
     fn find(&self, at: [u8; 2]) -> Option<Square> {
@@ -112,72 +128,67 @@ impl File {
         let entries = self.squares.get_ref();
         let (entry, own) = (&entries[index], Square(index as u8));
         let SquareEntry { at: At(at), kind, street, to } = entry.get_ref();
-        check(at.iter().all(|it| *it < GRID), entry, || format!("`at` goes up to {}", GRID - 1))?;
-        check(self.find(*at) == Some(own), entry, || format!("another square is at {at:?}"))?;
+        check(at.iter().all(|it| *it < GRID), entry, || {
+            Cause::keyed("off_grid", format!("`at` goes up to {}", GRID - 1)).within(0..=GRID - 1)
+        })?;
+        check(self.find(*at) == Some(own), entry, || {
+            Cause::keyed("same_place", format!("another square is at {at:?}"))
+        })?;
         let kind = kind.unwrap_or(Kind::Plot);
         check((kind == Kind::Plot) == street.is_some(), entry, || {
-            "a square has a `street` if it is a plot, and otherwise a `kind`".into()
+            let cause = "a square has a `street` if it is a plot, and otherwise a `kind`";
+            Cause::keyed("street_or_kind", cause)
         })?;
         let street = street.as_ref().map(|id| {
-            self.find_street(id).ok_or_else(|| (entry.span(), format!("there is no street {id:?}")))
+            self.find_street(id).ok_or_else(|| {
+                (entry.span(), Cause::keyed("no_street", format!("there is no street {id:?}")))
+            })
         });
         let road = |At(to): &At| {
-            self.find(*to).ok_or_else(|| (entry.span(), format!("there is no square at {to:?}")))
+            self.find(*to).ok_or_else(|| {
+                (
+                    entry.span(),
+                    Cause::keyed("road_to_nowhere", format!("there is no square at {to:?}")),
+                )
+            })
         };
         let to: Vec<_> = match to {
             Some(to) => to.iter().map(road).collect::<Result<_, _>>()?,
             None => vec![Square(((index + 1) % entries.len()) as u8)],
         };
         check(ROADS.contains(&to.len()), entry, || {
-            format!("a square has {} to {} roads, not {}", ROADS.start(), ROADS.end(), to.len())
+            let cause = format!(
+                "a square has {} to {} roads, not {}",
+                ROADS.start(),
+                ROADS.end(),
+                to.len()
+            );
+            Cause::keyed(if to.is_empty() { "dead_end" } else { "road_count" }, cause).within(ROADS)
         })?;
         let is_new = |(place, next): (usize, &Square)| *next != own && !to[..place].contains(next);
         check(to.iter().enumerate().all(is_new), entry, || {
-            "each road must lead to a different square, and none to its own".into()
+            let cause = "each road must lead to a different square, and none to its own";
+            Cause::keyed("same_road", cause)
         })?;
         Ok(Space { at: *at, kind, street: street.transpose()?.map(|it| it as u8), to })
     }
 
-    fn street(&self, index: usize, squares: &[Space]) -> Result<Street, Mistake> {
+    fn street(&self, index: usize) -> Result<Street, Mistake> {
         let entry = &self.streets.get_ref()[index];
         let StreetEntry { id, name, translations, price } = entry.get_ref();
-        check(self.find_street(id) == Some(index), entry, || format!("two streets are {id:?}"))?;
-        check(PRICE.contains(price), entry, || {
-            format!("a price is {} to {}, not {price}", PRICE.start(), PRICE.end())
+        check(self.find_street(id) == Some(index), entry, || {
+            Cause::keyed("same_id", format!("two streets are {id:?}"))
         })?;
-        let plots = (0..).zip(squares).filter(|(_, space)| space.street == Some(index as u8));
+        check(PRICE.contains(price), entry, || {
+            let cause = format!("a price is {} to {}, not {price}", PRICE.start(), PRICE.end());
+            Cause::keyed("price", cause).within(PRICE)
+        })?;
+        let plots = (0..=u8::MAX).zip(self.squares.get_ref());
+        let plots = plots.filter(|(_, square)| square.get_ref().street.as_ref() == Some(id));
         let plots: Vec<_> = plots.map(|(square, _)| Square(square)).collect();
-        check(!plots.is_empty(), entry, || format!("no plot is on the street {id:?}"))?;
+        check(!plots.is_empty(), entry, || {
+            Cause::keyed("no_plot", format!("no plot is on the street {id:?}"))
+        })?;
         Ok(Street { name: name.clone(), translations: translations.clone(), price: *price, plots })
-    }
-
-    fn check_landmarks(&self, map: &Map) -> Result<(), Mistake> {
-        let single = [Kind::Harbour, Kind::Hospital, Kind::Market, Kind::Cave];
-        for kind in single.into_iter().chain([Kind::Bank, Kind::Shop]) {
-            let name = format!("{kind:?}").to_lowercase();
-            let mut found = map.all().filter(|square| map.space(*square).kind == kind);
-            check(found.next().is_some(), &self.squares, || format!("a map needs a {name}"))?;
-            if let Some(second) = found.next().filter(|_| single.contains(&kind)) {
-                let place = self.squares.get_ref()[second.index()].span();
-                return Err((place, format!("a map has only one {name}")));
-            }
-        }
-        Ok(())
-    }
-
-    fn check_roads(&self, map: &Map) -> Result<(), Mistake> {
-        let onward: Vec<_> = map.squares.iter().map(|space| space.to.clone()).collect();
-        let leading_to = |to| map.all().filter(|from| map.space(*from).to.contains(&to)).collect();
-        let back: Vec<_> = map.all().map(leading_to).collect();
-        let faults = [(onward, "cannot be reached from"), (back, "has no way back to")];
-        for (roads, fault) in faults {
-            let steps = steps_from(map.the(Kind::Harbour), &roads);
-            for (entry, steps) in self.squares.get_ref().iter().zip(steps) {
-                check(steps.is_some(), entry, || {
-                    format!("the square at {:?} {fault} the harbour", entry.get_ref().at.0)
-                })?;
-            }
-        }
-        Ok(())
     }
 }

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Money;
+pub(crate) use file::review;
 
 /// A square, by its place in the map's list.
 #[derive(

@@ -12,6 +12,7 @@ use super::square::Squares;
 use super::state::{Offer, Town};
 use super::steady::Perspective;
 use super::{Command, Money, Tycoon, View};
+pub(super) use odds::landing_odds;
 
 /// Its reserve is the least, plus the rent that it expects from this many throws, up to the most.
 const LEAST_RESERVE: f64 = 30.0;

@@ -7,12 +7,14 @@ use crate::tycoon::{Board, Square};
 const THROWS: usize = 200;
 
 /// By square, the share of throws that end there. Prisoners leave at once, and count as visitors.
-pub(super) fn landing_odds(board: &Board) -> &[f64] {
+pub(crate) fn landing_odds(board: &Board) -> &[f64] {
     board.landing_odds.get_or_init(|| {
         let count = board.squares.len();
         // The chance that a throw is the last of a run of doubles that leads to jail.
         let run = 6f64.powi(board.rules.doubles_to_jail.into());
         let speeding = 5.0 / (6.0 * (run - 1.0).max(5.0));
+        let mut ends = vec![Vec::new(); count];
+        board.all().for_each(|square| follow(board, square, &mut ends));
         (0..THROWS).fold(vec![1.0 / count as f64; count], |before, _| {
             let mut arrivals = vec![0.0; count];
             for (from, pips) in board.all().flat_map(|from| (2..=12).map(move |it| (from, it))) {
@@ -21,27 +23,36 @@ pub(super) fn landing_odds(board: &Board) -> &[f64] {
             }
             let mut after = vec![0.0; count];
             after[board.jail.index()] = speeding;
-            // A sound board's cards lead round no circle, so this empties. Going on round the
-            // board, and not back to its start, keeps that to one lap for each link of a chain.
-            let mut at = Square::START;
-            while let Some(next) = (0..count as i32)
-                .map(|steps| board.step(at, steps))
-                .find(|square| arrivals[square.index()] > 0.0)
-            {
-                at = next;
-                let share = std::mem::take(&mut arrivals[at.index()]);
-                let exits = exits(board, at);
-                for exit in &exits {
-                    let share = share / exits.len() as f64;
-                    match *exit {
-                        Exit::Rest(square) => after[square.index()] += share * (1.0 - speeding),
-                        Exit::Land(square) => arrivals[square.index()] += share,
-                    }
-                }
+            for (arriving, ends) in arrivals.iter().zip(&ends) {
+                add_scaled(&mut after, ends, arriving * (1.0 - speeding));
             }
             after
         })
     })
+}
+
+/// Fills in `ends[at]`: by square, the chance that a token which lands on `at` comes to rest there.
+/// A sound board's cards lead round no circle, so this ends.
+fn follow(board: &Board, at: Square, ends: &mut [Vec<f64>]) {
+    if !ends[at.index()].is_empty() {
+        return;
+    }
+    let (exits, mut own) = (exits(board, at), vec![0.0; ends.len()]);
+    let chance = 1.0 / exits.len() as f64;
+    for exit in exits {
+        match exit {
+            Exit::Rest(square) => own[square.index()] += chance,
+            Exit::Land(square) => {
+                follow(board, square, ends);
+                add_scaled(&mut own, &ends[square.index()], chance);
+            }
+        }
+    }
+    ends[at.index()] = own;
+}
+
+fn add_scaled(sums: &mut [f64], shares: &[f64], factor: f64) {
+    sums.iter_mut().zip(shares).for_each(|(sum, share)| *sum += share * factor);
 }
 
 enum Exit {

@@ -4,8 +4,8 @@ use super::format::share;
 use crate::balance::Report;
 use crate::balance::labels::clip;
 use crate::balance::skill::Measured;
-use crate::balance::statistics::{is_beyond_chance, wilson};
 use crate::balance::tally::Wins;
+use rondel_engine::statistics::{is_beyond_chance, wilson};
 
 pub(super) struct Rate {
     pub name: String,

@@ -1,7 +1,9 @@
 //! What a count of wins does and does not show.
+//!
+//! Internal.
 
 /// The 95% Wilson score interval of a win rate.
-pub(crate) fn wilson(wins: u32, games: u32) -> (f64, f64) {
+pub fn wilson(wins: u32, games: u32) -> (f64, f64) {
     const Z: f64 = 1.959_964;
     let (wins, games) = (f64::from(wins), f64::from(games));
     let centre = wins + Z * Z / 2.0;
@@ -14,7 +16,7 @@ pub(crate) fn wilson(wins: u32, games: u32) -> (f64, f64) {
 /// who share all those games' wins. Among equals, some rival passes at most one time in twenty.
 ///
 /// It is an exact two-sided binomial test, with Bonferroni's correction.
-pub(super) fn is_beyond_chance(wins: u32, games: u32, fair: f64, rivals: usize) -> bool {
+pub fn is_beyond_chance(wins: u32, games: u32, fair: f64, rivals: usize) -> bool {
     if rivals < 2 {
         return false;
     }
