@@ -70,6 +70,8 @@ pub(crate) struct Dialect {
     pub journal_tables: &'static [&'static str],
     /// Gives a row if the source `$1` is there, and then nobody can delete it before the commit.
     pub hold_source: &'static str,
+    /// Waits for whoever holds the source `$1`, if it seems unused, unless transactions run alone.
+    pub lock_unused_source: Option<&'static str>,
     /// Takes the lock `$1` to the transaction's end, unless transactions run alone.
     pub advisory_lock: Option<&'static str>,
     /// The first `$2` of the bulletins after `$1` and of those in `$3`, a list of ids that each end

@@ -89,6 +89,19 @@ impl Inspection {
         self.0.read_one(query, |row| row.get("text")).await
     }
 
+    /// Up to `limit` saved boards whose ids are above `after`, in that order. A database from before
+    /// their table has none.
+    pub async fn saved_boards(&self, after: Uuid, limit: u32) -> Result<Vec<crate::SavedBoard>> {
+        let has_table =
+            sql("SELECT 1 FROM _sqlx_migrations WHERE description = '0005_saved_boards'");
+        if self.0.rows(has_table).await?.is_empty() {
+            return Ok(Vec::new());
+        }
+        let query = sql("SELECT id, owner, game, source, name, translations, saved_at
+                         FROM saved_boards WHERE id > $1 ORDER BY id LIMIT $2");
+        self.0.read(query.bind(after).bind(limit), crate::boards::read).await
+    }
+
     pub async fn has_match(&self, number: i64) -> Result<bool> {
         let query = sql("SELECT number FROM matches WHERE number = $1").bind(number);
         Ok(!self.0.rows(query).await?.is_empty())

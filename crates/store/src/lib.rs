@@ -4,6 +4,7 @@
 //! Each subject has a file that adds its methods to [`Store`].
 
 mod admin;
+mod boards;
 mod bulletins;
 mod chat;
 mod counts;
@@ -19,7 +20,7 @@ mod people;
 mod players;
 mod postgres;
 mod rows;
-mod spares;
+mod sources;
 mod sql;
 mod sqlite;
 mod transfer;
@@ -34,6 +35,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 pub use admin::{FoundChatLine, Lines, MatchFilter, PlayerDetails, Stale, Statuses};
+pub use boards::{BoardFilter, BoardSaved, SavedBoard, Saving};
 pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
 use database::Database;
 pub use error::{OpenError, StoreError};

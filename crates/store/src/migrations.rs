@@ -14,8 +14,13 @@ macro_rules! migrations {
 }
 
 /// In order, each with its text for SQLite and for PostgreSQL.
-const MIGRATIONS: &[(&str, &str, &str)] =
-    migrations!("0001_matches", "0002_people", "0003_hosts_and_outages", "0004_banks_and_counts");
+const MIGRATIONS: &[(&str, &str, &str)] = migrations!(
+    "0001_matches",
+    "0002_people",
+    "0003_hosts_and_outages",
+    "0004_banks_and_counts",
+    "0005_saved_boards"
+);
 
 /// The version of a database that has had them all.
 pub(crate) const VERSION: i64 = MIGRATIONS.len() as i64;

@@ -6,7 +6,7 @@ use uuid::Uuid;
 use super::{WINDOW, list};
 use crate::people::ratings;
 use crate::sql::sql;
-use crate::{Digest, Millis, Result, Store, with_timeout};
+use crate::{Millis, Result, Store, sources, with_timeout};
 
 /// A batch holds up a SQLite server's writes. One match with more entries is a batch by itself.
 const BATCH_MATCHES: u32 = 200;
@@ -19,10 +19,6 @@ const DELETIONS: [&str; 4] = [
     "DELETE FROM progress WHERE match_number",
     "DELETE FROM matches WHERE number",
 ];
-
-const UNUSED_SOURCE: &str = "DELETE FROM sources WHERE sha256 = $1
-    AND NOT EXISTS (SELECT 1 FROM matches WHERE source = $1)
-    AND NOT EXISTS (SELECT 1 FROM spare_sources WHERE sha256 = $1)";
 
 /// A match that is finished or abandoned, which it then is for good.
 pub struct Stale {
@@ -81,12 +77,14 @@ impl Store {
             let mut link = self.database.begin().await?;
             sql(AssertSqlSafe(hold)).run(&mut link).await?;
             ratings::lock(&mut link).await?;
-            let sources = sql(AssertSqlSafe(pinned)).rows(&mut link).await?;
+            let pinned = sql(AssertSqlSafe(pinned)).rows(&mut link).await?;
             for statement in [unlink].into_iter().chain(deletions) {
                 sql(AssertSqlSafe(statement)).run(&mut link).await?;
             }
-            for row in sources {
-                sql(UNUSED_SOURCE).bind(row.maybe::<Digest>("source")?).run(&mut link).await?;
+            for row in pinned {
+                if let Some(source) = row.maybe("source")? {
+                    sources::delete_if_unused(&mut link, source).await?;
+                }
             }
             self.commit_and_tell(link, Some(bulletin)).await
         })

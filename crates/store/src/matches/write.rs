@@ -8,8 +8,8 @@ use crate::rows::{id_bytes, time_bytes};
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
 use crate::{
-    Change, Consent, Digest, Entry, Failure, Header, NewMatch, NewTerms, Progress, SeatRow, Status,
-    bulletins, journal,
+    Change, Consent, Entry, Failure, Header, NewMatch, NewTerms, Progress, SeatRow, Status,
+    bulletins, journal, sources,
 };
 
 pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
@@ -60,14 +60,8 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
 }
 
 async fn add_source(link: &mut Link, header: &Header, text: Option<&String>) -> Result<()> {
-    if let (Some(sha256), Some(text)) = (header.source, text)
-        && !hold_source(link, sha256).await?
-    {
-        let insert =
-            sql("INSERT INTO sources (sha256, text) VALUES ($1, $2) ON CONFLICT DO NOTHING");
-        insert.bind(sha256).bind(text).run(link).await?;
-    }
-    Ok(())
+    let Some((sha256, text)) = header.source.zip(text) else { return Ok(()) };
+    sources::keep(link, sha256, text).await
 }
 
 async fn change_terms(link: &mut Link, number: i64, terms: &NewTerms) -> Result<()> {
@@ -93,11 +87,6 @@ async fn change_terms(link: &mut Link, number: i64, terms: &NewTerms) -> Result<
     .bind(header.ask_seconds)
     .bind(header.bank_seconds);
     update.run(link).await.map(drop)
-}
-
-/// Whether the source is there, in which case nobody can tidy it away before the commit.
-async fn hold_source(link: &mut Link, sha256: Digest) -> Result<bool> {
-    Ok(sql(link.dialect().hold_source).bind(sha256).row(link).await?.is_some())
 }
 
 /// The entry of a change that has nothing else: it only moves the revision, the seq, who is waited

@@ -88,7 +88,7 @@ impl Store {
 }
 
 /// Locks a player's row, unless it has been deleted.
-async fn hold(link: &mut Link, player: Option<Uuid>) -> Result<bool> {
+pub(crate) async fn hold(link: &mut Link, player: Option<Uuid>) -> Result<bool> {
     let update = sql("UPDATE players SET deleted = FALSE WHERE id = $1 AND NOT deleted");
     Ok(update.bind(player).run(link).await? == 1)
 }

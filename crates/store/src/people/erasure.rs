@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use super::ratings;
 use crate::sql::sql;
-use crate::{Result, Store, with_timeout};
+use crate::{BoardFilter, Result, Store, boards, with_timeout};
 
 /// What a deleted player is called.
 pub const DELETED_NAME: &str = "Deleted player";
@@ -24,7 +24,7 @@ const TRACES: [&str; 6] = [
 ];
 
 impl Store {
-    /// Deletes the player, and the bots that it owns.
+    /// Deletes the player, the bots that it owns, and their saved boards.
     pub async fn delete_player(&self, player: Uuid, bulletin: Option<&str>) -> Result<()> {
         with_timeout(async {
             let mut link = self.database.begin().await?;
@@ -48,6 +48,7 @@ impl Store {
                 for statement in TRACES {
                     sql(statement).bind(player).run(&mut link).await?;
                 }
+                boards::delete(&mut link, BoardFilter { id: None, owner: Some(player) }).await?;
             }
             self.commit_and_tell(link, bulletin).await
         })

@@ -11,6 +11,7 @@ mod quick;
 pub(crate) mod ratings;
 
 pub use accounts::{Account, Registration};
+pub(crate) use bots::hold as hold_player;
 pub use bots::{BotAdded, OwnedBot};
 pub use erasure::DELETED_NAME;
 pub use quick::{Claim, Queue, Ticket, TicketState};

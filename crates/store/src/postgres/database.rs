@@ -12,6 +12,7 @@ use super::hints::HintSender;
 use crate::database::{Database, Dialect};
 use crate::journal::insert_entry_into;
 use crate::link::Link;
+use crate::sources::unused_source;
 use crate::writer::{Write, Written};
 use crate::{Hint, Hints, Result, with_timeout};
 
@@ -19,6 +20,7 @@ pub(crate) const DIALECT: Dialect = Dialect {
     append_entry: insert_entry_into!("entries"),
     journal_tables: &["entries"],
     hold_source: "SELECT 1 FROM sources WHERE sha256 = $1 FOR KEY SHARE",
+    lock_unused_source: Some(concat!("SELECT 1", unused_source!(), "FOR UPDATE")),
     advisory_lock: Some("SELECT pg_advisory_xact_lock($1)"),
     read_bulletins: "SELECT id, node, body FROM bulletins
         WHERE id > $1 OR id = ANY(string_to_array(rtrim($3, ','), ',')::bigint[])

@@ -20,6 +20,7 @@ pub(crate) const DIALECT: Dialect = Dialect {
     append_entry: insert_entry_into!("new_entries"),
     journal_tables: &["entries", "new_entries"],
     hold_source: "SELECT 1 FROM sources WHERE sha256 = $1",
+    lock_unused_source: None,
     advisory_lock: None,
     // Ids are committed in order, so none is ever missing for a while.
     read_bulletins: "SELECT id, node, body FROM bulletins WHERE id > $1 ORDER BY id LIMIT $2",
