@@ -14,7 +14,7 @@ pub struct BoardList {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct BoardInfo {
     /// The name in requests. A board that is not in the game's list has `sha256:` and the hash of
-    /// its text, in hex.
+    /// its text, in hex, or `saved:` and a key if a player has saved it.
     pub id: String,
     /// The name for people.
     pub name: String,

@@ -16,6 +16,7 @@
 mod accounts;
 mod boards;
 mod creation;
+mod editing;
 mod error;
 mod frame;
 mod games;
@@ -34,6 +35,10 @@ pub use accounts::{
 };
 pub use boards::{BoardInfo, BoardList, BoardOrigin, BoardSize};
 pub use creation::{NewMatch, PlayOn, PlayOnSeats, Practice, SeatChange, SeatSpec, TermsChange};
+pub use editing::{
+    BoardCheck, BoardRemark, BoardSource, BoardTrial, BoardVerdict, MAX_BOARD_BODY_BYTES,
+    MAX_BOARD_BYTES, NewBoard, SavedBoard, SavedBoards, SeatWins, TrialLength, TrialReport,
+};
 pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, Move, MoveCause, RunningClock};
 pub use games::{GameInfo, GameList, OptionLimits, ServerInfo};
@@ -52,5 +57,5 @@ pub use summary::{Clock, Consent, MatchResult, SeatInfo, Status, Summary};
 /// The version that `welcome` names.
 pub const VERSION: u32 = 1;
 
-/// The largest request body or socket message that a server reads, in bytes.
+/// The largest request body or socket message that a server reads, in bytes, unless it carries a board.
 pub const MAX_MESSAGE_BYTES: usize = 64 * 1024;

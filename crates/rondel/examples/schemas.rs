@@ -30,7 +30,8 @@ fn main() {
                 wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
                 wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
                 wire::QuickCancel, wire::QuickStatus, wire::BoardList, wire::TermsChange,
-                wire::OptionLimits, wire::PlayOn, wire::PlayOnSeats
+                wire::OptionLimits, wire::PlayOn, wire::PlayOnSeats, wire::NewBoard, wire::SavedBoards,
+                wire::BoardSource, wire::BoardCheck, wire::BoardVerdict, wire::BoardTrial, wire::TrialReport
             ),
             "tycoon": definitions!(
                 tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,

@@ -27,6 +27,7 @@ use tokio_util::task::TaskTracker;
 
 use accounts::Accounts;
 pub use api::describe_game;
+pub use boards::{Judgement, Scripts, judge_board, saved_board_id, try_board};
 use context::Context;
 use host::Host;
 pub use limits::{Allowances, Proxies, Rate};

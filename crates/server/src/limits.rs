@@ -15,7 +15,8 @@ pub use address::Proxies;
 pub(crate) use allowances::Activity;
 pub use allowances::{Allowances, Rate};
 pub(crate) use limiter::{Limiter, SocketSlot, Who, over_quota};
-use slots::{Slot, Slots};
+pub(crate) use slots::Slot;
+use slots::Slots;
 
 pub(crate) const JOIN_CODE_CHARS: RangeInclusive<usize> = 1..=64;
 pub(crate) const IDEMPOTENCY_KEY_BYTES: RangeInclusive<usize> = 1..=255;
@@ -44,6 +45,14 @@ pub(crate) const CHAT_LINES: u32 = 1000;
 
 /// How many of the latest boards from seeds are kept although no match has pinned them.
 pub(crate) const SPARE_BOARDS: u32 = 2000;
+
+/// The mistakes that a verdict on a board lists, and likewise its warnings.
+pub(crate) const BOARD_REMARKS: usize = 500;
+pub(crate) const BOARD_REMARK_CHARS: usize = 400;
+pub(crate) const OWN_BOARDS_LISTED: u32 = 1000;
+pub(crate) const TRIAL_GAMES: RangeInclusive<u32> = 1..=1000;
+/// How long bots play on a board, by the clock, so a busy server plays fewer games.
+pub(crate) const TRIAL: Duration = Duration::from_secs(6);
 
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;

@@ -418,10 +418,15 @@ export interface Definitions {
   AnswerBody?: AnswerBody;
   ApiError?: ApiError;
   Ask?: Ask;
+  BoardCheck?: BoardCheck;
   BoardInfo?: BoardInfo;
   BoardList?: BoardList;
   BoardOrigin?: BoardOrigin;
+  BoardRemark?: BoardRemark;
   BoardSize?: BoardSize;
+  BoardSource?: BoardSource;
+  BoardTrial?: BoardTrial;
+  BoardVerdict?: BoardVerdict;
   BotList?: BotList;
   Chat?: Chat;
   ChatLine?: ChatLine;
@@ -449,6 +454,7 @@ export interface Definitions {
   MatchResult?: MatchResult;
   Move?: Move;
   MoveCause?: MoveCause;
+  NewBoard?: NewBoard;
   NewBot?: NewBot;
   NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
@@ -471,16 +477,21 @@ export interface Definitions {
   Recalled?: Recalled;
   Room?: Room;
   RunningClock?: RunningClock;
+  SavedBoard?: SavedBoard;
+  SavedBoards?: SavedBoards;
   SeatBody?: SeatBody;
   SeatChange?: SeatChange;
   SeatInfo?: SeatInfo;
   SeatSpec?: SeatSpec;
+  SeatWins?: SeatWins;
   ServerInfo?: ServerInfo;
   Status?: Status;
   Summary?: Summary;
   TakebackBody?: TakebackBody;
   TermsChange?: TermsChange;
   ToClient?: ToClient;
+  TrialLength?: TrialLength;
+  TrialReport?: TrialReport;
 }
 /**
  * What was asked for is durable.
@@ -584,12 +595,25 @@ export interface Form {
   fields: Field[];
 }
 /**
+ * The body of `POST /games/ID/board-checks`.
+ */
+export interface BoardCheck {
+  /**
+   * Whether the reply is to have the `document`.
+   */
+  document: boolean;
+  /**
+   * The board's TOML.
+   */
+  source: string;
+}
+/**
  * A board or map that a game is played on.
  */
 export interface BoardInfo {
   /**
    * The name in requests. A board that is not in the game's list has `sha256:` and the hash of
-   * its text, in hex.
+   * its text, in hex, or `saved:` and a key if a player has saved it.
    */
   id: string;
   /**
@@ -632,6 +656,85 @@ export interface BoardList {
    * The default first. It is empty for a game that has no choice of boards.
    */
   boards: BoardInfo[];
+}
+/**
+ * A mistake or a warning.
+ */
+export interface BoardRemark {
+  /**
+   * A stable name for the cause, for translations.
+   */
+  key?: string | null;
+  /**
+   * Lines count from 1.
+   */
+  line: number;
+  /**
+   * The cause, in English.
+   */
+  message: string;
+  /**
+   * `min` and `max`, if a figure, a length or a count is outside those.
+   */
+  params?: {
+    [k: string]: number;
+  };
+  /**
+   * The key or table that it is about, such as `squares.3.price`. Empty for the whole file.
+   */
+  path: string;
+}
+/**
+ * The reply to `GET /games/ID/boards/BOARD/source`.
+ */
+export interface BoardSource {
+  /**
+   * What it is called.
+   */
+  board: BoardInfo;
+  /**
+   * Its TOML.
+   */
+  source: string;
+}
+/**
+ * The body of `POST /games/ID/board-trials`.
+ */
+export interface BoardTrial {
+  /**
+   * The most games to play. Fewer are played if the time allowed runs out.
+   */
+  games: number;
+  /**
+   * How many bots play each game.
+   */
+  seats: number;
+  /**
+   * The board's TOML.
+   */
+  source: string;
+}
+/**
+ * What the server makes of a board's text.
+ */
+export interface BoardVerdict {
+  /**
+   * The file's tables as JSON, in their standard spelling and without `game`. It is left out if
+   * they do not have the format's shape.
+   */
+  document?: unknown;
+  /**
+   * By square, the share of throws that end there, for a game that has such odds.
+   */
+  landing_odds?: number[] | null;
+  /**
+   * In the file's order. The board can be saved and played if there are none.
+   */
+  mistakes: BoardRemark[];
+  /**
+   * What is unwise, but can be played.
+   */
+  warnings: BoardRemark[];
 }
 /**
  * The outside bots that are connected and take invitations to a game.
@@ -1306,6 +1409,19 @@ export interface RatingChange {
   seat: number;
 }
 /**
+ * The body of `POST /games/ID/boards`.
+ */
+export interface NewBoard {
+  /**
+   * The id of one of the player's own boards. This one takes its place, and keeps that id.
+   */
+  replaces?: string | null;
+  /**
+   * The board's TOML.
+   */
+  source: string;
+}
+/**
  * The body of `POST /players/me/bots`.
  */
 export interface NewBot {
@@ -1574,6 +1690,51 @@ export interface Recalled {
   player: Player | null;
 }
 /**
+ * A board that a player has saved.
+ */
+export interface SavedBoard {
+  /**
+   * The id of its game.
+   */
+  game: string;
+  /**
+   * The name in requests. A board that is not in the game's list has `sha256:` and the hash of
+   * its text, in hex, or `saved:` and a key if a player has saved it.
+   */
+  id: string;
+  /**
+   * The name for people.
+   */
+  name: string;
+  /**
+   * What the server made it from, if it is a board from a seed.
+   */
+  origin?: BoardOrigin | null;
+  /**
+   * In milliseconds since 1970.
+   */
+  saved_at: number;
+  /**
+   * It is part of the server's program. Only such a board can be rated.
+   */
+  shipped: boolean;
+  /**
+   * The name in other languages, by tag, such as `zh`.
+   */
+  translations: {
+    [k: string]: string;
+  };
+}
+/**
+ * The reply to `GET /players/me/boards`.
+ */
+export interface SavedBoards {
+  /**
+   * The latest first.
+   */
+  boards: SavedBoard[];
+}
+/**
  * The body of a resignation or a return.
  */
 export interface SeatBody {
@@ -1581,6 +1742,27 @@ export interface SeatBody {
    * One of the sender's seats.
    */
   seat: number;
+}
+/**
+ * How one seat fared in the games that were not drawn.
+ */
+export interface SeatWins {
+  /**
+   * Its share is too far from an even one to be chance, allowing for the number of seats.
+   */
+  beyond_chance: boolean;
+  /**
+   * The upper end.
+   */
+  high: number;
+  /**
+   * The lower end of the 95% Wilson interval of its share.
+   */
+  low: number;
+  /**
+   * The games that it won alone.
+   */
+  wins: number;
 }
 /**
  * The reply to `GET /server`.
@@ -1640,4 +1822,46 @@ export interface TermsChange {
    * As in a new match: they replace all the options.
    */
   options?: unknown;
+}
+/**
+ * How long games lasted.
+ */
+export interface TrialLength {
+  /**
+   * Nine tenths of them were no longer than this.
+   */
+  long: number;
+  /**
+   * Half of them were no longer than this.
+   */
+  median: number;
+  /**
+   * A tenth of them were no longer than this.
+   */
+  short: number;
+}
+/**
+ * What came of games between copies of the game's first bot, with its default options.
+ */
+export interface TrialReport {
+  /**
+   * Those of them that lasted until the round limit.
+   */
+  at_round_limit: number;
+  /**
+   * Those of them that no one seat won.
+   */
+  draws: number;
+  /**
+   * The games that were finished in the time allowed.
+   */
+  games: number;
+  /**
+   * Their length, for a game that has rounds.
+   */
+  rounds?: TrialLength | null;
+  /**
+   * By seat.
+   */
+  seats: SeatWins[];
 }

@@ -2,7 +2,8 @@
 
 use anyhow::bail;
 use rondel_engine::Library;
-use rondel_server::admin::{Finding, Verdict, verify};
+use rondel_server::admin::{Finding, Verdict, verify, verify_boards};
+use rondel_server::saved_board_id;
 use rondel_store::Inspection;
 
 use super::Database;
@@ -18,9 +19,30 @@ pub(super) async fn run(arguments: Arguments, games: &Library) -> anyhow::Result
     // A panic in a game's rules comes back as a finding.
     std::panic::set_hook(Box::new(|_| {}));
     let database = Inspection::open(&arguments.database.url).await?;
-    let done = replay_all(&database, games).await;
+    let (matches, boards) =
+        (replay_all(&database, games).await, read_boards(&database, games).await);
     database.close().await;
-    done
+    matches.and(boards)
+}
+
+async fn read_boards(database: &Inspection, games: &Library) -> anyhow::Result<()> {
+    let (mut count, mut bad) = (0, 0);
+    let report = |key, fault: Option<String>| {
+        count += 1;
+        if let Some(cause) = fault {
+            say(format!("Board {}: {cause}", saved_board_id(key)));
+            bad += 1;
+        }
+    };
+    verify_boards(database, games, report).await?;
+    let boards = counted(count, "saved board", "saved boards");
+    if bad > 0 {
+        bail!("{bad} of {boards} cannot be played by this build");
+    }
+    if count > 0 {
+        say(format!("Verified {boards}."));
+    }
+    Ok(())
 }
 
 async fn replay_all(database: &Inspection, games: &Library) -> anyhow::Result<()> {

@@ -14,7 +14,7 @@ pub use matches::{PruneTarget, Pruned};
 pub use mend::Mended;
 pub use people::new_password;
 pub use situation::{Situation, Wait};
-pub use verify::{Finding, Verdict, verify};
+pub use verify::{Finding, Verdict, verify, verify_boards};
 
 pub struct Admin {
     pub store: Store,

@@ -1,4 +1,5 @@
-//! Replaying every stored match, as a server would, to learn whether this build can.
+//! Replaying every stored match and reading every saved board, as a server would,
+//! to learn whether this build can.
 
 use futures_util::{StreamExt, TryStreamExt, stream};
 use rondel_engine::{Fault, Library, erased};
@@ -6,6 +7,8 @@ use rondel_store::{Damage, Entry, Inspection, Replayable, Status, StoreError};
 use uuid::Uuid;
 
 use rondel_referee::journal::{parse_terms, play_through};
+
+use crate::boards::{Scripts, judge_board};
 
 const PAGE: u32 = 200;
 
@@ -61,6 +64,27 @@ pub async fn verify(
         verdict.into_iter().for_each(&mut report);
     }
     Ok(())
+}
+
+/// Reports on each saved board, with why it cannot be played if it cannot.
+pub async fn verify_boards(
+    database: &Inspection,
+    library: &Library,
+    mut report: impl FnMut(Uuid, Option<String>),
+) -> Result<(), StoreError> {
+    let mut after = Uuid::nil();
+    loop {
+        let page = database.saved_boards(after, PAGE).await?;
+        let Some(last) = page.last() else { return Ok(()) };
+        after = last.id;
+        for board in page {
+            // Otherwise it has been deleted or replaced meanwhile.
+            if let Some(text) = database.source(&board.source).await? {
+                let judged = judge_board(library, &board.game, &text, Scripts::Refused);
+                report(board.id, judged.and_then(|it| it.into_rules()).err().map(|it| it.message));
+            }
+        }
+    }
 }
 
 async fn check(

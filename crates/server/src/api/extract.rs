@@ -10,16 +10,16 @@ use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use futures_util::StreamExt;
 use rondel_engine::in_plain_words;
-use rondel_protocol::{Code, Error, ErrorBody, MAX_MESSAGE_BYTES};
+use rondel_protocol::{Code, Error, ErrorBody, MAX_BOARD_BODY_BYTES, MAX_MESSAGE_BYTES};
 use rondel_store::Player;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
 use super::App;
-use super::gate::admit_player;
+use super::gate::{Origin, admit_player};
 use crate::errors::{check_range, no_token};
-use crate::limits;
+use crate::limits::{self, Address, Slot};
 
 pub(super) struct Refused(Error);
 
@@ -73,7 +73,11 @@ impl<T> IntoResponse for Written<T> {
 }
 
 pub(super) fn too_large() -> Error {
-    Code::TooLarge.because(format!("a body or message may have at most {MAX_MESSAGE_BYTES} bytes"))
+    larger_than(MAX_MESSAGE_BYTES)
+}
+
+fn larger_than(most: usize) -> Error {
+    Code::TooLarge.because(format!("a body or message may have at most {most} bytes"))
 }
 
 /// Reads a JSON object, naming the field at fault.
@@ -100,20 +104,38 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, _: &App) -> Result<Self, Refused> {
-        let cut_short = || Code::BadRequest.because("the body did not arrive whole and in time");
-        let read = async {
-            let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
-            while let Some(chunk) = chunks.next().await {
-                bytes.extend_from_slice(&chunk.map_err(|_| cut_short())?);
-                if bytes.len() > MAX_MESSAGE_BYTES {
-                    return Err(too_large());
-                }
-            }
-            Ok(bytes)
-        };
-        let bytes = tokio::time::timeout(limits::BODY, read).await.map_err(|_| cut_short())??;
-        Ok(Self(parse(if bytes.is_empty() { b"{}" } else { &bytes })?))
+        read_body(request, MAX_MESSAGE_BYTES).await.map(Self)
     }
+}
+
+/// A JSON body with a board's text in it, and its place among such requests of its address.
+pub(super) struct BoardBody<T>(pub T, pub Slot<Address>);
+
+impl<T: DeserializeOwned> FromRequest<App> for BoardBody<T> {
+    type Rejection = Refused;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Refused> {
+        let (mut parts, body) = request.into_parts();
+        let Ok(Origin(from)) = Origin::from_request_parts(&mut parts, app).await;
+        let slot = app.context.limiter.begin_board_request(from)?;
+        Ok(Self(read_body(Request::from_parts(parts, body), MAX_BOARD_BODY_BYTES).await?, slot))
+    }
+}
+
+async fn read_body<T: DeserializeOwned>(request: Request, most: usize) -> Result<T, Refused> {
+    let cut_short = || Code::BadRequest.because("the body did not arrive whole and in time");
+    let read = async {
+        let (mut chunks, mut bytes) = (request.into_body().into_data_stream(), Vec::new());
+        while let Some(chunk) = chunks.next().await {
+            bytes.extend_from_slice(&chunk.map_err(|_| cut_short())?);
+            if bytes.len() > most {
+                return Err(larger_than(most));
+            }
+        }
+        Ok(bytes)
+    };
+    let bytes = tokio::time::timeout(limits::BODY, read).await.map_err(|_| cut_short())??;
+    Ok(parse(if bytes.is_empty() { b"{}" } else { &bytes })?)
 }
 
 pub(super) struct MatchId(pub Uuid);

@@ -1,13 +1,18 @@
 //! The boards that new matches choose from, and what a match is told of its own.
 
 mod generating;
+mod judge;
 mod options;
+mod saved;
+mod trial;
 
 use std::sync::Arc;
 
 use rondel_engine::Library;
 use rondel_engine::erased::{AnyGame, NamedBoard};
-use rondel_protocol::{BoardInfo, BoardList, BoardOrigin, Code, OptionLimits};
+use rondel_protocol::{
+    BoardInfo, BoardList, BoardOrigin, BoardSource, BoardTrial, Code, OptionLimits, TrialReport,
+};
 use rondel_referee::roster::board_of;
 use rondel_store::{Digest, StoredMatch};
 use serde::Deserialize;
@@ -15,13 +20,18 @@ use serde::Deserialize;
 use crate::context::Context;
 use crate::errors::{Result, check_range, store_failed};
 use crate::host::journals;
-use crate::limits::Who;
+use crate::limits::{Address, Who};
 use crate::pool::Payer;
 use crate::secrets::sha256;
 pub(crate) use generating::{Job, Order};
+pub use judge::{Judgement, Scripts, judge_board};
+pub(crate) use saved::Saved;
+pub use saved::saved_board_id;
+pub use trial::try_board;
 
 /// Begins the id of a board that is known by its text alone. No file's id has a colon.
 const BY_HASH: &str = "sha256:";
+const GENERATE: &str = "rondel board generate ";
 
 pub(crate) struct Boards<'a>(pub &'a Context);
 
@@ -45,9 +55,8 @@ impl Boards<'_> {
             return Ok(board.rules.clone());
         }
         // The source of a game without boards is its code, which no client may choose.
-        if let Some(hash) = hash_in(id).filter(|_| !boards.is_empty())
-            && let Some(text) = self.0.store.find_source(&hash).await.map_err(store_failed)?
-            && let Some(rules) = self.parse(default, Some(text), asker).await?
+        if !boards.is_empty()
+            && let Some(rules) = self.stored(default, id, asker).await?
         {
             return Ok(rules);
         }
@@ -57,6 +66,66 @@ impl Boards<'_> {
             false => format!("{game} has no board {id:?}; try {}", ids.join(", ")),
         };
         Err(Code::BadRequest.because(cause).keyed("no_such_board"))
+    }
+
+    /// The game on a saved board, or on one that is known by its hash. Neither may carry scripts,
+    /// unless the host's folder has that very text now.
+    async fn stored(
+        &self,
+        game: Arc<dyn AnyGame>,
+        id: &str,
+        asker: Who,
+    ) -> Result<Option<Arc<dyn AnyGame>>> {
+        let saved = Saved(self.0).find(&game.about().id, id).await?;
+        let Some(hash) = saved.map(|board| board.source).or(hash_in(id)) else { return Ok(None) };
+        let Some(text) = self.0.store.find_source(&hash).await.map_err(store_failed)? else {
+            return Ok(None);
+        };
+        let library = self.0.library.clone();
+        let work = move || {
+            let about = game.about();
+            let is_listed =
+                library.boards(&about.id).iter().any(|it| it.rules.source_sha256() == Some(hash));
+            if !is_listed && judge::carries_scripts(&library, &about.id, &text) {
+                return None;
+            }
+            library
+                .pinned(&about.id, about.version, Some(&text))
+                .filter(|it| is_listed || !it.runs_scripts())
+        };
+        self.0.pools.rules.run(Payer::Visitor(asker), work).await
+    }
+
+    pub(crate) async fn source(&self, game: &str, id: &str, asker: Who) -> Result<BoardSource> {
+        let rules = self.rules_on(game, Some(id), asker).await?;
+        let listed = describe(&self.0.library, &rules).filter(|board| board.id == id);
+        let board = listed.unwrap_or_else(|| describe_as(id.to_owned(), &rules));
+        Ok(BoardSource { board, source: rules.source().unwrap_or_default().to_owned() })
+    }
+
+    /// Judges a text from a client.
+    pub(crate) async fn judge(&self, game: &str, source: String, asker: Who) -> Result<Judgement> {
+        self.0.offered(game).map_err(|error| Code::NotFound.because(error.message))?;
+        let (library, game) = (self.0.library.clone(), game.to_owned());
+        let work = move || {
+            let source = without_origin(&judge::plain_text(&source));
+            judge_board(&library, &game, &source, Scripts::Refused)
+        };
+        self.0.pools.rules.run(Payer::Visitor(asker), work).await?
+    }
+
+    /// Dropping the future stops the games.
+    pub(crate) async fn try_out(
+        &self,
+        game: &str,
+        trial: BoardTrial,
+        from: Address,
+    ) -> Result<TrialReport> {
+        let (_slots, asker) = (self.0.limiter.begin_trial(from)?, Who::Address(from));
+        let BoardTrial { source, seats, games } = trial;
+        let rules = self.judge(game, source, asker).await?.into_rules()?;
+        let work = move || try_board(&*rules, seats, games);
+        self.0.pools.thinking.run(Payer::Visitor(asker), work).await?
     }
 
     /// How far the game's options go with so many seats.
@@ -118,17 +187,27 @@ pub(crate) fn describe(library: &Library, rules: &Arc<dyn AnyGame>) -> Option<Bo
     }
     let text = rules.source().filter(|_| !boards.is_empty())?;
     let id = format!("{BY_HASH}{}", hex::encode(sha256(text)));
-    let board = NamedBoard { id, shipped: false, rules: rules.clone() };
-    Some(BoardInfo { origin: origin(text), ..info(&board) })
+    Some(BoardInfo { origin: origin(text), ..describe_as(id, rules) })
+}
+
+/// A board that is not in its game's list.
+fn describe_as(id: String, rules: &Arc<dyn AnyGame>) -> BoardInfo {
+    info(&NamedBoard { id, shipped: false, rules: rules.clone() })
 }
 
 /// A board from a seed begins with the command that makes it, as a comment.
 fn origin(text: &str) -> Option<BoardOrigin> {
-    let command = text.lines().next()?.strip_prefix("# rondel board generate ")?;
+    let command = text.lines().next()?.strip_prefix("# ")?.strip_prefix(GENERATE)?;
     let [_game, "--seed", seed, "--size", size] = Vec::from_iter(command.split(' '))[..] else {
         return None;
     };
     Some(BoardOrigin { seed: seed.parse().ok()?, size: serde_json::from_value(size.into()).ok()? })
+}
+
+/// A player's text may have been edited since it came from a seed, so it must not have an [`origin`].
+/// It keeps its lines and its length.
+fn without_origin(text: &str) -> String {
+    text.replacen(&format!("# {GENERATE}"), &format!("##{GENERATE}"), origin(text).iter().len())
 }
 
 fn hash_in(id: &str) -> Option<Digest> {

@@ -24,6 +24,10 @@ pub(crate) enum Activity {
     Replay,
     /// Asking for a board from a seed.
     Generate,
+    CheckBoard,
+    TryBoard,
+    /// Saving a board, or deleting one.
+    SaveBoard,
     /// Signing in to one account from one address.
     SignInHere,
     /// Signing in to one account from anywhere.
@@ -66,6 +70,14 @@ pub struct Allowances {
     /// Boards that are being made from seeds.
     pub address_generations: u32,
     pub node_generations: u32,
+    /// Boards that bots are trying. Each takes a share of the time that slow bots think in.
+    pub address_trials: u32,
+    pub node_trials: u32,
+    /// Requests with a board that are arriving or being answered. Each may be large.
+    pub address_board_requests: u32,
+    /// Saved boards, on all nodes.
+    pub player_boards: u32,
+    pub server_boards: u32,
 }
 
 impl Default for Allowances {
@@ -93,6 +105,10 @@ impl Default for Allowances {
             ("replay_address_rate", Replay, Address, 4000, each_second(50)),
             ("replay_rate", Replay, Player, 2000, each_second(20)),
             ("generate_address_rate", Generate, Address, 60, seconds(10)),
+            ("check_address_rate", CheckBoard, Address, 2000, each_second(50)),
+            ("trial_address_rate", TryBoard, Address, 60, seconds(3)),
+            ("save_address_rate", SaveBoard, Address, 300, seconds(5)),
+            ("save_rate", SaveBoard, Player, 100, seconds(10)),
         ];
         let rate = |(key, activity, by, burst, every)| Rate { key, burst, every, activity, by };
         Self {
@@ -105,6 +121,11 @@ impl Default for Allowances {
             bot_matches: 20,
             address_generations: 4,
             node_generations: 8,
+            address_trials: 4,
+            node_trials: 8,
+            address_board_requests: 64,
+            player_boards: 50,
+            server_boards: 20_000,
         }
     }
 }
@@ -131,6 +152,9 @@ impl Rate {
             Activity::Chat => "lines of chat",
             Activity::Replay => "watches and reads of history",
             Activity::Generate => "boards from a seed",
+            Activity::CheckBoard => "checks of boards",
+            Activity::TryBoard => "trials of boards",
+            Activity::SaveBoard => "saves and deletions of boards",
             Activity::SignInHere | Activity::SignInReserve => "sign-ins from one address",
             Activity::SignIn => "sign-ins",
         };

@@ -36,6 +36,9 @@ pub(crate) struct Limiter {
     sockets: Slots<Option<Who>>,
     /// Likewise.
     generations: Slots<Option<Address>>,
+    /// Likewise.
+    trials: Slots<Option<Address>>,
+    board_requests: Slots<Address>,
 }
 
 pub(crate) type SocketSlot = Slot<Option<Who>>;
@@ -55,6 +58,8 @@ impl Limiter {
             connections: Slots::default(),
             sockets: Slots::default(),
             generations: Slots::default(),
+            trials: Slots::default(),
+            board_requests: Slots::default(),
         }
     }
 
@@ -127,6 +132,30 @@ impl Limiter {
         let what = "boards being made on this server";
         self.check_quota("node_generations", what, all.others, |it| it.node_generations)?;
         Ok([here, all])
+    }
+
+    pub(crate) fn begin_trial(&self, from: Address) -> Result<[Slot<Option<Address>>; 2]> {
+        let here = self.trials.take(Some(from));
+        let what = "boards being tried for one address";
+        self.check_quota("address_trials", what, here.others, |it| it.address_trials)?;
+        let all = self.trials.take(None);
+        let what = "boards being tried on this server";
+        self.check_quota("node_trials", what, all.others, |it| it.node_trials)?;
+        Ok([here, all])
+    }
+
+    pub(crate) fn begin_board_request(&self, from: Address) -> Result<Slot<Address>> {
+        let slot = self.board_requests.take(from);
+        let what = "requests with a board from one address";
+        self.check_quota("address_board_requests", what, slot.others, |it| {
+            it.address_board_requests
+        })?;
+        Ok(slot)
+    }
+
+    /// None if they are lifted.
+    pub(crate) fn allowances(&self) -> Option<&Allowances> {
+        self.allowances.as_ref()
     }
 
     pub(crate) fn open_sockets(&self) -> u32 {

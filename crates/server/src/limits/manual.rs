@@ -35,6 +35,11 @@ fn the_table_states_every_rate_and_quota() {
     states("`bot_matches`", all.bot_matches);
     states("`address_generations`", all.address_generations);
     states("`node_generations`", all.node_generations);
+    states("`address_trials`", all.address_trials);
+    states("`node_trials`", all.node_trials);
+    states("`address_board_requests`", all.address_board_requests);
+    states("`player_boards`", all.player_boards);
+    states("`server_boards`", all.server_boards);
 }
 
 #[test]
@@ -42,6 +47,13 @@ fn the_table_states_the_sizes_and_times() {
     let (timing, seconds) = (Timing::default(), |time: Duration| format!("{} s", time.as_secs()));
     let days = |time: Duration| format!("{} days", time.as_secs() / 86_400);
     states("A body or", format!("{} KiB", rondel_protocol::MAX_MESSAGE_BYTES >> 10));
+    states("`board_too_large`", format!("{} KiB", rondel_protocol::MAX_BOARD_BYTES >> 10));
+    states("carries a board", format!("{} KiB", rondel_protocol::MAX_BOARD_BODY_BYTES >> 10));
+    states("Mistakes listed", BOARD_REMARKS);
+    states("Mistakes listed", BOARD_REMARK_CHARS);
+    states("Games in a trial", span(TRIAL_GAMES));
+    states("Bots try a board", seconds(TRIAL));
+    states("Saved boards in a player's list", OWN_BOARDS_LISTED);
     states("A name", span(NAME_CHARS));
     states("A password", span(PASSWORD_CHARS));
     states("Sessions", SESSIONS);
@@ -61,7 +73,7 @@ fn the_table_states_the_sizes_and_times() {
     states("Timeouts in a row", TIMEOUTS_IN_A_TURN);
     states("to be accepted", BACKLOG);
     states("A page", format!("{MATCHES_A_PAGE} matches or {FRAMES_A_PAGE} frames"));
-    states("Games in", format!("{} {BOTS_LISTED}", BOT_GAMES.end()));
+    states("Games in a bot", format!("{} {BOTS_LISTED}", BOT_GAMES.end()));
     states("Removed guests", REMOVED_GUESTS);
     states("no match has used", SPARE_BOARDS);
     states("`socket_watches`", SOCKET_WATCHES);

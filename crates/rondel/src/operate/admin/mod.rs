@@ -1,5 +1,6 @@
 //! `rondel admin`.
 
+mod boards;
 mod chat;
 mod export;
 mod matches;
@@ -101,6 +102,16 @@ enum Task {
     },
     /// Erase a line of chat, or all of a player's, from the database and from open pages
     RemoveChat(chat::Removal),
+    /// List the boards that players have saved most lately
+    Boards {
+        /// Only this player's: an id, or an account's name
+        #[arg(long)]
+        player: Option<String>,
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Delete a saved board, or all of a player's; matches keep their own copies
+    RemoveBoard(boards::Removal),
 }
 
 #[derive(clap::Args)]
@@ -163,5 +174,7 @@ async fn perform(admin: &Admin, task: Task) -> Result {
         Task::AddAccount { name, password } => people::add_account(admin, &name, password).await,
         Task::Chat { whose, limit } => chat::list(admin, whose, limit).await,
         Task::RemoveChat(removal) => chat::remove(admin, removal).await,
+        Task::Boards { player, limit } => boards::list(admin, player, limit).await,
+        Task::RemoveBoard(removal) => boards::remove(admin, removal).await,
     }
 }

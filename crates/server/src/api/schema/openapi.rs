@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use crate::api::App;
 use crate::api::cookie::{Cookie, SetCookie};
 use crate::api::extract::{
-    Anyone, Bearer, BoardId, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params, PlayerId,
-    Refused,
+    Anyone, Bearer, BoardBody, BoardId, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params,
+    PlayerId, Refused,
 };
 use crate::api::gate::Origin;
 use crate::api::pictures::{Picture, Wanted};
@@ -228,6 +228,12 @@ impl<T: JsonSchema + serde::de::DeserializeOwned> Describe for Body<T> {
             "required": serde_json::from_str::<T>("{}").is_err(),
             "content": {"application/json": {"schema": {"$ref": format!("#{SCHEMAS}/{name}")}}},
         });
+    }
+}
+
+impl<T: JsonSchema + serde::de::DeserializeOwned> Describe for BoardBody<T> {
+    fn describe(operation: &mut Operation) {
+        Body::<T>::describe(operation);
     }
 }
 

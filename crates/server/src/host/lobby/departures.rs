@@ -22,7 +22,7 @@ impl Departures<'_> {
         Ok(ids)
     }
 
-    /// Gives a guest's seats and tables to the account that they are signing in to.
+    /// Gives a guest's seats, tables and saved boards to the account that they are signing in to.
     pub(crate) async fn hand_over(&self, guest: &Player, heir: &Player) -> Result<()> {
         let (Lobby { context, cluster, quotas, .. }, tables) = (self.0, self.0.tables());
         let ids = self.matches_involving(guest.id).await?;
@@ -37,6 +37,7 @@ impl Departures<'_> {
         }
         context.store.pass_on_created(guest.id, heir.id).await.map_err(store_failed)?;
         cluster.broadcast(ids.into_iter().map(|id| ClusterEvent::Changed { id }));
+        context.store.pass_on_boards(guest.id, heir.id).await.map_err(store_failed)?;
         Ok(())
     }
 
