@@ -40,6 +40,19 @@
   <LazyPage page={import('./people/LeadersPage.svelte')} given={{ chosen: route.game }} />
 {:else if route.page === 'account'}
   <LazyPage page={import('./account/AccountPage.svelte')} given={{}} />
+{:else if route.page === 'boards'}
+  <LazyPage page={import('./boards/MyBoardsPage.svelte')} given={{}} />
+{:else if route.page === 'board'}
+  {#key route}
+    <LazyPage
+      page={import('./boards/SavedBoardPage.svelte')}
+      given={{ game: route.game, key: route.key }}
+    />
+  {/key}
+{:else if route.page === 'editor'}
+  {#key route}
+    <LazyPage page={import('./boards/EditorPage.svelte')} given={{ game: route.game }} />
+  {/key}
 {:else}
   <Page title={text.lost.title}><Message {...text.lost} /></Page>
 {/if}

@@ -11,4 +11,10 @@ export const profilePath = (id: string): string => `p/${id}`;
 
 export const leadersPath = (game?: string): string => (game ? `leaders/${game}` : 'leaders');
 
+/** It opens on `board`, or else on the game's default one. */
+export const editorPath = (game: string, board?: string): string =>
+  `edit/${game}${board ? `?from=${encodeURIComponent(board)}` : ''}`;
+
+export const BOARDS_PATH = 'boards';
+
 export const ACCOUNT_PATH = 'account';

@@ -1,8 +1,10 @@
-import { ACCOUNT_PATH, address, root } from './address';
+import { ACCOUNT_PATH, address, BOARDS_PATH, root } from './address';
 import { currentQuery, withQuery, type Query } from './query';
 
 type Route =
-  | { page: 'home' | 'account' | 'lost' }
+  | { page: 'home' | 'account' | 'boards' | 'lost' }
+  | { page: 'editor'; game: string }
+  | { page: 'board'; game: string; key: string }
   | { page: 'match' | 'profile'; id: string }
   | { page: 'leaders'; game: string | undefined };
 
@@ -15,6 +17,10 @@ function current(): Route {
   if (place === 'm' && id) return { page: 'match', id: id.toLowerCase() };
   if (place === 'p' && id) return { page: 'profile', id: id.toLowerCase() };
   if (place === 'leaders') return { page: 'leaders', game: id };
+  if (place === 'edit' && id) return { page: 'editor', game: id };
+  const [, game, key] = /^b\/([\w-]+)\/(\w+)$/.exec(path) ?? [];
+  if (game && key) return { page: 'board', game, key: key.toLowerCase() };
+  if (path === BOARDS_PATH) return { page: 'boards' };
   if (path === ACCOUNT_PATH) return { page: 'account' };
   return { page: path === '' ? 'home' : 'lost' };
 }

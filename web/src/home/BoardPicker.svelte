@@ -1,7 +1,10 @@
 <!-- @component A game's boards, with a picture of the chosen one. One board alone is no choice. -->
 <script lang="ts">
+  import { guest } from '../app/guest.svelte';
+  import { hasEditor } from '../editor/registry';
   import type { BoardInfo } from '../generated/protocol';
   import { api } from '../net/api';
+  import { Reading } from '../ui/reading.svelte';
   import BoardPreview from './BoardPreview.svelte';
   import { boardAmong, boardWords } from './boards';
   import { words } from './text';
@@ -9,7 +12,7 @@
   interface Props {
     /** It may not change: another game needs another picker. */
     game: string;
-    /** Boards to offer after the server's own. */
+    /** Boards to offer after the server's and the player's own. */
     made?: BoardInfo[];
     /** Undefined stands for the default. */
     board: BoardInfo | undefined;
@@ -24,7 +27,17 @@
 
   let listed = $state.raw<BoardInfo[]>([]);
 
-  const offered = $derived([...listed, ...made]);
+  const saved = new Reading(() => {
+    const token = guest.player?.token;
+    return token && hasEditor(game) ? () => guest.using(token, api.myBoards) : undefined;
+  });
+
+  const own = $derived(saved.value?.boards.filter((it) => it.game === game) ?? []);
+  const offered = $derived([
+    ...listed,
+    ...own,
+    ...made.filter((it) => own.every(({ id }) => id !== it.id)),
+  ]);
   // A choice that has left the list stays, so that no match starts on another board unasked.
   const boards = $derived(
     board && !offered.some((it) => it.id === board?.id) ? [...offered, board] : offered,

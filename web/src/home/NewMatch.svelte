@@ -1,12 +1,15 @@
 <!-- @component A game, then bots or friends, and beside those every other choice. It is one form. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
+  import { BOARDS_PATH, editorPath } from '../app/address';
   import { keepDraft } from '../app/drafts.svelte';
+  import { hasEditor } from '../editor/registry';
   import { hasView } from '../games/registry';
   import type { GameInfo } from '../generated/protocol';
   import { api } from '../net/api';
   import { text } from '../text';
   import LazyDialog from '../ui/LazyDialog.svelte';
+  import Link from '../ui/Link.svelte';
   import Segments from '../ui/Segments.svelte';
   import { firstChoices, MatchForm, type Choices } from './form.svelte';
   import GamePicker from './GamePicker.svelte';
@@ -88,6 +91,12 @@
           {words.quick}
         </button>
       {/if}
+      <Link
+        to={hasEditor(game.id) ? editorPath(game.id, form.board?.id) : BOARDS_PATH}
+        class="button small"
+      >
+        {words.makeBoard}
+      </Link>
     </div>
   </Hero>
   <MoreChoices {form} bind:makingBoard>{@render submit('last', words.setUp.start)}</MoreChoices>

@@ -10,9 +10,9 @@ export function boardWords(board: BoardInfo): string {
   return board.shipped ? name : words.terms.customBoard(name);
 }
 
-/** Two files can give their boards one name, and then their ids tell them apart. */
+/** Two boards can have one name, and then their ids tell them apart. */
 export function boardAmong(board: BoardInfo, boards: BoardInfo[]): string {
   const label = boardWords(board);
   const hasTwin = boards.some((other) => other.id !== board.id && boardWords(other) === label);
-  return hasTwin ? `${label} · ${board.id}` : label;
+  return hasTwin ? `${label} · ${board.id.replace(/^saved:(.{4}).*/, '$1')}` : label;
 }

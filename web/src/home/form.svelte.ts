@@ -25,7 +25,7 @@ export interface Choices {
   options: Record<string, Values>;
   /** By game. */
   boards: Record<string, BoardInfo | undefined>;
-  /** The boards that have been made from seeds, by game. */
+  /** The boards that came from seeds or links, by game. */
   made: Record<string, BoardInfo[]>;
   clock?: Clock | null;
   pace: keyof typeof PACES;
@@ -34,15 +34,25 @@ export interface Choices {
   code: string;
 }
 
+let preselected: { game: string; board: BoardInfo } | undefined;
+
+/** Has the next form begin with this game and board. */
+export function preselect(game: string, board: BoardInfo): void {
+  preselected = { game, board };
+}
+
 /** `games` must not be empty. A return visit begins at the game that was last chosen. */
 export function firstChoices(games: GameInfo[]): Choices {
-  const game = games.find(({ id }) => id === recall('game')) ?? featured(games);
+  const wish = preselected;
+  preselected = undefined;
+  const game = games.find(({ id }) => id === (wish?.game ?? recall('game'))) ?? featured(games);
   if (!game) throw new Error('a form needs a game');
-  const perGame = { options: {}, boards: {}, made: {} };
   return {
     game,
     company: 'bots',
-    ...perGame,
+    options: {},
+    boards: wish ? { [wish.game]: wish.board } : {},
+    made: wish ? { [wish.game]: [wish.board] } : {},
     pace: 'usual',
     listed: false,
     rated: false,

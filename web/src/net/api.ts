@@ -43,6 +43,7 @@ export const api = {
   boards: (game: string) => call<wire.BoardList>(`games/${encodeURIComponent(game)}/boards`),
   gameBoard: (game: string, id: string) =>
     call<unknown>(`games/${encodeURIComponent(game)}/boards/${encodeURIComponent(id)}`),
+  myBoards: (token: string) => call<wire.SavedBoards>('players/me/boards', { token }),
   optionLimits: (game: string, seats: number, board?: string) =>
     call<wire.OptionLimits>(
       `games/${encodeURIComponent(game)}/limits?seats=${seats}${board ? `&board=${encodeURIComponent(board)}` : ''}`,

@@ -1,6 +1,6 @@
 <!-- @component Who is at this screen, and the dialog that renames them and leads to an account. -->
 <script lang="ts">
-  import { ACCOUNT_PATH, profilePath } from '../app/address';
+  import { ACCOUNT_PATH, BOARDS_PATH, profilePath } from '../app/address';
   import { keepDraft } from '../app/drafts.svelte';
   import { guest, LONGEST_NAME } from '../app/guest.svelte';
   import { language, LANGUAGES } from '../text/language';
@@ -86,6 +86,7 @@
         <Link to={profilePath(guest.player.id)} class="button" onfollow={close}>
           {words.ownProfile}
         </Link>
+        <Link to={BOARDS_PATH} class="button" onfollow={close}>{words.boards}</Link>
         <Link to={ACCOUNT_PATH} class="button" onfollow={close}>{words.settings}</Link>
         {#if guest.hasAccount}
           <button class="button" aria-disabled={attempt.busy} onclick={signOut}>

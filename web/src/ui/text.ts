@@ -19,6 +19,7 @@ const en = {
   signOut: 'Sign out',
   ownProfile: 'Your profile',
   settings: 'Settings',
+  boards: 'My boards',
   leaders: 'Leaderboards',
   rating: 'Rating',
   lost: {
@@ -54,6 +55,7 @@ const zh: typeof en = {
   signOut: '退出登录',
   ownProfile: '个人主页',
   settings: '设置',
+  boards: '我的地图',
   leaders: '排行榜',
   rating: '等级分',
   lost: {

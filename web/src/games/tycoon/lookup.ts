@@ -3,13 +3,14 @@
 
 import type { Board, Deed, Player, Square, View } from '../../generated/tycoon';
 import { translatedName } from '../../text/language';
+import type { Layout } from './shapes';
 import { text } from './text';
 
-const printed = (words: string): string => text.printed.get(words) ?? words;
+export const printed = (words: string): string => text.printed.get(words) ?? words;
 
 export const boardName = (board: Board): string => printed(translatedName(board));
 
-export const squareName = (board: Board, square: Square): string =>
+export const squareName = (board: Layout, square: Square): string =>
   printed(board.squares[square]?.name ?? String(square));
 
 export function groupOf(board: Board, square: Square) {

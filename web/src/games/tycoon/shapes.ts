@@ -8,6 +8,9 @@ export interface Tycoon {
   board: Board;
 }
 
+/** What a board's picture is drawn from. */
+export type Layout = Pick<Board, 'squares' | 'decks'>;
+
 export type TycoonTable = Table<Tycoon>;
 
 /** The level of a street with a hotel. */

@@ -1,19 +1,24 @@
 <script lang="ts">
-  import type { Lens } from './lens.svelte';
   import { text } from './text';
 
-  const { lens, onfind }: { lens: Lens; onfind: () => void } = $props();
+  interface Props {
+    lens: { zoom(factor: number): void; fit(): void };
+    /** Without it, there is no button to follow the mover. */
+    onfind?: () => void;
+  }
+
+  const { lens, onfind }: Props = $props();
 
   const BUTTONS = [
     [text.zoomIn, 'M5 12h14M12 5v14', () => lens.zoom(1.4)],
     [text.zoomOut, 'M5 12h14', () => lens.zoom(1 / 1.4)],
     [text.fit, 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5', () => lens.fit()],
-    [text.find, 'M12 6a6 6 0 1 0 .01 0M12 2v4M12 18v4M2 12h4M18 12h4M12 12h.01', () => onfind()],
+    [text.find, 'M12 6a6 6 0 1 0 .01 0M12 2v4M12 18v4M2 12h4M18 12h4M12 12h.01', () => onfind?.()],
   ] as const;
 </script>
 
 <div>
-  {#each BUTTONS as [label, d, onclick] (label)}
+  {#each onfind ? BUTTONS : BUTTONS.slice(0, -1) as [label, d, onclick] (label)}
     <button data-repeat aria-label={label} title={label} {onclick}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path {d} /></svg>
     </button>

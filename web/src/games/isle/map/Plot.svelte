@@ -2,14 +2,15 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Square, View } from '../../../generated/isle';
+  import type { Square } from '../../../generated/isle';
   import { markOf } from '../../../ui/marks';
   import Building from '../art/Building.svelte';
   import Drawing from '../art/Drawing.svelte';
+  import type { Land } from '../shapes';
   import { streetColour, streetLetter } from './signs';
   import { brief } from './text';
 
-  const { view, square, street }: { view: View; square: Square; street: number } = $props();
+  const { view, square, street }: { view: Land; square: Square; street: number } = $props();
 
   const owner = $derived(view.plots[square]?.owner ?? null);
   const level = $derived(view.plots[square]?.level ?? 0);

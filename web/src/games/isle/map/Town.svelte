@@ -2,14 +2,14 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Board, View } from '../../../generated/isle';
+  import type { Land, Layout } from '../shapes';
   import { centreOf, written } from './geometry';
   import Landmark from './Landmark.svelte';
   import Plot from './Plot.svelte';
   import { LINE, type Sign, streetColour, streetLetter, TAB } from './signs';
   import { text } from '../text';
 
-  const { board, view, signs }: { board: Board; view: View; signs: Sign[] } = $props();
+  const { board, view, signs }: { board: Layout; view: Land; signs: Sign[] } = $props();
   const id = $props.id();
 
   /** A tall building stands in front of the square behind it. */

@@ -1,6 +1,7 @@
 // The plane that a map is drawn on, and the roads across it.
 
-import type { Board, Square } from '../../../generated/isle';
+import type { Square } from '../../../generated/isle';
+import type { Layout } from '../shapes';
 
 export interface Point {
   x: number;
@@ -31,7 +32,7 @@ const degrees = (from: Point, to: Point): number =>
 
 export const written = ({ x, y }: Point): string => `${Math.round(x)} ${Math.round(y)}`;
 
-export function centreOf(board: Board, square: Square): Point {
+export function centreOf(board: Layout, square: Square): Point {
   const [column, row] = board.squares[square]?.at ?? [0, 0];
   return { x: column * CELL, y: row * CELL };
 }
@@ -87,7 +88,7 @@ function bowed(from: Point, to: Point, bow: number): Point[] {
 }
 
 /** A road bows round the squares in its way, and apart from one that comes straight back. */
-export function roadsOf(board: Board): Road[] {
+export function roadsOf(board: Layout): Road[] {
   const centres = board.squares.map((_, square) => centreOf(board, square));
   return board.squares.flatMap((space, from) =>
     space.to.map((to) => {
@@ -130,7 +131,7 @@ const HEADINGS: Record<string, Point> = {
 };
 
 /** The nearest of `among` that lies the way of an arrow key, or `from` if there is none. */
-export function squareToward(board: Board, from: Square, key: string, among: readonly Square[]) {
+export function squareToward(board: Layout, from: Square, key: string, among: readonly Square[]) {
   const heading = HEADINGS[key];
   if (!heading) return undefined;
   const here = centreOf(board, from);

@@ -1,7 +1,7 @@
 // All of a map's picture that never changes. The same map always gives the same island.
 
-import type { Board } from '../../../generated/isle';
 import type { Scenery } from '../art/scenery';
+import type { Layout } from '../shapes';
 import { Relief } from './coast';
 import {
   apart,
@@ -98,7 +98,7 @@ function pierOf(harbour: Point, relief: Relief): [Point, Point] | null {
   return end ? [harbour, end] : null;
 }
 
-export function islandOf(board: Board): Island {
+export function islandOf(board: Layout): Island {
   const centres = board.squares.map((_, square) => centreOf(board, square));
   const roads = roadsOf(board);
   const paved = (some: Road[]) => [

@@ -1,7 +1,7 @@
 // Streets' names, and where there is room to write them.
 
-import type { Board } from '../../../generated/isle';
 import { language } from '../../../text/language';
+import type { Layout } from '../shapes';
 import {
   apart,
   type Box,
@@ -44,7 +44,7 @@ export const streetColour = (street: number): string => COLOURS[street % COLOURS
 export const streetLetter = (street: number): string =>
   String.fromCharCode((street < 26 ? 65 : 97) + (street % 26));
 
-function streetName(board: Board, street: number): string {
+function streetName(board: Layout, street: number): string {
   const { name = '', translations = {} } = board.streets[street] ?? {};
   return translations[language] ?? name;
 }
@@ -69,7 +69,7 @@ const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right + 8 && b.left < a.right + 8 && a.top < b.bottom + 8 && b.top < a.bottom + 8;
 
 /** Each sign stands beside its street and covers nothing. One with no such place is left out. */
-export function signsOf(board: Board, roads: readonly Road[], bounds: Box): Sign[] {
+export function signsOf(board: Layout, roads: readonly Road[], bounds: Box): Sign[] {
   const centres = board.squares.map((_, square) => centreOf(board, square));
   const paved = roads.flatMap(({ points }) => points);
   const signs: Sign[] = [];

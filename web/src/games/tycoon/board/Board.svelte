@@ -5,6 +5,7 @@
   import type { TycoonTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
+  import './board.css';
   import Centre from './Centre.svelte';
   import { squareAfter } from './layout';
   import Money from './Money.svelte';
@@ -29,6 +30,7 @@
 </script>
 
 <section
+  class="tycoon-board"
   aria-label={text.board.label}
   aria-describedby={id}
   style:--beat="{stage.beat.ms}ms"
@@ -51,27 +53,3 @@
   <Tokens beat={stage.beat} me={table.seat} {squares} />
   <Money beat={stage.beat} {squares} />
 </section>
-
-<style>
-  section {
-    --tile: #fffaed;
-    --grout: #a99c7e;
-    position: relative;
-    container-type: inline-size;
-    width: var(--board);
-    height: var(--board);
-    overflow: hidden;
-    border: clamp(2px, 0.4vw, 6px) solid #21464f;
-    border-radius: 0.9rem;
-    box-shadow: var(--shadow);
-    isolation: isolate;
-  }
-
-  @media (prefers-color-scheme: dark) {
-    section {
-      --tile: #1f333d;
-      --grout: #526a75;
-      border-color: #8a7346;
-    }
-  }
-</style>

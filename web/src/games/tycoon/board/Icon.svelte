@@ -1,8 +1,9 @@
 <!-- @component The picture for a square that is not a street. -->
 <script lang="ts">
-  import type { Board, Square } from '../../../generated/tycoon';
+  import type { Square } from '../../../generated/tycoon';
+  import type { Layout } from '../shapes';
 
-  const { board, square }: { board: Board; square: Square } = $props();
+  const { board, square }: { board: Layout; square: Square } = $props();
 
   /** Strokes in a 24 × 24 box. Utilities and decks take turns with theirs. */
   const PICTURES = {
