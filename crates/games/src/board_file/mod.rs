@@ -16,6 +16,7 @@ use toml::de::{DeTable, Deserializer};
 pub use namesakes::namesakes;
 pub(crate) use review::{Examination, review};
 pub use scripts::carries_scripts;
+pub(crate) use scripts::fit_to_show;
 
 pub const MAX_BYTES: usize = 256 * 1024;
 

@@ -1,4 +1,4 @@
-//! Whether a board's text has scripts in it, told without running any.
+//! Whether a board's text has scripts in it, told without running any, and what they may say.
 
 use toml::de::{DeTable, DeValue};
 
@@ -8,6 +8,12 @@ use super::{parse, tidy};
 /// is not TOML has none, and no reader accepts it.
 pub fn carries_scripts(text: &str) -> bool {
     parse(text).is_ok_and(|root| in_table(root.get_ref()))
+}
+
+/// Trims a text that a script has made, or says why it is unfit for a page or a log.
+pub(crate) fn fit_to_show<'a>(what: &str, text: &'a str, most: usize) -> Result<&'a str, String> {
+    let text = text.trim();
+    tidy::check_fit(what, text, most, 0..0).map_or(Ok(text), |(_, cause)| Err(cause.text))
 }
 
 fn in_table(table: &DeTable<'_>) -> bool {

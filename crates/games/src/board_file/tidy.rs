@@ -96,7 +96,7 @@ fn value<'a>(
 }
 
 /// A text is shown beside others, so it may not break the line or turn its direction.
-fn check_fit(what: &str, text: &str, most: usize, at: Range<usize>) -> Option<Mistake> {
+pub(super) fn check_fit(what: &str, text: &str, most: usize, at: Range<usize>) -> Option<Mistake> {
     let length = text.chars().count();
     if !(1..=most).contains(&length) {
         let cause = format!("{what} has 1 to {most} characters, not {length}");

@@ -62,6 +62,10 @@ pub enum Command {
     Ticket {
         number: u8,
     },
+    /// One of the choices of a script's question, from 1.
+    Answer {
+        choice: u8,
+    },
     /// No, or nothing more.
     Pass,
 }

@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::pieces::{Charm, Outlook, Spell};
+use super::scripted::Deed;
 use super::state::Attack;
 use super::{Card, Company, Money, Spirit, Square, Target, Tool, Wanderer, Weather};
 
@@ -56,6 +57,9 @@ pub enum Event {
         /// The whole toll, if this is the part of it that a bankrupt can pay.
         #[serde(skip_serializing_if = "Option::is_none")]
         owed: Option<Money>,
+        /// The object of the map whose script ordered it.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        object: Option<u8>,
     },
     /// Added to savings.
     InterestPaid {
@@ -216,6 +220,11 @@ pub enum Event {
     Resigned {
         seat: Seat,
     },
+    /// The script of one of the map's objects has done something.
+    Script {
+        object: u8,
+        deed: Box<Deed>,
+    },
 }
 
 /// A plot asks for more than the cash of whoever has stopped on it.
@@ -249,6 +258,8 @@ pub enum Reason {
     Hoard,
     /// What somebody who leaves still had.
     Forfeit,
+    /// One of the map's scripts ordered it.
+    Script,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]

@@ -10,7 +10,7 @@ use super::{Square, State};
 
 impl Fingerprintable for State {
     fn add_to(&self, print: &mut Fingerprint) {
-        let Self { island, hands, offer, scripts, map: _ } = self;
+        let Self { island, hands, offer, scripts, running, map: _ } = self;
         fingerprint_fields!(print, island, Island {
             round, turn, index, par, weather, pot, loot, hoard, steps,
             attack => print.add_each(attack),
@@ -22,9 +22,12 @@ impl Fingerprintable for State {
             spirits => print.add_each(spirits),
             wanderers => print.add_each(wanderers),
             stocks => print.add_each(stocks),
-            max_rounds: _,
+            max_rounds: _, scripted: _,
         });
         print.add_value(offer).add_value(scripts);
+        if running.is_some() {
+            self.add_scripted_to(print);
+        }
     }
 }
 

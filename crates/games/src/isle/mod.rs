@@ -1,7 +1,8 @@
 //! Isle: land, cards and spirits on a winding map. Start with `flow/mod.rs`, and then `scripts/`.
 //!
 //! `flow/` waits for people, `questions/` says what they may answer, `rules/` has the checks and
-//! changes that need no waiting, and `scripts/` has all that moves by itself.
+//! changes that need no waiting, and `scripts/` has all that moves by itself. `scripted/` runs
+//! the scripts that a map brings with it.
 
 mod command;
 mod event;
@@ -15,6 +16,7 @@ mod options;
 mod pieces;
 mod questions;
 mod rules;
+pub mod scripted;
 mod scripts;
 mod setup;
 mod state;
@@ -35,6 +37,7 @@ pub(crate) use map::review;
 pub use map::{Map, Square};
 pub use options::Options;
 pub use pieces::{Card, Company, Spirit, Tool, Wanderer, Weather};
+use scripted::{Language, Running};
 pub use state::State;
 pub use view::{Board, Quotes, Sight, View};
 
@@ -43,6 +46,8 @@ type Table = rondel_engine::Table<Isle>;
 
 pub struct Isle {
     map: Arc<Map>,
+    /// The map's scripts, if it has any.
+    program: Option<Arc<dyn scripted::Program>>,
     source: String,
 }
 
@@ -58,9 +63,20 @@ impl Isle {
         Self::on_map(Self::BUTTERFLY_CAY).expect("the shipped map is sound")
     }
 
-    /// The game on the map that this TOML describes.
+    /// The game on the map that this TOML describes. A map with scripts is refused.
     pub fn on_map(source: &str) -> Result<Self, BoardError> {
-        Ok(Self { map: Arc::new(Map::parse(source)?), source: source.to_owned() })
+        Self::read(source, None)
+    }
+
+    /// The same for any map, whose scripts are in this language.
+    pub fn on_scripted_map(source: &str, language: &dyn Language) -> Result<Self, BoardError> {
+        Self::read(source, Some(language))
+    }
+
+    fn read(source: &str, language: Option<&dyn Language>) -> Result<Self, BoardError> {
+        let mut map = Map::parse(source)?;
+        let program = scripted::read(source, &mut map, language)?;
+        Ok(Self { map: Arc::new(map), program, source: source.to_owned() })
     }
 }
 
@@ -76,7 +92,8 @@ impl Game for Isle {
     }
 
     fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {
-        setup::lay_out(&self.map, setup)
+        let running = self.program.as_ref().map(|program| Running::opening(&self.map, program));
+        Ok(State { running, ..setup::lay_out(&self.map, setup)? })
     }
 
     async fn play(&self, table: &mut Table) -> Outcome {
@@ -114,7 +131,27 @@ impl Game for Isle {
     }
 
     fn scripts(&self, state: &State) -> Vec<ScriptInfo> {
-        state.scripts.list()
+        let mut list = state.scripts.list();
+        list.extend(state.map_scripts().into_iter().flat_map(Running::list));
+        list
+    }
+
+    fn inspect(&self, state: &State) -> Option<serde_json::Value> {
+        let mut all = serde_json::json!(state.island);
+        all["hands"] = serde_json::json!(state.hands);
+        all["offer"] = serde_json::json!(state.offer);
+        if let Some(running) = state.map_scripts() {
+            all["values"] = running.all_values();
+        }
+        Some(all)
+    }
+
+    fn is_slow(&self) -> bool {
+        self.program.is_some()
+    }
+
+    fn runs_scripts(&self) -> bool {
+        self.program.is_some()
     }
 
     fn source(&self) -> Option<&str> {

@@ -11,6 +11,7 @@ use super::map::Kind;
 use super::options::MAX_CASH;
 use super::pieces::Outlook;
 use super::rules::money::days_left_in_week;
+use super::scripted::Shown;
 use super::scripts::{IsleScript, Owner, Start};
 use super::state::{Haunt, Hazard, Island, Player, Plot, Stock, Whereabouts};
 use super::{Card, Company, Isle, Map, Money, Spirit, Square, State, Tool, Wanderer, Weather};
@@ -136,8 +137,9 @@ pub(super) fn lay_out(map: &Arc<Map>, setup: &mut Setup<Isle>) -> Result<State, 
         steps: 0,
         attack: None,
         debt: None,
+        scripted: Shown::opening(map),
     };
-    Ok(State { map: map.clone(), island, hands, offer: Vec::new(), scripts })
+    Ok(State { map: map.clone(), island, hands, offer: Vec::new(), scripts, running: None })
 }
 
 /// The order of starting is the order in which they act each morning.

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::pieces::{Charm, Outlook, Spell};
+use super::scripted::{Running, Shown};
 use super::scripts::IsleScript;
 use super::{Card, Company, Map, Money, Spirit, Square, Tool, Wanderer, Weather};
 
@@ -22,6 +23,8 @@ pub struct State {
     /// The cards that a shop is showing to the mover alone.
     pub(crate) offer: Vec<Card>,
     pub(crate) scripts: Scripts<IsleScript>,
+    /// The map's own scripts, if it has any.
+    pub(crate) running: Option<Box<Running>>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -56,6 +59,9 @@ pub struct Island {
     pub attack: Option<Attack>,
     /// What the mover is selling land for.
     pub debt: Option<Debt>,
+    /// It is left out on a map without scripts.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scripted: Option<Box<Shown>>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -164,7 +170,7 @@ impl DerefMut for State {
 
 impl State {
     pub fn script_failures(&self) -> u32 {
-        self.scripts.failures()
+        self.scripts.failures() + self.map_scripts().map_or(0, Running::failure_count)
     }
 
     /// Cards come from an endless deck, so all that others know of a hand is its size.

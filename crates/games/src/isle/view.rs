@@ -86,6 +86,7 @@ impl View {
             hands: self.hand_sizes.map(|_, _| Vec::new()),
             offer: Vec::new(),
             scripts: Scripts::new(),
+            running: None,
         };
         Quotes::of(&state, self.viewer)
     }
@@ -129,7 +130,7 @@ impl Quotes {
             toll_ladders: map.streets.iter().map(|it| ladder(it.plots[0])).collect(),
             sale_prices: state.debt.map(|_| sale_prices()).unwrap_or_default(),
             levies: state.players.map(|seat, _| state.share_of_cash(seat, FIGURES.levy_percent)),
-            salary: state.indexed(FIGURES.salary),
+            salary: state.salary(),
             plenty_gift: state.indexed(FIGURES.plenty_gift),
             payday: state.payday(),
         }

@@ -13,9 +13,11 @@ pub(crate) fn variants<T: schemars::JsonSchema>(tag: &str) -> BTreeSet<String> {
     schema["oneOf"].as_array().unwrap().iter().map(name).collect()
 }
 
-pub(crate) fn assert_journals_cover<G: Game>(folder: &str) {
+/// `elsewhere` has the commands and the events that other journals cover.
+pub(crate) fn assert_journals_cover<G: Game>(folder: &str, elsewhere: [&[&str]; 2]) {
     let name = |value: &Value| value["type"].as_str().map(str::to_owned);
-    let (mut commands, mut events) = (BTreeSet::new(), BTreeSet::new());
+    let [mut commands, mut events] =
+        elsewhere.map(|names| BTreeSet::from_iter(names.iter().map(|it| (*it).to_owned())));
     for file in fs::read_dir(folder).unwrap() {
         let record = Record::parse(&fs::read_to_string(file.unwrap().path()).unwrap()).unwrap();
         commands.extend(record.entries.iter().filter_map(|entry| name(&entry.command)));

@@ -77,5 +77,6 @@ fn frozen_journals_replay() {
 
 #[test]
 fn frozen_journals_cover_every_command_and_event() {
-    assert_journals_cover::<Isle>(FROZEN);
+    // Only a map with scripts has these, and its journal is in `crates/rondel`.
+    assert_journals_cover::<Isle>(FROZEN, [&["answer"], &["script"]]);
 }

@@ -70,5 +70,5 @@ fn frozen_journals_replay() {
 
 #[test]
 fn frozen_journals_cover_every_command_and_event() {
-    assert_journals_cover::<Tycoon>(FROZEN);
+    assert_journals_cover::<Tycoon>(FROZEN, [&[], &[]]);
 }

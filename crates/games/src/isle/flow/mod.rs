@@ -8,16 +8,29 @@ use rondel_engine::{Menu, Out, Outcome, Seat};
 
 use super::questions::{Fork, Move, Turn};
 use super::rules::{cards, money, shares, tools};
+use super::scripted::flow::{self as map_scripts, Happening, tell};
 use super::scripts::ScriptEvent;
 use super::{Event, Table, Target, Tool};
 use orders::run_scripts;
 
 pub(super) async fn play(table: &mut Table) -> Outcome {
+    let has_scripts = table.scripted.is_some();
     loop {
         run_scripts(table).await;
+        if has_scripts {
+            map_scripts::run(table).await;
+            // A seat that resigned as they asked may have set a spirit free.
+            run_scripts(table).await;
+        }
         table.checkpoint();
+        if has_scripts {
+            map_scripts::begin_turn(table);
+        }
         let seat = table.turn;
         let _ = take_turn(table, seat).await;
+        if has_scripts && table.standing().len() > 1 {
+            map_scripts::run(table).await;
+        }
         if let Some(outcome) = table.last_one_standing() {
             return outcome;
         }
@@ -31,6 +44,7 @@ pub(super) async fn play(table: &mut Table) -> Outcome {
             table.emit(Event::DayBegan { round: table.round });
             money::review_index(table);
             table.scripts.tick();
+            tell(table, Happening::Morning);
         }
         table.turn = next;
     }
@@ -64,6 +78,9 @@ async fn take_turn(table: &mut Table, seat: Seat) -> Result<(), Out> {
                     _ => cards::cast(table, seat, card, on),
                 }
                 run_scripts(table).await;
+                if table.scripted.is_some() {
+                    map_scripts::run(table).await;
+                }
                 // A lullaby that came back ends the turn, and this is the first that is lost.
                 if misses_the_turn(table, seat) {
                     return Ok(());
@@ -73,6 +90,7 @@ async fn take_turn(table: &mut Table, seat: Seat) -> Result<(), Out> {
     };
     walk(table, seat, steps).await?;
     announce(table, ScriptEvent::TurnEnded(seat)).await;
+    tell(table, Happening::TurnEnded(seat));
     Ok(())
 }
 
@@ -94,8 +112,23 @@ async fn walk(table: &mut Table, seat: Seat, steps: u8) -> Result<(), Out> {
             table.steps = 0;
         }
         squares::reach(table, seat, to).await?;
+        if table.scripted.is_some() {
+            let_scripts_act(table, seat, Happening::Passed(seat, to)).await?;
+        }
     }
-    squares::stop(table, seat).await
+    squares::stop(table, seat).await?;
+    if table.scripted.is_some() && table.players[seat].hospital == 0 {
+        let square = table.players[seat].square;
+        let_scripts_act(table, seat, Happening::Stopped(seat, square)).await?;
+    }
+    Ok(())
+}
+
+/// The map's scripts may carry the mover elsewhere or end its walk, and it may resign as they ask.
+async fn let_scripts_act(table: &mut Table, seat: Seat, happening: Happening) -> Result<(), Out> {
+    tell(table, happening);
+    map_scripts::run(table).await;
+    table.require_standing(seat)
 }
 
 /// Spends the turn in hospital or asleep, if the seat must.

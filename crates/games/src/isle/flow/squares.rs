@@ -16,7 +16,7 @@ pub(super) async fn reach(table: &mut Table, seat: Seat, square: Square) -> Resu
     let player = &table.players[seat];
     match table.map.space(square).kind {
         Kind::Harbour => {
-            pay(table, None, seat, table.indexed(FIGURES.salary), Reason::Salary);
+            pay(table, None, seat, table.salary(), Reason::Salary);
             gain_points(table, seat, FIGURES.harbour_points);
         }
         Kind::Bank if player.cash + player.savings > 0 => {

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use rondel_engine::BoardError;
 use rondel_engine::review::Cause;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use toml::Spanned;
 
 use super::{Kind, Map, Space, Square, Street, steps_from};
@@ -29,6 +30,9 @@ struct File {
     translations: BTreeMap<String, String>,
     streets: Spanned<Vec<Spanned<StreetEntry>>>,
     squares: Spanned<Vec<Spanned<SquareEntry>>>,
+    /// `scripted/file.rs` reads these, and each `script`.
+    #[serde(default, rename = "characters")]
+    _characters: IgnoredAny,
 }
 
 #[derive(Deserialize)]
@@ -39,6 +43,8 @@ struct StreetEntry {
     #[serde(default)]
     translations: BTreeMap<String, String>,
     price: Money,
+    #[serde(default, rename = "script")]
+    _script: IgnoredAny,
 }
 
 #[derive(Deserialize)]
@@ -49,6 +55,8 @@ struct SquareEntry {
     street: Option<String>,
     /// Without it, the road leads to the next square in the list, and from the last to the first.
     to: Option<Vec<At>>,
+    #[serde(default, rename = "script")]
+    _script: IgnoredAny,
 }
 
 /// An array would take the first two of three numbers, and say nothing.
@@ -100,6 +108,8 @@ impl File {
             translations: self.translations.clone(),
             streets: streets.collect::<Result<_, _>>()?,
             squares,
+            objects: Vec::new(),
+            street_ids: Vec::new(),
             apart: Vec::new(),
         };
         self.check_layout()?;
@@ -127,7 +137,7 @@ impl File {
     fn space(&self, index: usize) -> Result<Space, Mistake> {
         let entries = self.squares.get_ref();
         let (entry, own) = (&entries[index], Square(index as u8));
-        let SquareEntry { at: At(at), kind, street, to } = entry.get_ref();
+        let SquareEntry { at: At(at), kind, street, to, .. } = entry.get_ref();
         check(at.iter().all(|it| *it < GRID), entry, || {
             Cause::keyed("off_grid", format!("`at` goes up to {}", GRID - 1)).within(0..=GRID - 1)
         })?;
@@ -175,7 +185,7 @@ impl File {
 
     fn street(&self, index: usize) -> Result<Street, Mistake> {
         let entry = &self.streets.get_ref()[index];
-        let StreetEntry { id, name, translations, price } = entry.get_ref();
+        let StreetEntry { id, name, translations, price, .. } = entry.get_ref();
         check(self.find_street(id) == Some(index), entry, || {
             Cause::keyed("same_id", format!("two streets are {id:?}"))
         })?;

@@ -9,6 +9,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Money;
+use super::scripted::Object;
 pub(crate) use file::review;
 
 /// A square, by its place in the map's list.
@@ -43,6 +44,12 @@ pub struct Map {
     pub(crate) translations: BTreeMap<String, String>,
     pub(crate) streets: Vec<Street>,
     pub(crate) squares: Vec<Space>,
+    /// The squares, streets and characters that have scripts. It is left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) objects: Vec<Object>,
+    /// By street: what scripts call it.
+    #[serde(skip)]
+    pub(crate) street_ids: Vec<String>,
     /// How far any two squares are apart, along the roads in either direction.
     #[serde(skip)]
     apart: Vec<Vec<u8>>,
@@ -116,6 +123,19 @@ impl Map {
     pub(crate) fn toward(&self, from: Square, goal: Square) -> Option<Square> {
         let left = self.apart(from, goal).checked_sub(1)?;
         self.all().find(|it| self.apart(from, *it) == 1 && self.apart(*it, goal) == left)
+    }
+
+    /// By square: how many steps it is along the roads to the nearest goal, if there is any.
+    pub(crate) fn steps_to(&self, is_goal: impl Fn(Square) -> bool) -> Vec<Option<u8>> {
+        let mut backwards = vec![Vec::new(); self.squares.len()];
+        for from in self.all() {
+            self.space(from).to.iter().for_each(|to| backwards[to.index()].push(from));
+        }
+        let each = self.all().filter(|it| is_goal(*it)).map(|goal| steps_from(goal, &backwards));
+        let nearer = |one: Vec<_>, other| {
+            std::iter::zip(one, other).map(|(a, b): (Option<u8>, _)| a.min(b)).collect()
+        };
+        each.reduce(nearer).unwrap_or_else(|| vec![None; self.squares.len()])
     }
 
     fn measure(&mut self) {

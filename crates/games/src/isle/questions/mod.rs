@@ -156,3 +156,25 @@ impl Menu<Isle> for Lottery {
         }
     }
 }
+
+/// A question from one of the map's scripts, with so many choices. Its words are in the view.
+#[derive(Clone, Copy)]
+pub(super) struct Scripted(pub u8);
+
+impl Menu<Isle> for Scripted {
+    type Answer = u8;
+    type Error = Illegal;
+
+    fn kind(&self) -> &str {
+        "script"
+    }
+
+    fn candidates(&self, _: &State, _: Seat) -> impl IntoIterator<Item = Command> {
+        (1..=self.0).map(|choice| Command::Answer { choice })
+    }
+
+    fn parse(&self, _: &State, _: Seat, &command: &Command) -> Result<u8, Illegal> {
+        let Command::Answer { choice } = command else { return Err(not_now(self)) };
+        check_count("choice", choice, self.0).map(|()| choice)
+    }
+}

@@ -6,6 +6,8 @@ use super::money::pay;
 use crate::isle::event::Waiver;
 use crate::isle::figures::{FIGURES, TOP_LEVEL};
 use crate::isle::pieces::{Charm, Spell};
+use crate::isle::scripted::Adjusted;
+use crate::isle::scripted::flow::{Happening, tell};
 use crate::isle::state::Plot;
 use crate::isle::{Event, Money, Reason, Spirit, Square, State, Table, Weather};
 
@@ -25,11 +27,13 @@ impl State {
     }
 
     pub(crate) fn price(&self, square: Square) -> Money {
-        self.indexed(self.value(square))
+        let on_street = self.by_street(Adjusted::Price, square, self.indexed(self.value(square)));
+        self.by_square(Adjusted::Price, square, on_street)
     }
 
     pub(crate) fn building_cost(&self, square: Square) -> Money {
-        self.indexed(self.bare_price(square) * FIGURES.building_percent / 100)
+        let usual = self.indexed(self.bare_price(square) * FIGURES.building_percent / 100);
+        self.by_street(Adjusted::Building, square, usual)
     }
 
     pub(crate) fn sale_price(&self, square: Square) -> Money {
@@ -45,14 +49,15 @@ impl State {
         let plots = street.plots.iter().map(|it| self.plot(*it));
         let owned = plots.filter(|plot| plot.owner == Some(owner));
         let percent: Money = owned.map(|plot| FIGURES.toll_percent[usize::from(plot.level)]).sum();
-        self.toll_at(square, percent)
+        self.by_square(Adjusted::Toll, square, self.toll_at(square, percent))
     }
 
-    /// That percentage of the plot's bare price, as a toll today.
+    /// That percentage of the plot's bare price, as a toll on its street today.
     pub(crate) fn toll_at(&self, square: Square, percent: Money) -> Money {
         let festive = if self.spell_on(square) == Some(Spell::Festival) { 2 } else { 1 };
         let foggy = if self.weather == Weather::Fog { 2 } else { 1 };
-        self.indexed(self.bare_price(square) * percent / 100) * festive / foggy
+        let usual = self.indexed(self.bare_price(square) * percent / 100) * festive / foggy;
+        self.by_street(Adjusted::Toll, square, usual)
     }
 
     /// Why nobody pays there now.
@@ -101,6 +106,7 @@ pub(crate) fn buy(table: &mut Table, seat: Seat, square: Square) {
     let (from, price) = (table.plots[square.index()].owner.replace(seat), table.price(square));
     table.emit(Event::Bought { seat, square, from });
     pay(table, seat, from, price, Reason::Land);
+    tell(table, Happening::Bought(seat, square));
 }
 
 pub(crate) fn sell(table: &mut Table, seat: Seat, square: Square) {
@@ -114,6 +120,7 @@ pub(crate) fn raise(table: &mut Table, square: Square) {
         let level = table.plot(square).level + 1;
         table.plots[square.index()].level = level;
         table.emit(Event::Raised { square, owner: table.plot(square).owner, level });
+        tell(table, Happening::Built(square));
     }
 }
 

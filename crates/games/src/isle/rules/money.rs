@@ -4,6 +4,8 @@ use rondel_engine::Seat;
 
 use super::{haunting, land, shares};
 use crate::isle::figures::{FIGURES, TOP_INDEX, TOP_SAVINGS};
+use crate::isle::scripted::Adjusted;
+use crate::isle::scripted::flow::{Happening, tell};
 use crate::isle::scripts::Owner;
 use crate::isle::{Event, Illegal, Money, Reason, State, Table};
 use crate::refusals::require;
@@ -12,6 +14,12 @@ impl State {
     /// A sum at today's prices.
     pub(crate) fn indexed(&self, sum: Money) -> Money {
         sum * self.index / 100
+    }
+
+    /// What the harbour pays now.
+    pub(crate) fn salary(&self) -> Money {
+        let usual = self.indexed(FIGURES.salary);
+        if self.scripted.is_some() { self.adjust(Adjusted::Salary, usual, |_| true) } else { usual }
     }
 
     /// Cash, savings and shares.
@@ -60,7 +68,6 @@ pub(crate) fn pay(
     transfer(table, from.into(), to.into(), amount, reason, None);
 }
 
-/// The only way that cash moves.
 fn transfer(
     table: &mut Table,
     from: Option<Seat>,
@@ -70,10 +77,15 @@ fn transfer(
     owed: Option<Money>,
 ) {
     if amount > 0 {
-        from.into_iter().for_each(|seat| table.players[seat].cash -= amount);
-        to.into_iter().for_each(|seat| table.players[seat].cash += amount);
-        table.emit(Event::Paid { from, to, amount, reason, owed });
+        move_cash(table, from, to, amount);
+        table.emit(Event::Paid { from, to, amount, reason, owed, object: None });
     }
+}
+
+/// The only way that cash moves. Its caller must tell of it with a `paid` event.
+pub(crate) fn move_cash(state: &mut State, from: Option<Seat>, to: Option<Seat>, amount: Money) {
+    from.into_iter().for_each(|seat| state.players[seat].cash -= amount);
+    to.into_iter().for_each(|seat| state.players[seat].cash += amount);
 }
 
 /// Takes a share of a seat's cash, and returns it.
@@ -159,6 +171,7 @@ pub(crate) fn retire(table: &mut Table, seat: Seat) {
     skim(table, seat, None, 100, Reason::Forfeit);
     haunting::release(table, seat);
     table.scripts.cancel_all(&Owner::Seat(seat));
+    tell(table, Happening::Left(seat));
     table.plots.iter_mut().filter(|it| it.owner == Some(seat)).for_each(|it| it.owner = None);
     table.hands[seat].clear();
     if table.turn == seat {

@@ -2,6 +2,7 @@
 
 mod cards;
 mod purse;
+mod quests;
 mod road;
 mod tools;
 
@@ -42,6 +43,7 @@ impl Bot<Isle> for Steady {
             "pick" => me.pick(),
             "debt" => me.sell_plot(),
             "lottery" => me.ticket(decision.dice()),
+            "script" => me.answer(),
             _ => None,
         }
     }
@@ -55,7 +57,7 @@ impl Steady {
             _ => vec![Card::Shield; usize::from(*size)],
         });
         let (map, scripts) = (self.0.clone(), Scripts::new());
-        State { map, island: view.island, hands, offer: view.offer, scripts }
+        State { map, island: view.island, hands, offer: view.offer, scripts, running: None }
     }
 }
 

@@ -26,18 +26,25 @@ struct Road<'a> {
     me: Perspective<'a>,
     stopping: BySquare,
     reaching: BySquare,
+    /// For its quests, once it can see no further ahead.
+    standing: BySquare,
     blocked: Vec<bool>,
 }
 
 impl<'a> Road<'a> {
     fn of(me: Perspective<'a>) -> Self {
         let all = || me.state.map.all();
-        Self {
+        let mut road = Self {
             me,
             stopping: all().map(|it| me.stopping_on(it)).collect(),
             reaching: all().map(|it| me.reaching(it)).collect(),
+            standing: vec![0; me.state.map.squares.len()],
             blocked: all().map(|it| me.state.hazard_on(it) == Some(Tool::Roadblock)).collect(),
+        };
+        if me.state.scripted.is_some() {
+            me.add_quests(&mut road.reaching, &mut road.standing);
         }
+        road
     }
 
     /// By steps left and then by square: the worth of stepping onto it, and going on by the best
@@ -63,8 +70,8 @@ impl<'a> Road<'a> {
 
     /// The worth of starting a turn on each square, over some throws of one die. Each counts for
     /// less than the one before, since the island will have changed.
-    fn prospects(&self, throws: usize) -> BySquare {
-        (0..throws).fold(vec![0; self.stopping.len()], |after, _| {
+    fn prospects(&mut self, throws: usize) -> BySquare {
+        (0..throws).fold(std::mem::take(&mut self.standing), |after, _| {
             let rows = self.arrivals(5, &after);
             let sum = |from| rows.iter().map(|row| self.leaving(from, row)).sum::<Money>();
             self.me.state.map.all().map(|from| sum(from) / 7).collect()
@@ -74,8 +81,9 @@ impl<'a> Road<'a> {
 
 impl Perspective<'_> {
     pub(super) fn choose_road(self) -> Option<Command> {
-        let road = Road::of(self);
-        let rows = road.arrivals(self.state.steps.saturating_sub(1), &road.prospects(FORESIGHT));
+        let mut road = Road::of(self);
+        let after = road.prospects(FORESIGHT);
+        let rows = road.arrivals(self.state.steps.saturating_sub(1), &after);
         let worth = rows.last()?;
         let roads = self.state.map.space(self.player().square).to.iter();
         best(roads.map(|&to| (Command::Go { to }, worth[to.index()])), Money::MIN)
@@ -89,7 +97,7 @@ impl Perspective<'_> {
             return None;
         }
         let road = Road::of(self);
-        let rows = road.arrivals(6 * most + 1, &road.prospects(0));
+        let rows = road.arrivals(6 * most + 1, &road.standing);
         let walk = |steps: u8| {
             let row = &rows[usize::from(steps) - 1];
             road.leaving(self.player().square, row) + self.pace(steps)
@@ -187,7 +195,7 @@ impl Perspective<'_> {
     fn reaching(self, square: Square) -> Money {
         let is_bomb = self.state.hazard_on(square) == Some(Tool::Bomb);
         let place = match self.state.map.space(square).kind {
-            Kind::Harbour => self.state.indexed(FIGURES.salary) / 4,
+            Kind::Harbour => self.state.salary() / 4,
             Kind::Shop => self.points(self.player().points.min(150)) / 3,
             _ => 0,
         };
