@@ -61,7 +61,7 @@ impl Compiled {
         files: &BTreeMap<String, String>,
         version: u32,
     ) -> Result<Self, LoadError> {
-        let compiler = Compiler { lua: Lua::new(), wraps_powers: version >= 2 };
+        let compiler = Compiler { wraps_powers: version >= 2, ..Compiler::new() };
         let plain =
             files.iter().map(|(name, text)| Ok((name.clone(), compiler.plain(name, text)?)));
         let plain = plain.collect::<Result<_, LoadError>>()?;
@@ -102,13 +102,17 @@ impl Compiled {
     }
 }
 
-struct Compiler {
+pub(crate) struct Compiler {
     lua: Lua,
     wraps_powers: bool,
 }
 
 impl Compiler {
-    fn plain(&self, name: &str, text: &str) -> Result<Vec<u8>, LoadError> {
+    pub(crate) fn new() -> Self {
+        Self { lua: Lua::new(), wraps_powers: true }
+    }
+
+    pub(crate) fn plain(&self, name: &str, text: &str) -> Result<Vec<u8>, LoadError> {
         // As it was written first, so that a mistake is reported in its author's own words.
         let written = self.compile(name, "_ENV", text)?;
         match self.wraps_powers.then(|| power::wrap_bases(text)).flatten() {

@@ -21,6 +21,7 @@ mod likeness;
 mod literal;
 mod look;
 mod meter;
+pub mod objects;
 mod offer;
 mod options;
 mod patterns;

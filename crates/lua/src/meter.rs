@@ -10,6 +10,7 @@ use rondel_engine::pacing;
 /// What a match may hold on to, in MiB, unless its game asks for more.
 pub(crate) const USUAL_MIB: usize = 4;
 pub(crate) const MOST_MIB: usize = 64;
+const MIB_OF_A_RUN: usize = 1;
 /// Room for the prelude, which is not the game's.
 const OWN_BYTES: usize = 256 << 10;
 /// How far past its limit a match may get between two looks, garbage included.
@@ -39,19 +40,41 @@ pub(crate) struct Budget {
     mib: usize,
     /// It is no part of a match, so it can stop as soon as nobody wants it.
     may_be_cancelled: bool,
+    /// It is for a whole run of an object's script, and nobody can raise it.
+    is_of_a_run: bool,
 }
 
 impl Budget {
     /// For the top level of a file that has yet to say what it needs.
-    pub(crate) const LOADING: Self =
-        Self { instructions: INSTRUCTIONS, mib: MOST_MIB, may_be_cancelled: false };
+    pub(crate) const LOADING: Self = Self {
+        instructions: INSTRUCTIONS,
+        mib: MOST_MIB,
+        may_be_cancelled: false,
+        is_of_a_run: false,
+    };
 
     pub(crate) fn of_a_match(mib: usize) -> Self {
-        Self { instructions: INSTRUCTIONS, mib, may_be_cancelled: false }
+        Self { mib, ..Self::LOADING }
+    }
+
+    pub(crate) fn of_a_run(instructions: u32) -> Self {
+        Self {
+            instructions: instructions.into(),
+            mib: MIB_OF_A_RUN,
+            is_of_a_run: true,
+            ..Self::LOADING
+        }
     }
 
     pub(crate) const OF_A_BOT: Self =
-        Self { instructions: INSTRUCTIONS_OF_A_BOT, mib: MOST_MIB, may_be_cancelled: true };
+        Self { instructions: INSTRUCTIONS_OF_A_BOT, may_be_cancelled: true, ..Self::LOADING };
+
+    fn lack_of_memory(self) -> String {
+        match self.is_of_a_run {
+            true => format!("the function needs more than {} MiB of memory", self.mib),
+            false => out_of_memory(self.mib),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -101,7 +124,16 @@ pub(crate) fn pay_for_stride(lua: &Lua) -> Result<VmState> {
 
 /// Begins a step.
 pub(crate) fn refill(budget: Budget) {
-    with(|step| *step = Step { budget, ..Step::default() });
+    refill_after(budget, 0.0);
+}
+
+/// Begins a step that shares its budget with earlier ones, which have [`spent`] so many instructions.
+pub(crate) fn refill_after(budget: Budget, instructions: f64) {
+    with(|step| *step = Step { budget, instructions, ..Step::default() });
+}
+
+pub(crate) fn spent() -> f64 {
+    with(|step| step.instructions)
 }
 
 pub(crate) fn memory() -> usize {
@@ -115,7 +147,7 @@ pub(crate) fn spend(lua: &Lua, instructions: f64, bytes: f64) -> Result<()> {
         lua.named_registry_value::<Table>(CACHE)?.clear()?;
         lua.gc_collect()?;
         if is_full() {
-            return Err(Error::runtime(out_of_memory(memory() >> 20)));
+            return Err(Error::runtime(with(|step| step.budget.lack_of_memory())));
         }
     }
     with(|step| {
@@ -127,7 +159,8 @@ pub(crate) fn spend(lua: &Lua, instructions: f64, bytes: f64) -> Result<()> {
         } else {
             return Ok(());
         };
-        Err(Error::runtime(format!("a step took more than {limit}: is there an endless loop?")))
+        let what = if step.budget.is_of_a_run { "the function" } else { "a step" };
+        Err(Error::runtime(format!("{what} took more than {limit}: is there an endless loop?")))
     })
 }
 
@@ -171,5 +204,5 @@ pub(crate) fn notice_memory(lua: &Lua) -> Result<()> {
 
 /// The message and the traceback for Lua's own error.
 pub(crate) fn lack_of_memory() -> (String, String) {
-    with(|step| (out_of_memory(step.budget.mib), step.hoarding.take().unwrap_or_default()))
+    with(|step| (step.budget.lack_of_memory(), step.hoarding.take().unwrap_or_default()))
 }

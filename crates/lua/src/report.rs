@@ -33,11 +33,11 @@ impl LoadError {
 }
 
 pub(crate) struct Report {
-    file: String,
-    line: Option<usize>,
-    message: String,
+    pub file: String,
+    pub line: Option<usize>,
+    pub message: String,
     /// The file's own, innermost first.
-    frames: Vec<String>,
+    pub frames: Vec<String>,
 }
 
 impl Report {

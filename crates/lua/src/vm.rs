@@ -35,6 +35,23 @@ pub(crate) fn load(lua: &Lua, bytecode: &[u8]) -> Result<Function> {
     lua.load(bytecode).set_mode(ChunkMode::Binary).into_function()
 }
 
+/// With the libraries that the prelude needs.
+pub(crate) fn new_lua(depth: Option<Depth>) -> Result<Lua> {
+    let libraries =
+        StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
+    match depth {
+        None => Lua::new_with(libraries, LuaOptions::new()),
+        Some(_) => debugger::new_interpreter(libraries),
+    }
+}
+
+/// Scripts on objects get a game's library, metered in the same way, and none of its other globals.
+pub(crate) fn run_prelude_of_objects(lua: &Lua, [base, host, shared]: [&Table; 3]) -> Result<()> {
+    shared.raw_set("wrap_base", power::base(lua, load(lua, prelude!("power"))?)?)?;
+    let files: [&[u8]; 3] = [prelude!("library"), prelude!("costs"), prelude!("objects")];
+    files.into_iter().try_for_each(|bytecode| load(lua, bytecode)?.call((base, host, shared)))
+}
+
 pub(crate) struct Vm {
     /// See `prelude/entries.lua`.
     entries: Table,
@@ -53,12 +70,7 @@ impl Vm {
 
     fn debugged(compiled: Arc<Compiled>, budget: Budget, depth: Option<Depth>) -> Result<Self> {
         meter::refill(budget);
-        let libraries =
-            StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
-        let lua = match depth {
-            None => Lua::new_with(libraries, LuaOptions::new())?,
-            Some(_) => debugger::new_interpreter(libraries)?,
-        };
+        let lua = new_lua(depth)?;
         // Each file is given the game's globals, the host's functions, and what the files share.
         let (base, host, shared) =
             (lua.create_table()?, host::functions(&lua, &compiled)?, lua.create_table()?);

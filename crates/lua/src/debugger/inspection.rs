@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 
 use super::library::Library;
 use super::tree::{self, Trees};
-use super::{PLAY, Place, SHARED};
+use super::{PLAY, Place, SHARED, watch};
 
 /// How many of a stack's calls are shown, innermost first, and how many scripts have their stacks shown.
 const MAX_FRAMES: usize = 30;
@@ -61,8 +61,30 @@ pub struct Variable {
     pub value: Json,
 }
 
+/// Says which run of an object's script an interpreter is about to go on with.
+pub(crate) fn note_run(lua: &Lua, run: Script) -> Result<()> {
+    lua.try_set_app_data(run).map(drop).map_err(|_| mlua::Error::runtime("it is being inspected"))
+}
+
+/// The calls of a run of an object's script.
+pub(crate) fn stack_of(lua: &Lua, thread: &Thread) -> Result<Vec<StackFrame>> {
+    let trees = Trees::beside(&Value::Nil, VALUES_OF_ALL);
+    Reader { debug: Library::of(lua)?, trees }.stack(thread)
+}
+
+/// The run is the only script. The state is that of the object whose line is about to run.
+fn take_of_run(lua: &Lua, run: Script) -> Result<Inspection> {
+    let stack = stack_of(lua, &lua.current_thread())?;
+    let state = stack.first().map(|frame| watch::state_of(&frame.place.file)).unwrap_or_default();
+    let scripts = vec![Script { stack, ..run }];
+    Ok(Inspection { state, play: Vec::new(), aside: Vec::new(), scripts })
+}
+
 /// `is_running` if a hook calls it, and the game is in the middle of a line.
 pub(super) fn take(lua: &Lua, is_running: bool) -> Result<Inspection> {
+    if let Some(run) = lua.app_data_ref::<Script>().map(|run| run.clone()) {
+        return take_of_run(lua, run);
+    }
     let (debug, shared) = (Library::of(lua)?, lua.named_registry_value::<Table>(SHARED)?);
     let state: Value = shared.raw_get::<Table>("match")?.raw_get("state")?;
     let mut reader = Reader { debug, trees: Trees::beside(&state, VALUES_OF_ALL) };

@@ -13,8 +13,9 @@ use mlua::{HookTriggers, Lua, Result, Table, Thread, VmState};
 
 use crate::{LuaGame, State, meter};
 pub use inspection::{Inspection, Script, StackFrame, Variable};
+pub(crate) use inspection::{note_run, stack_of};
 pub(crate) use library::new_interpreter;
-pub use watch::{Line, MAX_LINES, Place, Print, Seen, Watch, watch};
+pub use watch::{Line, MAX_LINES, Place, Print, Seen, Watch, note_states, watch};
 pub(crate) use watch::{note_print, note_throw};
 
 /// In the registry: what the files of the prelude share, and the coroutine of `play`.

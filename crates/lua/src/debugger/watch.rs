@@ -1,12 +1,14 @@
 //! What a game does while it is watched. A step runs on one thread, so the notes are that thread's.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use mlua::debug::Debug;
 use mlua::{Lua, LuaString};
 use schemars::JsonSchema;
 use serde::Serialize;
+use serde_json::Value as Json;
 
 use super::inspection::{self, Inspection};
 
@@ -78,6 +80,8 @@ impl Line {
 
 thread_local! {
     static WATCHING: RefCell<Option<(Watch, Seen)>> = const { RefCell::new(None) };
+    /// What each object's script keeps, by the name of its chunk.
+    static STATES: RefCell<BTreeMap<String, Json>> = RefCell::default();
 }
 
 /// Notes what any Lua game does on this thread while `run` runs.
@@ -86,6 +90,7 @@ pub fn watch<T>(what: Watch, run: impl FnOnce() -> T) -> (T, Seen) {
     impl Drop for Unwatch {
         fn drop(&mut self) {
             WATCHING.take();
+            STATES.take();
         }
     }
     let _unwatch = Unwatch;
@@ -96,6 +101,18 @@ pub fn watch<T>(what: Watch, run: impl FnOnce() -> T) -> (T, Seen) {
 
 fn note<T>(change: impl FnOnce(Watch, &mut Seen) -> T) -> Option<T> {
     WATCHING.with_borrow_mut(|it| it.as_mut().map(|(what, seen)| change(*what, seen)))
+}
+
+/// Scripts on objects keep their state outside Lua, so their rules hand it over before each step.
+/// `states` is called only while a watch awaits its inspection.
+pub fn note_states(states: impl FnOnce() -> BTreeMap<String, Json>) {
+    if note(|what, seen| what.inspect_at.is_some() && seen.inspection.is_none()) == Some(true) {
+        STATES.set(states());
+    }
+}
+
+pub(super) fn state_of(file: &str) -> Json {
+    STATES.with_borrow(|states| states.get(file).cloned().unwrap_or_default())
 }
 
 pub(crate) fn note_throw(result: u32) {

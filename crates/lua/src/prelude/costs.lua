@@ -283,4 +283,4 @@ function sentinel.__gc()
   host.notice_memory()
   setmetatable({}, sentinel)
 end
-setmetatable({}, sentinel)
+if host.notice_memory then setmetatable({}, sentinel) end
