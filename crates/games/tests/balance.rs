@@ -1,6 +1,6 @@
 //! A seeded slice of what the `balance` example plays in full.
 
-#[path = "../examples/balance/stats.rs"]
+#[path = "../../rondel/examples/balance/stats.rs"]
 mod stats;
 
 use std::sync::Arc;

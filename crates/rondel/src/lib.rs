@@ -20,6 +20,8 @@ mod files;
 mod frames;
 mod game;
 mod logging;
+#[doc(hidden)]
+pub mod map_scripts;
 mod operate;
 mod replay;
 mod scratch;
@@ -71,6 +73,7 @@ enum Command {
 /// add with the id of one of the shelf takes its place.
 pub fn games() -> Library {
     let games = rondel_games::library();
+    map_scripts::add_to(&games);
     game::add_shelf(&games);
     games
 }

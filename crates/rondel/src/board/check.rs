@@ -8,6 +8,7 @@ use rondel_engine::Library;
 
 use super::file::{self, BOARDS};
 use crate::files::{Findings, Folder, Offer, Problem};
+use crate::map_scripts;
 
 pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
     let mut mistakes = 0;
@@ -15,7 +16,11 @@ pub(super) fn run(paths: &[PathBuf], games: &Library) -> anyhow::Result<()> {
         let Findings { offers, problems, .. } = examine(path, games).unwrap_or_else(|problem| {
             Findings { problems: [problem].into(), ..Findings::default() }
         });
-        for Offer { file, id, rules, flaws } in offers {
+        for Offer { file, id, rules, mut flaws } in offers {
+            if let Some(text) = rules.source().filter(|_| rules.runs_scripts()) {
+                let failures = map_scripts::failures_in_play(text).into_iter();
+                flaws.extend(failures.map(|it| Problem::at(&file, it.line, it.cause)));
+            }
             if !flaws.is_empty() {
                 mistakes += 1;
                 flaws.iter().for_each(|flaw| eprintln!("{flaw}"));

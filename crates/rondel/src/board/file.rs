@@ -8,6 +8,7 @@ use rondel_engine::{BoardError, Library};
 use rondel_games::board_file;
 
 use crate::files::{self, ID_CHARS, Kind, Offer, Problem};
+use crate::map_scripts;
 
 pub(crate) static BOARDS: Kind = Kind {
     noun: "board",
@@ -27,7 +28,8 @@ pub(super) fn offer(path: &Path, games: &Library) -> Result<Offer, Problem> {
     if games.boards(game).iter().any(|it| it.shipped && it.id.to_lowercase() == id) {
         return Err(Problem::with(path, format!("rename it: {game} ships a board {id:?}")));
     }
-    let flaws = board_file::namesakes(rules.source().unwrap_or_default()).into_iter();
+    let text = rules.source().unwrap_or_default();
+    let flaws = board_file::namesakes(text).into_iter().chain(map_scripts::unknown_globals(text));
     let flaws = flaws.map(|flaw| Problem::at(path, flaw.line, flaw.cause)).collect();
     Ok(Offer { file: path.to_owned(), id, rules, flaws })
 }

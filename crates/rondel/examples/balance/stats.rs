@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rondel_engine::{Dice, Game, Match, Seed, Terms, play_out};
+use rondel_games::isle::scripted::Deed;
 use rondel_games::isle::{Card, Event, Isle, Spirit, Tool};
 
 /// A match that is longer than this has a bot going round in circles.
@@ -22,6 +23,8 @@ pub(crate) struct Stats {
     /// How often each card, tool and spirit came into play.
     pub pieces: BTreeMap<String, u32>,
     pub doings: BTreeMap<&'static str, u32>,
+    /// What each of the map's scripted objects did.
+    pub deeds: BTreeMap<(String, &'static str), u32>,
 }
 
 impl Stats {
@@ -46,6 +49,7 @@ impl Stats {
                 match event {
                     Event::DayBegan { round: next } => round = *next,
                     Event::Bankrupt { .. } => early |= round < EARLY,
+                    Event::Script { object, deed } => self.count_deed(game, *object, deed),
                     _ => self.count(event),
                 }
             }
@@ -78,6 +82,19 @@ impl Stats {
             _ => return,
         };
         *self.doings.entry(doing).or_default() += 1;
+    }
+
+    fn count_deed(&mut self, game: &Match<Isle>, object: u8, deed: &Deed) {
+        let deed = match deed {
+            Deed::Answered { .. } => "asked",
+            Deed::Carried { .. } => "carried",
+            Deed::Threw { .. } => "threw",
+            Deed::QuestBegan { .. } => "quests given",
+            Deed::QuestEnded { done: true, .. } => "quests done",
+            _ => return,
+        };
+        let scripts = game.state().map_scripts().expect("only a scripted map has deeds");
+        *self.deeds.entry((scripts.name_of(object.into()).to_owned(), deed)).or_default() += 1;
     }
 
     /// The round by which this percentage of the matches had ended.
