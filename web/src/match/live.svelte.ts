@@ -104,6 +104,8 @@ export class LiveMatch implements Table {
         onFrame: (frame) => {
           const before = feed.frame;
           feed.take(frame);
+          // A match that has been mended is no longer broken.
+          if (this.status === 'failed' && frame.status !== 'failed') this.problem = null;
           this.status = frame.status;
           if (frame.seats) this.seats = frame.seats;
           // A waiting room's game may have been changed, so the match is loaded afresh at its start.

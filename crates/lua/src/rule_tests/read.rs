@@ -11,6 +11,7 @@ use serde_json::Value as Json;
 use super::{Expectation, WrittenSeed, from_1};
 use crate::compiled::Compiled;
 use crate::data::to_json;
+use crate::literal::Literal;
 use crate::meter::Budget;
 use crate::saved::Saved;
 use crate::vm::Vm;
@@ -131,7 +132,12 @@ pub(super) fn tests(game: &LuaGame, name: &str, text: &str) -> Result<Vec<Test>,
     })?;
     let read = |(number, table): (usize, mlua::Table)| {
         let title = table.raw_get::<String>("name").ok();
-        let line = title.as_ref().and_then(|it| text.lines().position(|line| line.contains(it)));
+        let line = title.as_ref().and_then(|title| {
+            let forms =
+                [Literal::of_json(&title.as_str().into()).write(0, 0), format!("'{title}'")];
+            let mut forms = forms.iter().chain([title]);
+            forms.find_map(|form| text.lines().position(|line| line.contains(form)))
+        });
         let (line, which) =
             (line.unwrap_or(0) + 1, title.map_or(number.to_string(), |it| format!("{it:?}")));
         let read = test(&vm, &table).map(|test| Test { line, ..test });

@@ -8,7 +8,7 @@ use rondel_engine::{Game, Input, Match, Practice, Seat, Seats, Terms};
 use serde_json::{Value as Json, json};
 
 use super::expect::{unknown_absence, waiting};
-use super::{Move, Scene, WrittenSeed, explain, from_1, read};
+use super::{Move, Scene, Verdict, WrittenSeed, explain, from_1, read};
 use crate::LuaGame;
 use crate::debugger::{Watch, watch};
 use crate::host::number;
@@ -19,6 +19,7 @@ use crate::syntax::tokens::{self, Kind};
 /// The column at which a test's fields begin.
 const INDENT: usize = 4;
 const POSITIONS_TRIED: usize = 12;
+const THROWS_TRIED: usize = 12;
 
 /// A test which expects that a scene leads where it does today.
 pub struct NewTest<'a> {
@@ -35,6 +36,7 @@ pub struct Added {
     pub text: String,
     /// How many moves the test leaves out.
     pub skipped: usize,
+    pub line: usize,
 }
 
 /// Adds the test at the end of the `text` of the file called `file`, or with none, in a new file.
@@ -51,29 +53,43 @@ pub fn add(
     if known.iter().flatten().any(|it| it.name == test.name) {
         return Err(format!("{file} has a test of that name already"));
     }
-    let failure = |text: &str| {
+    let verdict = |text: &str| {
         let mut verdicts =
             super::run(game, file, text, |name| name == test.name).map_err(unread)?;
         let unseen = || format!("{file} does not end with its list of tests, so none can be added");
-        verdicts.pop().map(|verdict| verdict.failure).ok_or_else(unseen)
+        verdicts.pop().ok_or_else(unseen)
     };
     let from = |skipped| contain(|| play(game, test, skipped)).map_err(|fault| fault.cause)?;
     // The few fields that are chosen might be right by chance.
     let plays_on_alike = |played: &Played| {
         let all = played.state.as_object().into_iter().flatten().map(|(name, _)| name.clone());
-        failure(&append(None, &played.write(game, &Vec::from_iter(all)))) == Ok(None)
+        let text = append(None, &played.write(game, &Vec::from_iter(all)));
+        verdict(&text).is_ok_and(|it| it.failure.is_none())
+    };
+    let from_position = |at| {
+        let mut played = from(at).ok()?;
+        let mut openings = std::mem::take(&mut played.openings).into_iter();
+        while !plays_on_alike(&played) {
+            played.dice = openings.next()?;
+        }
+        Some((at, played))
     };
     let mut positions = (1..=test.skipped).rev().take(POSITIONS_TRIED);
-    let found = positions.find_map(|at| Some((at, from(at).ok().filter(plays_on_alike)?)));
+    let found = positions.find_map(from_position);
     let (skipped, played) = found.map_or_else(|| from(0).map(|played| (0, played)), Ok)?;
     let text = append(text, &played.write(game, test.fields));
     let refuse = |cause| Err(format!("the test would fail: {cause}"));
-    failure(&text)?.map_or(Ok(Added { text, skipped }), refuse)
+    let Verdict { failure, line, .. } = verdict(&text)?;
+    failure.map_or(Ok(Added { text, skipped, line }), refuse)
 }
 
 /// A test, but for the state that it expects.
 struct Played {
     terms: Vec<(&'static str, String)>,
+    /// What the opening throws.
+    dice: Vec<u32>,
+    /// What else it might have to throw.
+    openings: Vec<Vec<u32>>,
     steps: Vec<Literal>,
     /// Its seats count from 1.
     state: Json,
@@ -84,7 +100,9 @@ fn play(game: &LuaGame, test: &NewTest<'_>, skipped: usize) -> Result<Played, St
     let Scene { seats, options, seed, dice, position, moves } = test.scene;
     let rules = position.as_ref().map_or_else(|| Ok(game.clone()), |it| game.at_position(it))?;
     let terms = Terms::<()>::new(*seats, seed.seed()).options(options.clone());
-    let started = Match::start(Arc::new(rules), terms.practice(Practice::new(None, &**dice)));
+    let start = || Match::start(Arc::new(rules), terms.practice(Practice::new(None, &**dice)));
+    let (started, opening) = watch(Watch::default(), start);
+    let mut openings = vec![dice.clone()];
     let (mut live, mut position) = (started.map_err(explain)?, position.clone());
     let mut steps = Vec::new();
     for (played, Move { dice, input }) in (1..).zip(moves) {
@@ -93,6 +111,9 @@ fn play(game: &LuaGame, test: &NewTest<'_>, skipped: usize) -> Result<Played, St
         let input = input.map(|command| Arc::new(command.clone()));
         let (applied, seen) = watch(Watch::default(), || live.apply(input.clone()));
         applied.map_err(explain)?;
+        if played == skipped {
+            openings = openings_after(&opening.throws, &seen.throws);
+        }
         // From a position the seed's throws would begin again, so each is written down.
         let thrown = Some(seen.throws).filter(|it| !it.is_empty());
         let dice = if skipped > 0 { thrown } else { dice.clone() };
@@ -110,7 +131,6 @@ fn play(game: &LuaGame, test: &NewTest<'_>, skipped: usize) -> Result<Played, St
         ("seats", Some(seats.to_string())),
         ("options", has_options.then(|| text(options.clone()))),
         ("seed", (*seed != WrittenSeed::default()).then(|| text(json!(seed)))),
-        ("dice", (!dice.is_empty()).then(|| text(json!(dice)))),
         ("position", position.map(|it| it.replace('\n', &format!("\n{:INDENT$}", "")))),
     ];
     let ending = match (live.outcome(), first_asked(&live)) {
@@ -122,10 +142,22 @@ fn play(game: &LuaGame, test: &NewTest<'_>, skipped: usize) -> Result<Played, St
     };
     Ok(Played {
         terms: terms.into_iter().filter_map(|(name, text)| Some((name, text?))).collect(),
+        dice: openings.remove(0),
+        openings,
         steps,
         state: from_1(json!(game.inspect(live.state()))),
         ending,
     })
+}
+
+/// `play` may throw dice before it first asks. From a position, those must be the last few of the move
+/// that led there. It is not known how many, so this lists each reading, the most first.
+fn openings_after(opening: &[u32], last_move: &[u32]) -> Vec<Vec<u32>> {
+    let with = |count: usize| {
+        let of_setup = &opening[..opening.len().saturating_sub(count)];
+        [of_setup, &last_move[last_move.len() - count..]].concat()
+    };
+    (0..=last_move.len().min(opening.len()).min(THROWS_TRIED)).rev().map(with).collect()
 }
 
 fn first_asked(live: &Match<LuaGame>) -> Option<Seat> {
@@ -174,6 +206,10 @@ impl Played {
 
         let mut lines =
             Vec::from_iter(self.terms.iter().map(|(name, it)| format!("{name} = {it},")));
+        if !self.dice.is_empty() {
+            let dice = Literal::of_json(&json!(self.dice)).write(INDENT, "dice = ".len());
+            lines.push(format!("dice = {dice},"));
+        }
         if !self.steps.is_empty() {
             lines.push("steps = {".to_owned());
             lines.extend(self.steps.iter().map(|it| format!("  {},", it.write(INDENT + 2, 0))));

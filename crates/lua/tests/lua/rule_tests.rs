@@ -47,6 +47,22 @@ fn a_test_plays_from_its_position_and_dice_with_seats_from_1() {
 }
 
 #[test]
+fn a_step_sets_the_next_dice_and_they_hold_across_a_takeback() {
+    let test = "dice = { 1, 1 }, steps = {
+          { 1, 'roll' },
+          { dice = { 5, 6 } },
+          { 1, 'roll', expect = { state = { pot = 6 } } },
+          { 1, { to_seat = 2 } },
+          { takeback = 1 },
+          { 1, 'roll', expect = { state = { pot = 12 } } },
+          { 1, 'roll', dice = { 3 } },
+        },
+        expect = { state = { pot = 15 } }";
+    assert_eq!(failure(test), None);
+    assert!(failure("steps = { { dice = { 7 } } }").unwrap().contains("1 to 6, not 7"));
+}
+
+#[test]
 fn a_failure_names_its_step_and_field() {
     for (fields, expected) in [
         ("expect = { state = { scores = { 0, 3 } } }", "at the end: state.scores[2] is 0, not 3"),

@@ -102,13 +102,16 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         let report = match &played {
             Ok(()) => {
                 let time = Duration::from_secs(arguments.search_time.into());
+                let so_far = Report::before_search(contest.clone(), tally);
                 if Skill::needs_games(&contest, time) {
+                    // An interruption then loses only the search.
+                    file.write_quietly(&so_far)?;
                     eprintln!(
                         "For the report, search plays random for up to {time:?} (--search-time)"
                     );
                 }
                 let threads = jobs.unwrap_or(cores).min(cores);
-                Report::after(contest.clone(), tally, (threads, time), &Progress::default())
+                so_far.with_search((threads, time), &Progress::default())
             }
             // An earlier report is worth more than an empty one.
             Err(_) if tally.is_empty() => return Ok(()),

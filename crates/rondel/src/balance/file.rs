@@ -27,8 +27,12 @@ impl ReportFile {
         Ok(file)
     }
 
+    pub(crate) fn write_quietly(&self, report: &Report) -> anyhow::Result<()> {
+        fs::write(&self.0, report.html()).with_context(|| self.refusal())
+    }
+
     pub(crate) fn write(&self, report: &Report) -> anyhow::Result<()> {
-        fs::write(&self.0, report.html()).with_context(|| self.refusal())?;
+        self.write_quietly(report)?;
         eprintln!("The report is in {}", self.0.display());
         Ok(())
     }

@@ -88,7 +88,7 @@ pub(crate) fn run(
     let time = Duration::from_secs(SEARCH_SECONDS.into());
     let report = Report::before_search(contest, tally);
     so_far(&report);
-    Ok(Report::after(report.contest, report.tally, (threads, time), progress))
+    Ok(report.with_search((threads, time), progress))
 }
 
 impl Plan {
@@ -135,19 +135,13 @@ fn play(contest: &Contest, threads: usize, progress: &Progress) -> Tally {
 }
 
 impl Report {
-    /// Completes the tally of a contest by having `search` play, on that many threads and for at
+    /// Completes it by having `search` play, on that many threads and for at
     /// most that long.
-    pub(crate) fn after(
-        contest: Contest,
-        tally: Tally,
-        limits: (usize, Duration),
-        progress: &Progress,
-    ) -> Self {
-        let skill = Skill::measure(&contest, &tally, limits, progress);
-        Self { skill, ..Self::before_search(contest, tally) }
+    pub(crate) fn with_search(self, limits: (usize, Duration), progress: &Progress) -> Self {
+        Self { skill: Skill::measure(&self.contest, &self.tally, limits, progress), ..self }
     }
 
-    fn before_search(contest: Contest, tally: Tally) -> Self {
+    pub(crate) fn before_search(contest: Contest, tally: Tally) -> Self {
         let is_complete = tally.wins.games + tally.failed == contest.games;
         let ending = if is_complete { Ending::Complete } else { Ending::Cancelled };
         Self { contest, tally, ending, skill: Skill::UnderWay }

@@ -5,6 +5,7 @@ use rondel_engine::erased::erase;
 use rondel_lua::LuaGame;
 
 use super::labels::Family;
+use super::progress::Stage;
 use super::*;
 use crate::arena::tests::Call;
 
@@ -150,8 +151,7 @@ fn a_failures_record_ends_with_the_input_that_broke_it() {
 fn an_endless_game_and_a_broken_opening_are_failures() {
     let endless = plan("function game.play() while true do sleep(1) end end", "first", 1);
     let contest = Contest { max_entries: 20, ..endless.contest().unwrap() };
-    let Failure { cause, record, .. } =
-        &play(&contest, 1, &Progress::default(), |_| ()).failures[0];
+    let Failure { cause, record, .. } = &play(&contest, 1, &Progress::default()).failures[0];
     assert_eq!((&**cause, record.entries.len()), ("it has not ended after 20 entries", 20));
 
     let stillborn = report(&plan("function game.play() error('at once') end", "first", 2));
@@ -212,6 +212,7 @@ fn search_is_measured_in_every_seat_or_says_that_it_had_no_time() {
 
     let (contest, progress) = (plan.contest().unwrap(), Progress::default());
     let tally = play(&contest, 1, &progress);
-    let hurried = Report::after(contest, tally, (1, Duration::from_nanos(1)), &progress);
+    let hurried =
+        Report::before_search(contest, tally).with_search((1, Duration::from_nanos(1)), &progress);
     assert_says(&hurried, &["search had no time for a game in every seat"]);
 }

@@ -78,7 +78,7 @@ pub(super) fn skill(report: &Report) -> Markup {
             Skill::NotAskedFor => p.note {
                 "Not measured, since " code { "search" } " was given no time."
             }
-            Skill::UnderWay => p.note { "It is being measured." }
+            Skill::UnderWay => p.note { "It had not yet been measured when this was written." }
             Skill::NotReached => p.note { "Not measured, since the run ended first." }
         }
     };
