@@ -14,10 +14,13 @@
 
   const GROUPS: Record<GameOrigin, string> = {
     folder: 'In this folder',
+    board: 'Boards in this folder',
     program: 'In this program',
     built_in: 'Built in',
     shelf: 'The shelf',
   };
+
+  const PLAYTEST_POLL_MS = 3000;
 
   const folder = new Folder();
   const opening = new Task();
@@ -30,7 +33,7 @@
   const games = $derived(folder.listing?.games ?? []);
   const lastKey = $derived(`studio.game.${folder.listing?.path}`);
   const id = $derived.by(() => {
-    const own = games.filter(({ origin }) => origin === 'folder' || origin === 'program');
+    const own = games.filter(({ origin }) => origin !== 'built_in' && origin !== 'shelf');
     return chosen ?? (own.find((it) => it.id === recall(lastKey)) ?? own[0])?.id;
   });
   const game = $derived(games.find((it) => it.id === id));
@@ -38,10 +41,14 @@
   onMount(() => {
     void folder.follow(getAbortSignal());
     // If the studio cannot be asked, the folder says so.
-    api.playtest().then(
-      (it) => (playtest = it),
-      () => null,
-    );
+    const read = () =>
+      void api.playtest().then(
+        (it) => dialog === 'playtest' || (playtest = it),
+        () => null,
+      );
+    const polling = setInterval(() => playtest && read(), PLAYTEST_POLL_MS);
+    read();
+    return () => clearInterval(polling);
   });
 
   // Otherwise a game that came into the folder could take the place of the one in hand.
@@ -88,7 +95,7 @@
       {/each}
     </select>
     {#if id && !folder.listing.is_one_game}
-      <button class="button small" onclick={() => (dialog = 'new')}>New game</button>
+      <button class="button small" onclick={() => (dialog = 'new')}>New</button>
     {/if}
     <span class="path hint clip grow" title={folder.listing.path}>{folder.listing.path}</span>
     <label class="button small">
@@ -97,7 +104,8 @@
     </label>
     {#if game}
       <button class={['button small', { main: playtest }]} onclick={() => (dialog = 'playtest')}>
-        {playtest ? `Playtest of ${playtest.game} is on` : 'Playtest'}
+        {#if !playtest}Playtest{:else if playtest.matches.some((it) => it.status === 'failed')}A
+          playtest match has broken{:else}Playtest of {playtest.game} is on{/if}
       </button>
     {/if}
   {/if}
@@ -121,14 +129,18 @@
     <section class="welcome card stack">
       <h2>Make a game</h2>
       <p>This folder has no game yet. Start from one that works, and change it as you play.</p>
-      <NewGame {games} onmade={show} />
+      <NewGame listing={folder.listing} onmade={show} />
     </section>
   </main>
 {/if}
 
-{#if dialog === 'new'}
-  <Dialog title="New game" onclose={() => (dialog = null)}>
-    <NewGame {games} from={game?.origin === 'shelf' ? game.id : undefined} onmade={show} />
+{#if dialog === 'new' && folder.listing}
+  <Dialog title="New game or board" onclose={() => (dialog = null)}>
+    <NewGame
+      listing={folder.listing}
+      from={game?.origin === 'shelf' ? game.id : undefined}
+      onmade={show}
+    />
   </Dialog>
 {:else if dialog === 'playtest' && id}
   <Dialog title="Playtest" onclose={() => (dialog = null)}>

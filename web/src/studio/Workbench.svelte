@@ -18,16 +18,18 @@
   // It is made afresh for each game.
   const { id, folder } = untrack(() => props);
 
-  const PANES = { code: 'Code', play: 'Play', inspect: 'Inspect' } as const;
+  const PANES = { code: 'Edit', play: 'Play', inspect: 'Inspect' } as const;
   const STRIDES: Record<string, Stride> = { F8: 'continue', F10: 'over', F11: 'into' };
 
   const api = gameApi(id);
   const game = $derived(folder.listing?.games.find((it) => it.id === id));
+  const boardOf = untrack(() => game?.board_of ?? null);
   const match: StudioMatch = new StudioMatch(api, () => files.breakpoints());
   const files: Files = new Files({
     api,
     folder: folder.listing?.path ?? '',
     game: id,
+    boardOf,
     state: () => (match.rules?.is_lua ? match.position?.state : undefined),
   });
   const narrow = new MediaQuery('width < 56rem');
@@ -61,7 +63,10 @@
   });
 
   $effect(() => {
-    const [listed, sources] = [game?.files ?? [], match.rules?.sources ?? {}];
+    const [listed, sources] = [
+      game?.files ?? [],
+      { ...match.rules?.sources, ...match.rules?.scripts },
+    ];
     untrack(() => void files.follow(listed, sources));
   });
 
@@ -91,12 +96,20 @@
 
 <svelte:window {onkeydown} onpagehide={() => files.keepDrafts()} />
 
-{#snippet editor()}<EditorPane prefix={game?.prefix ?? null} {folder} />{/snippet}
+{#snippet editor()}
+  {#if boardOf}
+    {#await import('./board/BoardPane.svelte') then { default: BoardPane }}
+      <BoardPane game={boardOf} name={id} />
+    {/await}
+  {:else}
+    <EditorPane prefix={game?.prefix ?? null} {folder} />
+  {/if}
+{/snippet}
 
 {#snippet play()}<PlayPane />{/snippet}
 
 {#snippet inspector()}
-  <Inspector isEditable={game?.origin === 'folder'} bind:isWhole={isInspectorWhole} />
+  <Inspector origin={game?.origin} bind:isWhole={isInspectorWhole} />
 {/snippet}
 
 {#snippet playAndInspector()}
@@ -125,8 +138,8 @@
 <main class="pane">
   {const narrowed = $derived(pane === 'code' ? 'first' : 'second')}
   <Split
-    label="Width of the editor"
-    usual={43}
+    label="Width of the {boardOf ? 'board' : 'editor'}"
+    usual={boardOf ? 60 : 43}
     only={!hasCode ? 'second' : narrow.current ? narrowed : undefined}
     first={editor}
     second={playAndInspector}

@@ -1,5 +1,6 @@
 // The studio's routes. The key is what follows the # in the address that the command printed.
 
+import type { BoardTrial, BoardVerdict, TrialReport } from '../generated/protocol';
 import type * as wire from '../generated/studio';
 
 /** The studio's "no", or its silence. */
@@ -40,13 +41,19 @@ async function call<Reply>(
 const query = (fields: Record<string, string>) => `?${new URLSearchParams(fields)}`;
 
 export const api = {
-  annotations: () => call<string>('GET', 'annotations'),
+  annotations: (kind: 'games' | 'maps') => call<string>('GET', `annotations/${kind}`),
   /** Waits for a change, if the folder still has the stamp `after`. */
   folder: (after: string, signal?: AbortSignal) =>
     call<wire.Listing>('GET', `folder${query({ after })}`, undefined, signal),
   read: (path: string) => call<wire.FileText | null>('GET', `file${query({ path })}`),
   write: (save: wire.Save) => call<wire.Written>('PUT', 'file', save),
   createGame: (game: wire.NewGame) => call<wire.GameId>('POST', 'games', game),
+  createBoard: (board: wire.BoardToMake) => call<wire.GameId>('POST', 'boards', board),
+  judgeBoard: (game: string, source: string) =>
+    call<BoardVerdict>('POST', `boards/${encodeURIComponent(game)}/check`, { source }),
+  tryBoard: (game: string, trial: BoardTrial) =>
+    call<TrialReport>('POST', `boards/${encodeURIComponent(game)}/trial`, trial),
+  checkScript: (draft: wire.DraftText) => call<wire.DraftVerdict>('POST', 'boards/script', draft),
   openRecord: (file: File) =>
     call<wire.GameId>('POST', `records${query({ title: file.name })}`, file),
   playtest: () => call<wire.PlaytestStatus | null>('GET', 'playtest'),

@@ -106,8 +106,16 @@ test('neither the page nor an editor on the disk overwrites the other', async ()
   await replace(page, 'both.lua', '"Tide"', '"Mine"');
   studio.write('both.lua', mended.replace('are found', 'lie here'));
   await sees(tableOf(page, 'Seat 1'), '0 shells lie here');
+  await expect.poll(() => textOf(page, 'both.lua')).toMatch(/"Mine"[^]*lie here/);
+  await page.keyboard.press('Control+z');
+  await expect.poll(() => textOf(page, 'both.lua')).toMatch(/"Tide"[^]*lie here/);
+  await page.keyboard.press('Control+y');
+  studio.rename('both.lua', 'away.txt');
+  await sees(page, 'both.lua is gone from the disk');
   await page.reload();
   await expect.poll(() => textOf(page, 'both.lua')).toMatch(/"Mine"[^]*lie here/);
+  studio.rename('away.txt', 'both.lua');
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 
   const theirs = mended.replace('are found', 'lie here').replace('"Tide"', '"Theirs"');
   studio.write('both.lua', theirs.replace('1000', '500'));
@@ -133,10 +141,41 @@ test('a game in Rust has its own table, a bot, a timeline and branches, on a pho
   await drop(2);
   await isAt(page, 'Move 2 of 2');
   expect(await page.getByLabel('Match', { exact: true }).locator('option').count()).toBe(2);
-  expect(await button(page, 'Code').count()).toBe(0);
+  expect(await button(page, 'Edit').count()).toBe(0);
   await fits(page);
 
   const record = join(import.meta.dirname, '../../../crates/rondel/tests/frozen/0.1.0/record.json');
   await page.getByLabel('Open a record').setInputFiles(record);
   await sees(tableOf(page, 'Spectator'), 'Match over');
+});
+
+test("a map's script is edited in mid-match, and the file keeps its comments", async () => {
+  const page = await site.visit(studio.url.replace('#', '?game=isle#'));
+  await press(page, 'New');
+  await dialog(page).getByLabel('Name').fill('Cove');
+  await dialog(page).getByLabel('Start from').selectOption('isle/smugglers-cove');
+  await press(page, 'Make the board');
+  await page.getByLabel('Script', { exact: true }).selectOption('character/ferry.lua');
+  const before = studio.read('cove.toml');
+  await botsPlay(page, 20);
+  await isAt(page, 'Move 20 of 20');
+
+  const [ferry, morning] = ['character/ferry.lua', 'function on_morning()'];
+  await replace(page, ferry, morning, `${morning} say("The bell rings " .. times)`);
+  await sees(page, /nothing gives `times` a value/);
+  await page.keyboard.press('Control+s');
+  await sees(page.getByRole('alert'), /An error in move \d+/);
+  expect(await page.locator('.mark-error').textContent()).toContain('The bell rings');
+  await replace(page, ferry, ' .. times', ' .. "twice"');
+  await page.keyboard.press('Control+s');
+  await isAt(page, 'Move 20 of 20');
+  await sees(tableOf(page, 'Spectator'), 'The bell rings twice');
+  const bell = `${morning} say("The bell rings " .. "twice")`;
+  expect(studio.read('cove.toml')).toBe(before.replace(morning, bell));
+
+  await select(page, ferry, 'then place(EAST)');
+  await page.keyboard.press('F9');
+  await botsPlay(page, 20);
+  await sees(region(page, 'Running'), /on_morning at character\/ferry\.lua/);
+  await fits(page);
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { withEdits } from '../../src/studio/board/comments';
 import { fieldsOf, readApi, wordsOf } from '../../src/studio/editor/annotations';
 import { changesBetween, merge, movedLine } from '../../src/studio/editor/merge';
 import { callAround, tableAround } from '../../src/studio/editor/surroundings';
@@ -82,4 +83,13 @@ test('values are shown as their language writes them', () => {
   expect(preview({ hand: [1, null] }, false)).toBe('{ hand: [1, null] }');
   expect(preview(Array(9999).fill(value), true).length).toBeLessThan(150);
   expect(changedKeys({ a: [1], b: 2 }, { a: [1], b: 3, c: 1 })).toEqual(['b', 'c']);
+});
+
+test("the board editor's changes leave a file's comments, and a new script is in lines", () => {
+  const file = `# Mine\nsquares = [\n  # The port\n  { at = [0, 0] },\n  { at = [1, 0] }, # east\n]\n`;
+  const script = 'say("$& it\'s\\n")\n\treturn\n';
+  const edited = `squares = [{ at = [0, 1], script = ${JSON.stringify(script)} }, { at = [1, 0] }]`;
+  expect(withEdits(file, edited)).toBe(
+    file.replace('[0, 0]', () => `[0, 1], script = \'\'\'\n${script}\'\'\'`),
+  );
 });

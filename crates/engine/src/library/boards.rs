@@ -134,6 +134,14 @@ impl Library {
         })
     }
 
+    /// Offers one board of one game, in place of all that were added.
+    #[doc(hidden)]
+    pub fn offer_alone(&self, id: &str, rules: Arc<dyn AnyGame>) {
+        let mut shelves = self.write();
+        shelves.offered = vec![rules.clone()];
+        shelves.shipped = vec![NamedBoard { id: id.to_owned(), shipped: true, rules }];
+    }
+
     /// Replaces all the boards from files, which are given with their ids.
     #[doc(hidden)]
     pub fn set_board_files(&self, boards: impl IntoIterator<Item = (String, Arc<dyn AnyGame>)>) {

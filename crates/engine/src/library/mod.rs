@@ -99,6 +99,13 @@ impl Library {
         Self::default()
     }
 
+    /// Another list, which offers nothing yet, but can rebuild all that this one can.
+    #[doc(hidden)]
+    pub fn with_loaders_alone(&self) -> Self {
+        let loaders = self.read().loaders.clone();
+        Self(Arc::new(RwLock::new(Shelves { loaders, ..Shelves::default() })))
+    }
+
     /// Adds a game. New matches play the highest version of an id, and of equal versions the one
     /// added last. The others stay for the matches that pinned them, unless a loader can rebuild
     /// them.

@@ -21,13 +21,9 @@ pub(crate) static BOARDS: Kind = Kind {
     },
 };
 
-/// A file may not take the id of a shipped board.
 pub(super) fn offer(path: &Path, games: &Library) -> Result<Offer, Problem> {
-    let (id, rules) = (id_of(path)?, load(path, games)?);
-    let game = &rules.about().id;
-    if games.boards(game).iter().any(|it| it.shipped && it.id.to_lowercase() == id) {
-        return Err(Problem::with(path, format!("rename it: {game} ships a board {id:?}")));
-    }
+    let rules = id_of(path).and_then(|_| load(path, games))?;
+    let id = id_for(path, &rules.about().id, games)?;
     let text = rules.source().unwrap_or_default();
     let flaws = board_file::namesakes(text).into_iter().chain(map_scripts::unknown_globals(text));
     let flaws = flaws.map(|flaw| Problem::at(path, flaw.line, flaw.cause)).collect();
@@ -49,6 +45,15 @@ fn build(text: &str, games: &Library) -> Result<Arc<dyn AnyGame>, BoardError> {
         let cause = format!("no game {game:?} has board files; try {}", known.join(", "));
         Err(BoardError::new(line, cause))
     })
+}
+
+/// A file may not take the id of a shipped board.
+pub(crate) fn id_for(path: &Path, game: &str, games: &Library) -> Result<String, Problem> {
+    let id = id_of(path)?;
+    if games.boards(game).iter().any(|it| it.shipped && it.id.to_lowercase() == id) {
+        return Err(Problem::with(path, format!("rename it: {game} ships a board {id:?}")));
+    }
+    Ok(id)
 }
 
 fn id_of(path: &Path) -> Result<String, Problem> {

@@ -13,7 +13,7 @@ use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
 use rondel_games::board_file;
 
-pub(crate) use file::BOARDS;
+pub(crate) use file::{BOARDS, id_for};
 
 const HOW_TO_USE: &str = "\
 # Give this board a name of its own, in `translations` too, and save it as NAME.toml.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
+use rondel_engine::erased;
 use rondel_games::isle::scripted::{
     self, Call, Failure, Language, Outline, Program, Source, Step, order_names,
 };
@@ -15,6 +16,8 @@ use super::chunk_name;
 
 pub(super) struct Lua {
     pub depth: Option<Depth>,
+    /// A script that fails breaks its match.
+    pub is_strict: bool,
 }
 
 impl Language for Lua {
@@ -28,6 +31,7 @@ impl Language for Lua {
             (0..sources.len()).map(|nth| outline(&scripts, nth)).collect::<Result<_, _>>()?;
         let program = Compiled {
             map: map.to_owned(),
+            is_strict: self.is_strict,
             scripts,
             sources: sources.to_vec(),
             logged: Mutex::default(),
@@ -55,6 +59,7 @@ fn failure(objects::Failure { file, line, message, traceback }: objects::Failure
 struct Compiled {
     /// Its name.
     map: String,
+    is_strict: bool,
     scripts: ObjectScripts,
     sources: Vec<Source>,
     /// Each object and line is logged once, since every replay and fork meets a failure again.
@@ -69,6 +74,10 @@ impl Program for Compiled {
 
     fn note_failure(&self, Failure { object, line, message, traceback }: &Failure) {
         let source = &self.sources[*object];
+        if self.is_strict {
+            let (file, calls) = (chunk_name(&source.object), traceback.join("\n"));
+            erased::fail(format!("{file}:{line}: {message}\nstack traceback:\n{calls}"));
+        }
         let line = source.line_in_map(*line);
         if self.logged.lock().insert((*object, line)) {
             let (object, cause, traceback) = (&source.object, message, traceback.join("\n"));

@@ -26,7 +26,15 @@ pub const SMUGGLERS_COVE: &str = include_str!("smugglers-cove.toml");
 
 /// Isle on any map. With a `depth`, the debugger can see the map's scripts.
 pub fn isle(text: &str, depth: Option<Depth>) -> Result<Isle, BoardError> {
-    Isle::on_scripted_map(text, &Lua { depth })
+    Isle::on_scripted_map(text, &Lua { depth, is_strict: false })
+}
+
+/// For an author: a script that fails is not switched off, but breaks its match.
+pub(crate) fn read_strictly(
+    text: &str,
+    depth: Option<Depth>,
+) -> Result<Arc<dyn AnyGame>, BoardError> {
+    Isle::on_scripted_map(text, &Lua { depth, is_strict: true }).map(erase)
 }
 
 /// The same, as a server sees it.

@@ -1,5 +1,6 @@
 //! Checking a file as it is typed, running a game's tests, and adding one.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
@@ -13,8 +14,10 @@ use serde::{Deserialize, Serialize};
 use super::rules::{Mistake, Rules, name_in_lua};
 use super::timeline::Branch;
 use super::{Studio, rust_test};
+use crate::game::GAMES;
 use crate::game::folder::{Draft, Member};
 use crate::game::test::usual_file;
+use crate::map_scripts;
 
 const NAME_CHARS: usize = 200;
 
@@ -87,10 +90,34 @@ fn in_test_file(error: LoadError, member: &Member) -> Mistake {
     Mistake { place: Some(place), ..Mistake::new(error.cause) }
 }
 
+/// `places` are ranges of the text's bytes, in order.
+fn unknown_names(text: &str, places: impl Iterator<Item = Range<usize>>) -> Vec<UnknownName> {
+    let (mut bytes, mut from) = (0, 0);
+    let name = |place: Range<usize>| {
+        from += text[bytes..place.start].encode_utf16().count();
+        bytes = place.start;
+        UnknownName { name: text[place].to_owned(), from }
+    };
+    places.map(name).collect()
+}
+
+/// Checks one script of a board, whose `path` is its name in stacks.
+pub(super) fn check_script(DraftText { path, text }: &DraftText) -> DraftVerdict {
+    let (errors, warnings): (Vec<_>, _) =
+        map_scripts::check_script(path, text).into_iter().partition(|mark| mark.is_error);
+    let mistake = errors.into_iter().next().map(|it| Mistake {
+        place: Some(Place { file: (**path).into(), line: it.line as u32 }),
+        ..Mistake::new(it.message)
+    });
+    let unknown = warnings.into_iter().filter_map(|mark| mark.bytes);
+    DraftVerdict { mistake, unknown_names: unknown_names(text, unknown) }
+}
+
 impl Studio {
     fn path_of(&self, id: &str) -> anyhow::Result<PathBuf> {
         self.workspace
             .game(id)
+            .filter(|path| path.is_dir() || GAMES.has(path))
             .with_context(|| format!("{id} is not a game in the studio's folder"))
     }
 
@@ -107,30 +134,25 @@ impl Studio {
     }
 
     pub(super) fn check_draft(&self, id: &str, draft: &DraftText) -> anyhow::Result<DraftVerdict> {
-        let (game, (path, kind)) = (self.path_of(id)?, self.workspace.locate(&draft.path)?);
-        let (text, most) = (&*draft.text, kind.max_bytes());
+        let (game, (path, most)) = (self.path_of(id)?, self.workspace.locate(&draft.path)?);
+        let text = &*draft.text;
         ensure!(text.len() <= most, "{} may have at most {} KiB", draft.path, most / 1024);
         let members = self.workspace.members(&game)?;
         let Some(member) = members.iter().find(|it| it.path == path) else {
             return Ok(DraftVerdict::default());
         };
         let draft = Some(Draft { path: &path, text });
-        let lua = match Rules::read((&self.workspace, &self.games), &game, draft, None) {
+        let lua = match Rules::read(self, &game, draft, None) {
             Ok(rules) => rules.lua.expect("a game in the folder is in Lua"),
             Err(mistake) => {
                 return Ok(DraftVerdict { mistake: Some(mistake), ..Default::default() });
             }
         };
-        let read =
-            (kind == FileKind::Test).then(|| rule_tests::proofread(&lua, &member.name, text));
-        let (mut bytes, mut from) = (0, 0);
-        let unknown_names = lua.unknown_names(&name_in_lua(member)).into_iter().map(|it| {
-            from += text[bytes..it.bytes.start].encode_utf16().count();
-            bytes = it.bytes.start;
-            UnknownName { name: it.name, from }
-        });
+        let read = (member.kind == FileKind::Test)
+            .then(|| rule_tests::proofread(&lua, &member.name, text));
+        let unknown = lua.unknown_names(&name_in_lua(member)).into_iter().map(|it| it.bytes);
         let mistake = read.and_then(Result::err).map(|error| in_test_file(error, member));
-        Ok(DraftVerdict { mistake, unknown_names: unknown_names.collect() })
+        Ok(DraftVerdict { mistake, unknown_names: unknown_names(text, unknown) })
     }
 
     pub(super) fn run_tests(&self, id: &str) -> anyhow::Result<TestResults> {
@@ -189,11 +211,12 @@ impl Studio {
             fields: &wanted.fields,
         };
         let added = rule_tests::add(&game, (&file, old.as_ref().map(|it| &*it.text)), &test);
-        let Added { text, skipped: from } = added.map_err(|cause| anyhow!(cause))?;
-        let same = old.iter().flat_map(|it| it.text.lines()).zip(text.lines());
-        let line = same.take_while(|(old, new)| old == new).count() as u32 + 1;
+        let Added { text, skipped: from, line } = added.map_err(|cause| anyhow!(cause))?;
         let written = self.workspace.write(&relative, text, old.as_ref().map(|it| &*it.version))?;
         ensure!(written.saved, "{relative} has just been changed; try again");
-        Ok(KeptTest::Saved { place: Place { file: file.to_ascii_lowercase().into(), line }, from })
+        Ok(KeptTest::Saved {
+            place: Place { file: file.to_ascii_lowercase().into(), line: line as u32 },
+            from,
+        })
     }
 }

@@ -107,10 +107,10 @@ impl Job {
     }
 
     fn check(&self, rules: Rules, options: Value, games: &Library) -> JobResult {
-        let (Rules { plain, lua, .. }, [done, of]) = (rules, &self.checked);
+        let [done, of] = &self.checked;
         let hunt = Hunt {
-            rules: plain,
-            lua,
+            rules: rules.strict(None),
+            lua: rules.lua,
             matches: None,
             seed: 0,
             options,
@@ -168,7 +168,7 @@ impl Studio {
             NewJob::Balance { bots, games } => {
                 ensure!((1..=MAX_GAMES).contains(&games), "play from 1 to {MAX_GAMES} games");
                 let threads = std::thread::available_parallelism().map_or(1, usize::from);
-                let (rules, options) = (rules.plain.clone(), options.clone());
+                let (rules, options) = (rules.strict(None), options.clone());
                 (
                     JobKind::Balance,
                     Some(balance::Plan { rules, bots, options, games, seed: 1, threads }),

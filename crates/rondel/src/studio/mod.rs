@@ -4,6 +4,7 @@
 //! [`session`], which are played again whenever the rules change or the author rewinds.
 
 mod api;
+mod boards;
 mod checks;
 mod jobs;
 mod playtest;
@@ -100,6 +101,7 @@ async fn serve(studio: Arc<Studio>, address: Option<SocketAddr>) -> anyhow::Resu
     browser::open(address);
     tokio::select! {
         served = axum::serve(listener, api::router(studio.clone(), key)) => served?,
+        () = studio.clone().keep_playtest_current() => {}
         () = interrupted => {}
     }
     studio.playtests.stop().await;

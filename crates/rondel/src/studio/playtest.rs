@@ -3,10 +3,10 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow};
-use rondel_engine::erased::AnyGame;
-use rondel_engine::{Library, Record};
+use rondel_engine::Record;
 use rondel_referee::roster;
 use rondel_server::Settings;
 use rondel_server::admin::Admin;
@@ -20,12 +20,12 @@ use uuid::Uuid;
 use super::rules::Rules;
 use super::{Studio, listen};
 use crate::addresses::{local_url, own_url};
-use crate::game::add_loader;
 use crate::serve::plain_settings;
 
 const USUAL_ADDRESS: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED), 8071);
 /// How many of the newest matches are listed, and moved onto new rules.
 const MATCHES: u32 = 30;
+const POLL: Duration = Duration::from_millis(400);
 
 /// There is one playtest at a time.
 pub(super) struct Playtests {
@@ -34,7 +34,9 @@ pub(super) struct Playtests {
 }
 
 struct Playtest {
-    rules: Arc<dyn AnyGame>,
+    /// That of the game or the board, in the studio.
+    id: String,
+    rules: Rules,
     bound: SocketAddr,
     admin: Admin,
     stop: oneshot::Sender<()>,
@@ -79,19 +81,6 @@ impl Playtests {
         }
     }
 
-    /// Offers these rules in place of the last, if they are of the same game.
-    pub(super) async fn follow(&self, rules: &Rules) {
-        let mut open = self.open.lock().await;
-        let is_outdated = |it: &&mut Playtest| {
-            it.rules.about().id == rules.plain.about().id
-                && it.rules.source_sha256() != rules.plain.source_sha256()
-        };
-        if let Some(playtest) = open.as_mut().filter(is_outdated) {
-            playtest.rules = rules.plain.clone();
-            playtest.offer().await;
-        }
-    }
-
     pub(super) async fn status(&self) -> anyhow::Result<Option<PlaytestStatus>> {
         let open = self.open.lock().await;
         let Some(playtest) = &*open else { return Ok(None) };
@@ -103,10 +92,10 @@ impl Playtests {
                 status: stored.progress.status.name().to_owned(),
                 moves: stored.progress.seq,
                 names: stored.seats.iter().map(roster::name).collect(),
-                is_current: stored.header.source == playtest.rules.source_sha256(),
+                is_current: stored.header.source == playtest.rules.plain.source_sha256(),
             });
         }
-        let (game, bound) = (playtest.rules.about().id.clone(), playtest.bound);
+        let (game, bound) = (playtest.id.clone(), playtest.bound);
         Ok(Some(PlaytestStatus {
             game,
             own_url: own_url(bound),
@@ -124,19 +113,23 @@ impl Playtests {
 
 impl Playtest {
     async fn matches(&self, statuses: Statuses) -> anyhow::Result<Vec<Uuid>> {
-        let filter =
-            MatchFilter { statuses, game: Some(self.rules.about().id.clone()), player: None };
+        let game = Some(self.rules.plain.about().id.clone());
+        let filter = MatchFilter { statuses, game, player: None };
         Ok(self.admin.store.search_matches(&filter, MATCHES).await?)
     }
 
     /// New matches get the rules, and so does each one under way whose moves lead where they did.
     async fn offer(&self) {
-        if self.admin.library.ships(&self.rules.about().id) {
+        let (library, rules) = (&self.admin.library, &self.rules.plain);
+        if self.rules.is_own_board() {
+            library.offer_alone(self.id.trim_end_matches(".toml"), rules.clone());
+        } else if self.rules.lua.is_some() {
+            library.set_game_files([rules.clone()]);
+        } else {
             return;
         }
-        self.admin.library.set_game_files([self.rules.clone()]);
         for id in self.matches(Statuses::NotOver).await.unwrap_or_default() {
-            if let Err(error) = self.admin.mend(id, &self.rules, false).await {
+            if let Err(error) = self.admin.mend(id, rules, false).await {
                 tracing::warn!(%id, %error, "a playtest's match keeps its old rules");
             }
         }
@@ -144,17 +137,41 @@ impl Playtest {
 }
 
 impl Studio {
+    /// Offers each version that is saved and has no mistake, whether or not a page is open.
+    pub(super) async fn keep_playtest_current(self: Arc<Self>) {
+        loop {
+            tokio::time::sleep(POLL).await;
+            let open = self.playtests.open.lock().await;
+            let Some((id, old)) = open.as_ref().map(|it| (it.id.clone(), it.rules.clone())) else {
+                continue;
+            };
+            drop(open);
+            let (studio, key) = (self.clone(), old.key());
+            let read = move || {
+                Some((
+                    Rules::read(&studio, &studio.workspace.game(&id)?, None, Some(&old)).ok()?,
+                    id,
+                ))
+            };
+            let Ok(Some((new, id))) = tokio::task::spawn_blocking(read).await else { continue };
+            let mut open = self.playtests.open.lock().await;
+            if let Some(playtest) = open.as_mut().filter(|it| it.id == id && new.key() != key) {
+                playtest.rules = new;
+                playtest.offer().await;
+            }
+        }
+    }
+
     /// Its matches are kept in the folder, so they are there again at the next playtest of that game.
-    pub(super) async fn start_playtest(&self, rules: Rules) -> anyhow::Result<()> {
+    pub(super) async fn start_playtest(&self, id: String, rules: Rules) -> anyhow::Result<()> {
         let mut open = self.playtests.open.lock().await;
         Playtests::close(&mut open).await;
-        let library = if rules.lua.is_some() { Library::new() } else { self.games.clone() };
-        if rules.lua.is_some() {
-            add_loader(&library);
-            library.set_game_files([rules.plain.clone()]);
-        }
+        let library = match rules.lua.is_some() || rules.is_own_board() {
+            true => self.games.with_loaders_alone(),
+            false => self.games.clone(),
+        };
         let listener = listen(self.playtests.address, USUAL_ADDRESS, "--playtest-listen").await?;
-        let name = format!("playtests/{}.db", super::timeline::file_name(&rules.plain.about().id));
+        let name = format!("playtests/{}.db", super::timeline::file_name(&id));
         let (file, bound) = (self.workspace.prepare_own_path(&name)?, listener.local_addr()?);
         let file = file.to_str().context("the folder's path is not text")?;
         let store = Store::open(file).await?;
@@ -165,7 +182,7 @@ impl Studio {
         let until_stopped = async { _ = stopped.await };
         let server =
             tokio::spawn(rondel_server::serve(listener, store, library, settings, until_stopped));
-        open.insert(Playtest { rules: rules.plain, bound, admin, stop, server }).offer().await;
+        open.insert(Playtest { id, rules, bound, admin, stop, server }).offer().await;
         Ok(())
     }
 }

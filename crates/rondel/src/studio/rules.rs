@@ -13,10 +13,12 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::workspace::Workspace;
+use super::{Studio, boards};
+use crate::board::BOARDS;
 use crate::files::Problem;
 use crate::game::file::Source;
 use crate::game::folder::{Draft, Member};
+use crate::map_scripts;
 
 #[derive(Clone)]
 pub(super) struct Rules {
@@ -25,6 +27,8 @@ pub(super) struct Rules {
     pub lua: Option<LuaGame>,
     /// They come from the studio's folder.
     pub is_editable: bool,
+    /// Those that its board carries, by name.
+    scripts: Arc<BTreeMap<String, String>>,
 }
 
 /// What the page needs to draw a game, and need not be sent again.
@@ -37,8 +41,12 @@ pub(super) struct RulesInfo {
     /// The ids of the boards that a new match can choose.
     boards: Vec<String>,
     is_lua: bool,
+    /// It has lines to stop at: it is in Lua, or its board has scripts. Seats then count from 1.
+    runs_lua: bool,
     /// The Lua files, by name, of a game that is not in the folder.
     sources: BTreeMap<String, String>,
+    /// The scripts, by name, of a board that is.
+    scripts: BTreeMap<String, String>,
 }
 
 /// Something that is wrong, in the author's terms.
@@ -83,21 +91,31 @@ fn function_name(line: &str) -> Option<String> {
 }
 
 impl Rules {
-    /// The game at `path` in the folder, which is compiled only if it differs from the `last`.
+    fn new(plain: Arc<dyn AnyGame>, lua: Option<LuaGame>, is_editable: bool) -> Self {
+        Self { scripts: boards::scripts_of(&*plain).into(), plain, lua, is_editable }
+    }
+
+    /// The game or board at `path` in the folder, which is compiled only if it differs from the `last`.
     pub(super) fn read(
-        (workspace, games): (&Workspace, &Library),
+        studio: &Studio,
         path: &Path,
         draft: Option<Draft<'_>>,
         last: Option<&Self>,
     ) -> Result<Self, Mistake> {
+        let Studio { workspace, games, .. } = studio;
+        let same_as = |text: &str| last.filter(|it| it.plain.source() == Some(text)).cloned();
+        if BOARDS.has(path) && path.is_file() {
+            let same = BOARDS.read(path).ok().and_then(|text| same_as(&text));
+            return same.map_or_else(|| Ok(Self::new(studio.read_board(path)?, None, true)), Ok);
+        }
         let members = workspace.members(path).map_err(|problem| Mistake::of_file(problem, &[]))?;
         let mistake = |problem| Mistake::of_file(problem, &members);
         let source = Source::read(path, draft).map_err(mistake)?;
-        if let Some(same) = last.filter(|it| it.plain.source() == Some(&source.text)) {
-            return Ok(Self { is_editable: true, ..same.clone() });
+        if let Some(same) = same_as(&source.text) {
+            return Ok(Self { is_editable: true, ..same });
         }
         let lua = source.load(games).map_err(mistake)?;
-        Ok(Self { plain: erase(lua.clone()), lua: Some(lua), is_editable: true })
+        Ok(Self::new(erase(lua.clone()), Some(lua), true))
     }
 
     /// A game that is built in, or that a record has brought.
@@ -105,7 +123,28 @@ impl Rules {
         let about = plain.about();
         let source = plain.source().filter(|_| !games.ships(&about.id));
         let lua = source.and_then(|source| LuaGame::pinned(&about.id, about.version, source));
-        Self { plain, lua, is_editable: false }
+        Self::new(plain, lua, false)
+    }
+
+    /// A board file of the studio's folder.
+    pub(super) fn is_own_board(&self) -> bool {
+        self.is_editable && self.lua.is_none()
+    }
+
+    /// The text of each file or script in Lua, by the name that it has in errors and stacks.
+    fn files(&self) -> &BTreeMap<String, String> {
+        self.lua.as_ref().map_or(&self.scripts, LuaGame::files)
+    }
+
+    pub(super) fn runs_lua(&self) -> bool {
+        !self.files().is_empty()
+    }
+
+    /// As a server would play them, except that a board's script that fails breaks the match.
+    pub(super) fn strict(&self, depth: Option<Depth>) -> Arc<dyn AnyGame> {
+        let map = self.plain.source().filter(|_| !self.scripts.is_empty());
+        let strict = map.and_then(|text| map_scripts::read_strictly(text, depth).ok());
+        strict.unwrap_or_else(|| self.plain.clone())
     }
 
     pub(super) fn key(&self) -> String {
@@ -119,7 +158,7 @@ impl Rules {
         position: Option<&str>,
         depth: Depth,
     ) -> Result<Arc<dyn AnyGame>, Mistake> {
-        let Some(lua) = &self.lua else { return Ok(self.plain.clone()) };
+        let Some(lua) = &self.lua else { return Ok(self.strict(Some(depth))) };
         let placed = position.map_or_else(|| Ok(lua.clone()), |text| lua.at_position(text));
         let placed = placed.map_err(|cause| Mistake::new(format!("position: {cause}")))?;
         Ok(erase(placed.debugged(depth)))
@@ -127,7 +166,7 @@ impl Rules {
 
     /// The number by which the author knows the first seat.
     pub(super) fn first_seat(&self) -> u8 {
-        if self.lua.is_some() { LuaGame::FIRST_SEAT } else { 0 }
+        if self.runs_lua() { LuaGame::FIRST_SEAT } else { 0 }
     }
 
     /// A command or a form, as the author would write it.
@@ -138,8 +177,7 @@ impl Rules {
     /// Takes the cause of a fault apart, as far as it has a place and a traceback.
     pub(super) fn mistake(&self, cause: &str) -> Mistake {
         let (message, traceback) = cause.split_once("\nstack traceback:").unwrap_or((cause, ""));
-        let mut files = self.lua.iter().flat_map(|lua| lua.files().keys());
-        let located = files.find_map(|file| {
+        let located = self.files().keys().find_map(|file| {
             let (line, rest) = message.strip_prefix(file)?.strip_prefix(':')?.split_once(": ")?;
             Some((Place { file: (**file).into(), line: line.parse().ok()? }, rest))
         });
@@ -154,7 +192,7 @@ impl Rules {
     /// Names each function, and each script, that Lua has no name for, as its first line does.
     pub(super) fn with_names(&self, mut inspection: Inspection) -> Inspection {
         let written = |frame: &StackFrame| {
-            let text = self.lua.as_ref()?.files().get(&*frame.place.file)?;
+            let text = self.files().get(&*frame.place.file)?;
             function_name(text.lines().nth((frame.defined_at as usize).checked_sub(1)?)?)
         };
         let name = |frames: &mut [StackFrame]| {
@@ -171,14 +209,16 @@ impl Rules {
     }
 
     pub(super) fn info(&self, games: &Library) -> RulesInfo {
-        let sources = self.lua.as_ref().filter(|_| !self.is_editable).map(LuaGame::files);
+        let boards = games.boards(&self.plain.about().id).into_iter().map(|it| it.id);
         RulesInfo {
             key: self.key(),
             info: rondel_server::describe_game(games, &*self.plain),
             board: self.plain.board(),
-            boards: games.boards(&self.plain.about().id).into_iter().map(|it| it.id).collect(),
+            boards: boards.filter(|_| !self.is_editable).collect(),
             is_lua: self.lua.is_some(),
-            sources: sources.cloned().unwrap_or_default(),
+            runs_lua: self.runs_lua(),
+            scripts: if self.is_editable { (*self.scripts).clone() } else { BTreeMap::new() },
+            sources: if self.is_editable { BTreeMap::new() } else { self.files().clone() },
         }
     }
 }

@@ -20,7 +20,8 @@ pub(super) fn write(
     let WrittenSeed::Number(seed) = start.seed else {
         bail!("a `Scene` takes a number as its seed, so keep this match as the record that it is");
     };
-    ensure!(start.board.is_none(), "a test is written only for a game's first board");
+    let is_first_board = start.board.is_none() && !rules.is_own_board();
+    ensure!(is_first_board, "a test is written only for a game's first board");
     let (position, dice) =
         start.plain_practice().context("a test cannot begin in another match's moves")?;
     let mut game = rules.plain.clone().start(start.terms())?;

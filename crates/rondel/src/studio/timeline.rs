@@ -95,13 +95,16 @@ pub(super) struct Move {
     pub dice: Option<Vec<u32>>,
     /// The bot that made it.
     pub bot: Option<String>,
+    /// It is a timer that ran out while nobody was asked anything.
+    #[serde(default)]
+    pub is_sleep: bool,
     /// Of the position that it last led to.
     pub fingerprint: Option<u64>,
 }
 
 impl Move {
     pub(super) fn new(action: Action) -> Self {
-        Self { action, dice: None, bot: None, fingerprint: None }
+        Self { action, dice: None, bot: None, is_sleep: false, fingerprint: None }
     }
 }
 

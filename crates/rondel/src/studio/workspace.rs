@@ -11,6 +11,8 @@ use schemars::JsonSchema;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use super::boards::game_named_in;
+use crate::board::BOARDS;
 use crate::files::{Problem, id_of, is_ignored, read_text};
 use crate::game::folder::{self, Member};
 use crate::game::new::LIBRARY;
@@ -74,21 +76,33 @@ impl Workspace {
         folder::is_game(&self.root)
     }
 
-    /// The file or folder of each game, in order. Of two with one id, only the first is listed.
+    /// Whether another game or a board can be made in it.
+    pub(super) fn check_room(&self) -> anyhow::Result<()> {
+        ensure!(!self.is_one_game(), "this folder is one game; open the folder that it is in");
+        Ok(())
+    }
+
+    /// The file or folder of each game, and the file of each board, in order. Of two with one id,
+    /// only the first is listed.
     pub(super) fn games(&self) -> Vec<PathBuf> {
         if self.is_one_game() {
             return vec![self.root.clone()];
         }
         let entries = self.root.read_dir().into_iter().flatten().flatten();
         let paths = entries.filter(|it| !is_ignored(&it.file_name())).map(|it| it.path());
-        let is_game = |path: &PathBuf| folder::is_game(path) || path.is_file() && GAMES.has(path);
+        let is_board = |path: &Path| {
+            BOARDS.has(path) && self.confine(path).is_ok() && game_named_in(path).is_some()
+        };
+        let is_game = |path: &PathBuf| {
+            folder::is_game(path) || path.is_file() && (GAMES.has(path) || is_board(path))
+        };
         let mut ids = BTreeSet::new();
         let games = BTreeSet::from_iter(paths).into_iter().filter(is_game);
-        games.filter(|path| ids.insert(id_of(path))).take(MAX_GAMES).collect()
+        games.filter(|path| ids.insert(id_in_studio(path))).take(MAX_GAMES).collect()
     }
 
     pub(super) fn game(&self, id: &str) -> Option<PathBuf> {
-        self.games().into_iter().find(|path| id_of(path) == id)
+        self.games().into_iter().find(|path| id_in_studio(path) == id)
     }
 
     /// A game's files, its tests included. It is an error if a link takes any of them outside.
@@ -110,8 +124,9 @@ impl Workspace {
         Vec::from_iter(parts.map(|part| part.to_string_lossy())).join("/")
     }
 
-    /// The file that the page means, which must be text that a game can use. It need not exist.
-    pub(super) fn locate(&self, relative: &str) -> Result<(PathBuf, FileKind), OutOfBounds> {
+    /// The file that the page means, and the most bytes that it may have. It must be a board, or
+    /// text that a game can use, and need not exist.
+    pub(super) fn locate(&self, relative: &str) -> Result<(PathBuf, usize), OutOfBounds> {
         let is_plain = |part| matches!(part, Component::Normal(name) if !is_ignored(name));
         if !Path::new(relative).components().all(is_plain) || relative.contains(['\\', ':', '\0']) {
             return Err(OutOfBounds(format!(
@@ -120,12 +135,15 @@ impl Workspace {
         }
         let path = self.root.join(relative);
         let target = self.confine(&path)?;
-        match editable_kind(relative).filter(|_| editable_kind(&target.to_string_lossy()).is_some())
-        {
-            Some(kind) => Ok((path, kind)),
-            None => {
-                Err(OutOfBounds("the studio edits only .lua, .csv, .tsv and .svg files".into()))
-            }
+        let most_bytes = |file: &Path| match BOARDS.has(file) {
+            true => (file.parent() == Some(&self.root)).then_some(BOARDS.max_bytes),
+            false => editable_kind(&file.to_string_lossy()).map(FileKind::max_bytes),
+        };
+        match most_bytes(&target).and(most_bytes(&path)) {
+            Some(most) => Ok((path, most)),
+            None => Err(OutOfBounds(
+                "the studio edits only .lua, .csv, .tsv and .svg files, and boards".into(),
+            )),
         }
     }
 
@@ -143,13 +161,13 @@ impl Workspace {
 
     /// Nothing if it is not there.
     pub(super) fn read(&self, relative: &str) -> anyhow::Result<Option<FileText>> {
-        let (path, kind) = self.locate(relative)?;
+        let (path, most) = self.locate(relative)?;
         if !path.exists() {
             return Ok(None);
         }
         // Opening a pipe would wait for ever.
         ensure!(path.is_file(), "{relative} is not an ordinary file");
-        match read_text(&path, "game's", kind.max_bytes()) {
+        match read_text(&path, "game's", most) {
             Ok(text) => Ok(Some(FileText::new(text))),
             Err(problem) => bail!("{relative}: {}", problem.cause),
         }
@@ -164,14 +182,13 @@ impl Workspace {
     ) -> anyhow::Result<Written> {
         static ONE_AT_A_TIME: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
         let _turn = ONE_AT_A_TIME.lock();
-        let ((path, kind), file) = (self.locate(relative)?, self.read(relative)?);
+        let ((path, most), file) = (self.locate(relative)?, self.read(relative)?);
         if file.as_ref().map(|it| &*it.version) != base {
             return Ok(Written { saved: false, file });
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         ensure!(!text.contains('\0'), "{relative} has a NUL character, which no text has");
         let bytes = in_the_manner_of(&fs::read(&path).unwrap_or_default(), &text);
-        let most = kind.max_bytes();
         ensure!(bytes.len() <= most, "{relative} may have at most {} KiB", most / 1024);
         let written = replace(&self.confine(&path)?, bytes.as_bytes(), true);
         written.with_context(|| format!("cannot write {relative}"))?;
@@ -197,6 +214,11 @@ impl Workspace {
         }
         Ok(path)
     }
+}
+
+/// A board's ends in `.toml`, so that it is never that of a game.
+pub(super) fn id_in_studio(path: &Path) -> String {
+    id_of(path) + if BOARDS.has(path) && !path.is_dir() { ".toml" } else { "" }
 }
 
 pub(super) fn editable_kind(name: &str) -> Option<FileKind> {

@@ -1,6 +1,6 @@
 <!-- @component The game's own tests, and `game check`. -->
 <script lang="ts">
-  import type { Place, TestResult, TestResults } from '../../generated/studio';
+  import type { GameOrigin, Place, TestResult, TestResults } from '../../generated/studio';
   import { getBench } from '../context';
   import { moveName } from '../match/words';
   import Linked from '../ui/Linked.svelte';
@@ -11,7 +11,7 @@
   import JobProgress from './JobProgress.svelte';
   import KeepTest from './KeepTest.svelte';
 
-  const { isEditable, check }: { isEditable: boolean; check: Job } = $props();
+  const { origin, check }: { origin: GameOrigin | undefined; check: Job } = $props();
   const { api, match, save, showOpened } = getBench();
 
   const testing = new Task();
@@ -41,12 +41,12 @@
 </script>
 
 <div class="bar">
-  {#if isEditable || !match.rules?.is_lua}
+  {#if origin === 'folder' || (origin !== 'board' && !match.rules?.is_lua)}
     <button class="button small" disabled={!match.position} onclick={() => (isKeeping = true)}>
       Keep this as a test
     </button>
   {/if}
-  {#if isEditable}
+  {#if origin === 'folder'}
     <button class="button small" aria-disabled={testing.busy} onclick={run}>Run the tests</button>
   {/if}
   <button

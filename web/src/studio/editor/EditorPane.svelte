@@ -4,8 +4,9 @@
   import { api } from '../api';
   import { getBench } from '../context';
   import type { Folder } from '../folder.svelte';
-  import { sentence, Task } from '../ui/task.svelte';
-  import type { Settlement } from './merge';
+  import { Task } from '../ui/task.svelte';
+  import FileWarning from './FileWarning.svelte';
+  import Sheets from './Sheets.svelte';
 
   /** `prefix` goes before the name of a new file, and is null for a game that is no folder. */
   const { prefix, folder }: { prefix: string | null; folder: Folder } = $props();
@@ -13,11 +14,6 @@
 
   /** With more files than this, a list stands for the tabs. */
   const MOST_TABS = 5;
-  const SETTLEMENTS: [Settlement, string][] = [
-    ['mine', 'Keep mine'],
-    ['theirs', "Take the disk's"],
-    ['both', 'Show both'],
-  ];
 
   const making = new Task();
   let isNaming = $state(false);
@@ -79,36 +75,8 @@
     </div>
   </div>
 
-  {#if buffer?.conflict}
-    <div class="bar warning" role="alert">
-      <p>{buffer.name} was changed on the disk, in lines that you have changed too.</p>
-      {#each SETTLEMENTS as [settlement, words] (settlement)}
-        <button class="button small" onclick={() => buffer.settle(settlement)}>{words}</button>
-      {/each}
-    </div>
-  {:else if buffer?.problem ?? files.problem}
-    <p class="bar warning" role="alert">{sentence(buffer?.problem ?? files.problem ?? '')}</p>
-  {:else if buffer && !buffer.base}
-    <p class="bar warning" role="alert">
-      {buffer.name} is gone from the disk. Saving puts it back.
-    </p>
-  {/if}
-
-  <div class="sheets">
-    {#each files.buffers.values() as each (each)}
-      <div inert={each !== buffer} {@attach (sheet) => sheet.append(each.view.dom)}></div>
-    {/each}
-  </div>
-
-  <footer class="clip">
-    {#if buffer?.hint}<span class="hint" title={buffer.hint}>{buffer.hint}</span>{/if}
-  </footer>
-  {#if buffer?.verdict}
-    {const { line, message } = $derived(buffer.verdict)}
-    <button class="verdict clip" title={message} onclick={() => buffer.show(line, true)}>
-      Line {line}: {message}
-    </button>
-  {/if}
+  <FileWarning {buffer} />
+  <Sheets {buffer} />
 </section>
 
 {#if isNaming}
@@ -137,43 +105,5 @@
   .top .grow {
     flex: 1;
     border: 0;
-  }
-
-  .warning {
-    background: var(--notice);
-  }
-
-  .sheets {
-    position: relative;
-    flex: 1;
-  }
-
-  /* Hiding it with `display` would lose its scrolling. */
-  .sheets > div {
-    position: absolute;
-    inset: 0;
-  }
-
-  [inert] {
-    visibility: hidden;
-  }
-
-  footer,
-  .verdict {
-    flex: none;
-    height: 1.7rem;
-    padding: 0 0.6rem;
-    border-top: 1px solid var(--line);
-    line-height: 1.6rem;
-    text-align: left;
-  }
-
-  footer span {
-    white-space: pre;
-  }
-
-  .verdict {
-    background: var(--wrong);
-    color: var(--danger);
   }
 </style>

@@ -16,6 +16,8 @@ export interface Call {
 
 export interface Api {
   calls: Map<string, Call>;
+  /** The globals that a script may define. */
+  hooks: Map<string, Member>;
   /** Each class's fields, and each alias's or class's other types. */
   types: Map<string, { fields: Member[]; also: string }>;
 }
@@ -33,13 +35,16 @@ function typed(name: string, rest: string): Member {
 }
 
 export function readApi(text: string): Api {
-  const api: Api = { calls: new Map(), types: new Map() };
+  const api: Api = { calls: new Map(), hooks: new Map(), types: new Map() };
   let type = { fields: [] as Member[], also: '' };
-  let [help, parameters] = [[] as string[], [] as Member[]];
+  let [help, parameters, hookType] = [[] as string[], [] as Member[], ''];
   for (const line of text.split('\n')) {
     const [, tag, name = '', rest = ''] = /^---@(\w+) ([^\s:]+):? ?(.*)/.exec(line) ?? [];
     const declared = /^function ([\w.]+)\(/.exec(line)?.[1];
-    if (tag === 'class' || tag === 'alias')
+    const hook = /^(\w+) = nil$/.exec(line)?.[1];
+    if (hook) api.hooks.set(hook, { name: hook, type: hookType, help: help.join(' ') });
+    else if (tag === 'type') hookType = line.slice('---@type '.length);
+    else if (tag === 'class' || tag === 'alias')
       api.types.set(name, (type = { fields: [], also: rest }));
     else if (tag === 'field') type.fields.push(typed(name, rest));
     else if (tag === 'param') parameters.push(typed(name, rest));
@@ -54,7 +59,7 @@ export function readApi(text: string): Api {
 
 /** The type's own text, with that of each type that it is made of. Fields' types are left out. */
 function spelt(api: Api, type: string, seen = new Set<string>()): string[] {
-  const names = (type.match(/rondel\.\w+/g) ?? []).filter((it) => !seen.has(it) && seen.add(it));
+  const names = (type.match(/\w+\.\w+/g) ?? []).filter((it) => !seen.has(it) && seen.add(it));
   return [
     type,
     ...names.flatMap((name) => [name, ...spelt(api, api.types.get(name)?.also ?? '', seen)]),

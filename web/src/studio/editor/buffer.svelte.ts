@@ -1,4 +1,4 @@
-import { EditorState, type Extension } from '@codemirror/state';
+import { EditorState, Transaction, type Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import type { FileText } from '../../generated/studio';
 import { api, messageOf } from '../api';
@@ -9,15 +9,18 @@ import { changesBetween, merge, movedLine, type Settlement } from './merge';
 /** What is kept of a buffer while the page is closed. */
 export interface Draft {
   /** Absent if it has no unsaved change. */
-  edit?: { text: string; base: FileText | null };
+  edit?: { path: string; text: string; base: FileText | null };
   breakpoints: number[];
 }
+
+const EDIT_AFTER_MS = 300;
 
 interface Opening {
   /** As errors and stacks have it. */
   name: string;
-  /** Null for a file that cannot be changed. */
+  /** Null for a text that is not saved by itself. */
   path: string | null;
+  isReadOnly: boolean;
   file: FileText | null;
   draft: Draft | undefined;
   extensions: (buffer: Buffer) => Extension;
@@ -29,8 +32,10 @@ export class Buffer {
   readonly name: string;
   readonly path: string | null;
   readonly view: EditorView;
-  /** The version on the disk that the text was made from; null if the file is not there. */
+  /** The version on the disk that the text was made from; null if there has been none. */
   base = $state.raw<FileText | null>(null);
+  /** The file is not there now. */
+  isGone = $state(false);
   /** A newer version that has changed the same lines. Nothing is saved until that is settled. */
   conflict = $state.raw<FileText | null>(null);
   text = $state('');
@@ -40,10 +45,12 @@ export class Buffer {
   verdict = $state.raw<{ line: number; message: string } | null>(null);
   hint = $state('');
 
-  readonly isChanged = $derived(this.text !== this.base?.text);
+  readonly isChanged = $derived(this.isGone || this.text !== this.base?.text);
+  #marks: Mark[] = [];
   #turn: Promise<unknown> = Promise.resolve();
+  #comingEdit: { make: (text: string) => string; timer: ReturnType<typeof setTimeout> } | undefined;
 
-  constructor({ name, path, file, draft, extensions, onchange }: Opening) {
+  constructor({ name, path, isReadOnly, file, draft, extensions, onchange }: Opening) {
     [this.name, this.path] = [name, path];
     this.base = draft?.edit ? draft.edit.base : file;
     this.text = draft?.edit?.text ?? file?.text ?? '';
@@ -54,7 +61,7 @@ export class Buffer {
         lineMarks(
           name.endsWith('.lua') && !name.endsWith('.test.lua') ? (draft?.breakpoints ?? []) : null,
         ),
-        EditorState.readOnly.of(path === null),
+        EditorState.readOnly.of(isReadOnly),
         EditorView.contentAttributes.of({ 'aria-label': name }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (docChanged) this.text = state.doc.toString();
@@ -67,7 +74,9 @@ export class Buffer {
   }
 
   get draft(): Draft {
-    const edit = this.isChanged ? { edit: { text: this.text, base: this.base } } : {};
+    this.#finishEdit();
+    const { path, text, base } = this;
+    const edit = this.isChanged && path !== null ? { edit: { path, text, base } } : {};
     return { ...edit, breakpoints: breakpointsOf(this.view.state) };
   }
 
@@ -83,7 +92,7 @@ export class Buffer {
   }
 
   mark(marks: Mark[]): void {
-    const own = marks.filter(({ file }) => file === this.name);
+    const own = (this.#marks = marks.filter(({ file }) => file === this.name));
     this.view.dispatch({
       effects: setMarks.of(own.map((it) => ({ ...it, line: this.lineOf(it.line) }))),
     });
@@ -98,6 +107,27 @@ export class Buffer {
     if (focus) this.view.focus();
   }
 
+  /** A change that was made elsewhere. Unless it `isUndoable`, Ctrl+Z passes over it. */
+  replace(text: string, isUndoable = false): void {
+    if (text === this.text) return;
+    const annotations = Transaction.addToHistory.of(isUndoable);
+    this.view.dispatch({ changes: changesBetween(this.text, text), annotations });
+    this.mark(this.#marks);
+  }
+
+  /** Makes an edit after a pause, or as soon as the text is needed. It replaces one that waits. */
+  editSoon(make: (text: string) => string): void {
+    clearTimeout(this.#comingEdit?.timer);
+    this.#comingEdit = { make, timer: setTimeout(() => this.#finishEdit(), EDIT_AFTER_MS) };
+  }
+
+  #finishEdit(): void {
+    const edit = this.#comingEdit;
+    this.#comingEdit = undefined;
+    clearTimeout(edit?.timer);
+    if (edit) this.replace(edit.make(this.text));
+  }
+
   /** Takes in what has changed on the disk. */
   reread(): Promise<boolean> {
     return this.#inTurn(async (path) => {
@@ -109,40 +139,46 @@ export class Buffer {
   /** Resolves with whether the disk now has the text. */
   save(): Promise<boolean> {
     return this.#inTurn(async (path) => {
+      this.#finishEdit();
       while (this.isChanged && !this.conflict) {
         const { saved, file } = await api.write({
           path,
           text: this.text,
-          base: this.base?.version ?? null,
+          base: this.isGone ? null : (this.base?.version ?? null),
         });
-        if (!saved) this.#takeFromDisk(file);
-        else return !!(this.base = file);
+        if (saved) {
+          [this.base, this.isGone] = [file, false];
+          return true;
+        }
+        this.#takeFromDisk(file);
       }
       return !this.conflict;
     });
   }
 
   settle(settlement: Settlement): void {
+    this.#finishEdit();
     const theirs = this.conflict;
     if (theirs)
-      this.#rebase(theirs, merge(this.base?.text ?? '', this.text, theirs.text, settlement));
+      this.#rebase(theirs, merge(this.base?.text ?? '', this.text, theirs.text, settlement), true);
   }
 
   #takeFromDisk(file: FileText | null): void {
-    this.conflict = null;
-    if (!file) this.base = null;
-    else if (!this.isChanged) this.#rebase(file, file.text);
+    this.#finishEdit();
+    [this.conflict, this.isGone] = [null, !file];
+    if (!file) return;
+    if (!this.isChanged) this.#rebase(file, file.text);
     else if (file.version !== this.base?.version) {
       this.#rebase(file, merge(this.base?.text ?? '', this.text, file.text));
     }
   }
 
   /** With no `text`, the two could not be merged. */
-  #rebase(file: FileText, text: string | null): void {
+  #rebase(file: FileText, text: string | null, isUndoable = false): void {
     this.conflict = text === null ? file : null;
     if (text === null) return;
     this.base = file;
-    if (text !== this.text) this.view.dispatch({ changes: changesBetween(this.text, text) });
+    this.replace(text, isUndoable);
   }
 
   /** A read that overtook a save would take the save for somebody else's change. */

@@ -10,7 +10,7 @@ import { callAround, tableAround } from './surroundings';
 
 /** What the sandbox has of Lua's own library, by table. */
 const LUA: Record<string, string> = {
-  '': 'assert error getmetatable ipairs math next pairs pcall print select setmetatable string table tonumber tostring type utf8 parts',
+  '': 'assert error getmetatable ipairs math next pairs pcall print select setmetatable string table tonumber tostring type utf8',
   math: 'abs ceil floor fmod huge max maxinteger min mininteger modf pi random sqrt tointeger type',
   string: 'byte char find format gmatch gsub len lower match rep reverse sub upper',
   table: 'concat insert move pack remove sort unpack',
@@ -29,7 +29,7 @@ export interface Knowledge {
 const plain = (words: string | undefined, type: string): Completion[] =>
   (words?.split(' ') ?? []).map((label) => ({ label, type }));
 
-const shortened = (type: string) => type.replaceAll('rondel.', '');
+const shortened = (type: string) => type.replace(/\b(rondel|isle)\./g, '');
 
 const ofField = ({ name, type, help }: Member): Completion => ({
   ...{ label: name, type: 'property', detail: shortened(type), boost: 2 },
@@ -64,9 +64,11 @@ function membersOf({ api, state }: Knowledge, table: string): Completion[] {
   );
   return [
     ...calls,
+    ...(table ? [] : [...api.hooks.values()].map(ofField)),
     ...keys.map((label) => ({ label, type: 'property', boost: 1 })),
     ...(table === 'game' ? fieldsOf(api, 'rondel.Game').map(ofField) : []),
     ...plain(Object.hasOwn(LUA, table) ? LUA[table] : undefined, 'function'),
+    ...plain(table || !api.calls.has('parts.text') ? undefined : 'parts', 'function'),
     ...plain(table ? undefined : KEYWORDS, 'keyword'),
   ];
 }

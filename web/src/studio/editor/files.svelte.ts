@@ -2,7 +2,7 @@ import { EditorView } from '@codemirror/view';
 import { tick } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { recall, remember } from '../../app/storage';
-import type { ListedFile, Place } from '../../generated/studio';
+import type { DraftVerdict, ListedFile, Place } from '../../generated/studio';
 import { api, messageOf, type GameApi } from '../api';
 import { readApi, type Api } from './annotations';
 import { luaLanguage } from './basics';
@@ -13,13 +13,13 @@ import type { Mark } from './marks';
 
 const KEEP_AFTER_MS = 500;
 
-let annotations: Promise<Api> | undefined;
-
 interface Setting {
   api: GameApi;
   /** With the game's id, it names the place where drafts are kept. */
   folder: string;
   game: string;
+  /** The game that the one file is a board of. Its scripts are edited apart, and saved within it. */
+  boardOf: string | null;
   /** That of the match in hand, for completion. */
   state: () => unknown;
 }
@@ -30,8 +30,10 @@ export class Files {
   current = $state<string | null>(null);
   /** Why the file that is wanted cannot be opened. */
   problem = $state<string | null>(null);
+  /** The last line that was brought into view. */
+  revealed = $state.raw<Place | null>(null);
   #listed = $state.raw<ListedFile[]>([]);
-  /** Those of a game that is not in the folder. */
+  /** Those of a game that is not in the folder, or a board's scripts as they run. */
   #sources = $state.raw<Record<string, string>>({});
 
   /** The file that returns the game comes first. One that is gone stays while it has a buffer. */
@@ -51,6 +53,7 @@ export class Files {
   readonly #setting: Setting;
   readonly #key: string;
   readonly #drafts: Record<string, Draft>;
+  #annotations: Promise<Api> | undefined;
   #marks: Mark[] = [];
   #keeping: ReturnType<typeof setTimeout> | undefined;
 
@@ -76,24 +79,49 @@ export class Files {
       files.find((it) => it.name === name)?.stamp;
     const updates = [...this.buffers.values()].map(async (buffer) => {
       const { name, path, text, isChanged } = buffer;
+      if (path === null && this.#setting.boardOf) {
+        buffer.base = { text: sources[name] ?? '', version: '' };
+        return;
+      }
       const isGone = path === null ? sources[name] !== text : !stampOf(listed, name) && !isChanged;
       if (isGone) this.#drop(buffer);
       else if (stampOf(listed, name) !== stampOf(before, name)) await buffer.reread();
     });
     await Promise.all(updates);
-    const drafted = Object.keys(this.#drafts).filter((name) => this.names.includes(name));
+    const drafted = Object.entries(this.#drafts).flatMap(([name, { edit }]) =>
+      edit || this.names.includes(name) ? [name] : [],
+    );
+    await Promise.all(drafted.map((name) => this.load(name)));
     const shown = this.names.find((it) => it === this.current) ?? this.names[0];
-    await Promise.all([shown && this.open(shown), ...drafted.map((name) => this.#load(name))]);
+    if (shown) await this.open(shown);
   }
 
   async open(name: string): Promise<Buffer | undefined> {
     if (name !== this.current) this.problem = null;
     this.current = name;
-    return this.#load(name);
+    return this.load(name);
+  }
+
+  /** Gives a file its buffer, and does not turn to it. */
+  async load(name: string): Promise<Buffer | undefined> {
+    if (this.buffers.has(name)) return this.buffers.get(name);
+    const listed = this.#listed.find((it) => it.name === name);
+    const path = listed?.path ?? this.#drafts[name]?.edit?.path ?? null;
+    const kind = this.#setting.boardOf ? 'maps' : 'games';
+    try {
+      const known = await (this.#annotations ??= api.annotations(kind).then(readApi));
+      const file =
+        path === null ? { text: this.#sources[name] ?? '', version: '' } : await api.read(path);
+      if (!this.buffers.has(name)) this.#add({ name, path, file }, known);
+    } catch (error) {
+      [this.problem, this.#annotations] = [messageOf(error), undefined];
+    }
+    return this.buffers.get(name);
   }
 
   async reveal({ file, line }: Place, { focus = true } = {}): Promise<void> {
     const buffer = this.names.includes(file) ? await this.open(file) : undefined;
+    this.revealed = { file, line };
     await tick();
     buffer?.show(buffer.lineOf(line), focus);
   }
@@ -138,18 +166,15 @@ export class Files {
     buffer.view.destroy();
   }
 
-  async #load(name: string): Promise<Buffer | undefined> {
-    if (this.buffers.has(name)) return this.buffers.get(name);
-    const path = this.#listed.find((it) => it.name === name)?.path ?? null;
-    try {
-      const known = await (annotations ??= api.annotations().then(readApi));
-      const file =
-        path === null ? { text: this.#sources[name] ?? '', version: '' } : await api.read(path);
-      if (!this.buffers.has(name)) this.#add({ name, path, file }, known);
-    } catch (error) {
-      [this.problem, annotations] = [messageOf(error), undefined];
-    }
-    return this.buffers.get(name);
+  async #check(name: string, path: string | null, text: string): Promise<DraftVerdict> {
+    const { boardOf } = this.#setting;
+    if (path === null) return api.checkScript({ path: name, text });
+    if (!boardOf) return this.#setting.api.checkDraft({ path, text });
+    const mistakes = (await api.judgeBoard(boardOf, text)).mistakes.map(({ line, message }) => ({
+      ...{ message, traceback: [] },
+      place: { file: name, line },
+    }));
+    return { mistake: mistakes[0] ?? null, unknown_names: [] };
   }
 
   #add(
@@ -157,7 +182,8 @@ export class Files {
     known: Api,
   ): void {
     const { name, path } = file;
-    const { api, state } = this.#setting;
+    const { boardOf, state } = this.#setting;
+    const isReadOnly = path === null && !boardOf;
     const forLua = (buffer: Buffer) => [
       luaLanguage,
       luaHelp({ api: known, state, isTestFile: name.endsWith('.test.lua') }),
@@ -167,11 +193,11 @@ export class Files {
     ];
     const extensions = (buffer: Buffer) => [
       name.endsWith('.lua') ? forLua(buffer) : [],
-      path === null
+      isReadOnly
         ? []
         : linting(
             name,
-            (text) => api.checkDraft({ path, text }),
+            (text) => this.#check(name, path, text),
             (it) => (buffer.verdict = it),
           ),
     ];
@@ -180,7 +206,7 @@ export class Files {
       this.#keeping = setTimeout(() => this.keepDrafts(), KEEP_AFTER_MS);
     };
     const draft = Object.hasOwn(this.#drafts, name) ? this.#drafts[name] : undefined;
-    const buffer = new Buffer({ ...file, draft, extensions, onchange });
+    const buffer = new Buffer({ ...file, isReadOnly, draft, extensions, onchange });
     buffer.mark(this.#marks);
     this.buffers.set(name, buffer);
   }

@@ -86,8 +86,14 @@ export function breakpointsOf(state: EditorState): number[] {
   return lines;
 }
 
+/** A line that never runs. */
+const IDLE = /^\s*(else|do|repeat|then)?\s*(--.*)?$/;
+
 function toggle(view: EditorView, at: number): true {
-  const [lines, line] = [breakpointsOf(view.state), view.state.doc.lineAt(at).number];
+  const { doc } = view.state;
+  const lines = breakpointsOf(view.state);
+  let line = doc.lineAt(at).number;
+  while (!lines.includes(line) && line < doc.lines && IDLE.test(doc.line(line).text)) line += 1;
   const toggled = lines.includes(line) ? lines.filter((it) => it !== line) : [...lines, line];
   view.dispatch({ effects: setBreakpoints.of(toggled) });
   return true;

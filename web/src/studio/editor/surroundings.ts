@@ -51,6 +51,7 @@ export function tableAround(api: Api, before: string, isTestFile: boolean): stri
     if (call) type = call.parameters[bracket === '(' ? place : 0]?.type;
     else if (!last && isTestFile && name === 'return') type = 'rondel.Test[]';
     else if (name === 'game' && !isCall) type = 'rondel.Game';
+    else if (!last && api.hooks.has(name)) type = api.hooks.get(name)?.type;
     else if (bracket !== '{' || (isCall && name !== 'return')) type = undefined;
     else if (name) {
       const owner = name.startsWith('game.') ? 'rondel.Game' : type;

@@ -26,11 +26,14 @@
   );
 
   /** Inside a move, the changes are those that it has made so far. */
-  const [now, before] = $derived(
-    pause
-      ? [pause.inspection.state, pause.at ? position?.state : null]
-      : [position?.state, position?.before],
-  );
+  const [now, before] = $derived.by(() => {
+    if (!pause) return [position?.state, position?.before];
+    const [state, earlier] = [pause.inspection.state, pause.at ? position?.state : null];
+    // A board's script sees only the values of its own object.
+    const object = pause.place.file.replace(/\.lua$/, '');
+    const map = earlier as { values?: object } | null;
+    return [isLua ? state : { ...map, values: { ...map?.values, [object]: state } }, earlier];
+  });
   const top = (value: unknown) =>
     entriesOf(isTable(value) ? value : { state: value }, Number(isLua));
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { GameOrigin } from '../../generated/studio';
   import Balance from '../checks/Balance.svelte';
   import { Job } from '../checks/job.svelte';
   import Tests from '../checks/Tests.svelte';
@@ -9,13 +10,13 @@
   import { printsOf } from './prints';
 
   interface Props {
-    /** The game is in the studio's folder. */
-    isEditable: boolean;
+    /** Undefined if only a record has the game. */
+    origin: GameOrigin | undefined;
     /** It has the tables' room too. */
     isWhole: boolean;
   }
 
-  let { isEditable, isWhole = $bindable() }: Props = $props();
+  let { origin, isWhole = $bindable() }: Props = $props();
   const bench = getBench();
   const { match } = bench;
 
@@ -26,7 +27,7 @@
 
   const prints = $derived(printsOf(match));
   const pausedIn = $derived(match.branch?.pause?.at);
-  const tabs = $derived(TABS.filter((it) => it !== 'Printed' || match.rules?.is_lua));
+  const tabs = $derived(TABS.filter((it) => it !== 'Printed' || match.rules?.runs_lua));
 
   $effect(() => {
     if (pausedIn !== undefined) [tab, isWhole] = ['Coroutine', false];
@@ -59,7 +60,7 @@
     <Printed {prints} />
   {/if}
   <!-- These two keep their results and their forms. -->
-  <div class="pane" hidden={tab !== 'Tests'}><Tests {isEditable} {check} /></div>
+  <div class="pane" hidden={tab !== 'Tests'}><Tests {origin} {check} /></div>
   <div class="pane" hidden={tab !== 'Balance'}><Balance job={balance} /></div>
 </section>
 
@@ -75,6 +76,10 @@
   @media (width < 56rem) {
     .quiet {
       display: none;
+    }
+
+    .tab {
+      padding-inline: 0.4rem;
     }
   }
 </style>

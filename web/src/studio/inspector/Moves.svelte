@@ -41,7 +41,7 @@
             .join(' · ')}
         </span>
       </button>
-      {#if match.rules?.is_lua && number <= match.at + 1}
+      {#if match.rules?.runs_lua && number <= match.at + 1}
         <button class="link" onclick={() => match.send({ type: 'enter', at: number, place: null })}>
           Step through
         </button>

@@ -17,6 +17,7 @@
     ['back', 'Step back', ''],
   ];
 
+  const canMend = $derived(!Object.keys(match.rules?.sources ?? {}).length);
   const pause = $derived(match.branch?.pause);
   const stop = $derived(pause ? null : match.branch?.stop);
   const stopped = $derived(stop && match.moves[stop.at - 1]);
@@ -70,7 +71,8 @@
       <div class="row">
         <p class="grow">
           {#if stop.is_error}
-            <b>An error in {moveName(stop.at)}.</b> Mend it and save, and the match goes on.
+            <b>An error in {moveName(stop.at)}.</b>
+            {#if canMend}Mend it and save, and the match goes on.{/if}
           {:else if stopped}
             <b>Move {stop.at} no longer fits:</b> <code>{moveInWords(match, stopped)}</code>. Change
             the rules again, or play another move from here.

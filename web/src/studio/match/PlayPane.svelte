@@ -53,7 +53,7 @@
       <label>
         Next dice
         <input
-          size="7"
+          size="4"
           placeholder="any"
           title="What the next throws show, such as 6 6"
           value={dice}
@@ -97,6 +97,6 @@
 
 <style>
   .bar .branches {
-    max-width: 14rem;
+    max-width: 9rem;
   }
 </style>

@@ -51,7 +51,7 @@ export class StudioMatch {
 
   /** The number by which the author knows a seat. */
   numberOf(seat: number): number {
-    return seat + (this.rules?.is_lua ? 1 : 0);
+    return seat + (this.rules?.runs_lua ? 1 : 0);
   }
 
   nameOf(seat: number | null): string {

@@ -1,11 +1,16 @@
 import type { MoveInWords } from '../../generated/studio';
 import type { StudioMatch } from './match.svelte';
 
-const DEEDS = { leave: 'resigns', takeback: 'takes a move back', timer: 'The time runs out' };
+const DEEDS = {
+  leave: 'resigns',
+  takeback: 'takes a move back',
+  timer: 'The time runs out',
+  sleep: 'A sleep ends',
+};
 
 /** Such as `Seat 2: "roll"`. */
 export function moveInWords(match: StudioMatch, { seat, action, command }: MoveInWords): string {
-  if (seat === null) return DEEDS.timer;
+  if (seat === null) return DEEDS[action === 'sleep' ? action : 'timer'];
   return `${match.nameOf(seat)}${action === 'answer' ? `: ${command}` : ` ${DEEDS[action]}`}`;
 }
 

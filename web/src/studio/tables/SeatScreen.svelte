@@ -12,11 +12,12 @@
     seat: number | null;
     size: Screen;
     scale: number;
-    /** It is brought into view when it becomes so. */
+    /** It is brought into view when it becomes so, and when the `room`'s area changes. */
     isDue: boolean;
+    room: number;
   }
 
-  const { seat, size, scale, isDue }: Props = $props();
+  const { seat, size, scale, isDue, room }: Props = $props();
   const { match } = getBench();
 
   let whole = $state<HTMLElement>();
@@ -39,7 +40,8 @@
   });
 
   $effect(() => {
-    if (isDue) whole?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    // A table's buttons are at its foot.
+    if (isDue && room) whole?.scrollIntoView({ block: 'end', inline: 'nearest' });
   });
 
   async function play(action: Played) {

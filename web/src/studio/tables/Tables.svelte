@@ -10,7 +10,7 @@
   /** In pixels: the gap between screens, and the heading of each. */
   const [GAP, HEADING] = [10, 30];
   /** Smaller than this, a table cannot be read, and it is better to scroll. */
-  const LEAST_SCALE = 0.45;
+  const LEAST_SCALE = 0.4;
 
   let width = $state(0);
   let height = $state(0);
@@ -44,7 +44,13 @@
     style:grid-template-columns="repeat({Math.ceil(viewers.length / layout.rows)}, max-content)"
   >
     {#each viewers as seat (seat)}
-      <SeatScreen {seat} {size} scale={layout.scale} isDue={seat === due && !match.isRunning} />
+      <SeatScreen
+        {seat}
+        {size}
+        scale={layout.scale}
+        room={width * height}
+        isDue={seat === due && !match.isRunning}
+      />
     {/each}
   </div>
 </div>

@@ -1,4 +1,4 @@
-<!-- @component Text in which each `file.lua:12` of the game leads to that line. -->
+<!-- @component Text in which each `file.lua:12` of the game leads to that line, and what is in backticks is code. -->
 <script lang="ts">
   import { getBench } from '../context';
 
@@ -19,5 +19,9 @@
   {const place = $derived(index % 2 ? placeOf(piece) : null)}
   {#if place}
     <button class="link" onclick={() => bench.reveal(place)}>{piece}</button>
-  {:else}{piece}{/if}
+  {:else}
+    {#each piece.split(/`([^`\n]+)`/) as words, nth (nth)}
+      {#if nth % 2}<code>{words}</code>{:else}{words}{/if}
+    {/each}
+  {/if}
 {/each}

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -44,6 +44,10 @@ export class Studio {
 
   write(name, text) {
     writeFileSync(join(this.folder, name), text);
+  }
+
+  rename(name, other) {
+    renameSync(join(this.folder, name), join(this.folder, other));
   }
 
   /** Runs another command of the executable in the folder. */

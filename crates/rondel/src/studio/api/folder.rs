@@ -1,21 +1,23 @@
 //! The routes for the folder: its games, and the text of their files.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
 use axum::extract::Query;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Answer, App, Body, GameId};
+use crate::board::BOARDS;
 use crate::files::id_of;
 use crate::game::new::{self, Template};
 use crate::game::shelf;
 use crate::studio::Studio;
+use crate::studio::boards::game_named_in;
 use crate::studio::rules::name_in_lua;
-use crate::studio::workspace::{FileText, Written, editable_kind};
+use crate::studio::workspace::{FileText, Written, editable_kind, id_in_studio};
 
 /// The disk is polled, as `serve --games` polls it. A large folder is looked at less often.
 const POLL: Duration = Duration::from_millis(50);
@@ -29,6 +31,8 @@ pub(super) struct Listing {
     /// The folder is itself a game, so no other can be made in it.
     is_one_game: bool,
     games: Vec<ListedGame>,
+    /// The ids of the shipped boards that a new one can copy, by game.
+    shipped_boards: BTreeMap<String, Vec<String>>,
 }
 
 #[derive(Hash, Serialize, JsonSchema)]
@@ -38,12 +42,16 @@ struct ListedGame {
     /// What goes before the name of a new file of it; null unless it is a folder.
     prefix: Option<String>,
     files: Vec<ListedFile>,
+    /// The game that it is a board of.
+    board_of: Option<String>,
 }
 
 #[derive(Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 enum GameOrigin {
     Folder,
+    /// A board file in the folder.
+    Board,
     /// It was added to the program that calls `rondel::run`.
     Program,
     BuiltIn,
@@ -74,6 +82,14 @@ impl Studio {
     fn listing(&self) -> Listing {
         let (workspace, mut games, mut pictures) = (&self.workspace, Vec::new(), Vec::new());
         for path in workspace.games() {
+            let id = id_in_studio(&path);
+            if BOARDS.has(&path) && path.is_file() {
+                let (name, stamp) = (id.clone(), file_stamp(&path));
+                let files = vec![ListedFile { path: workspace.relative(&path), name, stamp }];
+                let (origin, board_of) = (GameOrigin::Board, game_named_in(&path));
+                games.push(ListedGame { id, origin, prefix: None, files, board_of });
+                continue;
+            }
             // If they cannot be listed, loading the game says why.
             let members = workspace.members(&path).unwrap_or_default().into_iter();
             let (texts, others): (Vec<_>, _) =
@@ -87,10 +103,11 @@ impl Studio {
             let folder = path.is_dir().then(|| workspace.relative(&path));
             let prefix = folder.map(|it| if it.is_empty() { it } else { it + "/" });
             games.push(ListedGame {
-                id: id_of(&path),
+                id,
                 origin: GameOrigin::Folder,
                 prefix,
                 files: files.collect(),
+                board_of: None,
             });
         }
         let in_rust = self.games.shipped().into_iter().map(|game| {
@@ -103,11 +120,22 @@ impl Studio {
         for (id, origin) in in_rust.chain(shelf::ids().map(|id| (id.to_owned(), GameOrigin::Shelf)))
         {
             if games.iter().all(|it| it.id != id) {
-                games.push(ListedGame { id, origin, prefix: None, files: Vec::new() });
+                games.push(ListedGame {
+                    id,
+                    origin,
+                    prefix: None,
+                    files: Vec::new(),
+                    board_of: None,
+                });
             }
         }
         let path = workspace.root().to_string_lossy().into_owned();
+        let shipped_boards = self.games.games_with_board_files().into_iter().map(|game| {
+            let shipped = self.games.boards(&game).into_iter().filter(|it| it.shipped);
+            (game, shipped.map(|it| it.id).collect())
+        });
         Listing {
+            shipped_boards: shipped_boards.collect(),
             stamp: stamp((&games, pictures)),
             path,
             is_one_game: workspace.is_one_game(),
@@ -167,7 +195,7 @@ pub(super) struct NewGame {
 
 pub(super) async fn create(app: App, Body(game): Body<NewGame>) -> Answer<GameId> {
     app.work(move |Studio { workspace, games, .. }| {
-        ensure!(!workspace.is_one_game(), "this folder is one game; open the folder that it is in");
+        workspace.check_room()?;
         let starter = if game.as_folder { Template::StarterFolder } else { Template::StarterFile };
         let template = game.from.as_deref().map_or(starter, Template::Shelf);
         workspace.check_annotations()?;

@@ -1,6 +1,7 @@
 //! The studio's routes. Only its own page uses them, so they may change in any release.
 
 mod access;
+mod boards;
 mod folder;
 mod page;
 
@@ -31,6 +32,7 @@ use super::playtest::PlaytestStatus;
 use super::session::{MatchRequest, Snapshot};
 use super::timeline::Branch;
 use super::workspace::{FileText, OutOfBounds, Written};
+use crate::map_scripts;
 pub(super) use access::Key;
 
 /// For a record, which holds its game's files. Any other request is far smaller.
@@ -39,7 +41,8 @@ const TITLE_CHARS: usize = 60;
 
 pub(super) fn router(studio: Arc<Studio>, key: Key) -> Router {
     let api = Router::new()
-        .route("/annotations", get(async || Json(rondel_lua::ANNOTATIONS)))
+        .route("/annotations/games", get(async || Json(rondel_lua::ANNOTATIONS)))
+        .route("/annotations/maps", get(async || Json(map_scripts::ANNOTATIONS)))
         .route("/folder", get(folder::list))
         .route("/file", get(folder::read).put(folder::write))
         .route("/games", post(folder::create))
@@ -51,6 +54,10 @@ pub(super) fn router(studio: Arc<Studio>, key: Key) -> Router {
         .route("/games/{id}/jobs", post(start_job))
         .route("/games/{id}/jobs/{kind}", get(job_status).delete(cancel_job))
         .route("/games/{id}/jobs/{kind}/{failure}", post(open_failure))
+        .route("/boards", post(boards::create))
+        .route("/boards/script", post(boards::check_script))
+        .route("/boards/{game}/check", post(boards::judge))
+        .route("/boards/{game}/trial", post(boards::try_out))
         .route("/records", post(open_record))
         .route("/playtest", get(playtest).post(start_playtest).delete(stop_playtest))
         .route("/playtest/{match}", post(open_playtest_match))
@@ -67,7 +74,7 @@ pub fn define_wire_types(generator: &mut SchemaGenerator) {
     }
     define!(folder::Listing, folder::Save, folder::NewGame, FileText, Written, GameId);
     define!(MatchRequest, Snapshot, DraftText, DraftVerdict, TestResults, TestName, TestToKeep);
-    define!(KeptTest, JobKind, NewJob, JobStatus, PlaytestStatus);
+    define!(KeptTest, JobKind, NewJob, JobStatus, PlaytestStatus, boards::BoardToMake);
 }
 
 #[derive(Clone)]
@@ -152,16 +159,7 @@ async fn order(
     Path(id): Path<String>,
     Body(request): Body<MatchRequest>,
 ) -> Answer<Snapshot> {
-    let handle = move |studio: &Studio| {
-        let session = studio.session(&id)?;
-        let mut session = session.lock();
-        Ok((session.handle(studio, request)?, session.last_good_rules().cloned()))
-    };
-    let Json((snapshot, rules)) = app.work(handle).await?;
-    if let Some(rules) = rules {
-        tokio::spawn(async move { app.0.playtests.follow(&rules).await });
-    }
-    Ok(Json(snapshot))
+    app.work(move |studio| studio.session(&id)?.lock().handle(studio, request)).await
 }
 
 /// A bot that is thinking gives up as soon as anybody waits for its session.
@@ -241,9 +239,9 @@ async fn start_playtest(
     app: App,
     Body(GameId { game }): Body<GameId>,
 ) -> Answer<Option<PlaytestStatus>> {
-    let Json(rules) =
-        app.work(move |studio| studio.session(&game)?.lock().own_rules(studio)).await?;
-    app.0.start_playtest(rules).await?;
+    let id = game.clone();
+    let Json(rules) = app.work(move |studio| studio.session(&id)?.lock().own_rules(studio)).await?;
+    app.0.start_playtest(game, rules).await?;
     playtest(app).await
 }
 
@@ -261,7 +259,8 @@ async fn open_playtest_match(app: App, Path(id): Path<Uuid>) -> Answer<GameId> {
 }
 
 impl Studio {
-    /// It is played under the folder's game of its id, or else under the rules that it brings.
+    /// It is played under the folder's game of its id or board of its name, or else under the rules
+    /// that it brings.
     fn open_record(&self, title: &str, record: &Record) -> anyhow::Result<GameId> {
         if record.entries.len() > ENTRIES as usize {
             return Err(anyhow!("a match has at most {ENTRIES} moves"));
@@ -270,7 +269,8 @@ impl Studio {
             record.rules(&self.games).context("the folder does not have its game")?;
         }
         let branch = Branch::of_record(title.chars().take(TITLE_CHARS).collect(), record)?;
-        self.any_session(&record.game).lock().open(self, branch);
-        Ok(GameId { game: record.game.clone() })
+        let game = self.board_of_record(record).unwrap_or_else(|| record.game.clone());
+        self.any_session(&game).lock().open(self, branch);
+        Ok(GameId { game })
     }
 }

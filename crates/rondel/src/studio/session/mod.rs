@@ -4,6 +4,7 @@ mod bots;
 mod orders;
 mod playback;
 mod request;
+mod sleeps;
 mod snapshot;
 mod stepping;
 
@@ -121,11 +122,6 @@ impl Session {
         }
     }
 
-    /// The last that had no mistake.
-    pub(super) fn last_good_rules(&self) -> Option<&Rules> {
-        self.latest.as_ref()
-    }
-
     /// The branch in hand, its rules, and how many of its moves are on show.
     pub(super) fn in_hand(&self) -> anyhow::Result<(&Branch, &Rules, usize)> {
         let shown = self.shown.as_ref().zip(self.timeline.current());
@@ -156,9 +152,7 @@ impl Session {
     fn read_rules(&mut self, studio: &Studio) {
         let Studio { workspace, games, .. } = studio;
         let read = match workspace.game(&self.id) {
-            Some(path) => {
-                Rules::read((workspace, games), &path, None, self.latest.as_ref()).map(Some)
-            }
+            Some(path) => Rules::read(studio, &path, None, self.latest.as_ref()).map(Some),
             None if self.latest.as_ref().is_some_and(|it| it.is_editable) => {
                 Err(Mistake::new("the game is no longer in the folder"))
             }
@@ -207,10 +201,13 @@ impl Session {
             return;
         }
         let Some(rules) = self.rules_for(studio, start) else { return };
-        let paused_in = self.shown.take().and_then(|it| it.pause).map(|it| it.shown.at);
+        let pause = self.shown.take().and_then(|it| it.pause);
+        let branch = self.timeline.current_mut().expect("it has a start");
+        sleeps::refit(branch, &rules);
+        let number = branch.at;
         self.replay(rules);
-        if let Some(number) = paused_in {
-            self.pause_in(number, |trace| trace.first_of(breakpoints));
+        if let Some(pause) = pause {
+            self.pause_in(number, |trace| trace.nearest_to(&pause, breakpoints));
         }
     }
 

@@ -169,6 +169,7 @@ impl Session {
         let mut next = Move { dice: self.set_dice.clone(), ..next };
         let playback = self.live()?;
         let (at, before) = (playback.at(), playback.state());
+        next.is_sleep = next.action == Action::Timer && playback.is_asleep();
         ensure!(at < ENTRIES as usize, "a match has at most {ENTRIES} moves");
         let has_broken = match playback.play(&next) {
             Ok(()) => {
@@ -240,6 +241,13 @@ impl Session {
                         && !self.calls_for_a_look(run)
                 }
             };
+        }
+        if let Some(kind) =
+            run.until.as_ref().filter(|_| self.live().is_ok_and(|it| it.game.outcome().is_some()))
+        {
+            outcome
+                .trouble
+                .get_or_insert(Mistake::new(format!("the match ended with no ask {kind:?}")));
         }
         let to = from + outcome.bot_moves as usize;
         if to > from && self.stop_at_breakpoint(from + 1, to, breakpoints) {

@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use rondel_engine::erased::{AnyGame, AnyMatch, contain};
 use rondel_engine::{Fault, Rejected, Seat, Seats};
-use rondel_lua::debugger::{Depth, Print, Seen, Watch, watch};
+use rondel_lua::debugger::{Depth, Inspection, Print, Seen, Watch, watch};
 use rondel_protocol::Json;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
+use crate::map_scripts;
 use crate::studio::rules::{Mistake, Rules};
 use crate::studio::timeline::{Action, Move, Start};
 
@@ -145,6 +146,12 @@ impl Playback {
         applied.map(drop)
     }
 
+    /// A timer runs, and nobody is asked anything.
+    pub(super) fn is_asleep(&self) -> bool {
+        let is_asked = |seat| self.game.ask(seat).is_some();
+        self.game.timer().is_some() && !Seats::all(self.seats).iter().any(is_asked)
+    }
+
     pub(super) fn kind_asked_of(&self, seat: Seat) -> Option<String> {
         let mut json = Vec::new();
         self.game.write(rondel_engine::erased::Shown::Kind(seat), &mut json).ok()?;
@@ -160,8 +167,14 @@ impl Playback {
         Ok(self.steps.last_mut().expect("a step was just added"))
     }
 
-    pub(super) fn lua_state(&self) -> Option<&rondel_lua::State> {
+    fn lua_state(&self) -> Option<&rondel_lua::State> {
         self.game.state()?.downcast_ref()
+    }
+
+    /// Where a game in Lua waits, or the scripts of a board.
+    pub(super) fn inspection(&self) -> Option<Inspection> {
+        let of_game = self.lua_state().and_then(rondel_lua::State::inspection);
+        of_game.or_else(|| map_scripts::inspection(self.game.state()?))
     }
 
     /// The state as a tree. For a game in Rust that has no `inspect`, it is each viewer's view.

@@ -84,6 +84,7 @@ struct MoveInWords {
 enum ActionKind {
     Answer,
     Timer,
+    Sleep,
     Leave,
     Takeback,
 }
@@ -183,7 +184,7 @@ impl Session {
         causes.extend(playback.broken_invariant());
         causes.extend(rules.lua.as_ref().and_then(|lua| lua.slip()));
         causes.dedup();
-        let inspection = playback.lua_state().and_then(rondel_lua::State::inspection);
+        let inspection = playback.inspection();
         let scripts = game.scripts().ok().filter(|_| inspection.is_none()).unwrap_or_default();
         Position {
             at: playback.at(),
@@ -207,6 +208,7 @@ impl Session {
 fn in_words(played: &Move, rules: &Rules) -> MoveInWords {
     let (action, command) = match &played.action {
         Action::Answer(_, command) => (ActionKind::Answer, Some(rules.written(command))),
+        Action::Timer if played.is_sleep => (ActionKind::Sleep, None),
         Action::Timer => (ActionKind::Timer, None),
         Action::Leave(_) => (ActionKind::Leave, None),
         Action::Takeback(_) => (ActionKind::Takeback, None),

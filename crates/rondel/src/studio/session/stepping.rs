@@ -14,6 +14,8 @@ pub(super) struct Trace {
     pub lines: Vec<Line>,
     /// Those from here on belong to the views and asks of the position that it led to.
     looks_from: usize,
+    /// The move met an error.
+    has_failed: bool,
 }
 
 pub(super) struct Pause {
@@ -51,6 +53,17 @@ pub(in crate::studio) enum Stride {
 impl Trace {
     pub(super) fn first_of(&self, places: &[Place]) -> Option<usize> {
         self.lines.iter().position(|line| line.stops_at(places))
+    }
+
+    /// Where to stay paused, when a move is played again under other rules. A mended one goes on.
+    pub(super) fn nearest_to(&self, old: &Pause, breakpoints: &[Place]) -> Option<usize> {
+        if old.trace.has_failed && !self.has_failed {
+            return self.first_of(breakpoints);
+        }
+        let old = &old.shown;
+        let is_same = self.lines.get(old.lines_run).is_some_and(|line| line.place == old.place);
+        let as_far = self.lines.len().checked_sub(1).map(|last| last.min(old.lines_run));
+        as_far.filter(|_| is_same).or(self.first_of(breakpoints)).or(as_far)
     }
 
     pub(super) fn last_of(&self, place: &Place) -> Option<usize> {
@@ -134,7 +147,7 @@ impl Tracer<'_> {
 
     /// The match just before that move. Before the opening there is none.
     fn before(&self, number: usize) -> Option<Option<Playback>> {
-        self.rules.lua.as_ref()?;
+        self.rules.runs_lua().then_some(())?;
         let Some(played) = number.checked_sub(1) else { return Some(None) };
         let so_far = (&self.branch.start, &self.branch.moves[..played]);
         let (playback, stop) = Playback::replay(self.rules, so_far, Depth::Lines);
@@ -146,9 +159,14 @@ impl Tracer<'_> {
         let opening =
             (number == 0).then(|| self.rules.debugged(start.position.as_deref(), Depth::Lines));
         let what = Watch { lines: true, top_level: number == 0, inspect_at: at };
-        let ((), mut seen) = watch(what, || match opening {
-            Some(rules) => *playback = rules.ok().and_then(|it| Playback::open(it, start).ok()),
-            None => _ = playback.as_mut().map(|it| it.apply(&self.branch.moves[number - 1])),
+        let (has_failed, mut seen) = watch(what, || match opening {
+            Some(rules) => {
+                *playback = rules.ok().and_then(|it| Playback::open(it, start).ok());
+                playback.is_none()
+            }
+            None => {
+                playback.as_mut().is_none_or(|it| it.apply(&self.branch.moves[number - 1]).is_err())
+            }
         });
         let looks_from = seen.lines.len();
         let inspect_at = at.and_then(|at| at.checked_sub(looks_from));
@@ -156,6 +174,10 @@ impl Tracer<'_> {
         let ((), looks) = watch(Watch { lines: true, top_level: false, inspect_at }, look);
         let mut lines = std::mem::take(&mut seen.lines);
         lines.extend(looks.lines);
-        (Trace { lines, looks_from }, seen.inspection.take().or(looks.inspection), prints_of(seen))
+        (
+            Trace { lines, looks_from, has_failed },
+            seen.inspection.take().or(looks.inspection),
+            prints_of(seen),
+        )
     }
 }

@@ -71,6 +71,10 @@ async fn steps_go_into_over_and_out_of_calls_and_back() {
 
     assert_eq!(studio.play([1]).await["branch"]["pause"]["place"], place("    add(state, amount)"));
     assert_eq!(studio.step("into").await, place("local sum"));
+    assert_eq!(
+        studio.change("Count", "Recount").await["branch"]["pause"]["place"],
+        place("local sum")
+    );
     assert_eq!(studio.step("continue").await, Value::Null);
     let after = studio.play([1]).await;
     assert_eq!(

@@ -49,6 +49,24 @@ async fn a_kept_test_passes_until_the_rules_change_and_then_opens_at_its_move() 
 }
 
 #[tokio::test]
+async fn a_test_begins_with_the_dice_that_its_position_shows() {
+    let mut studio = Studio::with_count();
+    studio.game = "race".to_owned();
+    studio.post("games", json!({"name": "race", "as_folder": false})).await;
+    studio
+        .order(json!({"type": "start", "seats": 2, "options": {}, "seed": 9314, "dice": []}))
+        .await;
+    studio.bots_play(5, None).await;
+    for name in ["a \"b\" \\", "t"] {
+        let test = json!({"name": name, "from": 4, "fields": ["places"]});
+        let kept = studio.post("games/race/tests", test).await;
+        let text = studio.read("race.test.lua");
+        let named = text.lines().nth(kept["place"]["line"].as_u64().unwrap() as usize - 1).unwrap();
+        assert_eq!((&kept["from"], named.trim()), (&json!(4), &*format!("name = {name:?},")));
+    }
+}
+
+#[tokio::test]
 async fn a_test_is_added_to_a_file_however_that_ends() {
     let studio = Studio::with_count();
     studio.play([1]).await;

@@ -1,6 +1,7 @@
 //! `rondel studio`, through the routes that its page uses.
 
 mod access;
+mod boards;
 mod debugging;
 mod editing;
 mod keeping;

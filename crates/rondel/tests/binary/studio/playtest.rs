@@ -7,8 +7,8 @@ use super::{COUNT, Studio, answer, http, place};
 use crate::{Api, until};
 
 impl Studio {
-    async fn playtester(&self) -> Api {
-        let status = self.post("playtest", json!({"game": "count"})).await;
+    pub(super) async fn playtester(&self) -> Api {
+        let status = self.post("playtest", json!({"game": self.game})).await;
         let url = status["own_url"].as_str().unwrap().to_owned();
         let mut api = Api { http: http(), url, token: String::new() };
         let guest = api.post("players", json!({"name": "Ada"})).await.unwrap();

@@ -136,3 +136,19 @@ async fn a_game_in_rust_is_played_rewound_and_back_at_its_move_after_a_restart()
     assert_eq!(studio.look().await["position"]["state"], earlier["position"]["state"]);
     assert_eq!(studio.go(30).await["position"]["state"], played["position"]["state"]);
 }
+
+#[tokio::test]
+async fn sleeps_come_and_go_without_stopping_the_match() {
+    let studio = Studio::with_count();
+    studio.play([1, 2, 1]).await;
+    studio.go(2).await;
+    for (sleeps, at, length) in [("sleep(1) sleep(2)", 4, 7), ("sleep(1)", 3, 5), ("", 2, 3)] {
+        let shown = studio.change("    tick()", &format!("tick() {sleeps}")).await;
+        let (position, moves) = (&shown["position"], shown["branch"]["moves"].as_array().unwrap());
+        assert_eq!((&position["at"], moves.len()), (&json!(at), length), "{sleeps}");
+        assert_eq!(
+            (&position["state"]["total"], &shown["branch"]["stop"]),
+            (&json!(3), &json!(null))
+        );
+    }
+}
