@@ -211,3 +211,31 @@ fn events_name_everybody_whom_they_concern() {
     let table = seats(2).holds(0, "banish").spirit("want", "host", 0).play("0 play banish");
     table.told("vanished", "host", json!([0]));
 }
+
+#[test]
+fn on_a_map_that_is_all_forks_and_bombs_every_end_is_still_quoted() {
+    let at = |square: usize| format!("[{}, {}]", square % 160 % 16, square % 160 / 16);
+    let landmarks = ["harbour", "hospital", "market", "cave", "bank", "shop"];
+    let square = |it: usize| {
+        let what =
+            landmarks.get(it).map_or("street = 'a'".into(), |kind| format!("kind = '{kind}'"));
+        let roads = [it + 1, it + 7, it + 31].map(at).join(", ");
+        format!("{{ at = {}, {what}, to = [{roads}] }},", at(it))
+    };
+    let streets = "streets = [{ id = 'a', name = 'A', price = 10 }]";
+    let squares = String::from_iter((0..160).map(square));
+    let maze = Isle::on_map(&format!("name = 'Maze'\n{streets}\nsquares = [{squares}]")).unwrap();
+    let scene = Scene::new(maze.into(), 6).notation(crate::table::notation);
+    let players = [25, 50, 75, 100, 125, 150].map(|square| json!({"square": square}));
+    let scene = scene.position(json!({"players": players, "hazards": []}));
+    let scene =
+        (8..160).step_by(4).filter(|it| it % 25 != 0).fold(scene, |it, at| it.hazard("bomb", at));
+    let table = scene.carries(0, "car").dice(&[6, 6, 5]).play("0 use car; 0 roll 3");
+
+    let routes = table.game.view(None).quotes().routes;
+    let ends = BTreeSet::from_iter(routes[0].landings.iter().map(|it| it.square.index()));
+    let onward = |from: BTreeSet<usize>, _| {
+        from.into_iter().flat_map(|it| [1, 7, 31].map(|road| (it + road) % 160)).collect()
+    };
+    assert_eq!(ends, (1..17).fold(BTreeSet::from([26]), onward));
+}

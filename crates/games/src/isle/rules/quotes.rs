@@ -6,11 +6,16 @@
 use rondel_engine::{Seat, Seats};
 use schemars::JsonSchema;
 use serde::Serialize;
+use smallvec::SmallVec;
 
 use crate::isle::event::{Shortfall, Waiver};
 use crate::isle::figures::FIGURES;
 use crate::isle::map::Kind;
 use crate::isle::{Command, Money, Reason, Spirit, Square, State, Target, Tool};
+
+/// How many ways onto one square at one step are followed, if they differ in what befell the bombs.
+/// On a map that is all forks and bombs there are thousands, and a view would take seconds.
+const WAYS: usize = 4;
 
 /// A road at a fork, or a number on a chosen die.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -110,7 +115,10 @@ impl State {
             |&square| Walker { square, fuse, lifted_from: Vec::new(), handed_to: Seats::default() };
         let mut walkers: Vec<_> = first.iter().map(start).collect();
         let mut landings = Vec::new();
+        // By square, the places in `walkers` of those that are on it.
+        let mut on_square = vec![SmallVec::<[u16; WAYS]>::new(); self.map.squares.len()];
         for left in (0..steps).rev() {
+            walkers.iter().for_each(|walker| on_square[walker.square.index()].clear());
             for mut walker in std::mem::take(&mut walkers) {
                 if let Some(landing) = self.arrive(&mut walker, left) {
                     add_once(&mut landings, landing);
@@ -118,7 +126,14 @@ impl State {
                 }
                 // Ways that meet again are followed as one, or each fork would double the work.
                 for &square in &self.map.space(walker.square).to {
-                    add_once(&mut walkers, Walker { square, ..walker.clone() });
+                    let there = &mut on_square[square.index()];
+                    walker.square = square;
+                    if there.len() < WAYS
+                        && there.iter().all(|it| walkers[usize::from(*it)] != walker)
+                    {
+                        there.push(walkers.len() as u16);
+                        walkers.push(walker.clone());
+                    }
                 }
             }
         }
