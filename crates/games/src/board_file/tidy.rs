@@ -48,8 +48,9 @@ fn entries<'a>(
         // The name is quoted in mistakes, of which a list can have one for each item.
         let name = spell(&String::from_iter(key.get_ref().trim().chars().take(NAME_CHARS)));
         let value = tidy(&name, value, unfit);
+        let place = value.span();
         if clean.insert(Spanned::new(key.span(), name.clone().into()), value).is_some() {
-            unfit.push((key.span(), Cause::keyed(GIVEN_TWICE, format!("`{name}` is given twice"))));
+            unfit.push((place, Cause::keyed(GIVEN_TWICE, format!("`{name}` is given twice"))));
         }
     }
     clean
