@@ -111,8 +111,10 @@ async fn freeze(folder: &Path) {
     write("postgres.sql", postgres.dump());
 }
 
-/// Gives the database accounts, a rated result, chat, a match of bots, and an unfinished match of
-/// each other game, one of them in Lua. Returns the notes, and the bots' record.
+/// Gives the database accounts, a rated result, chat, saved boards, a match of bots, and an
+/// unfinished match of each other game, one of them in Lua.
+///
+/// Returns the notes, and the bots' record.
 async fn furnish(database: &Database) -> (Value, Value) {
     let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/lua");
     let server = Process::start(serve(database).arg("--games").arg(examples));
@@ -128,8 +130,9 @@ async fn furnish(database: &Database) -> (Value, Value) {
     bob.post(&format!("{rated}/chat"), json!({"text": "Good luck, 祝你好运"})).await.unwrap();
     play(&[&ann, &bob], &rated, 19).await;
 
+    let (played, unplayed) = (ann.save_town("Annville").await, ann.save_town("安村").await);
     let bots = json!({"game": "tycoon", "seats": vec!["bot:steady"; 3], "bot_pace_ms": 0,
-                      "options": {"max_rounds": 60}});
+                      "options": {"max_rounds": 60}, "board": played});
     let bots = ann.create(bots).await.unwrap();
     until("the bots' end", async || ann.status(&bots).await == "finished").await;
     let record = ann.get(&format!("{bots}/record")).await.unwrap();
@@ -137,6 +140,7 @@ async fn furnish(database: &Database) -> (Value, Value) {
     let me = ann.get("players/me").await.unwrap()["id"].as_str().unwrap().to_owned();
     let mut paths = vec!["players/me".into(), "players/me/bots".into(), format!("players/{me}")];
     paths.extend([format!("{rated}/record"), rated, bots]);
+    paths.extend(["players/me/boards".into(), format!("games/tycoon/boards/{unplayed}/source")]);
     let mut unfinished = Vec::new();
     for (game, entries) in [("tycoon", 40), ("isle", 40), ("liars_dice", 3), ("market", 3)] {
         // With no clock it would be abandoned in time. With one, downtime is given back.

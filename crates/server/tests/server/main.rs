@@ -4,6 +4,7 @@
 
 mod clocks;
 mod draining;
+mod editing;
 mod failures;
 mod gated;
 mod generating;

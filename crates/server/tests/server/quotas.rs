@@ -9,7 +9,7 @@ use tokio::io::AsyncReadExt;
 use crate::harness::*;
 use crate::rates::limited;
 
-async fn with(allowances: Allowances) -> Server {
+pub(crate) async fn with(allowances: Allowances) -> Server {
     let mut server = Server::new().await;
     server.settings.allowances = allowances;
     server.restart().await;

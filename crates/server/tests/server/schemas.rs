@@ -100,6 +100,7 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     adas.next("generated").await;
     adas.send(json!({"type": "stop_generating"})).await;
 
+    crate::editing::use_every_route(&mut api, &ada).await;
     crate::people::use_every_route(&mut api, &server).await;
 
     api.get(&nobody, "/players/me", 401).await;

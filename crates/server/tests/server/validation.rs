@@ -90,7 +90,7 @@ impl Api {
         if let ["", "matches" | "games", id, ..] = &mut steps[..] {
             *id = "{id}";
         }
-        if let ["", "games", _, "boards", board] = &mut steps[..] {
+        if let ["", "games", _, "boards", board, ..] = &mut steps[..] {
             *board = "{board}";
         }
         steps.iter_mut().filter(|it| it.parse::<uuid::Uuid>().is_ok()).for_each(|it| *it = "{id}");

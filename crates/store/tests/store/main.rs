@@ -1,5 +1,6 @@
 //! The store's promises, on the real database that `RONDEL_TEST_STORE` names.
 
+mod boards;
 mod contention;
 mod spares;
 

@@ -59,6 +59,17 @@ async fn chat_that_an_operator_removes_is_in_no_file() {
 }
 
 #[tokio::test]
+async fn a_board_that_is_deleted_is_in_no_file() {
+    let database = Database::sqlite();
+    let server = Process::start(&mut on(&database));
+    let api = server.guest().await;
+    let board = api.save_town("Quokka Town").await;
+    assert!(files_hold(&database, "Quokka"));
+    api.post(&format!("games/tycoon/boards/{board}/delete"), json!({})).await.unwrap();
+    assert!(!files_hold(&database, "Quokka"));
+}
+
+#[tokio::test]
 async fn the_upgrade_wipes_what_an_earlier_release_had_deleted() {
     let database = Database::sqlite();
     let frozen = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/frozen/0.1.0/sqlite.db");

@@ -56,6 +56,7 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
     let (live, over) = (api.four(3).await, api.four(7).await);
     api.post(&format!("{live}/chat"), json!({"text": "\\N, 'é' \"棋\""})).await.unwrap();
     api.post(&format!("{over}/rematch"), json!({})).await.unwrap();
+    let board = api.save_town("小镇").await;
     api.create(json!({"game": "tycoon", "seats": ["me", "open"], "listed": true})).await.unwrap();
     let (_, winner) = super::people::rated_match(&server).await;
     let profile = api.get(&format!("players/{winner}")).await.unwrap();
@@ -103,6 +104,7 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
     let api = api.at(&server);
     assert_eq!(api.get(&format!("{over}/record")).await.unwrap(), record);
     assert_eq!(api.get(&format!("players/{winner}")).await.unwrap(), profile);
+    assert_eq!(api.get(&format!("games/tycoon/boards/{board}")).await.unwrap()["name"], "小镇");
     api.play(&live, 3..7).await;
     api.four(1).await;
     assert_eq!(postgres.number("SELECT max(number) FROM matches").await, 101);

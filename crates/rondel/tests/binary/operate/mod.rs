@@ -1,6 +1,7 @@
 //! The commands that look after an installation, and its database's bad days.
 
 mod backup;
+mod boards;
 mod erasure;
 #[cfg(target_os = "linux")]
 mod faults;

@@ -15,7 +15,8 @@ async fn operations(client: &Client, method: &str) -> Vec<(String, Value)> {
 }
 
 async fn post(sample: &Sample, route: &str, body: Vec<u8>) -> Result<Value, Value> {
-    let path = route.replace("{id}", sample.id.as_deref().unwrap_or_default());
+    let game = route.starts_with("/games/").then_some("isle");
+    let path = route.replace("{id}", game.or(sample.id.as_deref()).unwrap_or_default());
     let request = sample.sender.request(Method::POST, &format!("/api{path}")).body(body);
     send(request).await.map_err(|refused| refused.error)
 }
@@ -73,7 +74,12 @@ async fn a_body_for_a_match_is_obeyed_or_changes_nothing() {
 
 #[tokio::test]
 async fn a_body_about_a_player_is_obeyed_or_changes_nothing() {
-    throw_bodies(|route| !route.starts_with("/matches"), 16).await;
+    throw_bodies(|route| !route.starts_with("/matches") && !route.starts_with("/games"), 16).await;
+}
+
+#[tokio::test]
+async fn a_body_with_a_board_is_obeyed_or_changes_nothing() {
+    throw_bodies(|route| route.starts_with("/games"), 16).await;
 }
 
 #[tokio::test]

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::games::frozen;
 use super::stage::{Stage, games};
+use crate::editing::ISLET;
 use crate::harness::Client;
 
 const PASSWORD: &str = "not a secret";
@@ -94,6 +95,11 @@ pub(super) async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sam
             by(&stage.server.player("Bo").await, body)
         }
         ("/quick/cancel", _) => by(&stage.server.player("Bo").await, json!({"ticket": "t"})),
+        ("/games/{id}/boards", _) => by(ada, json!({"source": ISLET})),
+        ("/games/{id}/board-checks", _) => by(&nobody, json!({"source": ISLET, "document": true})),
+        ("/games/{id}/board-trials", _) => {
+            by(&nobody, json!({"source": ISLET, "seats": 2, "games": 1}))
+        }
         _ => panic!("this test needs a sample for {route}"),
     })
 }
