@@ -32,7 +32,7 @@
   }
 </script>
 
-<NameField />
+<NameField always />
 <div class="actions">
   <button class="button main" aria-disabled={starter.busy} onclick={() => play('friends')}>
     {words.withFriends}

@@ -92,6 +92,7 @@
 
 <style>
   .workshop {
+    --editor-height: calc(100dvh - var(--bar));
     max-width: 86rem;
     margin: 0 auto;
     padding: 0 clamp(0.4rem, 1.5vw, 1rem) 1rem;
@@ -105,6 +106,6 @@
   .save {
     min-height: 2.5rem;
     padding-inline: 0.6rem;
-    font-size: 0.9375rem;
+    font-size: clamp(0.8125rem, 3.8vw, 1rem);
   }
 </style>

@@ -76,10 +76,7 @@
     <SourceText ontype={() => (isTyping = true)} ondone={() => (isTyping = false)} />
   {:else}
     {#await loading then Editor}
-      <!-- The server does not look into the shape of a board whose scripts it refuses. -->
-      <svelte:boundary onerror={() => (isTyping = true)}>
-        {#if Editor}<Editor bind:selected {...rest} />{/if}
-      </svelte:boundary>
+      {#if Editor}<Editor bind:selected {...rest} />{/if}
     {:catch}
       <p class="problem" role="alert">{text.unloaded.body}</p>
     {/await}

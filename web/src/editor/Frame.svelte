@@ -54,12 +54,22 @@
     padding: 0.6rem;
   }
 
+  .tabs {
+    container-type: inline-size;
+  }
+
   .tabs :global(label) {
     padding: 0 0.15rem;
     font-size: 0.875rem;
   }
 
-  @container editor (width >= 46rem) {
+  @container (width < 20rem) {
+    .tabs :global(label) {
+      font-size: 0.75rem;
+    }
+  }
+
+  @container editor (width >= 40rem) {
     .frame {
       grid-template-columns: minmax(0, 1fr) clamp(20rem, 32%, 26rem);
       gap: 1rem;

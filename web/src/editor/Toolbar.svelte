@@ -9,8 +9,16 @@
   const { onchecks, children }: { onchecks: () => void; children: Snippet } = $props();
   const session = useSession();
 
+  const NOTICE_MS = 8000;
+
   const mistakes = $derived(session.verdict?.mistakes.length);
   const verdict = $derived(mistakes === undefined ? words.unchecked : words.mistakes(mistakes));
+
+  $effect(() => {
+    if (!session.notice) return;
+    const timer = setTimeout(() => (session.notice = undefined), NOTICE_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <div class="toolbar row">

@@ -1,5 +1,6 @@
 <!-- @component Has bots play the board, and tells how long their games were and who won. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { TrialReport } from '../generated/protocol';
   import { Attempt } from '../ui/attempt.svelte';
   import Token from '../ui/Token.svelte';
@@ -18,11 +19,17 @@
   let seats = $state(Math.min(4, session.mostSeats));
   let tried = $state.raw<{ text: string; report: TrialReport }>();
 
+  let status = $state<HTMLElement>();
+
   const counts = Array.from({ length: session.mostSeats - 1 }, (_, nth) => nth + 2);
 
   async function run() {
     const { text } = session;
-    tried = { text, report: await session.service.try(text, seats, GAMES) };
+    await attempt.run(async () => {
+      tried = { text, report: await session.service.try(text, seats, GAMES) };
+    });
+    await tick();
+    status?.scrollIntoView({ block: 'nearest' });
   }
 
   function fairness({ games, draws, seats }: TrialReport): string {
@@ -42,13 +49,13 @@
     class="button grow"
     disabled={session.verdict?.mistakes.length !== 0}
     aria-disabled={attempt.busy}
-    onclick={() => attempt.run(run)}
+    onclick={run}
   >
     {words.start}
   </button>
 </div>
 {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
-<div class="stack" role="status">
+<div class="stack" role="status" bind:this={status}>
   {#if attempt.busy}
     <p class="hint">{words.working}</p>
   {:else if tried?.report.games === 0}
@@ -86,8 +93,9 @@
   }
 
   b {
-    width: 3.4em;
+    width: 3.8em;
     text-align: end;
+    white-space: nowrap;
   }
 
   .track {

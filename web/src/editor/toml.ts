@@ -3,9 +3,11 @@
 
 type Table = Record<string, unknown>;
 
-/** The keys that lead a table. Any others follow as they come. */
+/** The keys that lead a table. Any others follow as they come, and a script is last. */
 const ORDER = `game id at name text translations kind effect group street deck colour price rent
   house_cost mortgage to rules groups streets squares decks cards characters`.split(/\s+/);
+
+const RANKS = new Map([...ORDER.map((key, nth) => [key, nth] as const), ['script', Infinity]]);
 
 /** Isle's lists have one line for each table. */
 const ONE_LINE: Record<string, string[]> = { isle: ['streets', 'squares'] };
@@ -23,6 +25,7 @@ const escaped = (text: string) =>
   text.replace(UNWRITABLE, (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
 function quoted(text: string): string {
+  if (/^[ !#-[\]-~]*$/.test(text)) return `"${text}"`;
   const isLiteral = /["\\]/.test(text) && !/['\n]/.test(text) && escaped(text) === text;
   return isLiteral ? `'${text}'` : escaped(JSON.stringify(text));
 }
@@ -35,7 +38,7 @@ function script(text: string): string {
 const keyOf = (key: string) => (/^[\w-]+$/.test(key) ? key : quoted(key));
 
 function entriesOf(table: Table): [string, unknown][] {
-  const rank = (key: string) => ORDER.indexOf(key) + 1 || ORDER.length + (key === 'script' ? 2 : 1);
+  const rank = (key: string) => RANKS.get(key) ?? ORDER.length;
   const entries = Object.entries(table).filter(([, value]) => value != null);
   return entries.sort(([one], [other]) => rank(one) - rank(other));
 }
@@ -72,7 +75,8 @@ function section(table: Table, prefix: string, oneLine: string[]): string {
 
 export function writeBoard(game: string, document: object): string {
   const file = { ...document, game };
-  const roomy = section(file, '', ONE_LINE[game] ?? []);
-  if (new TextEncoder().encode(roomy).length <= ROOMY_BYTES) return roomy;
+  const isSmall = (text: string) => new TextEncoder().encode(text).length <= ROOMY_BYTES;
+  const roomy = isSmall(JSON.stringify(file)) && section(file, '', ONE_LINE[game] ?? []);
+  if (roomy && isSmall(roomy)) return roomy;
   return entriesOf(file).reduce((text, entry) => `${text}${pair(entry, '')}\n`, '');
 }

@@ -3,6 +3,9 @@
   import { guest, LONGEST_NAME } from '../app/guest.svelte';
   import { words } from './text';
 
+  /** It is offered to a guest too, who may have become one without being asked for a name. */
+  const { always = false }: { always?: boolean } = $props();
+
   let wasVisitor = $state(false);
 
   $effect.pre(() => {
@@ -12,7 +15,7 @@
   $effect(() => () => (guest.typedName = undefined));
 </script>
 
-{#if wasVisitor && !guest.hasAccount}
+{#if (always || wasVisitor) && !guest.hasAccount}
   <label class="field">
     <span class="label">{words.name}</span>
     <input

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Kind } from '../../generated/isle';
   import { shownName } from '../document';
   import NameField from '../fields/NameField.svelte';
@@ -34,6 +34,8 @@
   let tool = $state<Tool>(untrack(() => (chart.squares.length ? 'select' : 'draw')));
   let cursor = $state.raw<Place>(untrack(() => chart.squares[0]?.at ?? [0, 0]));
   let choice = $state.raw<Choice>('new street');
+
+  let squarePanel = $state<SquarePanel>();
 
   const found = $derived(objectOf(chart, selected));
   const selection = $derived(JSON.stringify(selected));
@@ -89,12 +91,19 @@
     select({ kind: 'square', place: grow((it) => edits.move(it, from, to), to) });
   }
 
+  /** On a narrow screen the panel is below the map, and its top is brought into view. */
+  async function press(place: Place | undefined) {
+    select(place && { kind: 'square', place });
+    await tick();
+    squarePanel?.reveal();
+  }
+
   function stroke(tool: Tool, path: Place[]) {
     const [from, to] = [path[0], path.at(-1)];
     if (!from || !to) return;
     const isPress = path.length === 1 && (tool === 'select' || tool === 'road');
     const touched = path.filter((it) => squareAt(chart, it));
-    if (isPress) select(touched.length ? { kind: 'square', place: from } : undefined);
+    if (isPress) void press(touched[0]);
     else if (tool === 'draw') grow((it) => edits.draw(it, path), to);
     else if (tool === 'road') session.edit((it) => edits.toggleRoad(it, from, to));
     else if (tool === 'erase') session.edit((it) => edits.erase(it, touched));
@@ -170,7 +179,7 @@
     {#if tab === 'square'}
       {const square = $derived(chart.squares.find((it) => it === found?.object))}
       {#if square}
-        <SquarePanel {chart} {view} {square} {paint} {move} {select} />
+        <SquarePanel {chart} {view} {square} {paint} {move} {select} bind:this={squarePanel} />
         {@render script()}
       {:else}
         <p class="hint">{words.noSquare}</p>
@@ -196,7 +205,7 @@
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 0.35rem;
-    height: clamp(19rem, var(--room) - 6.5rem, 100cqw + 9rem);
+    height: clamp(19rem, var(--room) - 4rem, 100cqw + 9rem);
   }
 
   .below {
@@ -209,12 +218,12 @@
   }
 
   .half {
-    width: min(45%, 14rem);
+    width: min(54%, 16rem);
   }
 
-  @container editor (width >= 46rem) {
+  @container editor (width >= 40rem) {
     .desk {
-      height: max(16rem, var(--room) - var(--bar, 0rem));
+      height: max(16rem, var(--room));
     }
   }
 </style>

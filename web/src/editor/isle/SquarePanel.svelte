@@ -31,6 +31,8 @@
     ['right', 1, 0],
   ] as const;
 
+  let heading: HTMLElement;
+
   const { at, kind, street } = $derived(square);
   const path = $derived(`squares.${chart.squares.indexOf(square)}`);
   const own = $derived(chart.streets.find(({ id }) => id === street));
@@ -43,6 +45,8 @@
       .sort((a, b) => distance(a) - distance(b)),
   );
 
+  export const reveal = () => heading.scrollIntoView({ block: 'nearest' });
+
   function label(place: Place) {
     const there = squareAt(chart, place);
     return there ? nameOf(chart, there) : words.empty(place.join(', '));
@@ -51,7 +55,7 @@
   const toggle = (to: Place | undefined) => session.edit((it) => to && toggleRoad(it, at, to));
 </script>
 
-<h2>{nameOf(chart, square)}</h2>
+<h2 bind:this={heading}>{nameOf(chart, square)}</h2>
 <Remarks remarks={session.within(path).filter((it) => it.path !== `${path}.script`)} />
 <BrushField
   label={words.what}
@@ -100,6 +104,7 @@
 
 <style>
   h2 {
+    scroll-margin: 7rem 0 5.5rem;
     font-size: 1.1rem;
   }
 

@@ -21,6 +21,10 @@
 </fieldset>
 
 <style>
+  fieldset {
+    container-type: inline-size;
+  }
+
   div {
     display: flex;
     padding: 3px;
@@ -48,7 +52,7 @@
     color: var(--card);
   }
 
-  @container editor (width >= 30rem) {
+  @container (width >= 30rem) {
     label {
       flex-direction: row;
       gap: 0.3rem;

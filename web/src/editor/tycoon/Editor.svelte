@@ -44,7 +44,9 @@
   const locate: Locate = ([table, first, , second]) => {
     const open = (tab: string) => () => (session.tab = tab);
     const nth = Number(first);
-    if (table === 'rules') return { label: words.tabs.figures, show: open('figures') };
+    const figures: Record<string, string> = { ...words.figures, ...words.lists };
+    if (table === 'rules')
+      return { label: figures[first ?? ''] ?? words.tabs.figures, show: open('figures') };
     if (table === 'name' || table === 'translations')
       return { label: common.boardName, show: open('names') };
     if (table === 'groups') return { label: words.groups, show: open('names') };

@@ -58,6 +58,7 @@
 
 <style>
   h2 {
+    margin-bottom: 0.3rem;
     font-size: 1rem;
   }
 </style>

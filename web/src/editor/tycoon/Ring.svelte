@@ -123,6 +123,7 @@
   }
 
   .pill {
+    text-wrap: balance;
     padding: 0.3em 0.8em;
     border-radius: 1em;
     background: var(--card);
@@ -139,8 +140,13 @@
     margin-top: auto;
   }
 
+  section > :global(button) {
+    isolation: isolate;
+  }
+
   .heat {
-    background: #f0892b45;
+    z-index: -1;
+    background: #f0892b55;
     transform-origin: bottom;
   }
 

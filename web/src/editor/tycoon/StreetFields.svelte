@@ -78,6 +78,7 @@
 
 <style>
   h2 {
+    margin-bottom: 0.3rem;
     font-size: 1rem;
   }
 

@@ -1,0 +1,124 @@
+import { parse } from 'smol-toml';
+import { expect, test } from 'vitest';
+import { drag, exported, field, imports, panel, verdict } from './harness/editor.js';
+import { button, dialog, fits, log, press, sees, useSite } from './harness/index.js';
+import { arrival } from './harness/people.js';
+
+const { server, visit } = useSite();
+
+const SMALL_PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+
+const follow = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+test('Tycoon is renamed on a phone, and played with a second person', async () => {
+  const ann = await visit('', SMALL_PHONE);
+  await follow(ann, 'Make a board');
+  await field(ann, 'Name of the board').tap();
+  await ann.keyboard.insertText('<b>Ourtown');
+  for (const name of ['Front Door', '外婆家']) {
+    await ann.keyboard.press('Enter');
+    await ann.keyboard.insertText(name);
+  }
+  await button(ann, 'Plum Street').tap();
+  await field(ann, 'Name of square 11').fill('');
+  await verdict(ann, '1 mistake');
+  await button(ann, 'Square 11, has a mistake').waitFor();
+  await sees(ann, 'This needs 1 to 40 characters.');
+  await field(ann, 'Name of square 11').fill('School Lane');
+  await field(ann, 'Price').fill('２００');
+  expect(await field(ann, 'Hotel').inputValue()).toBe('1000');
+  await press(ann, 'Undo');
+  expect(await field(ann, 'Hotel').inputValue()).toBe('750');
+  await press(ann, 'Redo');
+  await fits(ann);
+
+  await ann.reload();
+  await button(ann, 'School Lane').waitFor();
+  await press(ann, 'Save and play');
+  const link = await field(ann, 'Link to this board').inputValue();
+  await press(dialog(ann), 'Play with friends');
+  const { id, board } = await arrival(server, ann);
+  expect([board.name, board.translations]).toEqual(['<b>Ourtown', {}]);
+  const { squares, decks } = await server.api(`matches/${id}/board`);
+  expect(squares[11]).toMatchObject({ name: 'School Lane', price: 200, mortgage: 100 });
+  expect(decks[0].cards[2].text).toBe('The plums are ripe. Move on to School Lane.');
+
+  const bob = await visit(`m/${id}`, { player: await server.api('players', { name: 'Bob' }) });
+  await press(bob, 'Join the match');
+  await sees(ann, 'Bob');
+  await ann.getByRole('button', { name: /^Start/ }).click();
+  const table = bob.getByRole('region', { name: 'Board' });
+  for (const name of ['<b>Ourtown', '外婆家', 'School Lane']) await sees(table, name);
+  const { view } = await server.api(`matches/${id}/frame`);
+  await [ann, bob][view.turn].locator('[data-main-action]').click();
+  await sees(log(bob), 'throws');
+
+  await bob.goto(link);
+  await follow(bob, 'Edit a copy');
+  await button(bob, '外婆家').waitFor();
+});
+
+test('an Isle map is drawn from nothing with a finger, and finished by bots', async () => {
+  const page = await visit('boards', SMALL_PHONE);
+  await follow(page, 'An empty sea');
+  await drag(page, [0, 5], [0, 1], [6, 1], [6, 5], [0, 5]);
+  await verdict(page, '5 mistakes');
+  await press(page, 'Add the missing buildings');
+  await drag(page, [3, 1], [3, 4]);
+  await verdict(page, '4 mistakes');
+  await fits(page);
+  await drag(page, [3, 4], [3, 5]);
+  await panel(page, 'Paint');
+  await field(page, 'Paint with').selectOption('Well');
+  await drag(page, [3, 3]);
+  await verdict(page, 'No mistakes');
+  await panel(page, 'Check');
+  await field(page, 'Players').selectOption('2');
+  await press(page, 'Let bots try it');
+  await sees(page, /Bots finished \d+ games?\. A typical one lasted \d+ rounds/);
+  expect(await field(page, 'Wins by seat').getByRole('listitem').count()).toBe(2);
+
+  await press(page, 'Save and play', 'More choices');
+  await sees(page, 'My Island (custom)');
+  const player = await page.evaluate(() => JSON.parse(localStorage.getItem('rondel.player')));
+  const [saved] = (await server.api('players/me/boards', undefined, player)).boards;
+  const seats = ['bot:steady', 'bot:steady'];
+  const terms = { game: 'isle', board: saved.id, seats, options: { max_rounds: 20 } };
+  const { id } = await server.api('matches', { ...terms, bot_pace_ms: 0 }, player);
+  const { squares } = await server.api(`matches/${id}/board`);
+  expect(squares).toHaveLength(23);
+  expect(squares.filter(({ to }) => to.length > 1).map(({ at }) => at)).toEqual([[3, 1]]);
+  expect(squares.find(({ kind }) => kind === 'well').at).toEqual([3, 3]);
+  await expect.poll(async () => (await server.api(`matches/${id}/frame`)).result).toBeTruthy();
+});
+
+test('a file is edited by keyboard, kept as a draft, saved and deleted', async () => {
+  const { source } = await server.api('games/isle/boards/lantern-bay/source');
+  const page = await visit('boards');
+  await imports(page, Buffer.from(`\ufeff${source.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await page.getByRole('application', { name: 'Map' }).press('Shift+ArrowLeft');
+  const moved = source.replaceAll('[1, 9]', '[0, 9]');
+  expect(parse(await exported(page))).toEqual(parse(moved));
+
+  await press(page, 'Files and other boards');
+  await follow(page, 'Butterfly Cay');
+  await sees(page, 'Carry on with your draft');
+  await follow(page, 'Lantern Bay');
+  await expect.poll(() => field(page, 'Name of the board').inputValue()).toBe('Lantern Bay');
+  await field(page, 'Name of the board').fill('Lamp Bay');
+  await press(page, 'Keep the other languages', 'Save and play', 'Close');
+  await field(page, 'Name of the board').fill('Lamp Cove');
+  await press(page, 'Save and play', 'Close');
+
+  await follow(page, 'Rondel');
+  await page.getByRole('radio', { name: /Isle/ }).check();
+  await field(page, 'Board').selectOption('Lamp Cove (custom)');
+  await page.goto(`${server.url}boards`);
+  await page.getByRole('link', { name: 'Edit Lamp Cove' }).click();
+  await verdict(page, 'No mistakes');
+  expect(parse(await exported(page)).translations).toEqual(parse(source).translations);
+  await page.goBack();
+  await press(page, 'Delete Lamp Cove', 'Delete');
+  await sees(page, 'You have saved no board yet.');
+  expect(await page.getByRole('listitem').count()).toBe(0);
+});
