@@ -51,8 +51,6 @@ pub(crate) const BOARD_REMARKS: usize = 500;
 pub(crate) const BOARD_REMARK_CHARS: usize = 400;
 pub(crate) const OWN_BOARDS_LISTED: u32 = 1000;
 pub(crate) const TRIAL_GAMES: RangeInclusive<u32> = 1..=1000;
-/// How long bots play on a board, by the clock, so a busy server plays fewer games.
-pub(crate) const TRIAL: Duration = Duration::from_secs(6);
 
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;

@@ -71,6 +71,8 @@ pub struct Timing {
     pub ticket: Duration,
     /// Server bots are offered to whoever has waited this long for a quick match.
     pub bots_offered: Duration,
+    /// How long bots may try a board, by the clock, so a busy server plays fewer games.
+    pub trial: Duration,
 }
 
 impl Default for Timing {
@@ -87,6 +89,7 @@ impl Default for Timing {
             left_to_stand_ins: Duration::from_secs(15 * 60),
             ticket: Duration::from_secs(8),
             bots_offered: Duration::from_secs(10),
+            trial: Duration::from_secs(6),
         }
     }
 }

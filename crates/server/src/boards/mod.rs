@@ -124,7 +124,8 @@ impl Boards<'_> {
         let (_slots, asker) = (self.0.limiter.begin_trial(from)?, Who::Address(from));
         let BoardTrial { source, seats, games } = trial;
         let rules = self.judge(game, source, asker).await?.into_rules()?;
-        let work = move || try_board(&*rules, seats, games);
+        let time = self.0.settings.timing.trial;
+        let work = move || trial::try_for(&*rules, seats, games, time);
         self.0.pools.thinking.run(Payer::Visitor(asker), work).await?
     }
 

@@ -1,7 +1,7 @@
 //! Having bots play on a board, to show how long its games last and who wins them.
 
 use std::rc::Rc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rondel_engine::bout::Bout;
 use rondel_engine::erased::AnyGame;
@@ -12,8 +12,9 @@ use rondel_protocol::{Code, Error, SeatWins, TrialLength, TrialReport};
 use rondel_referee::limits::ENTRIES;
 use serde_json::{Value, json};
 
+use crate::Timing;
 use crate::errors::check_range;
-use crate::limits::{TRIAL, TRIAL_GAMES};
+use crate::limits::TRIAL_GAMES;
 
 /// Notes the `round` of the last view, in a game whose views have one.
 struct LastRound(Option<u32>);
@@ -29,12 +30,21 @@ impl Watcher for LastRound {
 /// Plays until it has `games`, its time is up or the thread's pacer cancels it, and reports on the
 /// games that ended. Each game's seed is its number, so a board gets the same results every time.
 pub fn try_board(rules: &dyn AnyGame, seats: u8, games: u32) -> Result<TrialReport, Error> {
+    try_for(rules, seats, games, Timing::default().trial)
+}
+
+pub(super) fn try_for(
+    rules: &dyn AnyGame,
+    seats: u8,
+    games: u32,
+    time: Duration,
+) -> Result<TrialReport, Error> {
     check_range("seats", seats, rules.about().seats.clone())?;
     check_range("games", games, TRIAL_GAMES)?;
     let options = rules.full_options(&json!({})).map_err(|it| cannot_play(it.to_string()))?;
     let bots = vec![rules.bot_names().first().copied().unwrap_or("random"); seats.into()];
     let bout = Bout { bots: &bots, max_entries: ENTRIES, recorded: false };
-    let (mut winners, mut lengths, deadline) = (Vec::new(), Vec::new(), Instant::now() + TRIAL);
+    let (mut winners, mut lengths, deadline) = (Vec::new(), Vec::new(), Instant::now() + time);
     pacing::with_deadline(Rc::new(move || Instant::now() > deadline), || {
         for number in 0..games {
             let seed = Seed::from_number(number.into());

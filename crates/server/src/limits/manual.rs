@@ -52,7 +52,7 @@ fn the_table_states_the_sizes_and_times() {
     states("Mistakes listed", BOARD_REMARKS);
     states("Mistakes listed", BOARD_REMARK_CHARS);
     states("Games in a trial", span(TRIAL_GAMES));
-    states("Bots try a board", seconds(TRIAL));
+    states("Bots try a board", seconds(timing.trial));
     states("Saved boards in a player's list", OWN_BOARDS_LISTED);
     states("A name", span(NAME_CHARS));
     states("A password", span(PASSWORD_CHARS));
