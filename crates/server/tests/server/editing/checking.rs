@@ -46,8 +46,9 @@ async fn every_mistake_of_a_board_has_its_line_its_path_and_a_key() {
 async fn every_mistake_of_a_map_is_marked_on_its_square_or_street() {
     let server = Server::new().await;
     let nobody = server.spectator();
+    type Edit = (&'static str, &'static str);
     #[rustfmt::skip]
-    let cases: [(&[(&str, &str)], &[&str]); 9] = [
+    let cases: [(&[Edit], &[&str]); 9] = [
         (&[], &[]),
         (&[("price = 200", "price = 5"), ("\"cave\"", "\"harbour\"")],
             &["streets.1 price", "squares no_cave", "squares.8 only_one"]),
