@@ -1,5 +1,6 @@
 // Generated from the Rust types by scripts/types. Do not edit.
 
+export type Adjusted = ('toll' | 'price' | 'salary') | 'building';
 export type Card =
   | 'levy'
   | 'lullaby'
@@ -21,6 +22,34 @@ export type Card =
  * A place at the table, counted from 0.
  */
 export type Seat = number;
+export type Blank =
+  | {
+      seat: Seat;
+    }
+  | {
+      square: Square;
+    }
+  | {
+      number: number;
+    };
+/**
+ * A square, by its place in the map's list.
+ */
+export type Square = number;
+/**
+ * What kind of thing carries a script.
+ */
+export type Host = 'square' | 'street' | 'character';
+export type Picture =
+  | 'sailor'
+  | 'smuggler'
+  | 'keeper'
+  | 'merchant'
+  | 'ferry'
+  | 'bridge'
+  | 'jetty'
+  | 'lighthouse'
+  | 'flag';
 export type Kind =
   | ('plot' | 'hospital' | 'park')
   | 'harbour'
@@ -30,10 +59,6 @@ export type Kind =
   | 'well'
   | 'chest'
   | 'cave';
-/**
- * A square, by its place in the map's list.
- */
-export type Square = number;
 export type Tool = 'roadblock' | 'mine' | 'bomb' | 'die' | 'bicycle' | 'car';
 /**
  * What a card has left on a player.
@@ -103,6 +128,10 @@ export type Command =
       type: 'ticket';
     }
   | {
+      choice: number;
+      type: 'answer';
+    }
+  | {
       type: 'pass';
     };
 /**
@@ -129,6 +158,52 @@ export type Target =
     };
 export type Company = 'ferry' | 'pearl' | 'tea';
 export type Spirit = 'plenty' | 'want' | 'mason' | 'gale';
+/**
+ * Something that an object's script has done, for which the rules have no event of their own.
+ */
+export type Deed =
+  | {
+      type: 'said';
+      words: ScriptWords;
+    }
+  | {
+      result: number;
+      sides: number;
+      type: 'threw';
+    }
+  | {
+      seat: Seat;
+      type: 'answered';
+      words: ScriptWords;
+    }
+  | {
+      seat: Seat;
+      to: Square;
+      type: 'carried';
+    }
+  | {
+      seat: Seat;
+      tool: Tool;
+      type: 'gave_tool';
+    }
+  | {
+      path: Square[];
+      type: 'moved';
+    }
+  | {
+      seat: Seat;
+      type: 'quest_began';
+      words: ScriptWords;
+    }
+  | {
+      done: boolean;
+      seat: Seat;
+      type: 'quest_ended';
+    }
+  | {
+      line: number;
+      type: 'switched_off';
+    };
 export type Event =
   | {
       round: number;
@@ -172,6 +247,10 @@ export type Event =
   | {
       amount: number;
       from: Seat | null;
+      /**
+       * The object of the map whose script ordered it.
+       */
+      object?: number | null;
       /**
        * The whole toll, if this is the part of it that a bankrupt can pay.
        */
@@ -351,6 +430,11 @@ export type Event =
   | {
       seat: Seat;
       type: 'resigned';
+    }
+  | {
+      deed: Deed;
+      object: number;
+      type: 'script';
     };
 export type Weather = 'sun' | 'rain' | 'fog' | 'wind' | 'storm';
 export type Reason =
@@ -370,7 +454,8 @@ export type Reason =
   | 'savings'
   | 'spirit'
   | 'hoard'
-  | 'forfeit';
+  | 'forfeit'
+  | 'script';
 export type Waiver = ('plenty' | 'passport' | 'closure') | 'hospital';
 /**
  * What a card has left on a street.
@@ -385,6 +470,13 @@ export type Outlook = 'falling' | 'steady' | 'rising';
  */
 export type Figure = Spirit | Wanderer;
 export type Wanderer = 'thief' | 'warden' | 'pedlar';
+export type Goal =
+  | {
+      square: Square;
+    }
+  | {
+      object: number;
+    };
 /**
  * A refusal's `key`, beside its `params`.
  */
@@ -457,18 +549,24 @@ export type RoundLimit = number;
 export type StartingCash = number;
 
 export interface Definitions {
+  Adjusted?: Adjusted;
+  Adjustment?: Adjustment;
   Attack?: Attack;
+  Blank?: Blank;
   Board?: Board;
   Card?: Card;
   Charm?: Charm;
   Command?: Command;
   Company?: Company;
   Debt?: Debt;
+  Deed?: Deed;
   Event?: Event;
   Figure?: Figure;
   Figures?: Figures;
+  Goal?: Goal;
   Haunt?: Haunt;
   Hazard?: Hazard;
+  Host?: Host;
   Illegal?: Illegal;
   Kind?: Kind;
   Landing?: Landing;
@@ -476,10 +574,16 @@ export interface Definitions {
   LastingSpell?: LastingSpell;
   Options?: Options;
   Outlook?: Outlook;
+  Picture?: Picture;
   Player?: Player;
   Plot?: Plot;
+  Quest?: Quest;
   Reason?: Reason;
   Route?: Route;
+  ScriptQuestion?: ScriptQuestion;
+  ScriptWords?: ScriptWords;
+  Scripted?: Scripted;
+  ScriptedObject?: ScriptedObject;
   Seat?: Seat;
   Shortfall?: Shortfall;
   Space?: Space;
@@ -495,6 +599,11 @@ export interface Definitions {
   Wanderer?: Wanderer;
   Weather?: Weather;
   Whereabouts?: Whereabouts;
+}
+export interface Adjustment {
+  figure: Adjusted;
+  object: number;
+  percent: number;
 }
 export interface Attack {
   card: Card;
@@ -515,6 +624,10 @@ export interface Board {
   cards: [Card, number][];
   figures: Figures;
   name: string;
+  /**
+   * The squares, streets and characters that have scripts. It is left out if there are none.
+   */
+  objects?: ScriptedObject[];
   squares: Space[];
   streets: Street[];
   /**
@@ -628,6 +741,45 @@ export interface Figures {
   week: number;
   well_points: number;
   wreck_levels: number;
+}
+/**
+ * A square, a street or a character that has a script.
+ */
+export interface ScriptedObject {
+  /**
+   * What it does, for players.
+   */
+  about: ScriptWords | null;
+  host: Host;
+  /**
+   * Such as `square/3,4`, `street/quay` or `character/mei`.
+   */
+  id: string;
+  /**
+   * Null for a square or a street that keeps its usual one.
+   */
+  name: ScriptWords | null;
+  picture: Picture | null;
+  /**
+   * The square that it is, or on which a character begins.
+   */
+  square: Square | null;
+  street: number | null;
+}
+export interface ScriptWords {
+  blanks: {
+    [k: string]: Blank;
+  };
+  /**
+   * In English if the script gave that, with `{name}` for each blank.
+   */
+  text: string;
+  /**
+   * By language tag.
+   */
+  translations: {
+    [k: string]: string;
+  };
 }
 export interface Space {
   /**
@@ -775,6 +927,19 @@ export interface Plot {
   level: number;
   owner: Seat | null;
 }
+export interface Quest {
+  /**
+   * What the seat must pass or stop on.
+   */
+  goal: Goal;
+  /**
+   * The last round in which it can be done.
+   */
+  last_day: number | null;
+  object: number;
+  seat: Seat;
+  words: ScriptWords;
+}
 /**
  * A road at a fork, or a number on a chosen die.
  */
@@ -787,6 +952,35 @@ export interface Route {
    * More than one if the mover will have a further fork to choose at.
    */
   landings: Landing[];
+}
+export interface ScriptQuestion {
+  /**
+   * The command `answer` counts them from 1. The first is the default.
+   */
+  choices: ScriptWords[];
+  object: number;
+  seat: Seat;
+  words: ScriptWords;
+}
+export interface Scripted {
+  /**
+   * Those in force for this turn. The view's sums already allow for them.
+   */
+  adjustments: Adjustment[];
+  /**
+   * By object: what its script has posted about it for now.
+   */
+  notices: (ScriptWords | null)[];
+  question: ScriptQuestion | null;
+  quests: Quest[];
+  /**
+   * By object: where it is now. Null for a street, and for a character that has left the map.
+   */
+  squares: (Square | null)[];
+  /**
+   * The objects whose scripts have failed.
+   */
+  switched_off: number[];
 }
 export interface Stock {
   /**
@@ -891,6 +1085,10 @@ export interface View {
    * By square: what a debtor gets for the plot. Empty unless there is a debt.
    */
   sale_prices: number[];
+  /**
+   * It is left out on a map without scripts.
+   */
+  scripted?: Scripted | null;
   /**
    * By street.
    */

@@ -3,6 +3,9 @@
   import Topics from '../Topics.svelte';
   import { effectOf } from './facts';
   import Entry from './panels/Entry.svelte';
+  import ObjectEntry from './scripted/ObjectEntry.svelte';
+  import { objectsOf } from './scripted/objects';
+  import { text as scripted } from './scripted/text';
   import { text } from './text';
 
   const { board }: { board: Board } = $props();
@@ -19,9 +22,20 @@
     [groups.wanderers, ['thief', 'warden', 'pedlar']],
     [groups.weather, ['rain', 'fog', 'wind', 'storm']],
   ] as const);
+  const described = $derived(objectsOf(board).filter(({ about }) => about));
 </script>
 
 <Topics topics={text.help(board.figures)} />
+{#if described.length}
+  <details>
+    <summary>{scripted.guide}</summary>
+    <div class="stack">
+      {#each described as { number } (number)}
+        <ObjectEntry table={{ board, name: String }} {number} />
+      {/each}
+    </div>
+  </details>
+{/if}
 {#each glossary as [heading, pieces] (heading)}
   <details>
     <summary>{heading}</summary>

@@ -15,6 +15,8 @@
   import SeatFacts from './panels/SeatFacts.svelte';
   import SquareSheet from './panels/SquareSheet.svelte';
   import Ticker from './panels/Ticker.svelte';
+  import GuideSheet from './scripted/GuideSheet.svelte';
+  import Quests from './scripted/Quests.svelte';
   import type { Isle } from './shapes';
   import type { Sheet } from './sheets';
 
@@ -49,8 +51,11 @@
   onseat={(seat) => open({ kind: 'player', seat })}
 >
   {#snippet board()}
-    <div>
+    <div class={{ scripted: table.board.objects }}>
       <Calendar {table} view={stage.view} {open} />
+      {#if table.board.objects}
+        <Quests {table} view={stage.view} onclick={() => open({ kind: 'guide' })} />
+      {/if}
       <Map
         {table}
         {stage}
@@ -76,6 +81,8 @@
   <MarketSheet {table} {onclose} />
 {:else if sheet?.kind === 'island'}
   <IslandSheet {table} {onclose} />
+{:else if sheet?.kind === 'guide'}
+  <GuideSheet {table} {onclose} />
 {/if}
 
 <style>
@@ -85,5 +92,9 @@
     overflow: clip;
     border-radius: 0.9rem;
     box-shadow: var(--shadow);
+  }
+
+  .scripted {
+    grid-template-rows: auto auto minmax(0, 1fr);
   }
 </style>

@@ -2,6 +2,7 @@
 
 import type { Board, Company, Seat, Square, Target, View } from '../../generated/isle';
 import { language } from '../../text/language';
+import { fill, signOf } from './scripted/words';
 import type { IsleTable } from './shapes';
 import { text } from './text';
 import type { Piece } from './text/en-pieces';
@@ -14,13 +15,17 @@ export const nameOf = (it: Pick<Board, 'name' | 'translations'> | undefined): st
 export const streetOf = (board: Board, square: Square) =>
   board.streets[board.squares[square]?.street ?? -1];
 
-/** A plot is numbered along its street, and another square among those of its kind. */
+/** Unless a script names it, a plot is numbered along its street, and another square among its kind. */
 export function squareName(board: Board, square: Square): string {
+  const own = signOf(board, square)?.name;
+  if (own) return fill(own);
   const street = streetOf(board, square);
   if (street) return text.plot(nameOf(street), street.plots.indexOf(square) + 1);
   const kind = board.squares[square]?.kind;
   if (!kind) return String(square);
-  const alike = board.squares.flatMap((it, nth) => (it.kind === kind ? [nth] : []));
+  const alike = board.squares.flatMap((it, nth) =>
+    it.kind === kind && !signOf(board, nth)?.name ? [nth] : [],
+  );
   const name = text.names[kind];
   return alike.length > 1 ? text.plot(name, alike.indexOf(square) + 1) : name;
 }

@@ -1,10 +1,11 @@
 // Chooses the catalogue's sentence for an event or a refusal.
 
-import type { Event, Illegal, Reason } from '../../generated/isle';
+import type { Deed, Event, Illegal, Reason } from '../../generated/isle';
 import type { ApiError } from '../../generated/protocol';
 import { number } from '../../text/language';
 import type { Line } from '../table';
 import { nameOf, type Setting, squareName, targetName } from './facts';
+import { objectName, spoken } from './scripted/objects';
 import type { IsleTable } from './shapes';
 import { text } from './text';
 import type { Namer } from './text/en-sentences';
@@ -16,9 +17,12 @@ const namer = (table: Setting): Namer => ({
   where: (square) => squareName(table.board, square),
   street: (street) => nameOf(table.board.streets[street]),
   target: (on) => targetName(table, on),
+  say: (words) => spoken(table, words),
+  object: (number) => objectName(table.board, number),
 });
 
 function seatOf(event: Event): number | null {
+  if (event.type === 'script') return 'seat' in event.deed ? event.deed.seat : null;
   if ('seat' in event) return event.seat;
   if ('owner' in event) return event.owner;
   if ('host' in event) return event.host;
@@ -31,6 +35,11 @@ const ROUTINE_PAYMENTS: Reason[] = ['building', 'ticket', 'prize', 'forfeit'];
 /** Payments that matter to a rival too. */
 const HOSTILE_PAYMENTS: Reason[] = ['toll', 'levy', 'theft', 'hoard'];
 
+function isMinorDeed({ type }: Deed, isRivals: boolean): boolean {
+  if (type === 'threw' || type === 'moved' || type === 'answered') return true;
+  return isRivals && (type === 'gave_tool' || type === 'quest_began');
+}
+
 function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
   const isRivals = seatOf(event) !== viewer;
   switch (event.type) {
@@ -39,6 +48,8 @@ function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
     case 'outlook_changed':
     case 'appeared':
       return true;
+    case 'script':
+      return isMinorDeed(event.deed, isRivals);
     // The other attacks are followed by a line that says what they did.
     case 'struck':
       return event.card !== 'lullaby' || ![event.from, event.to].includes(viewer ?? -1);
@@ -46,6 +57,7 @@ function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
       return event.host === null || isRivals;
     case 'paid':
       if (event.reason === 'land') return event.to === null;
+      if (event.reason === 'script') return isRivals && event.to === null;
       if (ROUTINE_PAYMENTS.includes(event.reason)) return true;
       return isRivals && !HOSTILE_PAYMENTS.includes(event.reason);
     case 'card_gained':
@@ -71,6 +83,8 @@ function ownersIn({ board, view }: IsleTable, event: Event): number[] {
 }
 
 function wordsOf(names: Namer, event: Event): string | null {
+  const from = (object: number | null | undefined, words: string) =>
+    typeof object === 'number' ? text.prompt.labelled(names.object(object), words) : words;
   switch (event.type) {
     case 'stepped':
     case 'roamed':
@@ -81,8 +95,13 @@ function wordsOf(names: Namer, event: Event): string | null {
       // A trade of shares and a bankruptcy each have a line of their own, with the amount.
       if (event.reason === 'shares' || event.owed) return null;
       const sentence = text.payments(names)[event.reason];
-      return sentence(names.who(seatOf(event)), number(event.amount), event);
+      return from(event.object, sentence(names.who(seatOf(event)), number(event.amount), event));
     }
+    case 'script':
+      return from(
+        event.object,
+        (text.deeds(names)[event.deed.type] as (deed: Deed) => string)(event.deed),
+      );
     default:
       return (text.log(names)[event.type] as (event: Event) => string)(event);
   }

@@ -9,7 +9,7 @@ export interface Isle {
 }
 
 /** What a map's picture is drawn from. */
-export interface Layout {
+export interface Layout extends Pick<Board, 'objects'> {
   squares: Pick<Space, 'at' | 'kind' | 'street' | 'to'>[];
   streets: Pick<Street, 'name' | 'translations' | 'plots'>[];
 }

@@ -5,6 +5,7 @@ export type Sheet =
   | { kind: 'square'; square: Square }
   | { kind: 'player'; seat: Seat }
   | { kind: 'market' }
-  | { kind: 'island' };
+  | { kind: 'island' }
+  | { kind: 'guide' };
 
 export type Open = (sheet: Sheet | null) => void;

@@ -1,9 +1,10 @@
 // Every small picture, as layers in a 32 × 32 box. Each layer is outlined in ink, so that a picture
 // reads on any ground.
 
-import type { Card, Company, Figure, Kind, Tool, Weather } from '../../../generated/isle';
+import type { Card, Company, Figure, Kind, Picture, Tool, Weather } from '../../../generated/isle';
 
-export type IconName = Card | Tool | Figure | Weather | Company | Kind | 'coin' | 'points' | 'card';
+export type IconName =
+  Card | Tool | Figure | Weather | Company | Kind | Picture | 'coin' | 'points' | 'card';
 
 /** A path and its fill. With no fill it is a line, in ink or in the colour that follows. */
 type Layer = readonly [path: string, fill?: string, line?: string];
@@ -285,6 +286,55 @@ export const PICTURES: Record<IconName, readonly Layer[]> = {
     ['M10 28c0-17 13-17 13 0z', INK],
     ['M14.5 22h.1M18.5 22h.1', '', GOLD],
   ],
+
+  sailor: [
+    [COAT, WHITE],
+    ['M10 24h12M9 27.5h14', '', BLUE],
+    HEAD,
+    ['M8 10q0-6 8-6t8 6z', WHITE],
+    eyes(14.5),
+  ],
+  smuggler: [
+    [COAT, PLUM],
+    HEAD,
+    ['M9 12a7 7.5 0 0 1 14 0l5 3-1-6-4 3z', RED],
+    eyes(15),
+    ['M19 21h11v9H19z', WOOD],
+    ['M19 21l11 9M30 21l-11 9'],
+  ],
+  keeper: [
+    [COAT, TEAL],
+    [disc(16, 6, 3.5), GREY],
+    HEAD,
+    ['M9.5 13a6.5 6 0 0 1 13 0q-7-1-6.5-4 0 3-6.5 4z', GREY],
+    eyes(15),
+    ['M23 20h7v9h-7z', GOLD],
+    ['M23 20l3.5-4 3.5 4z', DARK],
+  ],
+  merchant: [
+    [COAT, RED],
+    HEAD,
+    ['M7 10h3V3h12v7h3v1H7z', DARK],
+    eyes(14.5),
+    [disc(24, 25, 4.5), GOLD],
+  ],
+  bridge: [
+    ['M2 28q3.5-3 7 0t7 0 7 0 7 0', '', BLUE],
+    ['M1 15q15-7 30 0v11h-7c0-12-16-12-16 0H1z', GREY],
+    ['M1 9q15-7 30 0M4 8v6M12 6v6M20 6v6M28 8v6'],
+  ],
+  jetty: [
+    ['M5 11h4v16H5zM23 11h4v16h-4z', WOOD],
+    ['M2 16h28v4H2z', '#d3935a'],
+    ['M2 28q3.5-3 7 0t7 0 7 0 7 0', '', BLUE],
+  ],
+  lighthouse: [
+    ['M2 5l8 3-8 3M30 5l-8 3 8 3', '', GOLD],
+    ['M10 30l2-19h8l2 19z', WHITE],
+    ['M11.3 17h9.4l.6 6H10.7zM11 6l5-5 5 5z', RED],
+    ['M13 6h6v5h-6z', GOLD],
+  ],
+  flag: [['M8 3h20l-5 7 5 7H8z', GOLD], ['M8 2v28']],
 
   coin: [
     [disc(16, 16, 12), GOLD],

@@ -2,10 +2,18 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Kind } from '../../../generated/isle';
   import Drawing from '../art/Drawing.svelte';
+  import type { IconName } from '../art/pictures';
 
-  const { kind, caption }: { kind: Kind; caption?: string } = $props();
+  const { kind, caption }: { kind: IconName; caption?: string } = $props();
+
+  const [NARROWEST, WIDEST] = [70, 100];
+  /** Roughly, with its margins. A Chinese character is as wide as two letters. */
+  const widthOf = (words: string) => 10 + 7.5 * words.replace(/[\u2e80-\uffff]/g, 'xx').length;
+  const cut = (words: string): string =>
+    widthOf(words) > WIDEST ? cut(`${[...words].slice(0, -2).join('')}…`) : words;
+  const shown = $derived(cut(caption ?? ''));
+  const width = $derived(Math.max(NARROWEST, widthOf(shown)));
 </script>
 
 <circle cy="6" r="39" class="side" />
@@ -13,8 +21,8 @@
 <circle r="34" fill="none" stroke="#c99b45" stroke-width="2" stroke-dasharray="2 5" />
 <Drawing name={kind} y={caption ? -12 : -4} size={66} />
 {#if caption}
-  <rect x="-35" y="20" width="70" height="20" rx="10" fill="#3d4a52" />
-  <text y="35">{caption}</text>
+  <rect x={-width / 2} y="20" {width} height="20" rx="10" fill="#3d4a52" />
+  <text y="35">{shown}</text>
 {/if}
 
 <style>

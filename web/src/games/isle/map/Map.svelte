@@ -17,6 +17,7 @@
   import Terrain from './Terrain.svelte';
   import { text } from './text';
   import Throw from './Throw.svelte';
+  import Marks from '../scripted/Marks.svelte';
   import Town from './Town.svelte';
 
   interface Props {
@@ -86,6 +87,7 @@
       <svg aria-hidden="true">
         <Terrain {island} />
         <Town {board} {view} signs={island.signs} />
+        {#if board.objects}<Marks {board} {view} />{/if}
       </svg>
       <Targets {table} {view} {lens} {labels} {ways} {highlights} {onpick} {oninspect} />
       <Pieces {board} roads={island.roads} {beat} me={table.seat} boost={zoom < 0.4 ? 1.4 : 1} />

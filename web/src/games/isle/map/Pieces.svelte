@@ -1,8 +1,9 @@
 <!-- @component All that lies, roams and walks on the squares. -->
 <script lang="ts">
-  import type { Board, Figure, Seat, Square } from '../../../generated/isle';
+  import type { Board, Seat, Square } from '../../../generated/isle';
   import Drawing from '../art/Drawing.svelte';
   import type { Beat } from '../motion/beats';
+  import { goalOf, objectsOf, pictureOf, questsOf, squaresOf } from '../scripted/objects';
   import { centreOf, type Point, type Road, spotIn } from './geometry';
   import Pawn from './Pawn.svelte';
   import Piece from './Piece.svelte';
@@ -22,13 +23,22 @@
   const { view, event, ms } = $derived(beat);
   const figures = $derived(figuresOn(view));
   const standing = $derived([...view.players.entries()].filter(([, { out }]) => !out));
+  const characters = $derived(
+    objectsOf(board).flatMap(({ id, host, number }) =>
+      host === 'character'
+        ? squaresOf(board, view, number).map((square) => ({ id, number, square }))
+        : [],
+    ),
+  );
+  const goals = $derived(new Set(questsOf(view, me).flatMap((it) => goalOf(board, view, it))));
   /** Everybody on the map. Figures come first, and so stand at the back of a crowd. */
   const everyone = $derived([
+    ...characters.map(({ id, square }) => ({ who: id, square })),
     ...figures.map(({ figure, square }) => ({ who: figure, square })),
     ...standing.map(([seat, { square }]) => ({ who: seat, square })),
   ]);
 
-  function placeOf(who: Figure | Seat, square: Square): Point {
+  function placeOf(who: string | Seat, square: Square): Point {
     const crowd = everyone.filter((it) => it.square === square).map((it) => it.who);
     const [centre, spot] = [centreOf(board, square), spotIn(crowd.indexOf(who), crowd.length)];
     return { x: centre.x + spot.x * boost, y: centre.y + spot.y * boost };
@@ -48,6 +58,20 @@
   <Piece {...centreOf(board, square)} {ms}>
     <circle cx="9" cy="-9" r="23" fill="#fff3d6" stroke="#c9301c" stroke-width="3.5" />
     <Drawing name={tool} x={9} y={-10} size={36} />
+  </Piece>
+{/each}
+
+{#each characters as { id, number, square } (id)}
+  <Piece {...placeOf(id, square)} {ms}>
+    <ellipse rx="15" ry="5" fill="#0004" />
+    <circle cy="-22" r="27" fill="#fff3d6" stroke="#b8741a" stroke-width="3.5" />
+    <Drawing name={pictureOf(board, number)} y={-22} size={44} />
+  </Piece>
+{/each}
+
+{#each goals as square (square)}
+  <Piece {...centreOf(board, square)} {ms}>
+    <Drawing name="flag" x={40} y={-36} size={44 * boost} />
   </Piece>
 {/each}
 

@@ -1,6 +1,7 @@
 <!-- @component A small, still picture of a map. It fills the width that it is given. -->
 <script lang="ts">
   import type { Board } from '../../../generated/isle';
+  import { signOf } from '../scripted/words';
   import { centreOf, written } from './geometry';
   import { islandOf } from './island';
   import Landmark from './Landmark.svelte';
@@ -18,7 +19,7 @@
   {#each board.squares as { kind, street }, square (square)}
     <g transform="translate({written(centreOf(board, square))})">
       {#if street === null}
-        <Landmark {kind} />
+        <Landmark kind={signOf(board, square)?.picture ?? kind} />
       {:else}
         <rect x="-34" y="-34" width="68" height="68" rx="12" fill={streetColour(street)} />
       {/if}

@@ -2,6 +2,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import { fill, signOf } from '../scripted/words';
   import type { Land, Layout } from '../shapes';
   import { centreOf, written } from './geometry';
   import Landmark from './Landmark.svelte';
@@ -45,7 +46,11 @@
 {#each backToFront as [square, { kind, street }] (square)}
   <g transform="translate({written(centreOf(board, square))})">
     {#if street === null}
-      <Landmark {kind} caption={text.names[kind]} />
+      {const sign = $derived(signOf(board, square))}
+      <Landmark
+        kind={sign?.picture ?? kind}
+        caption={sign?.name ? fill(sign.name) : text.names[kind]}
+      />
     {:else}
       <Plot {view} {square} {street} />
     {/if}

@@ -1,6 +1,8 @@
 import type { Square, View } from '../../../generated/isle';
 import { list } from '../../../text/language';
 import { squareName } from '../facts';
+import { goalOf, objectName, objectsOn, questsOf } from '../scripted/objects';
+import { text as scripted } from '../scripted/text';
 import type { IsleTable } from '../shapes';
 import { text as game } from '../text';
 import { text } from './text';
@@ -21,6 +23,9 @@ export function describeSquare(table: IsleTable, view: View, square: Square): st
     ...view.players.flatMap((it, seat) =>
       it.square === square && !it.out ? table.name(seat) : [],
     ),
+    ...objectsOn(table.board, view, square).flatMap(({ host, number }) =>
+      host === 'character' ? objectName(table.board, number) : [],
+    ),
     ...figuresOn(view).flatMap((it) => (it.square === square ? game.names[it.figure] : [])),
     ...view.hazards.flatMap((it) => (it.square === square ? game.names[it.tool] : [])),
   ];
@@ -33,6 +38,8 @@ export function describeSquare(table: IsleTable, view: View, square: Square): st
     street !== null && deed,
     spell && game.names[spell.kind],
     to.length > 1 && text.fork,
+    questsOf(view, table.seat).some((it) => goalOf(table.board, view, it).includes(square)) &&
+      scripted.yourGoal,
     present.length && text.here(list(present)),
   ]
     .filter(Boolean)

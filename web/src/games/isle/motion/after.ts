@@ -2,6 +2,7 @@
 
 import type {
   Board,
+  Deed,
   Event,
   Figure,
   Player,
@@ -28,6 +29,18 @@ function withFigure(view: View, figure: Figure, square: Square | null, host: Sea
 function withPlot(view: View, square: Square, change: Partial<Plot>, { tolls, prices }: View) {
   const plots = view.plots.map((old, nth) => (nth === square ? { ...old, ...change } : old));
   return { ...view, plots, tolls, prices };
+}
+
+function afterDeed(view: View, object: number, deed: Deed, end: View): View {
+  const { scripted } = view;
+  if (deed.type === 'carried') return withPlayer(view, deed.seat, () => ({ square: deed.to }));
+  if (!scripted || !end.scripted) return view;
+  if (deed.type === 'moved') {
+    const squares = scripted.squares.with(object, deed.path.at(-1) ?? null);
+    return { ...view, scripted: { ...scripted, squares } };
+  }
+  const isOfAQuest = deed.type === 'quest_began' || deed.type === 'quest_ended';
+  return isOfAQuest ? { ...view, scripted: { ...scripted, quests: end.scripted.quests } } : view;
 }
 
 export function after(view: View, event: Event, end: View, board: Board): View {
@@ -90,6 +103,8 @@ export function after(view: View, event: Event, end: View, board: Board): View {
       return withFigure(view, event.figure, null);
     case 'possessed':
       return withFigure(view, event.spirit, null, event.seat);
+    case 'script':
+      return afterDeed(view, event.object, event.deed, end);
     default:
       return view;
   }

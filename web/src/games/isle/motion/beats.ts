@@ -1,6 +1,6 @@
 // How long each of Isle's events is on show, and with what sound.
 
-import type { Board, Event } from '../../../generated/isle';
+import type { Board, Deed, Event } from '../../../generated/isle';
 import type { Cue } from '../../../ui/sound.svelte';
 import type * as beats from '../../motion/beats';
 import type { Isle } from '../shapes';
@@ -37,6 +37,15 @@ const TIMING: Partial<Record<Event['type'], [ms: number, cue?: Cue]>> = {
   bankrupt: [600, 'drop'],
 };
 
+const TIMING_OF_DEEDS: Partial<Record<Deed['type'], [ms: number, cue?: Cue]>> = {
+  said: [500],
+  carried: [600, 'step'],
+  gave_tool: [420],
+  moved: [200],
+  quest_began: [420, 'card'],
+  quest_ended: [420, 'card'],
+};
+
 const SUSPENSE = new Set<Event['type']>([
   'rolled',
   'stepped',
@@ -57,7 +66,8 @@ export const actingOn =
         event,
       }));
     }
-    const [ms = 0, cue] = TIMING[event.type] ?? [];
+    const [ms = 0, cue] =
+      (event.type === 'script' ? TIMING_OF_DEEDS[event.deed.type] : TIMING[event.type]) ?? [];
     return [
       {
         view: after(view, event, end, board),

@@ -66,6 +66,12 @@ export function effectsOf(event: Event, view: View): Effect[] {
       const square = view.wanderers.find(({ wanderer }) => wanderer === 'warden')?.square ?? null;
       return square === null ? [] : [{ kind: 'card', icon: 'warden', square }];
     }
+    case 'script': {
+      const { deed } = event;
+      if (deed.type === 'gave_tool') return note(deed.seat, deed.tool);
+      const cheers = deed.type === 'quest_began' || (deed.type === 'quest_ended' && deed.done);
+      return cheers ? note(deed.seat, 'flag') : [];
+    }
     default:
       return [];
   }

@@ -2,16 +2,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Icon from '../art/Icon.svelte';
+  import type { IconName } from '../art/pictures';
   import { text } from '../text';
   import type { Piece } from '../text/en-pieces';
 
-  const { piece, note, children }: { piece: Piece; note?: string; children: Snippet } = $props();
+  type Named = { piece: Piece; name?: undefined } | { piece: IconName; name: string };
+
+  const props: Named & { note?: string; children: Snippet } = $props();
+  const { piece, note, children } = $derived(props);
 </script>
 
 <div class="entry">
   <span class="art"><Icon name={piece} /></span>
   <p>
-    <b>{text.names[piece]}</b>
+    <b>{props.name === undefined ? text.names[props.piece] : props.name}</b>
     {#if note}<span class="hint">{note}</span>{/if}
     <span class="words">{@render children()}</span>
   </p>
@@ -24,6 +28,7 @@
     align-items: start;
     gap: 0.6rem;
     text-align: left;
+    overflow-wrap: anywhere;
   }
 
   .art {
@@ -36,6 +41,10 @@
   b {
     margin-right: 0.3rem;
     font-family: var(--display);
+  }
+
+  .hint {
+    display: inline-block;
   }
 
   .words {

@@ -1,5 +1,7 @@
 <script lang="ts">
   import Answer from '../../Answer.svelte';
+  import { metFrom, objectName } from '../scripted/objects';
+  import { text as scripted } from '../scripted/text';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import type { Desk } from './desk.svelte';
@@ -20,14 +22,24 @@
     });
     return harms.indexOf(Math.min(...harms));
   });
+
+  const namesOnTheWay = (to: number) =>
+    metFrom(table.board, table.view, to, table.view.steps).map(({ number }) =>
+      objectName(table.board, number),
+    );
 </script>
 
 <Question title={words.fork}>
   <p class="hint">{words.stepsLeft(table.view.steps)} {words.orMap}</p>
   {#snippet actions()}
     {#each desk.options as { command, label, detail }, nth (nth)}
+      {const met = $derived(command.type === 'go' ? namesOnTheWay(command.to) : [])}
       <Answer {table} {command} main={nth === mildest}>
-        <span>{label} <small>{detail}</small></span>
+        <span>
+          {label}
+          {#if met.length}<small>{scripted.by(met)}</small>{/if}
+          <small>{detail}</small>
+        </span>
       </Answer>
     {/each}
   {/snippet}

@@ -5,6 +5,8 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../art/Icon.svelte';
   import { effectOf, plotsOf, squareName } from '../facts';
+  import QuestList from '../scripted/QuestList.svelte';
+  import { text as scripted } from '../scripted/text';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -44,6 +46,7 @@
     {#each conditionsOf(view, seat) as { piece, note } (piece)}
       <Entry {piece} {note}>{states[piece] ?? effectOf(board, piece, view)}</Entry>
     {/each}
+    <QuestList {table} {seat} heading={scripted.quests} />
     <h3>{text.groups.tools}</h3>
     <ul>
       {#each player.tools as tool, nth (nth)}

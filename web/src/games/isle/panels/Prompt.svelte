@@ -1,6 +1,7 @@
 <!-- @component What the viewer is asked, or whom the table is waiting for. -->
 <script lang="ts">
   import type { Stage } from '../motion/stage.svelte';
+  import Asking from '../scripted/Asking.svelte';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import Aim from './Aim.svelte';
@@ -53,6 +54,8 @@
         <React {table} attack={view.attack} />
       {:else if kind === 'pick' || kind === 'debt'}
         <PlotChoice {table} {desk} />
+      {:else if kind === 'script' && view.scripted?.question}
+        <Asking {table} question={view.scripted.question} />
       {:else}
         <Waiting {table} {stage} />
       {/if}

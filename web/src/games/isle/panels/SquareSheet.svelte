@@ -4,6 +4,8 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Token from '../../../ui/Token.svelte';
   import { effectOf, squareName, streetOf } from '../facts';
+  import ObjectEntry from '../scripted/ObjectEntry.svelte';
+  import { hasNews, objectsOn } from '../scripted/objects';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -34,6 +36,9 @@
     ...view.wanderers.filter(isHere).map(({ wanderer }) => wanderer),
     ...view.hazards.filter(isHere).map(({ tool }) => tool),
   ]);
+  const objects = $derived(objectsOn(board, view, square));
+  const characters = $derived(objects.filter(({ host }) => host === 'character'));
+  const places = $derived(objects.filter((it) => it.host !== 'character' && hasNews(view, it)));
   const seats = $derived(view.players.flatMap((it, seat) => (isHere(it) && !it.out ? [seat] : [])));
 </script>
 
@@ -51,14 +56,16 @@
     {#if due !== undefined && owner !== table.seat && due !== view.tolls[square]}
       <p><b>{words.due(due)}</b></p>
     {/if}
-  {:else if space}
+  {:else if space && (space.kind !== 'park' || !(places.length || characters.length))}
     <Entry piece={space.kind}>
       {effectOf(board, space.kind, view)}
       {#if space.kind === 'cave'}{words.hoard(view.hoard)}{/if}
     </Entry>
   {/if}
+  {#each places as { number } (number)}<ObjectEntry {table} {view} {number} />{/each}
 
-  {#if pieces.length || seats.length}<h3>{words.here}</h3>{/if}
+  {#if pieces.length || seats.length || characters.length}<h3>{words.here}</h3>{/if}
+  {#each characters as { number } (number)}<ObjectEntry {table} {view} {number} />{/each}
   {#each seats as seat (seat)}<p class="row"><Token {seat} />{table.name(seat)}</p>{/each}
   {#each pieces as piece (piece)}<Entry {piece}>{effectOf(board, piece, view)}</Entry>{/each}
 

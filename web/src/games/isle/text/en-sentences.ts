@@ -8,6 +8,9 @@ export interface Namer {
   where(square: number): string;
   street(street: number): string;
   target(on: isle.Target): string;
+  /** For what a map's scripts say, and the objects that have them. */
+  say(words: isle.ScriptWords): string;
+  object(number: number): string;
 }
 
 type Of<Type> = Extract<isle.Event, { type: Type }>;
@@ -15,7 +18,10 @@ type Of<Type> = Extract<isle.Event, { type: Type }>;
 /** The map shows steps and roaming, the market its daily moves, and the shell resignations. */
 export type Log = {
   [
-    Type in Exclude<isle.Event['type'], 'paid' | 'stepped' | 'roamed' | 'shares_moved' | 'resigned'>
+    Type in Exclude<
+      isle.Event['type'],
+      'paid' | 'stepped' | 'roamed' | 'shares_moved' | 'resigned' | 'script'
+    >
   ]: (event: Of<Type>) => string;
 };
 
@@ -24,6 +30,11 @@ export type Payments = Record<
   Exclude<isle.Reason, 'shares'>,
   (name: string, amount: string, event: Of<'paid'>) => string
 >;
+
+/** Each follows the name of the object whose script did it. */
+export type Deeds = {
+  [Type in isle.Deed['type']]: (deed: Extract<isle.Deed, { type: Type }>) => string;
+};
 
 export type Refusals = {
   [Key in isle.Illegal['key']]: (params: Extract<isle.Illegal, { key: Key }>) => string;
@@ -163,6 +174,26 @@ export const payments = ({ who }: Namer): Payments => ({
   theft: (name, sum) => `The thief robs ${name} of ${sum}.`,
   hoard: (name, sum) => `${name} finds ${sum} in the cave.`,
   forfeit: (name, sum) => `${name} leaves ${sum} to the island.`,
+  script: (name, sum, { from, to }) =>
+    from === null
+      ? `${name} gets ${sum}.`
+      : `${name} pays ${sum}${to === null ? '' : ` to ${who(to)}`}.`,
+});
+
+export const deeds = ({ who, where, say }: Namer): Deeds => ({
+  said: (it) => say(it.words),
+  threw: (it) => `a die with ${count(it.sides, 'side')} shows ${n(it.result)}.`,
+  answered: (it) => `${who(it.seat)} answers “${say(it.words)}”.`,
+  carried: (it) => `${who(it.seat)} is taken to ${where(it.to)}.`,
+  gave_tool: (it) => `${who(it.seat)} gets ${a(it.tool)}.`,
+  moved: ({ path }) => {
+    const end = path.at(-1);
+    return end === undefined ? 'gone from the map.' : `now at ${where(end)}.`;
+  },
+  quest_began: (it) => `${who(it.seat)} takes on a quest, “${say(it.words)}”.`,
+  quest_ended: (it) => `${who(it.seat)} ${it.done ? 'completes' : 'fails'} the quest.`,
+  switched_off: () =>
+    'a mistake in this map has put it out of order. The match goes on without it.',
 });
 
 export const refusals = ({ where }: Namer): Refusals => ({

@@ -2,7 +2,7 @@ import type { Card, Figures, Tool } from '../../../generated/isle';
 import { list, number as n } from '../../../text/language';
 import { help } from './en-help';
 import { count, effects, idle, names } from './en-pieces';
-import { log, payments, refusals } from './en-sentences';
+import { deeds, log, payments, refusals } from './en-sentences';
 
 const inDays = (days: number) => (days === 1 ? 'tomorrow' : `in ${days} days`);
 
@@ -14,6 +14,7 @@ export const en = {
   idle,
   log,
   payments,
+  deeds,
   refusals,
   help,
   plot: (street: string, nth: number) => `${street} ${nth}`,

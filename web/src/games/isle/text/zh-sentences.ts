@@ -127,6 +127,23 @@ export const payments: typeof en.payments = ({ who }) => ({
   theft: (name, sum) => `${name} 被小偷偷走 ${sum}。`,
   hoard: (name, sum) => `${name} 在山洞里找到 ${sum}。`,
   forfeit: (name, sum) => `${name} 剩下的 ${sum} 充公。`,
+  script: (name, sum, { from, to }) =>
+    `${name} ${from === null ? '得到' : to === null ? '付了' : `付给 ${who(to)}`} ${sum}。`,
+});
+
+export const deeds: typeof en.deeds = ({ who, where, say }) => ({
+  said: (it) => say(it.words),
+  threw: (it) => `${n(it.sides)} 面的骰子掷出 ${n(it.result)}。`,
+  answered: (it) => `${who(it.seat)} 回答“${say(it.words)}”。`,
+  carried: (it) => `${who(it.seat)} 被送到${where(it.to)}。`,
+  gave_tool: (it) => `${who(it.seat)} 得到${names[it.tool]}。`,
+  moved: ({ path }) => {
+    const end = path.at(-1);
+    return end === undefined ? '离开了地图。' : `来到${where(end)}。`;
+  },
+  quest_began: (it) => `${who(it.seat)} 接下任务“${say(it.words)}”。`,
+  quest_ended: (it) => `${who(it.seat)} ${it.done ? '完成了' : '没能完成'}任务。`,
+  switched_off: () => '地图里的错误让它出了故障，本局不再起作用。对局照常进行。',
 });
 
 export const refusals: typeof en.refusals = ({ where }) => ({

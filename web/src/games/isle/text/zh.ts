@@ -2,7 +2,7 @@ import { number as n } from '../../../text/language';
 import type { en } from './en';
 import { help } from './zh-help';
 import { effects, idle, names } from './zh-pieces';
-import { log, outlooks, payments, refusals } from './zh-sentences';
+import { deeds, log, outlooks, payments, refusals } from './zh-sentences';
 
 export const zh: typeof en = {
   name: '仙岛',
@@ -12,6 +12,7 @@ export const zh: typeof en = {
   idle,
   log,
   payments,
+  deeds,
   refusals,
   help,
   plot: (street, nth) => `${street} ${nth} 号`,
