@@ -66,7 +66,12 @@ impl Run {
         let step = self.step(reply);
         self.spent = meter::spent();
         step.unwrap_or_else(|error| {
-            let failure = self.interpreters.files.failure(self.name.file, &error);
+            let mut failure = self.interpreters.files.failure(self.name.file, &error);
+            // The prelude calls the function by a name that Lua does not know.
+            if let Some(outermost) = failure.traceback.last_mut() {
+                *outermost =
+                    outermost.replace("field '?'", &format!("function '{}'", self.name.function));
+            }
             meter::refill(self.budget);
             self.live.iter().for_each(|live| _ = live.lease.clear.call::<()>(()));
             Step::Failed(failure)
@@ -132,6 +137,10 @@ impl Run {
     pub fn stack(&self) -> Vec<StackFrame> {
         meter::refill(self.budget);
         let stack = |live: &Live| debugger::stack_of(&live.lease.lua, &live.thread).ok();
-        self.live.as_ref().and_then(stack).unwrap_or_default()
+        let mut frames = self.live.as_ref().and_then(stack).unwrap_or_default();
+        if let Some(outermost) = frames.last_mut() {
+            outermost.function.get_or_insert_with(|| self.name.function.clone());
+        }
+        frames
     }
 }

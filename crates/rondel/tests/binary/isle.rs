@@ -23,7 +23,7 @@ async fn create(api: &Api) -> String {
     api.create(terms).await.unwrap()
 }
 
-async fn frames(api: &Api, path: &str) -> Vec<Value> {
+pub(crate) async fn frames(api: &Api, path: &str) -> Vec<Value> {
     let mut frames = Vec::new();
     for seat in 0..3 {
         let frame = api.get(&format!("{path}/frame?seat={seat}")).await.unwrap();
@@ -33,7 +33,7 @@ async fn frames(api: &Api, path: &str) -> Vec<Value> {
 }
 
 /// Null is the default.
-async fn answer(api: &Api, path: &str, command: Value) {
+pub(crate) async fn answer(api: &Api, path: &str, command: Value) {
     let seat = api.get(&format!("{path}/frame")).await.unwrap()["waiting"][0].take();
     let mut ask = api.get(&format!("{path}/frame?seat={seat}")).await.unwrap()["ask"].take();
     let command = if command.is_null() { ask["default"].take() } else { command };

@@ -7,6 +7,7 @@ mod generate;
 mod isle;
 mod logs;
 mod lua;
+mod map_scripts;
 mod operate;
 mod studio;
 

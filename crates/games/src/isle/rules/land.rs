@@ -27,8 +27,14 @@ impl State {
     }
 
     pub(crate) fn price(&self, square: Square) -> Money {
-        let on_street = self.by_street(Adjusted::Price, square, self.indexed(self.value(square)));
-        self.by_square(Adjusted::Price, square, on_street)
+        if self.map.space(square).street.is_none() {
+            return 0;
+        }
+        let usual = self.indexed(self.value(square));
+        if self.scripted.is_none() {
+            return usual;
+        }
+        self.by_square(Adjusted::Price, square, self.by_street(Adjusted::Price, square, usual))
     }
 
     pub(crate) fn building_cost(&self, square: Square) -> Money {

@@ -21,7 +21,7 @@ pub(super) fn read(state: &State, object: u8, name: &str, mut given: Arguments) 
     Ok(match name {
         "day" => json!(state.round),
         "weather" => json!(state.weather),
-        "indexed" => json!(state.indexed(given.whole(0..=1_000_000)?)),
+        "indexed" => json!(state.indexed(given.whole(-1_000_000..=1_000_000)?)),
         "mover" => seat_number(state.turn),
         "steps_left" => json!(state.steps),
         "standing" => {
