@@ -82,6 +82,9 @@ pub fn games() -> Library {
 pub fn run(games: Library) -> ExitCode {
     let arguments = CommandLine::parse();
     game::add_loader(&games);
+    if matches!(arguments.command, Some(Command::Arena(_) | Command::Replay(_))) {
+        logging::show_script_failures();
+    }
     let done = match arguments.command.unwrap_or(Command::Serve(arguments.serve)) {
         Command::Serve(arguments) => serve::run(arguments, games),
         Command::Studio(arguments) => studio::run(&arguments, games),

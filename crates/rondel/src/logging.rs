@@ -39,6 +39,14 @@ impl Format {
     }
 }
 
+/// For a command that has no log, and whose results a failed script of a map would quietly change.
+pub(crate) fn show_script_failures() {
+    let lines = fmt::layer().with_writer(std::io::stderr).with_ansi(false);
+    let lines = lines.without_time().with_target(false);
+    let filter = EnvFilter::new("rondel::map_scripts=warn");
+    let _ = tracing_subscriber::registry().with(lines).with(filter).try_init();
+}
+
 pub(crate) fn start(filter: EnvFilter, format: Format) {
     let lines = fmt::layer().with_writer(std::io::stderr);
     let lines = match format {

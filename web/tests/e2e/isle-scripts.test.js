@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dialog, fits, press, sees, useSite } from './harness/index.js';
+import { dialog, fits, news, press, sees, useSite } from './harness/index.js';
 
 const site = useSite();
 const SMALL_PHONE = { width: 320, height: 568 };
@@ -26,7 +26,7 @@ test('a quest is taken on a small phone, shown at the table, and told in Chinese
   await ann.getByRole('button', { name: 'Cave, the goal of your quest' }).waitFor();
 
   await press(bob, '掷骰子', '付 120 上船');
-  await press(ann, 'Log');
+  await news(ann).getByRole('button').click();
   await sees(dialog(ann), 'Ferry: <b>Bob</b> is taken to West jetty.');
   await press(ann, 'Close');
   await quests.click();

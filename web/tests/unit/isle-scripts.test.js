@@ -58,7 +58,7 @@ test('a script’s payment and its failure are told under its object’s name', 
   const failed = { type: 'script', object: 2, deed: { type: 'switched_off', line: 3 } };
   expect([paid, failed].map((it) => describe(table, it))).toMatchObject([
     { words: 'Bridge: Ann pays 60.', minor: false },
-    { words: expect.stringMatching(/^Quay: a mistake in this map/), minor: false },
+    { words: expect.stringMatching(/^Quay: a mistake in this map/), minor: false, about: [0] },
   ]);
 });
 

@@ -140,8 +140,8 @@ impl Quotes {
 impl Sight {
     fn of(state: &State, viewer: Option<Seat>) -> Self {
         let map = &state.map;
-        let toll =
-            |square| if state.owner_waives(square).is_some() { 0 } else { state.toll(square) };
+        let charges = |it| state.plot(it).owner.is_some() && state.owner_waives(it).is_none();
+        let toll = |square| if charges(square) { state.toll(square) } else { 0 };
         Self {
             island: state.island.clone(),
             hand: viewer.and_then(|seat| state.hands.get(seat)).cloned(),

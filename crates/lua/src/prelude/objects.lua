@@ -22,7 +22,7 @@ for _, name in next, host.orders do
   end
 end
 
-function math.random()
+function math.random() -- luacheck: ignore 122
   error("a script's luck comes from dice(sides), and not from math.random", 0)
 end
 

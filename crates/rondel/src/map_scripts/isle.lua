@@ -1,5 +1,7 @@
 ---@meta isle
 -- The API of the scripts on an Isle map, for the Lua language server. The server never runs this file.
+-- It declares globals, and no function has a body.
+-- luacheck: ignore 111 121 212
 
 ---A player's place at the table, from 1.
 ---@alias isle.Seat integer
@@ -7,9 +9,10 @@
 ---@alias isle.Square string
 ---Something that has a script: `"square/3,4"`, `"street/quay"` or `"character/mei"`.
 ---@alias isle.Object string
----A square, or an object wherever it is.
+---A square, any street as `"street/quay"`, or a character wherever it is.
 ---@alias isle.Place isle.Square|isle.Object
----A string, or a table of texts by language, with the values for their `{names}`. A key that is or ends in `seat` or `square` names one.
+---A string, or a table of texts by language, with the values for their `{names}`. A key that is or ends in `seat`
+---or `square` names one.
 ---@alias isle.Words string|table
 ---@alias isle.Weather "sun"|"rain"|"fog"|"wind"|"storm"
 ---@alias isle.Tool "roadblock"|"mine"|"bomb"|"die"|"bicycle"|"car"
@@ -286,7 +289,8 @@ function walk(square, steps) end
 
 -- Waiting
 
----Asks the seat a question with 2 to 4 choices. The clock plays the first, and `steady` the one whose words have the highest `worth`.
+---Asks the seat a question with 2 to 4 choices. The clock plays the first, and `steady` the one whose words have
+---the highest `worth`.
 ---@param seat isle.Seat
 ---@param question isle.Words
 ---@param ... isle.Words The choices.

@@ -70,6 +70,11 @@ async fn a_failing_script_in_the_folder_is_reported_with_its_line_and_its_match_
     );
     assert!(!is_sound && report.contains(&expected), "{report}");
 
+    let arena =
+        ["arena", "isle", "--board", "boards/mine.toml", "--bots", "steady,steady", "--games", "2"];
+    let (has_played, report) = run(home.path(), &arena);
+    assert!(has_played && report.matches(&format!("line={line}")).count() == 1, "{report}");
+
     let start = || {
         let mut command = rondel(home.path());
         command.args(["--boards", "boards", "--log-format", "json", "--no-rate-limits"]);

@@ -85,7 +85,7 @@ fn many_more_matches_pass() {
 #[test]
 fn frozen_journals_replay() {
     if std::env::var_os("RONDEL_FREEZE").is_some() {
-        crowded(20).matches(2).seed(30).frozen(FROZEN).unwrap();
+        crowded(12).matches(3).seed(32).frozen(FROZEN).unwrap();
     }
     let (library, mut told) = (rondel::games(), String::new());
     for file in std::fs::read_dir(FROZEN).unwrap() {

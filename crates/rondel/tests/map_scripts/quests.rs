@@ -48,6 +48,16 @@ fn a_quest_is_shown_until_its_seat_arrives_and_then_pays() {
 }
 
 #[test]
+fn a_goal_may_be_a_character_or_a_street_or_square_with_no_script() {
+    for (goal, steps) in [("street/quay", 3), ("square/2,0", 4), (ANN, 5)] {
+        let script = format!("function on_start() pay(1, quest(1, 'Go', '{goal}') and 1 or 0) end");
+        let scene = scene(&[(ANN, &script)]).set("players/0/square", 46);
+        let done = |steps| deeds(&scene.clone().dice(&[steps]).play("0 roll"), "quest_ended").len();
+        assert_eq!([done(steps - 1), done(steps)], [0, 1], "{goal}");
+    }
+}
+
+#[test]
 fn a_quest_runs_out_after_its_last_day() {
     let table = to_day(meeting(&ERRAND.replace("5,0", "6,0")).play("0 roll; 0 answer 2"), 4);
     assert_eq!(deeds(&table, "quest_ended")[0]["done"], false);

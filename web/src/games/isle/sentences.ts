@@ -36,8 +36,8 @@ const ROUTINE_PAYMENTS: Reason[] = ['building', 'ticket', 'prize', 'forfeit'];
 const HOSTILE_PAYMENTS: Reason[] = ['toll', 'levy', 'theft', 'hoard'];
 
 function isMinorDeed({ type }: Deed, isRivals: boolean): boolean {
-  if (type === 'threw' || type === 'moved' || type === 'answered') return true;
-  return isRivals && (type === 'gave_tool' || type === 'quest_began');
+  const routine: Deed['type'][] = ['threw', 'moved', 'answered', 'quest_began'];
+  return routine.includes(type) || (isRivals && type === 'gave_tool');
 }
 
 function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
@@ -75,8 +75,10 @@ function isMinor({ seat: viewer }: IsleTable, event: Event): boolean {
   }
 }
 
-/** The owners whose tolls an event bears on, though its line does not name them. */
-function ownersIn({ board, view }: IsleTable, event: Event): number[] {
+/** Those whom an event bears on, though its line does not name them. */
+function affectedBy({ board, view }: IsleTable, event: Event): number[] {
+  if (event.type === 'script' && event.deed.type === 'switched_off')
+    return [...view.players.keys()];
   const owners = (squares: number[]) => squares.flatMap((it) => view.plots[it]?.owner ?? []);
   if (event.type === 'spell_cast') return owners(board.streets[event.street]?.plots ?? []);
   return event.type === 'toll_waived' ? owners([event.square]) : [];
@@ -115,7 +117,7 @@ export function describe(table: IsleTable, event: Event): Line | null {
     seat: seatOf(event),
     heading: HEADINGS.includes(event.type),
     minor: isMinor(table, event),
-    about: ownersIn(table, event),
+    about: affectedBy(table, event),
   };
 }
 

@@ -85,7 +85,8 @@ fn objects_at(table: &Table, square: Square) -> Vec<u8> {
 
 pub(super) fn announce_at(table: &mut Table, seat: Seat, square: Square, doing: fn(Goal) -> Doing) {
     let objects = objects_at(table, square).into_iter().map(Goal::Object);
-    for goal in objects.chain([Goal::Square(square)]) {
+    let street = table.map.space(square).street.map(Goal::Street);
+    for goal in objects.chain(street).chain([Goal::Square(square)]) {
         table.running_mut().scheduler.announce((seat, doing(goal)));
     }
 }

@@ -43,7 +43,9 @@ pub struct Quest {
 #[serde(rename_all = "snake_case")]
 pub enum Goal {
     Square(Square),
-    /// A street, or a character wherever it is.
+    /// Any of its plots.
+    Street(u8),
+    /// A character, wherever it is.
     Object(u8),
 }
 
@@ -136,6 +138,7 @@ impl State {
     pub(crate) fn is_at(&self, goal: Goal, square: Square) -> bool {
         match goal {
             Goal::Square(own) => own == square,
+            Goal::Street(street) => self.map.space(square).street == Some(street),
             Goal::Object(number) => match self.map.object(number) {
                 it if it.host == Host::Street => it.street == self.map.space(square).street,
                 _ => self.shown().squares[usize::from(number)] == Some(square),
@@ -157,6 +160,7 @@ impl State {
         for Quest { seat, goal, last_day, .. } in quests {
             match *goal {
                 Goal::Square(square) => print.add(square),
+                Goal::Street(street) => print.add(-1 - i64::from(street)),
                 Goal::Object(object) => print.add_text(&self.map.object(object).id),
             };
             print.add(*seat).add_value(last_day);

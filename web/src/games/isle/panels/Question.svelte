@@ -11,9 +11,11 @@ changes moves none of them. What declines or goes back is always first, and what
     /** They rest on the buttons, so words that grow or shrink above them do not move them. */
     fields?: Snippet;
     actions: Snippet;
+    /** Two buttons to a row, for labels that may be long. */
+    paired?: boolean;
   }
 
-  const { title, children, fields, actions }: Props = $props();
+  const { title, children, fields, actions, paired }: Props = $props();
 </script>
 
 <div class="body">
@@ -21,7 +23,7 @@ changes moves none of them. What declines or goes back is always first, and what
   {@render children?.()}
 </div>
 {@render fields?.()}
-<div class="buttons">{@render actions()}</div>
+<div class={['buttons', { paired }]}>{@render actions()}</div>
 
 <style>
   .body {
@@ -56,6 +58,11 @@ changes moves none of them. What declines or goes back is always first, and what
     grid-auto-flow: column;
     gap: 0.35rem;
     background: var(--card);
+  }
+
+  .paired {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-auto-flow: row;
   }
 
   .buttons > :global(.button) {

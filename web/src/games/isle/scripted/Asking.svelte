@@ -12,7 +12,7 @@
   const answers = $derived(choicesOf(table.ask, 'answer'));
 </script>
 
-<Question title={objectName(table.board, question.object)}>
+<Question title={objectName(table.board, question.object)} paired>
   <p class="hint">{spoken(table, question.words)}</p>
   {#snippet actions()}
     {#each question.choices as words, nth (nth)}

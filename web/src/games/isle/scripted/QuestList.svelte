@@ -1,7 +1,7 @@
 <!-- @component A seat's open quests, under a heading. It is empty if there are none. -->
 <script lang="ts">
   import type { Seat } from '../../../generated/isle';
-  import { squareName } from '../facts';
+  import { targetName } from '../facts';
   import Entry from '../panels/Entry.svelte';
   import type { IsleTable } from '../shapes';
   import { text as game } from '../text';
@@ -24,6 +24,6 @@
     note={days === null ? undefined : game.daysLeft(days)}
   >
     {spoken(table, words)}<br />
-    {text.goal('square' in goal ? squareName(board, goal.square) : objectName(board, goal.object))}
+    {text.goal('object' in goal ? objectName(board, goal.object) : targetName(table, goal))}
   </Entry>
 {/each}

@@ -43,8 +43,10 @@ export function squaresOf(board: Board, view: View, number: number): Square[] {
 export const objectsOn = (board: Board, view: View, square: Square): Numbered[] =>
   objectsOf(board).filter(({ number }) => squaresOf(board, view, number).includes(square));
 
-export const goalOf = (board: Board, view: View, { goal }: Quest): Square[] =>
-  'square' in goal ? [goal.square] : squaresOf(board, view, goal.object);
+export function goalOf(board: Board, view: View, { goal }: Quest): Square[] {
+  if ('object' in goal) return squaresOf(board, view, goal.object);
+  return 'square' in goal ? [goal.square] : (board.streets[goal.street]?.plots ?? []);
+}
 
 export const questsOf = (view: View, seat: number | null): Quest[] =>
   view.scripted?.quests.filter((it) => it.seat === seat) ?? [];

@@ -49,7 +49,8 @@ impl Names<'_> {
     }
 
     pub(in crate::isle::scripted) fn square(self, value: &Value) -> Checked<Square> {
-        let square = value.as_str().and_then(|name| self.map.square_named(name));
+        let name = value.as_str().map(|it| it.strip_prefix("square/").unwrap_or(it));
+        let square = name.and_then(|name| self.map.square_named(name));
         square.ok_or_else(|| expected("a square of this map, as \"column,row\"", value))
     }
 }
@@ -125,11 +126,12 @@ impl<'a> Arguments<'a> {
         Ok((number, name.ok_or_else(|| format!("{} has no function {}", object.id, shown(value)))?))
     }
 
-    /// A square, or an object.
+    /// A square, a street or a character. Only the last need have a script.
     pub(super) fn goal(&mut self) -> Checked<Goal> {
         match self.left.first().and_then(Value::as_str).and_then(Host::of) {
-            Some(_) => self.object().map(Goal::Object),
-            None => self.square().map(Goal::Square),
+            Some(Host::Character) => self.object().map(Goal::Object),
+            Some(Host::Street) => self.street().map(Goal::Street),
+            Some(Host::Square) | None => self.square().map(Goal::Square),
         }
     }
 

@@ -115,6 +115,7 @@ fn named(seat: Seat) -> String {
 fn describe(table: &Table, seat: Seat, doing: Doing) -> String {
     let place = |goal| match goal {
         Goal::Square(square) => table.map.name_of(square),
+        Goal::Street(street) => format!("street/{}", table.map.street_ids[usize::from(street)]),
         Goal::Object(object) => table.map.object(object).id.clone(),
     };
     match doing {
