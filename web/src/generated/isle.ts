@@ -475,6 +475,9 @@ export type Goal =
       square: Square;
     }
   | {
+      street: number;
+    }
+  | {
       object: number;
     };
 /**

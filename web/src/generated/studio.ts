@@ -1,6 +1,6 @@
 // Generated from the Rust types by scripts/types. Do not edit.
 
-export type ActionKind = 'answer' | 'timer' | 'leave' | 'takeback';
+export type ActionKind = 'answer' | 'timer' | 'sleep' | 'leave' | 'takeback';
 /**
  * The kind of a refusal.
  */
@@ -58,7 +58,7 @@ export type Field =
        */
       path: string;
     };
-export type GameOrigin = ('folder' | 'built_in' | 'shelf') | 'program';
+export type GameOrigin = ('folder' | 'built_in' | 'shelf') | 'board' | 'program';
 export type JobKind = 'check' | 'balance';
 export type KeptTest =
   | {
@@ -148,6 +148,7 @@ export interface Definitions {
   ActionKind?: ActionKind;
   ApiError?: ApiError;
   Ask?: Ask;
+  BoardToMake?: BoardToMake;
   BranchInHand?: BranchInHand;
   BranchSummary?: BranchSummary;
   Code?: Code;
@@ -276,6 +277,14 @@ export interface Form {
    * The places in it to fill, in the order in which to show them.
    */
   fields: Field[];
+}
+export interface BoardToMake {
+  /**
+   * The id of the shipped board to copy.
+   */
+  from: string;
+  game: string;
+  name: string;
 }
 export interface BranchInHand {
   /**
@@ -641,6 +650,10 @@ export interface ListedFile {
   stamp: string;
 }
 export interface ListedGame {
+  /**
+   * The game that it is a board of.
+   */
+  board_of: string | null;
   files: ListedFile[];
   id: string;
   origin: GameOrigin;
@@ -656,6 +669,12 @@ export interface Listing {
    */
   is_one_game: boolean;
   path: string;
+  /**
+   * The ids of the shipped boards that a new one can copy, by game.
+   */
+  shipped_boards: {
+    [k: string]: string[];
+  };
   /**
    * It changes whenever a file does.
    */
@@ -823,6 +842,16 @@ export interface RulesInfo {
    * It changes whenever any of the rest does.
    */
   key: string;
+  /**
+   * It has lines to stop at: it is in Lua, or its board has scripts. Seats then count from 1.
+   */
+  runs_lua: boolean;
+  /**
+   * The scripts, by name, of a board that is.
+   */
+  scripts: {
+    [k: string]: string;
+  };
   /**
    * The Lua files, by name, of a game that is not in the folder.
    */

@@ -44,7 +44,7 @@ fn a_waiting_script_has_its_stack_locals_and_values() {
 #[test]
 fn a_watch_sees_lines_and_prints_and_inspects_in_mid_step() {
     let table = debugged(Depth::Lines).play("");
-    let what = Watch { lines: true, inspect_at: Some(3) };
+    let what = Watch { lines: true, top_level: true, inspect_at: Some(3) };
     let (_, seen) = watch(what, || table.play("0 roll"));
     let lines = Vec::from_iter(seen.lines.iter().map(|it| it.place.line));
     assert!(lines.ends_with(&[2, 3, 4, 5]), "{lines:?}");
