@@ -19,9 +19,10 @@
   import type { Work } from './work.svelte';
 
   const { work }: { work: Work } = $props();
-  const { game, draft } = untrack(() => work);
+  const { game, draft, from } = untrack(() => work);
   const attempt = new Attempt();
-  const earlier = draft ? undefined : allDrafts().find((it) => it.game === game.id);
+  const others = draft ? [] : allDrafts().filter((it) => it.game === game.id);
+  const earlier = others.find((it) => it.from === from) ?? others[0];
 
   let showsMenu = $state(false);
   let saved = $state.raw<SavedBoard>();

@@ -61,8 +61,7 @@
 
 <svelte:window onkeydown={shortcut} />
 
-<!-- Every press here can be undone, so none needs guarding against a double tap. -->
-<div class="editor" data-repeat bind:this={root}>
+<div class="editor" bind:this={root}>
   <Toolbar onchecks={showChecks}>{@render actions?.({ name: session.name, vet })}</Toolbar>
   {#if session.doc && session.remarks.some(({ key }) => key === 'scripted_board')}
     <div class="callout actions" role="alert">

@@ -22,7 +22,7 @@
 </script>
 
 <li class={severity}>
-  <button class="row" aria-expanded={isOpen} data-meaning={path} onclick={ontoggle}>
+  <button class="row" aria-expanded={isOpen} data-meaning={path} data-repeat onclick={ontoggle}>
     {@render head()}
     {#if severity}<Glyph name="faulty" /><span class="unseen">{words.has[severity]}</span>{/if}
   </button>

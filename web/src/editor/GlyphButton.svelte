@@ -11,7 +11,16 @@
   const { name, label, ...rest }: Props = $props();
 </script>
 
-<button class="button" aria-label={label} title={label} {...rest}><Glyph {name} /></button>
+<!-- Arrows are meant to be pressed quickly. -->
+<button
+  class="button"
+  data-repeat={name === 'remove' || name === 'more' ? undefined : ''}
+  aria-label={label}
+  title={label}
+  {...rest}
+>
+  <Glyph {name} />
+</button>
 
 <style>
   .button {

@@ -62,6 +62,7 @@
       colour={colourOf(town, each)}
       figure={share === undefined ? costOf(each) : (100 * share).toFixed(1)}
       inFocus={square === chosen}
+      data-harmless
       data-meaning="square {square}"
       aria-current={square === chosen}
       tabindex={square === (focused ?? chosen ?? 0) ? 0 : -1}

@@ -127,7 +127,12 @@
     {/if}
   {/key}
   <div class="place">
-    <button class="button small" disabled={square === 0} onclick={() => move(square - 1)}>
+    <button
+      class="button small"
+      data-repeat
+      disabled={square === 0}
+      onclick={() => move(square - 1)}
+    >
       {words.earlier}
     </button>
     <SelectField
@@ -136,7 +141,12 @@
       value={square}
       onpick={move}
     />
-    <button class="button small" disabled={square === count - 1} onclick={() => move(square + 1)}>
+    <button
+      class="button small"
+      data-repeat
+      disabled={square === count - 1}
+      onclick={() => move(square + 1)}
+    >
       {words.later}
     </button>
   </div>
