@@ -122,3 +122,17 @@ test('a file is edited by keyboard, kept as a draft, saved and deleted', async (
   await sees(page, 'You have saved no board yet.');
   expect(await page.getByRole('listitem').count()).toBe(0);
 });
+
+test('a scripted map is exported whole, and can be saved only without its scripts', async () => {
+  const { source } = await server.api('games/isle/boards/smugglers-cove/source');
+  const page = await visit('edit/isle?from=smugglers-cove');
+  await sees(page, 'This board has scripts');
+  await drag(page, [8, 1], [8, 0]);
+  await sees(page, 'It has a script.');
+  const moved = parse(source.replaceAll('at = [8, 1]', 'at = [8, 0]'));
+  expect(parse(await exported(page))).toEqual(moved);
+  await press(page, 'Remove the scripts');
+  await verdict(page, 'No mistakes');
+  await press(page, 'Save and play');
+  await sees(page, 'Your board is saved');
+});
