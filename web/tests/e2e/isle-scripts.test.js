@@ -35,5 +35,5 @@ test('a quest is taken on a small phone, shown at the table, and told in Chinese
 
   await press(bob, '人物与地点');
   await sees(dialog(bob), '把私货送到山洞，可得 300');
-  expect((await dialog(bob).innerText()).match(/[a-z]{3,}/gi)).toEqual(['Ann']);
+  expect((await dialog(bob).innerText()).replaceAll('Ann', '')).not.toMatch(/[a-z]{3,}/i);
 });

@@ -29,7 +29,15 @@ const view = {
   plots: [{}, { owner: 0 }, {}],
   scripted: { squares: [0, 1, null, 2], adjustments, quests: [] },
 };
-const table = { board, view, seat: 0, name: (seat) => ['Ann', '{sum} $&'][seat] };
+const table = {
+  board,
+  view,
+  seat: 0,
+  names: ['Ann', '{sum} $&'],
+  name(seat) {
+    return this.names[seat];
+  },
+};
 
 test('blanks are filled once, and other braces stay as they are', () => {
   const blanks = { seat: { seat: 1 }, square: { square: 0 }, sum: { number: 1200 } };

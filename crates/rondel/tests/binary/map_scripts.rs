@@ -33,13 +33,13 @@ async fn a_match_killed_in_a_question_and_in_a_quest_goes_on_to_pay_it() {
     let quests = |frames: &[Value]| frames[0]["view"]["scripted"]["quests"].clone();
     assert_eq!(quests(&seen)[0]["seat"], 0);
 
-    let mut before = seen.clone();
     while quests(&seen) != json!([]) {
         answer(&api, &path, Value::Null).await;
-        before = std::mem::replace(&mut seen, frames(&api, &path).await);
+        seen = frames(&api, &path).await;
     }
-    let cash = |frames: &[Value]| frames[0]["view"]["players"][0]["cash"].as_i64().unwrap();
-    assert_eq!(cash(&seen) - cash(&before), 300);
+    let events = api.get(&format!("{path}/frame")).await.unwrap()["events"].take();
+    let paid = events.as_array().unwrap().iter().find(|it| it["reason"] == "script").unwrap();
+    assert_eq!([&paid["to"], &paid["amount"]], [0, 300]);
 
     for seat in [1, 2] {
         api.post(&format!("{path}/resign"), json!({"seat": seat})).await.unwrap();

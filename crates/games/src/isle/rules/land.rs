@@ -17,8 +17,7 @@ impl State {
     }
 
     pub(crate) fn plots_of(&self, seat: Seat) -> impl Iterator<Item = Square> {
-        let owned = self.plots.iter().enumerate().filter(move |(_, plot)| plot.owner == Some(seat));
-        owned.map(|(index, _)| Square(index as u8))
+        self.map.all().filter(move |square| self.plot(*square).owner == Some(seat))
     }
 
     /// With its building, at an index of 100. It is 0 for a square that is no plot.

@@ -19,7 +19,11 @@ export const objectsOf = (board: Board): Numbered[] =>
   (board.objects ?? []).map((it, number) => ({ ...it, number }));
 
 export const spoken = (table: Setting, words: ScriptWords): string =>
-  fill(words, table.name, (square) => squareName(table.board, square));
+  fill(
+    words,
+    (seat) => table.name(seat),
+    (square) => squareName(table.board, square),
+  );
 
 export function objectName(board: Board, number: number): string {
   const { name, street = null, square = null } = board.objects?.[number] ?? {};
