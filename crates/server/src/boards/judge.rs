@@ -67,7 +67,7 @@ pub fn judge_board(
         review.unwrap_or_default();
     let is_refusing = scripts == Scripts::Refused;
     if is_refusing && (!places.is_empty() || carries_scripts(library, game, &text)) {
-        mistakes = refuse_scripts(places);
+        mistakes = refuse_scripts(places.clone());
     }
     offer_pause();
     let mut rules = None;
@@ -78,7 +78,12 @@ pub fn judge_board(
         }
         Some(Ok(read)) => rules = Some(read),
         Some(Err(BoardError { line, cause, .. })) => {
-            mistakes.push(Remark { line, path: String::new(), cause: cause.into() });
+            // What the review has passed can be wrong only in a script, or in a character's table.
+            let path = places.into_iter().filter(|(start, _)| *start <= line).max();
+            let is_in_script =
+                cause.split_once(": ").is_some_and(|(object, _)| object.contains('/'));
+            let path = path.filter(|_| is_in_script).map(|(_, path)| path).unwrap_or_default();
+            mistakes.push(Remark { line, path, cause: cause.into() });
         }
         None => {}
     }

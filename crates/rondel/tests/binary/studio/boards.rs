@@ -66,6 +66,9 @@ async fn a_script_is_debugged_and_its_match_goes_on_under_each_save() {
     assert_eq!((&stop["is_error"], &stop["mistake"]["place"]), (&json!(true), &in_bell(5)));
     let unsound = studio.save_map(map.replace("local rung =", "local rung ==")).await;
     assert_eq!(unsound["mistake"]["place"], in_bell(4));
+    let judged =
+        studio.post("boards/isle/check", json!({"source": studio.read("my-cove.toml")})).await;
+    assert_eq!(judged["mistakes"][0]["path"], "characters.3.script");
     assert_eq!(studio.save_map(map).await["position"]["at"], 30);
 
     studio.breakpoints = json!([in_bell(5)]);
