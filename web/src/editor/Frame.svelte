@@ -25,7 +25,7 @@
 <div class="frame">
   <div class="board">{@render board()}</div>
   <div class="card stack">
-    <div class="tabs">
+    <div class="panels">
       <Segments
         legend={words.panels}
         bare
@@ -54,17 +54,17 @@
     padding: 0.6rem;
   }
 
-  .tabs {
+  .panels {
     container-type: inline-size;
   }
 
-  .tabs :global(label) {
+  .panels :global(label) {
     padding: 0 0.15rem;
     font-size: 0.875rem;
   }
 
   @container (width < 20rem) {
-    .tabs :global(label) {
+    .panels :global(label) {
       font-size: 0.75rem;
     }
   }

@@ -76,7 +76,7 @@
           <Token {seat} />
           <span>{words.seat(seat + 1)}</span>
           <span class="track grow" aria-hidden="true">
-            <span class="bar" style:width="{100 * share}%"></span>
+            <span class="share" style:width="{100 * share}%"></span>
             <span class="range" style:left="{100 * low}%" style:right="{100 - 100 * high}%"></span>
           </span>
           <b>{percent(share)}</b>
@@ -104,12 +104,12 @@
     background: var(--well);
   }
 
-  .bar,
+  .share,
   .range {
     position: absolute;
   }
 
-  .bar {
+  .share {
     height: 100%;
     background: color-mix(in srgb, var(--accent) 55%, var(--card));
   }

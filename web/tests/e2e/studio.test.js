@@ -161,8 +161,13 @@ test("a map's script is edited in mid-match, and the file keeps its comments", a
   await isAt(page, 'Move 20 of 20');
 
   const [ferry, morning] = ['character/ferry.lua', 'function on_morning()'];
-  await replace(page, ferry, morning, `${morning} say("The bell rings " .. times)`);
-  await sees(page, /nothing gives `times` a value/);
+  await replace(
+    page,
+    ferry,
+    morning,
+    `${morning} if day() > 1 then say("The bell rings " .. times) end`,
+  );
+  await sees(page, /nothing gives 'times' a value/);
   await page.keyboard.press('Control+s');
   await sees(page.getByRole('alert'), /An error in move \d+/);
   expect(await page.locator('.mark-error').textContent()).toContain('The bell rings');
@@ -170,10 +175,10 @@ test("a map's script is edited in mid-match, and the file keeps its comments", a
   await page.keyboard.press('Control+s');
   await isAt(page, 'Move 20 of 20');
   await sees(tableOf(page, 'Spectator'), 'The bell rings twice');
-  const bell = `${morning} say("The bell rings " .. "twice")`;
+  const bell = `${morning} if day() > 1 then say("The bell rings " .. "twice") end`;
   expect(studio.read('cove.toml')).toBe(before.replace(morning, bell));
 
-  await select(page, ferry, 'then place(EAST)');
+  await select(page, ferry, 'if day() > 1');
   await page.keyboard.press('F9');
   await botsPlay(page, 20);
   await sees(region(page, 'Running'), /on_morning at character\/ferry\.lua/);

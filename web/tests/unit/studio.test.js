@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { parse } from 'smol-toml';
 import { expect, test } from 'vitest';
+import { writeBoard } from '../../src/editor/toml';
 import { withEdits } from '../../src/studio/board/comments';
 import { fieldsOf, readApi, wordsOf } from '../../src/studio/editor/annotations';
 import { changesBetween, merge, movedLine } from '../../src/studio/editor/merge';
@@ -85,11 +88,46 @@ test('values are shown as their language writes them', () => {
   expect(changedKeys({ a: [1], b: 2 }, { a: [1], b: 3, c: 1 })).toEqual(['b', 'c']);
 });
 
-test("the board editor's changes leave a file's comments, and a new script is in lines", () => {
-  const file = `# Mine\nsquares = [\n  # The port\n  { at = [0, 0] },\n  { at = [1, 0] }, # east\n]\n`;
-  const script = 'say("$& it\'s\\n")\n\treturn\n';
-  const edited = `squares = [{ at = [0, 1], script = ${JSON.stringify(script)} }, { at = [1, 0] }]`;
-  expect(withEdits(file, edited)).toBe(
-    file.replace('[0, 0]', () => `[0, 1], script = \'\'\'\n${script}\'\'\'`),
+test("the board editor's changes leave a file's comments where they were", () => {
+  const file = `# Mine\ngame="isle"\n\nsquares = [\n  # The port\n  { at = [0, 0] },\n  { at = [1, 0] }, # east\n]\n# End\n`;
+  const squares = [{ at: [0, 1], script: 'say("#1")\n' }, { at: [1, 0] }];
+  expect(withEdits(file, writeBoard('isle', { squares }))).toBe(
+    file.replace('[0, 0]', `[0, 1], script = '''\nsay("#1")\n'''`),
   );
+});
+
+test('any edits of a shipped board say what the editor said, and lose no comment', () => {
+  const texts = ["a'''b\n# c", 'x\\n"#y"\n', "it's'", '', '\n#lead', '"""', '灯 #'];
+  const edit = fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat(3), fc.constantFrom(...texts));
+  const plain = (text) => JSON.parse(JSON.stringify(parse(text)));
+  for (const path of [
+    'rondel/src/map_scripts/smugglers-cove.toml',
+    'games/src/tycoon/classic.toml',
+  ]) {
+    const shipped = readFileSync(new URL(`../../../crates/${path}`, import.meta.url), 'utf8');
+    let count = 0;
+    const file = shipped.replace(/^(\[\[.*|  \{ .*\},)$/gm, (line) => `${line} # note ${count++}.`);
+    const holds = (edits) => {
+      const board = plain(file);
+      let text = file;
+      for (const [which, from, to, kind, words] of edits) {
+        const lists = [...Object.values(board), board.decks?.[0]?.cards].filter(
+          (it) => it?.[0]?.constructor === Object,
+        );
+        const list = lists[which % lists.length];
+        const [moved] = list.splice(from % list.length, 1);
+        const copies = [
+          [],
+          [moved],
+          [moved, { ...moved }],
+          [{ ...moved, name: words, script: words }],
+        ];
+        list.splice(to % (list.length + 1), 0, ...copies[list.length ? kind : 1]);
+        text = withEdits(text, writeBoard(board.game, board));
+      }
+      expect(plain(text)).toEqual(board);
+      expect(text.match(/# note \d+\./g)).toEqual(file.match(/# note \d+\./g));
+    };
+    fc.assert(fc.property(fc.array(edit, { maxLength: 4 }), holds), { seed: 1, numRuns: 20 });
+  }
 });

@@ -124,6 +124,10 @@
     border-bottom: 1px solid var(--line);
   }
 
+  .scrolls {
+    padding: 0 0.6rem;
+  }
+
   .tabs {
     flex: none;
     border: 0;

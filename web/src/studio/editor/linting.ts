@@ -9,7 +9,7 @@ const PAUSE_MS = 400;
 function diagnosticsOf({ mistake, unknown_names }: DraftVerdict, name: string, doc: Text) {
   const found = unknown_names.map(({ name, from }): Diagnostic => ({
     ...{ from, to: from + name.length, severity: 'warning' },
-    message: `nothing gives \`${name}\` a value, so it is nil`,
+    message: `nothing gives '${name}' a value, so it is nil`,
   }));
   if (mistake?.place?.file !== name) return found;
   const { from, to, text } = doc.line(Math.max(1, Math.min(doc.lines, mistake.place.line)));

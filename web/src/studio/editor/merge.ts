@@ -28,24 +28,30 @@ export interface Change {
   insert: string;
 }
 
-/** The edits that turn `before` into `after`, which leave the lines that are the same alone. */
-export function changesBetween(before: string, after: string): Change[] {
-  const [old, next] = [linesOf(before), linesOf(after)];
+/** Each run of `count` lines that has become another of `otherCount`. */
+export function differences(old: string[], next: string[]) {
   // The usual edit is in one place, and the library's comparison is quadratic in lines that repeat.
   let [head, tail] = [0, 0];
   const shorter = Math.min(old.length, next.length);
   while (head < shorter && old[head] === next[head]) head += 1;
   while (head + tail < shorter && old.at(-1 - tail) === next.at(-1 - tail)) tail += 1;
+  const middle = (lines: string[]) => lines.slice(head, lines.length - tail);
+  return diffIndices(middle(old), middle(next)).map(({ buffer1, buffer2 }) => ({
+    ...{ from: head + buffer1[0], count: buffer1[1] },
+    ...{ other: head + buffer2[0], otherCount: buffer2[1] },
+  }));
+}
+
+/** The edits that turn `before` into `after`, which leave the lines that are the same alone. */
+export function changesBetween(before: string, after: string): Change[] {
+  const [old, next] = [linesOf(before), linesOf(after)];
   const starts = [0];
   for (const line of old) starts.push((starts.at(-1) ?? 0) + line.length);
-  const middle = (lines: string[]) => lines.slice(head, lines.length - tail);
-  return diffIndices(middle(old), middle(next)).map(
-    ({ buffer1: [first, count], buffer2Content }) => ({
-      from: starts[head + first] ?? 0,
-      to: starts[head + first + count] ?? 0,
-      insert: buffer2Content.join(''),
-    }),
-  );
+  return differences(old, next).map(({ from, count, other, otherCount }) => ({
+    from: starts[from] ?? 0,
+    to: starts[from + count] ?? 0,
+    insert: next.slice(other, other + otherCount).join(''),
+  }));
 }
 
 /** Where a line of `before` is in `after`. Lines count from 1. */
