@@ -59,7 +59,11 @@ fn a_step_sets_the_next_dice_and_they_hold_across_a_takeback() {
         },
         expect = { state = { pot = 15 } }";
     assert_eq!(failure(test), None);
-    assert!(failure("steps = { { dice = { 7 } } }").unwrap().contains("1 to 6, not 7"));
+    assert!(
+        failure("steps = { { dice = { 7 } } }, expect = { kind = 'move' }")
+            .unwrap()
+            .contains("1 to 6, not 7")
+    );
 }
 
 #[test]

@@ -54,6 +54,11 @@ pub fn judge_board(
             .because(format!("{game} has no board files"))
             .keyed("no_board_files"));
     }
+    // Other readers were written for a host's files, and may accept a board that stalls a server.
+    if scripts == Scripts::Refused && library.board_reviewer(game).is_none() {
+        let cause = format!("boards for {game} come only from the host's folder");
+        return Err(Code::NotFound.because(cause).keyed("no_board_files"));
+    }
     let text = plain_text(source);
     if text.len() > MAX_BOARD_BYTES {
         let cause = format!("a board has at most {} KiB", MAX_BOARD_BYTES / 1024);

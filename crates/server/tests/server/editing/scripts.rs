@@ -69,3 +69,13 @@ async fn no_route_lets_a_script_reach_the_games_reader() {
     ada.save("isle", ISLET).await.refused_as(400, "bad_request", "the reader was called");
     assert_eq!(readings.load(Ordering::SeqCst), 1);
 }
+
+#[tokio::test]
+async fn a_reader_that_was_written_for_a_hosts_files_gets_no_players_text() {
+    let server = Server::new().await;
+    server
+        .library
+        .add_board_reader("four", |_| Err::<Isle, _>(BoardError::new(1, "it was called")));
+    let saved = server.player("Ada").await.save("four", "game = 'four'").await;
+    saved.refused_as(404, "not_found", "only from the host's folder");
+}
