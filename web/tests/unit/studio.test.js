@@ -106,7 +106,10 @@ test('any edits of a shipped board say what the editor said, and lose no comment
   ]) {
     const shipped = readFileSync(new URL(`../../../crates/${path}`, import.meta.url), 'utf8');
     let count = 0;
-    const file = shipped.replace(/^(\[\[.*|  \{ .*\},)$/gm, (line) => `${line} # note ${count++}.`);
+    const file = shipped.replace(
+      /^(\[\[.*| {2}\{ .*\},)$/gm,
+      (line) => `${line} # note ${count++}.`,
+    );
     const holds = (edits) => {
       const board = plain(file);
       let text = file;
