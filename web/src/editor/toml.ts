@@ -5,7 +5,9 @@ type Table = Record<string, unknown>;
 
 /** The keys that lead a table. Any others follow as they come, and a script is last. */
 const ORDER = `game id at name text kind effect group street deck colour price rent
-  house_cost mortgage to translations rules groups streets squares decks cards characters`.split(/\s+/);
+  house_cost mortgage to translations rules groups streets squares decks cards characters`.split(
+  /\s+/,
+);
 
 const RANKS = new Map([...ORDER.map((key, nth) => [key, nth] as const), ['script', Infinity]]);
 

@@ -174,9 +174,14 @@ test("a map's script is edited in mid-match, and the file keeps its comments", a
   await replace(page, ferry, ' .. times', ' .. "twice"');
   await page.keyboard.press('Control+s');
   await isAt(page, 'Move 20 of 20');
-  await sees(tableOf(page, 'Spectator'), 'The bell rings twice');
-  const bell = `${morning} if day() > 1 then say("The bell rings " .. "twice") end`;
-  expect(studio.read('cove.toml')).toBe(before.replace(morning, bell));
+  const logs = (words) =>
+    tableOf(page, 'Spectator').getByText(words).first().waitFor({ state: 'attached' });
+  await logs('The bell rings twice');
+  await replace(page, ferry, 'twice', 'thrice');
+  await page.keyboard.press('Control+s');
+  await logs('The bell rings thrice');
+  const bell = `${morning} if day() > 1 then say("The bell rings " .. "thrice") end`;
+  expect(studio.read('cove.toml').split(bell).join(morning)).toBe(before);
 
   await select(page, ferry, 'if day() > 1');
   await page.keyboard.press('F9');

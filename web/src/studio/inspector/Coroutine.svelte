@@ -148,6 +148,7 @@
   }
 
   h3 {
+    flex: none;
     margin-bottom: 0.15rem;
   }
 

@@ -15,9 +15,14 @@ const WAKES_BOTS: Partial<Record<wire.Order['type'], boolean>> = {
   enter: false,
 };
 
+const looksOf = ({ info, board }: wire.RulesInfo): string =>
+  JSON.stringify([{ ...info, source_sha256: null }, board]);
+
 /** The match in hand, as the studio last told of it. Orders go one at a time. */
 export class StudioMatch {
   rules = $state.raw<wire.RulesInfo | null>(null);
+  /** Rises when the rules change what a table is built from. Otherwise it is only redrawn, which is quicker. */
+  edition = $state(0);
   branch = $state.raw<wire.BranchInHand | null>(null);
   position = $state.raw<wire.Position | null>(null);
   /** What keeps the files from loading. */
@@ -161,6 +166,7 @@ export class StudioMatch {
 
   #take({ rules, branch, position, mistake, outcome }: wire.Snapshot): void {
     if (rules && rules.key !== this.rules?.key) this.trouble = null;
+    if (rules && looksOf(rules) !== (this.rules && looksOf(this.rules))) this.edition += 1;
     this.rules = rules ?? this.rules;
     this.trouble = outcome.trouble ?? this.trouble;
     [this.branch, this.position, this.mistake] = [branch, position, mistake];

@@ -26,7 +26,7 @@ export function sightOf(match: StudioMatch, seat: number | null): Sight | null {
     ...{ stand_in: false, kept_for: null, wants_pause: false, takeback: null, outside_bot: false },
   }));
   const { waiting, ranks } = position;
-  const key = `${rules.key} ${branch.id}`;
+  const key = `${match.edition} ${branch.id}`;
   const isPaused = !!branch.pause;
   return {
     key,
