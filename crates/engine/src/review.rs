@@ -43,11 +43,13 @@ pub struct Cause {
     pub key: &'static str,
     /// What a figure, a length or a count should have been.
     pub range: Option<RangeInclusive<i64>>,
+    /// How many characters a text of the wrong length has.
+    pub length: Option<usize>,
 }
 
 impl Cause {
     pub fn keyed(key: &'static str, text: impl Into<String>) -> Self {
-        Self { text: text.into(), key, range: None }
+        Self { text: text.into(), key, range: None, length: None }
     }
 
     #[must_use]

@@ -23,6 +23,10 @@ pub struct NewBoard {
     /// The id of one of the player's own boards. This one takes its place, and keeps that id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaces: Option<String>,
+    /// The `source_sha256` of that board when the edit began. If it has been given another text
+    /// since, other than this one, it is not replaced.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replaces_sha256: Option<String>,
 }
 
 /// A board that a player has saved.
@@ -35,6 +39,8 @@ pub struct SavedBoard {
     pub game: String,
     /// In milliseconds since 1970.
     pub saved_at: i64,
+    /// The hash of its text, in hex.
+    pub source_sha256: String,
 }
 
 /// The reply to `GET /players/me/boards`.
@@ -51,6 +57,8 @@ pub struct BoardSource {
     pub board: BoardInfo,
     /// Its TOML.
     pub source: String,
+    /// The hash of that, in hex.
+    pub source_sha256: String,
 }
 
 /// The body of `POST /games/ID/board-checks`.
@@ -92,7 +100,8 @@ pub struct BoardRemark {
     /// A stable name for the cause, for translations.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub key: Option<String>,
-    /// `min` and `max`, if a figure, a length or a count is outside those.
+    /// `min` and `max`, if a figure, a length or a count is outside those. A text that is
+    /// too long or empty also has its `length`.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub params: BTreeMap<String, i64>,
 }

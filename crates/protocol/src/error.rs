@@ -27,6 +27,8 @@ pub enum Code {
     MatchNotOver,
     /// An account has that name, or one too like it.
     NameTaken,
+    /// The saved board has been given another text since the edit began.
+    BoardChanged,
     /// A body or a message is over the limit.
     TooLarge,
     /// The rules refuse it, or it is not possible at this stage.
@@ -48,7 +50,7 @@ impl Code {
             Self::NotYourSeat | Self::Forbidden => 403,
             Self::NotFound => 404,
             Self::StaleAsk | Self::MatchFull | Self::MatchOver | Self::MatchNotOver => 409,
-            Self::NameTaken => 409,
+            Self::NameTaken | Self::BoardChanged => 409,
             Self::TooLarge => 413,
             Self::IllegalCommand => 422,
             Self::RateLimited => 429,

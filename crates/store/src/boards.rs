@@ -23,8 +23,9 @@ pub struct SavedBoard {
 pub enum Saving {
     /// Unless the owner has so many, or all players together have.
     New { most_of_owner: u32, most_of_all: u32 },
-    /// In place of the owner's board with the same id and game.
-    Replacement,
+    /// In place of the owner's board with the same id and game, if its text is `of` or is the new
+    /// one already. With no `of`, any text is replaced.
+    Replacement { of: Option<Digest> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +35,11 @@ pub enum BoardSaved {
     OwnerHasTooMany,
     AllHaveTooMany,
     NothingToReplace,
+    /// The board to be replaced has this other text by now.
+    Changed {
+        source: Digest,
+        saved_at: Millis,
+    },
     /// The owner has been deleted in the meantime.
     NoOwner,
 }
@@ -85,19 +91,27 @@ impl Store {
                         return Ok(end);
                     }
                 }
-                Saving::Replacement => {
-                    let delete = sql("DELETE FROM saved_boards
-                                      WHERE id = $1 AND owner = $2 AND game = $3 RETURNING source");
-                    let delete = delete.bind(board.id).bind(board.owner).bind(&board.game);
-                    let Some(old) = delete.row(&mut link).await? else {
+                Saving::Replacement { of } => {
+                    // It locks the row, so a rival replacement waits and then reads this one's text.
+                    let hold = sql("UPDATE saved_boards SET saved_at = saved_at
+                                    WHERE id = $1 AND owner = $2 AND game = $3
+                                    RETURNING source, saved_at");
+                    let hold = hold.bind(board.id).bind(board.owner).bind(&board.game);
+                    let Some(old) = hold.row(&mut link).await? else {
                         return Ok(BoardSaved::NothingToReplace);
                     };
-                    replaced = Some(old.get("source")?);
+                    let source: Digest = old.get("source")?;
+                    if of.is_some_and(|of| of != source) && source != board.source {
+                        return Ok(BoardSaved::Changed { source, saved_at: old.get("saved_at")? });
+                    }
+                    replaced = Some(source);
                 }
             }
             sources::keep(&mut link, board.source, text).await?;
             sql("INSERT INTO saved_boards (id, owner, game, source, name, translations, saved_at)
-                 VALUES ($1, $2, $3, $4, $5, $6, $7)")
+                 VALUES ($1, $2, $3, $4, $5, $6, $7)
+                 ON CONFLICT (id) DO UPDATE
+                 SET source = $4, name = $5, translations = $6, saved_at = $7")
             .bind(board.id)
             .bind(board.owner)
             .bind(&board.game)

@@ -7,7 +7,7 @@
   import { gameName } from '../home/shipped';
   import { api } from '../net/api';
   import { isRefusal } from '../net/refusal';
-  import { day, translatedName } from '../text/language';
+  import { translatedName } from '../text/language';
   import { Attempt } from '../ui/attempt.svelte';
   import Column from '../ui/Column.svelte';
   import Confirm from '../ui/Confirm.svelte';
@@ -20,7 +20,7 @@
   import { allDrafts, dropDraft } from './drafts';
   import ImportButton from './ImportButton.svelte';
   import Starts from './Starts.svelte';
-  import { words } from './text';
+  import { moment, words } from './text';
 
   interface Row {
     name: string;
@@ -85,7 +85,7 @@
       <li class="row">
         <div class="grow">
           <Link to={row.path}><b><bdi>{row.name}</bdi></b></Link>
-          <p class="hint">{game ? gameName(game) : row.game} · {day(row.at)}</p>
+          <p class="hint">{game ? gameName(game) : row.game} · {moment(row.at)}</p>
         </div>
         <Link
           to={row.editor ?? row.path}

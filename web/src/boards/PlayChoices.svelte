@@ -8,6 +8,7 @@
   import { Starter } from '../home/starter.svelte';
   import { api } from '../net/api';
   import { invitationRoot } from '../room/invitation';
+  import { words as room } from '../room/text';
   import CopyField from '../ui/CopyField.svelte';
   import NameField from '../ui/NameField.svelte';
   import { Reading } from '../ui/reading.svelte';
@@ -18,7 +19,9 @@
   const starter = new Starter();
   const server = new Reading(() => api.server);
 
-  const site = $derived(server.value ? invitationRoot(server.value, root).url : root.href);
+  const site = $derived(
+    server.value ? invitationRoot(server.value, root) : { url: root.href, shared: true },
+  );
 
   function play(company: Company) {
     const form = new MatchForm(() => [game], { ...firstChoices([game]), company });
@@ -44,6 +47,16 @@
 </div>
 {#if starter.problem}<p class="problem" role="alert">{starter.problem}</p>{/if}
 <div class="field">
-  <CopyField label={words.link} value={site + savedPath(game.id, board.id)} />
-  <p class="hint">{words.aboutLink}</p>
+  <CopyField label={words.link} value={site.url + savedPath(game.id, board.id)} />
+  {#if site.shared}
+    <p class="hint">{words.aboutLink}</p>
+  {:else}
+    <p class="hint">{room.onlyHere} <code>--listen 0.0.0.0:{root.port || 8080}</code></p>
+  {/if}
 </div>
+
+<style>
+  code {
+    display: block;
+  }
+</style>

@@ -5,6 +5,7 @@
   import BoardEditor from '../editor/BoardEditor.svelte';
   import GlyphButton from '../editor/GlyphButton.svelte';
   import type { SavedBoard } from '../generated/protocol';
+  import { isRefusal } from '../net/refusal';
   import { Attempt } from '../ui/attempt.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Link from '../ui/Link.svelte';
@@ -15,8 +16,8 @@
   import ImportButton from './ImportButton.svelte';
   import PlayChoices from './PlayChoices.svelte';
   import Starts from './Starts.svelte';
-  import { words } from './text';
-  import type { Work } from './work.svelte';
+  import { moment, words } from './text';
+  import type { Rival, Work } from './work.svelte';
 
   const { work }: { work: Work } = $props();
   const { game, draft, from } = untrack(() => work);
@@ -26,10 +27,20 @@
 
   let showsMenu = $state(false);
   let saved = $state.raw<SavedBoard>();
+  let rival = $state.raw<Rival>();
 
-  function save(isSound: boolean, asCopy = false) {
-    showsMenu = false;
-    if (isSound) void attempt.run(async () => (saved = await work.save(asCopy)));
+  function save(isSound: boolean, asCopy = false, over?: Rival) {
+    [showsMenu, rival] = [false, undefined];
+    if (!isSound) return;
+    void attempt.run(async () => {
+      try {
+        saved = await work.save(asCopy, over);
+      } catch (error) {
+        if (!isRefusal(error, 'board_changed')) throw error;
+        const { source_sha256, saved_at } = error.reason.params ?? {};
+        rival = { source_sha256: String(source_sha256), saved_at: Number(saved_at) };
+      }
+    });
   }
 </script>
 
@@ -83,6 +94,16 @@
 {#if saved}
   <Dialog title={words.saved} onclose={() => (saved = undefined)}>
     <PlayChoices {game} board={saved} />
+  </Dialog>
+{:else if rival}
+  <Dialog title={words.notSaved} onclose={() => (rival = undefined)}>
+    <p role="alert">{words.savedSince(moment(rival.saved_at))}</p>
+    <div class="actions">
+      <button class="button main" onclick={() => save(true, true)}>{words.saveCopy}</button>
+      <button class="button danger" onclick={() => save(true, false, rival)}>
+        {words.replaceAnyway}
+      </button>
+    </div>
   </Dialog>
 {:else if attempt.problem}
   <Dialog title={words.notSaved} onclose={() => (attempt.problem = null)}>

@@ -10,6 +10,8 @@ export interface Draft {
   source: string;
   /** The board that it began as. */
   from?: string;
+  /** The hash of the text that that board had then. */
+  base?: string;
   /** In milliseconds since 1970. */
   changedAt: number;
 }

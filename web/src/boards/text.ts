@@ -1,4 +1,4 @@
-import { localise } from '../text/language';
+import { languageTag, localise } from '../text/language';
 
 const en = {
   editor: 'Board editor',
@@ -10,6 +10,9 @@ const en = {
   saveCopy: 'Save as a new board',
   saved: 'Your board is saved',
   notSaved: 'The board was not saved',
+  savedSince: (when: string) =>
+    `This board was saved again after you began these changes, on ${when}. Replacing it loses that version. A new board keeps both.`,
+  replaceAnyway: 'Replace it anyway',
   withFriends: 'Play with friends',
   withBots: 'Play against bots',
   moreChoices: 'More choices',
@@ -58,6 +61,9 @@ const zh: typeof en = {
   saveCopy: '另存为新地图',
   saved: '地图已保存',
   notSaved: '地图未能保存',
+  savedSince: (when) =>
+    `你开始这些改动之后，这张地图又在 ${when} 保存过。覆盖会丢失那个版本；另存为新地图则两份都保留。`,
+  replaceAnyway: '仍然覆盖',
   withFriends: '和朋友玩',
   withBots: '和机器人玩',
   moreChoices: '更多设置',
@@ -93,3 +99,8 @@ const zh: typeof en = {
 };
 
 export const words = localise({ en, zh });
+
+export const moment = new Intl.DateTimeFormat(languageTag, {
+  dateStyle: 'medium',
+  timeStyle: 'medium',
+}).format;

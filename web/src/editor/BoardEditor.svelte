@@ -1,6 +1,6 @@
 <!-- @component Edits one board's text. It knows nothing of routes, accounts or storage. -->
 <script lang="ts">
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { text } from '../text';
   import { removeScripts } from './document';
   import type { EditorProps } from './interface';
@@ -37,12 +37,16 @@
   onDestroy(() => session.close());
 
   function showChecks() {
+    const [field] = session.unfit;
+    // A dialog that is closing has the focus until the next tick.
+    if (field) return void tick().then(() => field.focus());
     session.tab = 'check';
     root.querySelector('[data-panel]')?.scrollIntoView({ block: 'nearest' });
   }
 
   function vet(): boolean {
-    const isFaulty = session.isJudged && !!session.verdict?.mistakes.length;
+    const isFaulty =
+      session.unfit.size > 0 || (session.isJudged && !!session.verdict?.mistakes.length);
     if (isFaulty) showChecks();
     return !isFaulty;
   }

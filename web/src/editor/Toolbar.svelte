@@ -11,7 +11,8 @@
 
   const NOTICE_MS = 8000;
 
-  const mistakes = $derived(session.verdict?.mistakes.length);
+  const judged = $derived(session.verdict?.mistakes.length);
+  const mistakes = $derived(session.unfit.size ? session.unfit.size + (judged ?? 0) : judged);
   const verdict = $derived(mistakes === undefined ? words.unchecked : words.mistakes(mistakes));
 
   $effect(() => {

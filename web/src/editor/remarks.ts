@@ -1,14 +1,16 @@
 import type { Remark } from './session.svelte';
 import { words } from './text';
 
-type Wording = (range: { min: number; max: number }) => string;
+type Wording = (params: { min: number; max: number; length: number }) => string;
 
 const byKey = new Map<unknown, Wording>(Object.entries(words.remarks));
 
 /** By its key, or else in the server's words. */
 export function wordsOf({ key, params, message }: Remark): string {
-  const { min = 0, max = 0 } = params ?? {};
-  return byKey.get(key)?.({ min, max }) ?? message.charAt(0).toUpperCase() + message.slice(1);
+  const { min = 0, max = 0, length = 0 } = params ?? {};
+  return (
+    byKey.get(key)?.({ min, max, length }) ?? message.charAt(0).toUpperCase() + message.slice(1)
+  );
 }
 
 export type Severity = 'mistake' | 'warning' | undefined;

@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import { SvelteSet } from 'svelte/reactivity';
 import type { BoardRemark, BoardVerdict } from '../generated/protocol';
 import { isPassing, pauseAfter, Refusal } from '../net/refusal';
 import { explain } from '../text';
@@ -32,6 +33,8 @@ export class Session<Doc extends Named = Named> {
   /** What the last edit did besides the obvious. */
   notice = $state<string>();
   tab = $state<string>();
+  /** The fields whose text the board cannot hold. They are mistakes that the server never sees. */
+  readonly unfit = new SvelteSet<HTMLElement>();
 
   readonly remarks: Remark[] = $derived([
     ...(this.verdict?.mistakes ?? []).map((it) => ({ ...it, isMistake: true })),

@@ -16,7 +16,9 @@ const en = {
   sound: 'The board has no mistakes, and can be played.',
   remarksLabel: 'Mistakes and warnings',
   moreAlike: (many: number) => `There ${many === 1 ? 'is' : 'are'} ${many} more like this.`,
-  notFigure: 'Type a whole number, of up to nine digits.',
+  notFigure: 'Type a whole number, 0 or more, of up to nine digits.',
+  putBack: (label: string, value: number) =>
+    `${label}: what you typed was not a whole number that fits, so it is back at ${n(value)}.`,
   scripted:
     'This board has scripts, so it cannot be saved or played from here. Only whoever runs the server can offer such a board. Without its scripts and characters, it is yours to keep.',
   unscript: 'Remove the scripts',
@@ -51,7 +53,8 @@ const en = {
     ranges: 'Each line shows where that seat’s true share probably lies.',
   },
   remarks: {
-    length: ({ min, max }: Range) => `This needs ${min} to ${max} characters.`,
+    length: ({ min, max, length }: Range & { length: number }) =>
+      `This needs ${min} to ${max} characters${length ? `, and has ${n(length)}` : ''}.`,
     control: () => 'This cannot hold line breaks or other control characters.',
     out_of_range: ({ min, max }: Range) => `This must be from ${n(min)} to ${n(max)}.`,
     price: ({ min, max }: Range) => `A price is from ${n(min)} to ${n(max)}.`,
@@ -81,9 +84,10 @@ const en = {
     no_street: () => 'This plot’s street is not on the map. Choose another.',
     road_to_nowhere: () => 'A road from here leads to no square.',
     same_road: () => 'Each road from here must lead to a different square, and none to this one.',
-    dead_end: () => 'No road leaves this square.',
-    no_way_there: () => 'No way leads here from the harbour.',
-    no_way_back: () => 'No way leads from here back to the harbour.',
+    dead_end: () => 'No road leaves this square. With Draw, drag from it to the next.',
+    no_way_there: () => 'No way leads here from the harbour. Close the gap in the roads with Draw.',
+    no_way_back: () =>
+      'No way leads from here back to the harbour. Close the gap in the roads with Draw.',
     no_harbour: () => 'The map needs a harbour.',
     no_hospital: () => 'The map needs a hospital.',
     no_market: () => 'The map needs a market.',
@@ -106,7 +110,8 @@ const zh: typeof en = {
   sound: '地图没有错误，可以开局。',
   remarksLabel: '错误和提醒',
   moreAlike: (many) => `同样的问题还有 ${many} 处。`,
-  notFigure: '请输入不超过九位的整数。',
+  notFigure: '请输入不超过九位的整数，不能是负数。',
+  putBack: (label, value) => `${label}：输入的不是可用的整数，已恢复为 ${n(value)}。`,
   scripted:
     '这张地图带有脚本，不能在这里保存或开局；只有服务器管理员能提供这样的地图。去掉脚本和角色后即可保存。',
   unscript: '去掉脚本',
@@ -141,7 +146,8 @@ const zh: typeof en = {
     ranges: '细线表示该座位真实胜率的可能范围。',
   },
   remarks: {
-    length: ({ min, max }) => `须有 ${min} 至 ${max} 个字符。`,
+    length: ({ min, max, length }) =>
+      `须有 ${min} 至 ${max} 个字符${length ? `，现有 ${n(length)} 个` : ''}。`,
     control: () => '不能包含换行或其他控制字符。',
     out_of_range: ({ min, max }) => `须在 ${n(min)} 至 ${n(max)} 之间。`,
     price: ({ min, max }) => `价格须在 ${n(min)} 至 ${n(max)} 之间。`,
@@ -171,9 +177,9 @@ const zh: typeof en = {
     no_street: () => '这块地所属的街道不存在，请另选一条。',
     road_to_nowhere: () => '有一条路的尽头没有格子。',
     same_road: () => '每条路须通往不同的格子，且不能通往自己。',
-    dead_end: () => '这一格没有出路。',
-    no_way_there: () => '从港口到不了这里。',
-    no_way_back: () => '从这里回不到港口。',
+    dead_end: () => '这一格没有出路。请用“铺格”从它拖到下一格。',
+    no_way_there: () => '从港口到不了这里。请用“铺格”补上道路的缺口。',
+    no_way_back: () => '从这里回不到港口。请用“铺格”补上道路的缺口。',
     no_harbour: () => '地图需要一个港口。',
     no_hospital: () => '地图需要一家医院。',
     no_market: () => '地图需要一个集市。',

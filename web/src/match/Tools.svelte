@@ -1,5 +1,7 @@
 <!-- @component The match's side of the top bar, and the dialogs that it opens. -->
 <script lang="ts">
+  import { editorPath } from '../app/address';
+  import { hasEditor } from '../editor/registry';
   import { boardWords } from '../home/boards';
   import Invitation from '../room/Invitation.svelte';
   import Talk from '../talk/Talk.svelte';
@@ -8,6 +10,7 @@
   import { rulesOf } from '../text/game';
   import Confirm from '../ui/Confirm.svelte';
   import Dialog from '../ui/Dialog.svelte';
+  import Link from '../ui/Link.svelte';
   import Prose from '../ui/Prose.svelte';
   import { sound } from '../ui/sound.svelte';
   import type { LiveMatch } from './live.svelte';
@@ -31,6 +34,13 @@
   const takeback = $derived(new Takeback(match));
   const prose = $derived(rulesOf(match.info));
   const unread = $derived(match.chat.unread);
+  /** The id of the board as this match has it, if the editor can copy that. Scripts are its `objects`. */
+  const copyable = $derived.by(() => {
+    const { game, board, source_sha256: hash } = match.summary;
+    if (!hasEditor(game) || (match.board as { objects?: unknown[] } | null)?.objects?.length)
+      return;
+    return hash ? `sha256:${hash}` : board?.id;
+  });
 
   function takeBack() {
     onclose();
@@ -104,7 +114,16 @@
         </button>
       </div>
     {/if}
-    {#if match.summary.board?.origin}<p class="hint">{boardWords(match.summary.board)}</p>{/if}
+    {#if match.summary.board}
+      <div class="row">
+        <p class="grow"><bdi>{boardWords(match.summary.board)}</bdi></p>
+        {#if copyable}
+          <Link to={editorPath(match.summary.game, copyable)} class="button small">
+            {words.editCopy}
+          </Link>
+        {/if}
+      </div>
+    {/if}
     {#if match.summary.played_on_from != null}<p class="hint">
         {text.match.playedOn(match.summary.played_on_from)}
       </p>{:else if match.summary.practice}<p class="hint">{text.match.practice}</p>{/if}

@@ -3,6 +3,7 @@
   import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { coverOf } from '../games/registry';
+  import { boardWords } from '../home/boards';
   import Emblem from '../home/Emblem.svelte';
   import { gameName } from '../home/shipped';
   import { clockWords } from '../home/terms';
@@ -64,6 +65,7 @@
           <Emblem {game} size={44} />
           <div class="grow">
             <h1>{gameName(game)}</h1>
+            {#if match.summary.board}<p><b><bdi>{boardWords(match.summary.board)}</bdi></b></p>{/if}
             <p class="hint">{clockWords(match.summary.clock)}</p>
           </div>
           {#if hosting && !match.summary.rated}

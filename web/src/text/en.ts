@@ -105,6 +105,7 @@ export const en = {
     more: 'More',
     moreTitle: 'This match',
     playSounds: 'Play sounds',
+    editCopy: 'Edit a copy',
     share: 'Invite a spectator',
     shareHint: 'Anyone with this link can watch.',
   },

@@ -7,6 +7,7 @@ export const codes: Record<Code, string> = {
   unauthorized: '你的登录已失效。请重新登录，或以新访客身份继续。',
   forbidden: '你没有权限这样做。',
   name_taken: '这个名字已被使用。',
+  board_changed: '这张地图已另有改动。',
   not_your_seat: '这不是你的座位。',
   not_found: '没有找到，请检查链接是否完整。',
   stale_ask: '操作送达前局面已经变化，请再看一下。',

@@ -99,6 +99,7 @@ export const zh: typeof en = {
     moreTitle: '本局',
     playSounds: '播放音效',
     share: '邀请朋友观战',
+    editCopy: '复制并编辑',
     shareHint: '任何拿到链接的人都可以观战。',
   },
 

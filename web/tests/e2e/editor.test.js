@@ -24,6 +24,8 @@ test('Tycoon is renamed on a phone, and played with a second person', async () =
   await verdict(ann, '1 mistake');
   await button(ann, 'Square 11, has a mistake').waitFor();
   await sees(ann, 'This needs 1 to 40 characters.');
+  await field(ann, 'Name of square 11').fill('x'.repeat(43));
+  await sees(ann, 'This needs 1 to 40 characters, and has 43.');
   await field(ann, 'Name of square 11').fill('School Lane');
   await field(ann, 'Price').fill('２００');
   expect(await field(ann, 'Hotel').inputValue()).toBe('1000');
@@ -44,6 +46,7 @@ test('Tycoon is renamed on a phone, and played with a second person', async () =
   expect(decks[0].cards[2].text).toBe('The plums are ripe. Move on to School Lane.');
 
   const bob = await visit(`m/${id}`, { player: await server.api('players', { name: 'Bob' }) });
+  await sees(bob.locator('.welcome'), '<b>Ourtown');
   await press(bob, 'Join the match');
   await sees(ann, 'Bob');
   await ann.getByRole('button', { name: /^Start/ }).click();
@@ -53,9 +56,64 @@ test('Tycoon is renamed on a phone, and played with a second person', async () =
   await [ann, bob][view.turn].locator('[data-main-action]').click();
   await sees(log(bob), 'throws');
 
+  await press(bob, 'More');
+  await follow(bob, 'Edit a copy');
+  await button(bob, 'School Lane').waitFor();
+
   await bob.goto(link);
   await follow(bob, 'Edit a copy');
   await button(bob, '外婆家').waitFor();
+});
+
+test('a figure that is no number blocks saving, or is put back with a notice', async () => {
+  const page = await visit('edit/tycoon', SMALL_PHONE);
+  await button(page, 'Plum Street').tap();
+  const price = field(page, 'Price');
+  for (const typed of ['7.5', '']) {
+    await price.fill(typed);
+    await verdict(page, '1 mistake');
+    await press(page, 'Save and play');
+    await expect.poll(() => price.evaluate((it) => it === document.activeElement)).toBe(true);
+  }
+  await panel(page, 'Figures');
+  await sees(page, /^Price: .* back at 140\.$/);
+  await verdict(page, 'No mistakes');
+  expect(await dialog(page).count()).toBe(0);
+  await button(page, 'Plum Street').tap();
+  await price.fill('£90');
+  await press(page, 'Save and play');
+  await sees(page, 'works only on this computer');
+  await press(page, 'Close');
+  expect(parse(await exported(page)).squares[11].price).toBe(90);
+});
+
+test('an old draft replaces a newer save only when told to', async () => {
+  const player = await server.api('players', { name: 'Ann' });
+  const { source } = await server.api('games/tycoon/boards/classic/source');
+  const { id } = await server.api('games/tycoon/boards', { source }, player);
+  const names = async () =>
+    (await server.api('players/me/boards', undefined, player)).boards.map(({ name }) => name);
+  const page = await visit(`edit/tycoon?from=${id}`, { ...SMALL_PHONE, player, tolerate: /409/ });
+  const editor = page.url();
+  for (const name of ['Old', 'Older', 'New']) {
+    await page.goto(editor);
+    await field(page, 'Name of the board').fill(name);
+  }
+  await press(page, 'Save and play', 'Close');
+
+  for (const [draft, choice, after] of [
+    ['Old', 'Save as a new board', ['Old', 'New']],
+    ['Older', 'Replace it anyway', ['Older', 'Old']],
+  ]) {
+    await page.goto(`${server.url}boards`);
+    await follow(page, draft);
+    await press(page, 'Save and play');
+    await sees(page, 'saved again after you began');
+    expect(await names()).toContain('New');
+    await press(page, choice);
+    await sees(page, 'Your board is saved');
+    expect(await names()).toEqual(after);
+  }
 });
 
 test('an Isle map is drawn from nothing with a finger, and finished by bots', async () => {
@@ -66,6 +124,7 @@ test('an Isle map is drawn from nothing with a finger, and finished by bots', as
   await press(page, 'Add the missing buildings');
   await drag(page, [3, 1], [3, 4]);
   await verdict(page, '4 mistakes');
+  await sees(page, 'The road stops at');
   await fits(page);
   await drag(page, [3, 4], [3, 5]);
   await panel(page, 'Paint');

@@ -7,7 +7,8 @@ import { removeScripts } from '../../src/editor/document';
 import { readFigure } from '../../src/editor/fields/figure';
 import { roadsFrom } from '../../src/editor/isle/chart';
 import * as edits from '../../src/editor/isle/edits';
-import { extended } from '../../src/editor/isle/stroke';
+import { gapIn } from '../../src/editor/isle/gap';
+import { closed, extended, steadied } from '../../src/editor/isle/stroke';
 import { writeBoard } from '../../src/editor/toml';
 import { cardsOf, setFigure } from '../../src/editor/tycoon/cards';
 import { hasUsualRents, termsFor } from '../../src/editor/tycoon/rents';
@@ -101,6 +102,58 @@ test('drawing and erasing change no other road, and no script', () => {
   expect(chart.squares[6]).toMatchObject({ kind: 'park', script: 'place("1,4")\n' });
 });
 
+/** The map that a drag through these points, in columns and rows, draws on an empty sea. */
+function dragged(start, ...corners) {
+  let [path, from] = [[start.map(Math.round)], start];
+  for (const to of corners) {
+    for (let step = 1; step <= 40; step++) {
+      const exact = from.map((it, axis) => it + ((to[axis] - it) * step) / 40);
+      path = extended(path, steadied(exact, path.at(-1), start));
+    }
+    from = to;
+  }
+  const chart = { name: 'Sea', streets: [], squares: [] };
+  edits.draw(
+    chart,
+    closed(path, () => false),
+  );
+  return chart;
+}
+
+test('a drag that ends at or beside its start draws one ring, wherever in a cell it began', () => {
+  const offsets = [-0.49, -0.3, 0, 0.3, 0.49];
+  const misses = [-0.9, -0.5, 0, 0.5, 0.9];
+  const pairs = (all) => all.flatMap((a) => all.map((b) => [a, b]));
+  for (const [x, y] of pairs(offsets).map(([across, down]) => [5 + across, 5 + down]))
+    for (const [across, down] of pairs(misses)) {
+      const end = [x + across, y + down];
+      const chart = dragged([x, y], [10, y], [10, 9], [end[0], 9], end);
+      const told = JSON.stringify({ x, y, end });
+      expect(
+        chart.squares.filter(({ to }) => to),
+        told,
+      ).toEqual([]);
+      if (!across && !down) expect(chart.squares, told).toHaveLength(18);
+    }
+});
+
+test('open roads are traced to the square at fault', () => {
+  const gap = (chart) => {
+    const { kind, squares } = gapIn(chart, [{ key: 'no_way_back' }]);
+    return `${kind} ${squares.map(({ at }) => at)}`;
+  };
+  expect(gap(dragged([0, 0], [5, 0], [5, 4], [0, 4]))).toBe('end 0,4');
+  expect(gap(dragged([0, 0], [5, 0], [5, 4], [2, 4], [2, 0]))).toBe('start 0,0');
+});
+
+test('a character’s new id is told of if a script has the old one', () => {
+  const chart = scriptedMap();
+  expect(edits.setCharacterId(chart, 0, 'may')).toBeUndefined();
+  chart.streets[0].script = 'call("character/may", "wave")';
+  expect(edits.setCharacterId(chart, 0, 'tom').words).toContain('character/may');
+  expect(chart.characters[0].id).toBe('tom');
+});
+
 test('removing the scripts leaves the rest of the map', () => {
   const chart = scriptedMap();
   removeScripts(chart);
@@ -109,7 +162,13 @@ test('removing the scripts leaves the rest of the map', () => {
 
 test('figures and files are read as people type and save them', () => {
   expect([' 1,200 ', '１２００', '1 200'].map(readFigure)).toEqual([1200, 1200, 1200]);
-  expect(['', '1,2', '1.5', '-3', '1e3'].flatMap((it) => readFigure(it) ?? [])).toEqual([]);
+  const money = ['£1,200', '￥ 1200', '1200元', '1’200 €', '$1,200.00'];
+  expect(money.map(readFigure)).toEqual(money.map(() => 1200));
+  expect(
+    ['', '£', '1,2', '1.5', '1.200', '0,500', '-3', '£-3', '1e3', '9'.repeat(20)].flatMap(
+      (it) => readFigure(it) ?? [],
+    ),
+  ).toEqual([]);
   const wide = Buffer.from('\ufeff港', 'utf16le');
   const files = [
     Buffer.from('\ufeff港'),

@@ -101,7 +101,8 @@ pub(super) fn check_fit(what: &str, text: &str, most: usize, at: Range<usize>) -
     let length = text.chars().count();
     if !(1..=most).contains(&length) {
         let cause = format!("{what} has 1 to {most} characters, not {length}");
-        return Some((at, Cause::keyed("length", cause).within(1..=most)));
+        let cause = Cause::keyed("length", cause).within(1..=most);
+        return Some((at, Cause { length: Some(length), ..cause }));
     }
     let steers = |c: char| matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let control = text.chars().find(|c| c.is_control() || steers(*c))?;

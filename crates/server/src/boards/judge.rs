@@ -117,9 +117,10 @@ pub(super) fn plain_text(source: &str) -> String {
 }
 
 fn for_wire(remarks: Vec<Remark>) -> Vec<BoardRemark> {
-    let remark = |Remark { line, path, cause: Cause { text, key, range } }| {
+    let remark = |Remark { line, path, cause: Cause { text, key, range, length } }| {
         let ends = range.into_iter().flat_map(|it| [("min", *it.start()), ("max", *it.end())]);
-        let params = BTreeMap::from_iter(ends.map(|(name, end)| (name.to_owned(), end)));
+        let figures = ends.chain(length.map(|it| ("length", it as i64)));
+        let params = BTreeMap::from_iter(figures.map(|(name, it)| (name.to_owned(), it)));
         // It may quote a text of any length.
         let message = text.chars().take(BOARD_REMARK_CHARS).collect();
         BoardRemark { line, path, message, key: Some(key.to_owned()), params }

@@ -100,7 +100,8 @@ impl Boards<'_> {
         let rules = self.rules_on(game, Some(id), asker).await?;
         let listed = describe(&self.0.library, &rules).filter(|board| board.id == id);
         let board = listed.unwrap_or_else(|| describe_as(id.to_owned(), &rules));
-        Ok(BoardSource { board, source: rules.source().unwrap_or_default().to_owned() })
+        let source = rules.source().unwrap_or_default().to_owned();
+        Ok(BoardSource { board, source_sha256: hex::encode(sha256(&source)), source })
     }
 
     /// Judges a text from a client.
@@ -212,7 +213,11 @@ fn without_origin(text: &str) -> String {
 }
 
 fn hash_in(id: &str) -> Option<Digest> {
-    hex::decode(id.strip_prefix(BY_HASH)?).ok()?.try_into().ok()
+    digest_in(id.strip_prefix(BY_HASH)?)
+}
+
+fn digest_in(digits: &str) -> Option<Digest> {
+    hex::decode(digits).ok()?.try_into().ok()
 }
 
 fn info(NamedBoard { id, shipped, rules }: &NamedBoard) -> BoardInfo {

@@ -1,10 +1,10 @@
 //! The boards that players have saved.
 
 use rondel_protocol::{BoardInfo, Code, Error, NewBoard, SavedBoard, SavedBoards};
-use rondel_store::{BoardFilter, BoardSaved, Player, Saving};
+use rondel_store::{BoardFilter, BoardSaved, Digest, Player, Saving};
 use uuid::Uuid;
 
-use super::{Boards, describe_as};
+use super::{Boards, describe_as, digest_in};
 use crate::context::Context;
 use crate::errors::{Result, no_token, store_failed};
 use crate::limits::{OWN_BOARDS_LISTED, Who, over_quota};
@@ -38,8 +38,12 @@ impl Saved<'_> {
             .limiter
             .allowances()
             .map_or((u32::MAX, u32::MAX), |it| (it.player_boards, it.server_boards));
+        let of = new.replaces_sha256.as_deref().map(read_hash).transpose()?;
         let (id, how) = match &new.replaces {
-            Some(id) => (saved_board_key(id).ok_or_else(not_yours)?, Saving::Replacement),
+            Some(id) => (saved_board_key(id).ok_or_else(not_yours)?, Saving::Replacement { of }),
+            None if of.is_some() => {
+                return Err(Code::BadRequest.because("replaces_sha256 needs replaces"));
+            }
             None => (Uuid::new_v4(), Saving::New { most_of_owner, most_of_all }),
         };
         let judgement = Boards(self.0).judge(&game, new.source, Who::Player(owner.id)).await?;
@@ -64,6 +68,10 @@ impl Saved<'_> {
                 Err(over_quota("server_boards", "saved boards on this server", most_of_all))
             }
             BoardSaved::NothingToReplace => Err(not_yours()),
+            BoardSaved::Changed { source, saved_at } => Err(Code::BoardChanged
+                .because("the board has been saved with another text since this edit began")
+                .with("source_sha256", hex::encode(source))
+                .with("saved_at", saved_at)),
             BoardSaved::NoOwner => Err(no_token()),
         }
     }
@@ -94,14 +102,18 @@ impl Saved<'_> {
     }
 }
 
+fn read_hash(hex: &str) -> Result<Digest> {
+    digest_in(hex).ok_or_else(|| Code::BadRequest.because("replaces_sha256 is 64 hex digits"))
+}
+
 fn not_yours() -> Error {
     Code::NotFound.because("you have no saved board with that id").keyed("no_such_board")
 }
 
 fn for_wire(board: rondel_store::SavedBoard) -> SavedBoard {
-    let rondel_store::SavedBoard { id, game, name, translations, saved_at, .. } = board;
+    let rondel_store::SavedBoard { id, game, source, name, translations, saved_at, .. } = board;
     let translations = serde_json::from_str(&translations).unwrap_or_default();
     let board =
         BoardInfo { id: saved_board_id(id), name, translations, shipped: false, origin: None };
-    SavedBoard { board, game, saved_at }
+    SavedBoard { board, game, saved_at, source_sha256: hex::encode(source) }
 }

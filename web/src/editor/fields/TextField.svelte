@@ -5,12 +5,14 @@
   interface Props extends FieldProps {
     value: string;
     isSentence?: boolean;
+    /** A phone's keyboard then adds no capitals. */
+    isId?: boolean;
     oninput: (value: string) => void;
     /** What Enter does instead. */
     onenter?: () => void;
   }
 
-  const { value, isSentence, oninput, onenter, ...field }: Props = $props();
+  const { value, isSentence, isId, oninput, onenter, ...field }: Props = $props();
 
   /** What is being typed, which the board may show otherwise once it is translated. */
   let typed = $state<{ text: string; as: string }>();
@@ -45,7 +47,7 @@
       <input
         {...control}
         autocomplete="off"
-        autocapitalize="words"
+        autocapitalize={isId ? 'off' : 'words'}
         enterkeyhint="next"
         value={shown}
         oninput={input}

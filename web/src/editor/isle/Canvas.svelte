@@ -12,9 +12,10 @@
   import { wordsOf } from '../remarks';
   import { useSession } from '../session.svelte';
   import { isSame, landOf, layoutOf, nameOf, roadsFrom, squareAt, type Chart } from './chart';
+  import { gapIn } from './gap';
   import Marks from './Marks.svelte';
   import { pointer, type Hand } from './pointer';
-  import { strokeTo, type Tool } from './stroke';
+  import { closed, strokeTo, type Tool } from './stroke';
   import { words } from './text';
   import type { Viewport } from './viewport.svelte';
 
@@ -68,6 +69,8 @@
     return [nameOf(chart, square), ...roads.map(words.roadTo), ...remarks].join('; ');
   });
 
+  const gap = $derived(gapIn(chart, session.remarks));
+
   const hand: Hand = {
     grips: (place) => tool === 'draw' || !!squareAt(chart, place),
     begin: (place) => (path = [place]),
@@ -75,6 +78,7 @@
       if (!isSame(place, path.at(-1) ?? place)) path = strokeTo(tool, path, place);
     },
     finish() {
+      if (tool === 'draw') path = closed(path, (place) => !!squareAt(chart, place));
       cursor = path.at(-1) ?? cursor;
       if (path.length) onstroke(tool, path);
       path = [];
@@ -147,7 +151,7 @@
         {/if}
       </svg>
       <svg aria-hidden="true">
-        <Marks {chart} {selected} {tool} {path} />
+        <Marks {chart} {selected} {tool} {path} {gap} />
         <rect
           class="cursor"
           x={cursor[0] * CELL - 50}
@@ -161,6 +165,7 @@
     <p class="unseen" role="status">{spoken}</p>
   </div>
   {#if !island && !path.length}<p class="callout invitation">{words.blank}</p>{/if}
+  {#if gap && !path.length}<p class="callout gap">{words.gaps[gap.kind]}</p>{/if}
   <Controls lens={view} />
 </section>
 
@@ -228,6 +233,20 @@
 
   .window:not(:focus-visible) :is(.cursor, .keys) {
     display: none;
+  }
+
+  .gap {
+    position: absolute;
+    inset: 0 0 auto;
+    padding: 0.2rem 0.6rem;
+    border-radius: 0;
+    font-size: 0.8125rem;
+    line-height: 1.2;
+    pointer-events: none;
+  }
+
+  .window:focus-visible ~ .gap {
+    inset: auto 0 0;
   }
 
   .invitation {

@@ -4,11 +4,12 @@
   import NameField from '../fields/NameField.svelte';
   import Remarks from '../fields/Remarks.svelte';
   import SelectField from '../fields/SelectField.svelte';
+  import TextField from '../fields/TextField.svelte';
   import Fold from '../Fold.svelte';
   import type { Place, Selection } from '../interface';
   import { useSession } from '../session.svelte';
   import { isSame, nameOf, squareAt, type Chart } from './chart';
-  import { addCharacter, removeCharacter } from './edits';
+  import { addCharacter, removeCharacter, setCharacterId } from './edits';
   import { words } from './text';
 
   interface Props {
@@ -32,6 +33,11 @@
     select({ kind: 'character', id });
   }
 
+  function setId(nth: number, id: string) {
+    session.edit((it) => setCharacterId(it, nth, id), `characters.${nth}.id`);
+    select({ kind: 'character', id });
+  }
+
   function place(nth: number, square: number) {
     session.edit(({ characters, squares }) => {
       if (characters?.[nth] && squares[square]) characters[nth].at = squares[square].at;
@@ -49,12 +55,21 @@
         <bdi class="grow">{shownName(character)}</bdi>
         <code class="hint">{id}</code>
       {/snippet}
-      <Remarks remarks={session.at(path, `${path}.id`)} />
+      <Remarks remarks={canAdd ? session.at(path) : session.at(path, `${path}.id`)} />
       <NameField
         label={words.characterName}
         prefix="{path}."
         find={(it: Chart) => it.characters?.[nth]}
       />
+      {#if canAdd}
+        <TextField
+          label={words.characterId}
+          path="{path}.id"
+          isId
+          value={id}
+          oninput={(typed) => setId(nth, typed)}
+        />
+      {/if}
       <SelectField
         label={words.standsOn}
         path="{path}.at"
@@ -64,11 +79,12 @@
       />
       <button
         class="button small danger"
-        onclick={() => session.edit((it) => removeCharacter(it, id))}
+        onclick={() => session.edit((it) => removeCharacter(it, nth))}
       >
         {words.removeCharacter}
       </button>
-      {@render script()}
+      <!-- While two have one id, the selection is the first. -->
+      {#if chart.characters?.find((it) => it.id === id) === character}{@render script()}{/if}
     </Fold>
   {/each}
 </ul>

@@ -7,6 +7,7 @@
   import type { Place, Selection } from '../interface';
   import { useSession } from '../session.svelte';
   import { isSame, objectOf, type Chart } from './chart';
+  import { CUT_OFF, type Gap } from './gap';
   import type { Tool } from './stroke';
   import { pointOf } from './viewport.svelte';
 
@@ -15,18 +16,16 @@
     selected: Selection | undefined;
     tool: Tool;
     path: Place[];
+    gap: Gap | undefined;
   }
 
-  const { chart, selected, tool, path }: Props = $props();
+  const { chart, selected, tool, path, gap }: Props = $props();
   const session = useSession();
-
-  /** One gap in the roads gives these to many squares, so they are marked more quietly. */
-  const CUT_OFF: unknown[] = ['no_way_there', 'no_way_back'];
 
   const at = (place: Place) => `translate(${written(pointOf(place))})`;
 
   const chosen = $derived(objectOf(chart, selected)?.object);
-  /** By the path of each faulty table, whether it is only cut off. */
+  /** By the path of each faulty table, whether it is only cut off, which is marked more quietly. */
   const faults = $derived.by(() => {
     const all = session.remarks.filter((it) => it.isMistake);
     const tables = all.map(
@@ -44,7 +43,11 @@
 {#each chart.squares as square, nth (nth)}
   {const number = $derived(chart.streets.findIndex(({ id }) => id === square.street))}
   {const street = $derived(chart.streets[number])}
-  {const isCutOff = $derived(faults.get(`streets.${number}`) ?? faults.get(`squares.${nth}`))}
+  {const isCutOff = $derived(
+    gap?.squares.includes(square)
+      ? false
+      : (faults.get(`streets.${number}`) ?? faults.get(`squares.${nth}`)),
+  )}
   <g transform={at(square.at)}>
     {#if chosen && (square === chosen || street === chosen)}
       <rect x="-46" y="-46" width="92" height="96" rx="18" class="halo" />

@@ -175,7 +175,18 @@ export function addCharacter(chart: Chart, at: Place): string {
   return id;
 }
 
-export function removeCharacter(chart: Chart, id: string): void {
-  const others = chart.characters?.filter((it) => it.id !== id);
+/** Scripts are left as they are, so the user is told if one has the old id. */
+export function setCharacterId(chart: Chart, nth: number, id: string): Notice | undefined {
+  const character = chart.characters?.[nth];
+  if (!character || character.id === id) return undefined;
+  const old = `character/${character.id}`;
+  character.id = id;
+  const scripts = scriptsOf(chart).join('\n');
+  const isNamed = [`"${old}"`, `'${old}'`].some((it) => scripts.includes(it));
+  return isNamed ? new Notice(words.idInScript(old)) : undefined;
+}
+
+export function removeCharacter(chart: Chart, nth: number): void {
+  const others = chart.characters?.filter((_, each) => each !== nth);
   chart.characters = others?.length ? others : undefined;
 }

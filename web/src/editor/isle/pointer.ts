@@ -4,6 +4,7 @@ import type { Attachment } from 'svelte/attachments';
 import { on } from 'svelte/events';
 import { apart, between, type Point } from '../../games/isle/map/geometry';
 import type { Place } from '../interface';
+import { steadied } from './stroke';
 import type { Viewport } from './viewport.svelte';
 
 export interface Hand {
@@ -18,8 +19,6 @@ export interface Hand {
 
 /** A press that strays further than this, in pixels, is a drag. */
 const SLOP = 7;
-/** A stroke stays on its place until it is this far from the centre, so a shaky one runs straight. */
-const STICK = 0.68;
 
 export const pointer =
   (view: Viewport, hand: Hand): Attachment<HTMLElement> =>
@@ -50,10 +49,7 @@ export const pointer =
     }
 
     function stroke(to: Point) {
-      const [column, row] = view.placeAt(to);
-      const sticking = (exact: number, last: number) =>
-        Math.abs(exact - last) < STICK ? last : exact;
-      place = view.nearest([sticking(column, place[0]), sticking(row, place[1])]);
+      place = view.nearest(steadied(view.placeAt(to), place, view.placeAt(start)));
       hand.reach(place);
     }
 

@@ -48,6 +48,35 @@ async fn a_board_that_one_node_saves_is_played_replaced_and_deleted_on_another()
 }
 
 #[tokio::test]
+async fn of_two_edits_that_began_from_one_text_only_one_replaces_it() {
+    let (first, second) = Server::pair().await;
+    let ada = first.player("Ada").await;
+    let elsewhere = second.serving(&ada);
+    let board = ada.save("tycoon", &town("Old")).await.unwrap();
+    let read = ada.get(&format!("/games/tycoon/boards/{board}/source")).await.unwrap();
+    let replace = async |client: &Client, name, of: &Value| {
+        let change = json!({"source": town(name), "replaces": board, "replaces_sha256": of});
+        client.post("/games/tycoon/boards", change).await
+    };
+    let old = &read["source_sha256"];
+    let (saved, lost, winner, loser) =
+        match tokio::join!(replace(&ada, "A", old), replace(&elsewhere, "B", old)) {
+            (Ok(saved), lost) => (saved, lost, "A", "B"),
+            (lost, saved) => (saved.unwrap(), lost, "B", "A"),
+        };
+    lost.refused_as(409, "board_changed", "since this edit began");
+    assert_eq!(ada.source("tycoon", &board).await.unwrap(), town(winner));
+    assert_eq!(texts_kept(&first).await, 1);
+
+    assert_eq!(replace(&ada, winner, old).await.unwrap()["id"], board, "a resend");
+    let now = &replace(&ada, loser, old).await.unwrap_err().error["params"]["source_sha256"];
+    assert_eq!(now, &saved["source_sha256"]);
+    replace(&ada, loser, &json!("abc")).await.refused_as(400, "bad_request", "64 hex digits");
+    replace(&ada, loser, now).await.unwrap();
+    assert_eq!(ada.source("tycoon", &board).await.unwrap(), town(loser));
+}
+
+#[tokio::test]
 async fn matches_on_a_deleted_board_stay_whole() {
     let mut server = Server::new().await;
     let (ada, bo) = (server.player("Ada").await, server.player("Bo").await);
