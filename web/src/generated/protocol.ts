@@ -14,6 +14,7 @@ export type Code =
   | 'match_over'
   | 'match_not_over'
   | 'name_taken'
+  | 'board_changed'
   | 'too_large'
   | 'illegal_command'
   | 'rate_limited'
@@ -674,7 +675,8 @@ export interface BoardRemark {
    */
   message: string;
   /**
-   * `min` and `max`, if a figure, a length or a count is outside those.
+   * `min` and `max`, if a figure, a length or a count is outside those. A text that is
+   * too long or empty also has its `length`.
    */
   params?: {
     [k: string]: number;
@@ -696,6 +698,10 @@ export interface BoardSource {
    * Its TOML.
    */
   source: string;
+  /**
+   * The hash of that, in hex.
+   */
+  source_sha256: string;
 }
 /**
  * The body of `POST /games/ID/board-trials`.
@@ -1417,6 +1423,11 @@ export interface NewBoard {
    */
   replaces?: string | null;
   /**
+   * The `source_sha256` of that board when the edit began. If it has been given another text
+   * since, other than this one, it is not replaced.
+   */
+  replaces_sha256?: string | null;
+  /**
    * The board's TOML.
    */
   source: string;
@@ -1718,6 +1729,10 @@ export interface SavedBoard {
    * It is part of the server's program. Only such a board can be rated.
    */
   shipped: boolean;
+  /**
+   * The hash of its text, in hex.
+   */
+  source_sha256: string;
   /**
    * The name in other languages, by tag, such as `zh`.
    */

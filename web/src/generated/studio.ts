@@ -15,6 +15,7 @@ export type Code =
   | 'match_over'
   | 'match_not_over'
   | 'name_taken'
+  | 'board_changed'
   | 'too_large'
   | 'illegal_command'
   | 'rate_limited'
