@@ -237,7 +237,7 @@
 
   .gap {
     position: absolute;
-    inset: 0 0 auto;
+    inset: auto 0 0;
     padding: 0.2rem 0.6rem;
     border-radius: 0;
     font-size: 0.8125rem;
@@ -245,8 +245,11 @@
     pointer-events: none;
   }
 
-  .window:focus-visible ~ .gap {
-    inset: auto 0 0;
+  /* There the zoom buttons are at the foot too. */
+  @container (width >= 30rem) and (height >= 22rem) {
+    .gap {
+      padding-right: 8rem;
+    }
   }
 
   .invitation {

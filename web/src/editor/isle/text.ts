@@ -16,7 +16,7 @@ const en = {
   blank: 'Drag a loop here, and end where you began.',
   gaps: {
     end: 'The road stops at the “!”. With Draw, drag from there to the next square.',
-    start: 'No road leads to the “!”. With Draw, drag onto it from the square before.',
+    start: 'No road leads to the “!”. With Draw, drag from the loop onto it.',
     apart: 'The dashed squares are cut off. With Draw, join them to the rest, there and back.',
   },
   empty: (place: string) => `Nothing (${place})`,
@@ -71,7 +71,7 @@ const zh: typeof en = {
   blank: '在这里拖出一个圈，最后回到起点。',
   gaps: {
     end: '道路在“!”处断了。请用“铺格”从那里拖到下一格。',
-    start: '没有路通往“!”处。请用“铺格”从前一格拖到那里。',
+    start: '没有路通往“!”处。请用“铺格”从环路上拖到那里。',
     apart: '虚线框的格子与其余部分不通。请用“铺格”连上去路和回路。',
   },
   empty: (place) => `空位（${place}）`,
