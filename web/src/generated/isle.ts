@@ -197,6 +197,10 @@ export type Deed =
     }
   | {
       done: boolean;
+      /**
+       * Why it is not done.
+       */
+      lapse?: Lapse | null;
       seat: Seat;
       type: 'quest_ended';
     }
@@ -204,6 +208,7 @@ export type Deed =
       line: number;
       type: 'switched_off';
     };
+export type Lapse = 'out_of_time' | 'called_off';
 export type Event =
   | {
       round: number;
@@ -573,6 +578,7 @@ export interface Definitions {
   Illegal?: Illegal;
   Kind?: Kind;
   Landing?: Landing;
+  Lapse?: Lapse;
   LastingCharm?: LastingCharm;
   LastingSpell?: LastingSpell;
   Options?: Options;

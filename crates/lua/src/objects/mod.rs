@@ -10,6 +10,7 @@ mod interpreter;
 mod run;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 use std::sync::Arc;
 
 use mlua::{Table, Value};
@@ -52,6 +53,10 @@ pub struct Outline {
     pub functions: BTreeMap<String, usize>,
     /// The global that was asked for, and the first line that mentions it.
     pub data: (Json, usize),
+    /// The globals that it assigns and never reads, each with the first line that mentions it.
+    pub unread_globals: Vec<(String, usize)>,
+    /// The same for the locals of its top level, each with the line that declares it.
+    pub unread_locals: Vec<(String, usize)>,
 }
 
 /// A board's scripts, compiled once for all its matches.
@@ -86,8 +91,12 @@ impl ObjectScripts {
     /// `data` names a global that holds plain data, if the script has it.
     pub fn outline(&self, file: usize, data: &str) -> Result<Outline, Failure> {
         let text = &self.texts[file];
-        let mention = tokens::of(text).into_iter().find(|token| token.text == data);
-        let line = mention.map_or(1, |token| text[..token.start].matches('\n').count() + 1);
+        let breaks = Vec::from_iter(text.match_indices('\n').map(|(at, _)| at));
+        let line_at = |byte| breaks.partition_point(|at| *at < byte) + 1;
+        let mentions =
+            BTreeMap::from_iter(tokens::of(text).into_iter().rev().map(|it| (it.text, it.start)));
+        let first_line = |name: &str| mentions.get(name).map_or(1, |byte| line_at(*byte));
+        let line = first_line(data);
         let failed = |error| self.interpreters.files.failure(file, &error);
         let lease = self.interpreters.lease().map_err(failed)?;
         meter::refill(Budget::of_a_run(INSTRUCTIONS_OF_A_QUICK_RUN));
@@ -106,13 +115,22 @@ impl ObjectScripts {
         let value = data::to_json(&[own.raw_get(data).map_err(failed)?]).map_err(|cause| {
             Failure { file, line, message: format!("{data}: {cause}"), traceback: Vec::new() }
         })?;
-        Ok(Outline { functions, data: (value.into_iter().next().unwrap_or_default(), line) })
+        let names = guard::rewrite(text, false);
+        let read = BTreeSet::from_iter(names.read_globals.into_iter().map(|bytes| &text[bytes]));
+        let globals = names.assigned_globals.iter().filter(|name| !read.contains(name.as_str()));
+        let local = |bytes: Range<usize>| (text[bytes.clone()].to_owned(), line_at(bytes.start));
+        Ok(Outline {
+            functions,
+            data: (value.into_iter().next().unwrap_or_default(), line),
+            unread_globals: globals.map(|name| (name.clone(), first_line(name))).collect(),
+            unread_locals: names.unread_locals.into_iter().map(local).collect(),
+        })
     }
 
     /// The globals that a script reads, which are not ours, and which it never assigns.
     pub fn unknown_names(&self, file: usize) -> Vec<UnknownName> {
         let text = &self.texts[file];
-        let guard::Guarded { text: Some(_), assigned_globals, read_globals } =
+        let guard::Guarded { text: Some(_), assigned_globals, read_globals, .. } =
             guard::rewrite(text, false)
         else {
             return Vec::new();

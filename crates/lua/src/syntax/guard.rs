@@ -24,6 +24,8 @@ pub(crate) struct Guarded {
     pub assigned_globals: BTreeSet<String>,
     /// The bytes of each name that reads a global.
     pub read_globals: Vec<Range<usize>>,
+    /// The bytes of each name that `local` declares outside any function, and that nothing reads.
+    pub unread_locals: Vec<Range<usize>>,
 }
 
 /// With `has_metatables`, even a write to a new table may land in another.
@@ -33,13 +35,15 @@ pub(crate) fn rewrite(source: &str, has_metatables: bool) -> Guarded {
     let is_opaque = tokens.iter().any(|token| token.kind == Kind::Name && is_odd(token.text));
     let mut parser = Parser { tokens: &tokens, is_opaque, has_metatables, ..Parser::default() };
     parser.block();
+    let unread = parser.top_locals.iter().filter(|(it, _)| parser.variables[*it].reads == 0);
+    let unread_locals = unread.map(|(_, bytes)| bytes.clone()).collect();
     let Parser { edits, variables, assigned_globals, read_globals, is_opaque, .. } = parser;
     let is_needed = |edit: &Edit| {
         has_metatables || !edit.unless_new.is_some_and(|it| variables[it].holds_new_table)
     };
     let insertions = edits.into_iter().filter(is_needed).map(|edit| (edit.place, edit.text));
     let text = (!is_opaque).then(|| super::insert(source, insertions.collect()));
-    Guarded { text, assigned_globals, read_globals }
+    Guarded { text, assigned_globals, read_globals, unread_locals }
 }
 
 struct Edit {
@@ -53,6 +57,8 @@ struct Variable {
     /// How many functions it lies in.
     depth: usize,
     holds_new_table: bool,
+    /// Assigning to one of its fields is no read.
+    reads: usize,
 }
 
 /// What an expression could be assigned to as. The numbers are those of tokens.
@@ -80,6 +86,8 @@ struct Parser<'a> {
     edits: Vec<Edit>,
     assigned_globals: BTreeSet<String>,
     read_globals: Vec<Range<usize>>,
+    /// Each variable that `local` declares outside any function, and the bytes of its name.
+    top_locals: Vec<(usize, Range<usize>)>,
     is_opaque: bool,
     has_metatables: bool,
     /// How many calls have been read.
@@ -127,7 +135,7 @@ impl<'a> Parser<'a> {
                 parser.at += 1;
                 parser.expressions();
                 parser.at += 1;
-                names.into_iter().for_each(|name| parser.declare(name, false));
+                names.into_iter().for_each(|name| parser.declare(parser.tokens[name].text, false));
                 parser.block_to_end();
             }),
             "function" => self.named_function(first),
@@ -159,21 +167,23 @@ impl<'a> Parser<'a> {
 
     fn local(&mut self) {
         if self.skip("function") {
-            let name = self.next();
-            self.declare(name, false);
+            self.declare_local(self.at, false);
+            self.at += 1;
             return self.function_body(false);
         }
         let names = self.names();
         let are_tables = if self.skip("=") { self.expressions() } else { Vec::new() };
         for (place, name) in names.into_iter().enumerate() {
-            self.declare(name, are_tables.get(place) == Some(&true));
+            self.declare_local(name, are_tables.get(place) == Some(&true));
         }
     }
 
-    fn names(&mut self) -> Vec<&'a str> {
+    /// Returns the numbers of their tokens.
+    fn names(&mut self) -> Vec<usize> {
         let mut names = Vec::new();
         loop {
-            names.push(self.next());
+            names.push(self.at);
+            self.at += 1;
             if self.skip("<") {
                 self.at += 2;
             }
@@ -272,9 +282,12 @@ impl Parser<'_> {
         if head == "(" {
             self.expression();
             (self.at, target) = (self.at + 1, Target::None);
-        } else if self.peek() != "=" && self.find(head).is_none() {
+        } else if self.peek() != "=" {
             let start = self.tokens.get(first).map_or(0, |token| token.start);
-            self.read_globals.push(start..start + head.len());
+            match self.find(head) {
+                Some(variable) => self.variables[variable].reads += 1,
+                None => self.read_globals.push(start..start + head.len()),
+            }
         }
         loop {
             let step = self.at;
@@ -348,6 +361,9 @@ impl<'a> Parser<'a> {
     /// A statement that `may_call` could change a variable between its being noted and being used as the key.
     fn guard_field(&mut self, first: usize, step: usize, last: usize, may_call: bool) {
         let [start, opening, key, end] = [first, step, step + 1, last].map(|it| self.tokens[it]);
+        if let Some(variable) = self.find(start.text) {
+            self.variables[variable].reads -= 1;
+        }
         let own = self.find(start.text).filter(|it| self.variables[*it].depth == self.depth);
         let unless_new = own.filter(|_| step == first + 1);
         let is_steady = key.kind == Kind::Name && !may_call && self.find(key.text).is_some();
@@ -371,8 +387,16 @@ impl<'a> Parser<'a> {
 
     fn declare(&mut self, name: &'a str, holds_new_table: bool) {
         self.scope.entry(name).or_default().push(self.variables.len());
-        self.variables.push(Variable { depth: self.depth, holds_new_table });
+        self.variables.push(Variable { depth: self.depth, holds_new_table, reads: 0 });
         self.declared.push(name);
+    }
+
+    fn declare_local(&mut self, token: usize, holds_new_table: bool) {
+        let Token { text, start, .. } = self.tokens[token];
+        if self.depth == 0 {
+            self.top_locals.push((self.variables.len(), start..start + text.len()));
+        }
+        self.declare(text, holds_new_table);
     }
 
     fn find(&self, name: &str) -> Option<usize> {

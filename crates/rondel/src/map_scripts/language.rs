@@ -47,9 +47,9 @@ pub(super) fn compile(sources: &[Source], depth: Option<Depth>) -> Result<Object
 }
 
 pub(super) fn outline(scripts: &ObjectScripts, object: usize) -> Result<Outline, Failure> {
-    let objects::Outline { functions, data: (sign, sign_line) } =
+    let objects::Outline { functions, data: (sign, sign_line), unread_globals, unread_locals } =
         scripts.outline(object, "sign").map_err(failure)?;
-    Ok(Outline { functions, sign, sign_line })
+    Ok(Outline { functions, sign, sign_line, unread_globals, unread_locals })
 }
 
 fn failure(objects::Failure { file, line, message, traceback }: objects::Failure) -> Failure {

@@ -120,6 +120,25 @@ fn the_ferry_takes_one_walker_a_day() {
 }
 
 #[test]
+fn the_ferry_warns_only_those_whose_goal_it_skips() {
+    let offer = |start: usize, answer: u8| {
+        let scene = scene(&[start, 0]).set("players/0/cash", 900_000);
+        let scene = scene.set("players/1/cash", 900_000).dice(&[5; 40]);
+        let text = |it: &Table| it.get("/scripted/question/words/text").to_string();
+        scene.try_seeds(|scene| {
+            let table = scene.play(&format!("0 roll; 0 answer {answer}"));
+            let is_offered = |it: &Table| text(it).contains("Cross to");
+            let table =
+                table.play_defaults_until(|it| is_offered(it) || it.game.state().round == 9);
+            is_offered(&table).then(|| text(&table))
+        })
+    };
+    assert!(offer(square(0, 6), 2).contains("you will not deliver your crate on"));
+    assert!(offer(square(3, 1), 2).contains("you will not fetch the lamp oil on"));
+    assert!(!offer(square(3, 1), 1).contains("you will not"));
+}
+
+#[test]
 fn the_ferry_is_free_in_a_wind_and_stays_in_port_in_fog_and_storm() {
     let ferry = |table: &Table| {
         let objects = cove().board()["objects"].take();
@@ -147,10 +166,12 @@ fn a_crate_is_paid_for_at_the_cave_unless_the_guard_finds_it() {
     };
     let outcome = |is_seized: bool| {
         scene(&[square(0, 6), 0]).try_seeds(|scene| {
-            Some(crossing(scene)).filter(|it| said(it)[0].contains("seizes") == is_seized)
+            Some(crossing(scene)).filter(|it| said(it)[1].contains("seizes") == is_seized)
         })
     };
-    outcome(true).shows("/scripted/quests", json!([]));
+    let seized = outcome(true).shows("/scripted/quests", json!([]));
+    assert!(said(&seized)[0].contains("searches"));
+    assert_eq!(deeds(&seized, "quest_ended")[0]["lapse"], "called_off");
     let table = outcome(false).play(&format!("dice {}", "6 ".repeat(20)));
     let table = table.play_defaults_until(|it| !deeds(it, "quest_ended").is_empty());
     assert!(

@@ -20,6 +20,17 @@ fn a_mistake_is_refused_at_its_line_of_the_map() {
         (ANN, "function toll_percent() end -- MARK", "never call `toll_percent`"),
         ("square/3,0", "function on_buy() end -- MARK", "only on a plot"),
         ("square/3,0", "function salary_percent() end -- MARK", "only on the harbour"),
+        (ANN, "function onPass() end -- MARK", "never call `onPass`; did you mean `on_pass`?"),
+        (ANN, "onpass = function() end -- MARK", "did you mean `on_pass`?"),
+        (ANN, "function OnPassed() end -- MARK", "never call `OnPassed` here; try on_start"),
+        (ANN, "function onbuy() end -- MARK", "never call `onbuy` here"),
+        (QUAY, "function tollPercent() end -- MARK", "did you mean `toll_percent`?"),
+        (QUAY, "function toll_precent() end -- MARK", "did you mean `toll_percent`?"),
+        (ANN, "Sign = {} -- MARK", "never read `Sign`; did you mean `sign`?"),
+        (ANN, "local function on_pass() end -- MARK", "write `on_pass` without `local`"),
+        (ANN, "local onPass -- MARK\nfunction onPass() end", "write `on_pass` without `local`"),
+        (QUAY, "local function toll_percent() end -- MARK", "`toll_percent` without `local`"),
+        (ANN, "local sign = {} -- MARK\nsign.about = 'Hi'", "write `sign` without `local`"),
         (ANN, "sign = { picture = 'MARK' }", "sign.picture"),
     ] {
         let text = map(&[(object, &format!("-- A first line\n{script}\n"))]);
@@ -30,6 +41,18 @@ fn a_mistake_is_refused_at_its_line_of_the_map() {
                 "{script}: {error}"
             );
         }
+    }
+}
+
+#[test]
+fn a_name_like_a_handlers_is_allowed_if_the_script_uses_it() {
+    for script in [
+        "local function on_pass() end function on_stop() on_pass() end",
+        "function onPass() end on_pass = onPass",
+        "local sign = -1 function on_pass(seat) pay(seat, -sign) end",
+        "function online() end function unbuild() end local on_time",
+    ] {
+        assert_eq!(check_script("street/quay.lua", script), [], "{script}");
     }
 }
 

@@ -58,9 +58,27 @@ fn a_goal_may_be_a_character_or_a_street_or_square_with_no_script() {
 }
 
 #[test]
+fn a_bare_id_or_a_blank_of_text_is_told_what_to_be() {
+    for (order, hint) in [
+        ("quest(1, 'Go', 'ann', 5)", "did you mean \"character/ann\"?"),
+        ("wait_for_stop(1, 'Quay')", "did you mean \"street/quay\"?"),
+        ("call('ann', 'on_start')", "did you mean \"character/ann\"?"),
+        ("say({ en = '{who} thanks you', who = 'Tom' })", "`who` is text, but a blank is a whole"),
+        ("say({ en = '{name} thanks you', name = 'Tom' })", "a blank is a whole number"),
+    ] {
+        let table = scene(&[(ANN, &format!("function on_start() {order} end"))]).play("");
+        let failed = format!("{:?}", failures(&table)).replace('\\', "");
+        assert!(failed.contains(hint), "{order}: {failed}");
+    }
+}
+
+#[test]
 fn a_quest_runs_out_after_its_last_day() {
     let table = to_day(meeting(&ERRAND.replace("5,0", "6,0")).play("0 roll; 0 answer 2"), 4);
-    assert_eq!(deeds(&table, "quest_ended")[0]["done"], false);
+    assert_eq!(
+        deeds(&table, "quest_ended"),
+        [json!({"type": "quest_ended", "seat": 0, "done": false, "lapse": "out_of_time"})]
+    );
     table.shows("/scripted/quests", json!([])).shows("/players/0/cash", CASH);
 }
 

@@ -11,7 +11,7 @@ use super::figures;
 use super::language::Failure;
 use super::orders::{self, seat_number};
 use super::running::Spent;
-use super::shown::{Deed, Goal};
+use super::shown::{Deed, Goal, Lapse};
 use super::thread::{Doing, Reply, Request};
 use crate::isle::{Event, Square, Table};
 
@@ -124,7 +124,7 @@ async fn answer(table: &mut Table, id: ScriptId, request: Request) -> Reply {
         }
         Request::Woken(happened) => {
             orders::note_wait(table, id, None);
-            close_quest(table, id, happened);
+            close_quest(table, id, (!happened).then_some(Lapse::OutOfTime));
         }
         Request::Ended => end(table, id),
         Request::Failed(failure) => {
@@ -139,10 +139,11 @@ pub(super) fn tell_table(table: &mut Table, object: u8, deed: Deed) {
     table.emit(Event::Script { object, deed: Box::new(deed) });
 }
 
-fn close_quest(table: &mut Table, id: ScriptId, done: bool) {
+fn close_quest(table: &mut Table, id: ScriptId, lapse: Option<Lapse>) {
     let closed = table.shown_mut().quests.extract_if(.., |quest| quest.thread == id).next();
     if let Some(quest) = closed {
-        tell_table(table, quest.object, Deed::QuestEnded { seat: quest.seat, done });
+        let deed = Deed::QuestEnded { seat: quest.seat, done: lapse.is_none(), lapse };
+        tell_table(table, quest.object, deed);
     }
 }
 
@@ -151,7 +152,7 @@ pub(super) fn end(table: &mut Table, id: ScriptId) {
     let running = table.running_mut();
     running.scheduler.cancel(id);
     running.threads.remove(&id);
-    close_quest(table, id, false);
+    close_quest(table, id, Some(Lapse::CalledOff));
 }
 
 /// The object does nothing more in this match. What it has adjusted stands until the turn ends, since

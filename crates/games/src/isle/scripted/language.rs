@@ -40,6 +40,9 @@ pub struct Outline {
     /// How its object is shown, or null.
     pub sign: Value,
     pub sign_line: usize,
+    /// The globals, and the locals of its top level, that it defines and never uses, with their lines.
+    pub unread_globals: Vec<(String, usize)>,
+    pub unread_locals: Vec<(String, usize)>,
 }
 
 /// A map's scripts, shared by all its matches.

@@ -24,5 +24,5 @@ pub(super) use objects::Object;
 pub use objects::{Host, check_outline};
 pub use orders::order_names;
 pub use running::{Running, Waiting};
-pub use shown::Deed;
 pub(super) use shown::Shown;
+pub use shown::{Deed, Lapse};

@@ -57,6 +57,7 @@ pub(crate) enum Picture {
 /// The handlers that any object may have, and those that only land may.
 const HANDLERS: [&str; 5] = ["on_start", "on_morning", "on_pass", "on_stop", "on_leave"];
 const LAND_HANDLERS: [&str; 2] = ["on_buy", "on_build"];
+const SIGN: &str = "sign";
 
 impl Host {
     /// From an object's name, such as `street/quay`.
@@ -77,14 +78,63 @@ impl Host {
     }
 }
 
+fn is_reserved(name: &str) -> bool {
+    name.starts_with("on_") || name.ends_with("_percent")
+}
+
+fn in_snake_case(name: &str) -> String {
+    let mut snake = String::new();
+    for (before, letter) in std::iter::zip(" ".chars().chain(name.chars()), name.chars()) {
+        if before.is_ascii_lowercase() && letter.is_ascii_uppercase() {
+            snake.push('_');
+        }
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+/// The global that the rules look for, if this is its name but for capitals and underscores. An inline
+/// function's name is long enough to be known with one letter wrong too.
+fn meant_by(name: &str) -> Option<&'static str> {
+    let letters = |name: &str| name.to_ascii_lowercase().replace('_', "");
+    let given = letters(name);
+    let mut short = HANDLERS.into_iter().chain(LAND_HANDLERS).chain([SIGN]);
+    let mut long = Adjusted::ALL.into_iter().map(Adjusted::function);
+    let is_near = |it: &&str| strsim::osa_distance(&letters(it), &given) <= 1;
+    short.find(|it| letters(it) == given).or_else(|| long.find(is_near))
+}
+
 /// What is wrong with a script on any map: each mistake's line and cause.
 pub fn check_outline(host: Host, outline: &Outline) -> Vec<(usize, String)> {
     let known = host.known_functions();
-    let is_reserved = |name: &str| name.starts_with("on_") || name.ends_with("_percent");
     let strays = outline.functions.iter().filter(|(name, _)| is_reserved(name));
     let strays = strays.filter(|(name, _)| !known.contains(&name.as_str()));
     let unknown = |name| format!("the rules never call `{name}` here; try {}", known.join(", "));
     let mut mistakes = Vec::from_iter(strays.map(|(name, line)| (*line, unknown(name))));
+    for (name, line) in outline.unread_globals.iter().filter(|it| !is_reserved(&it.0)) {
+        let is_function = outline.functions.contains_key(name);
+        let cause = match meant_by(name) {
+            Some(SIGN) if name != SIGN && !is_function => {
+                format!("the rules never read `{name}`; did you mean `{SIGN}`?")
+            }
+            Some(meant) if known.contains(&meant) => {
+                format!("the rules never call `{name}`; did you mean `{meant}`?")
+            }
+            Some(SIGN) => continue,
+            Some(_) => unknown(name),
+            None if is_function && is_reserved(&in_snake_case(name)) => unknown(name),
+            None => continue,
+        };
+        mistakes.push((*line, cause));
+    }
+    mistakes.extend(outline.unread_locals.iter().filter_map(|(name, line)| {
+        let meant = meant_by(name).filter(|it| *it == SIGN || known.contains(it))?;
+        let cure = format!("write `{meant}` without `local`");
+        Some((
+            *line,
+            format!("nothing uses the local `{name}`, and the rules see only globals; {cure}"),
+        ))
+    }));
     mistakes.extend(Sign::read(host, &outline.sign).err().map(|cause| (outline.sign_line, cause)));
     mistakes.sort();
     mistakes

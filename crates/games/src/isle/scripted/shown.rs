@@ -102,11 +102,22 @@ pub enum Deed {
     QuestEnded {
         seat: Seat,
         done: bool,
+        /// Why it is not done.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lapse: Option<Lapse>,
     },
     /// Its script has failed on this line of its own, and does nothing more in this match.
     SwitchedOff {
         line: usize,
     },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Lapse {
+    OutOfTime,
+    /// Its thread was cancelled, or its script has failed.
+    CalledOff,
 }
 
 impl Shown {

@@ -13,6 +13,8 @@ use crate::isle::{Money, Square};
 pub(super) const LABEL_CHARS: usize = 40;
 pub(super) const SENTENCE_CHARS: usize = 200;
 const MOST_FIELDS: usize = 32;
+const BLANKS: &str = "a blank is a whole number, or a player or a square under a key that ends in \
+    `seat` or `square`; join any other text to the words with `..`";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
 #[schemars(rename = "ScriptWords")]
@@ -54,7 +56,11 @@ impl Words {
         let unfilled =
             texts.flat_map(|it| blanks_in(it)).find(|it| !words.blanks.contains_key(*it));
         match unfilled {
-            Some(name) => Err(format!("the words have no value for {{{name}}}")),
+            // A short key with text under it has been taken for a language.
+            Some(name) if given.get(name).is_some() => {
+                Err(format!("`{name}` is text, but {BLANKS}"))
+            }
+            Some(name) => Err(format!("the words have no value for {{{name}}}: {BLANKS}")),
             None => Ok(words),
         }
     }
@@ -78,6 +84,9 @@ impl Words {
             (_, Value::String(text)) if is_language => {
                 self.translations.insert(key.to_owned(), fit(text, most)?);
                 return Ok(());
+            }
+            (_, Value::String(_)) => {
+                return Err(format!("text goes under a language such as `en`, and {BLANKS}"));
             }
             _ => {
                 let number = value.as_i64().filter(|it| (-MOST_MONEY..=MOST_MONEY).contains(it));

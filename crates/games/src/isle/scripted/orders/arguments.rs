@@ -115,7 +115,8 @@ impl<'a> Arguments<'a> {
     pub(super) fn object(&mut self) -> Checked<u8> {
         let value = self.any();
         let object = value.as_str().and_then(|id| self.map.object_named(id));
-        object.ok_or_else(|| expected("an object that has a script, as \"character/ID\"", value))
+        let what = "an object that has a script, as \"character/ID\"";
+        object.ok_or_else(|| self.expected_name(what, value))
     }
 
     /// An object, and the name of one of its functions.
@@ -131,8 +132,25 @@ impl<'a> Arguments<'a> {
         match self.left.first().and_then(Value::as_str).and_then(Host::of) {
             Some(Host::Character) => self.object().map(Goal::Object),
             Some(Host::Street) => self.street().map(Goal::Street),
-            Some(Host::Square) | None => self.square().map(Goal::Square),
+            Some(Host::Square) => self.square().map(Goal::Square),
+            None => {
+                let value = self.any();
+                let what =
+                    "a square of this map, as \"column,row\", or \"street/ID\" or \"character/ID\"";
+                let square = self.names().square(value);
+                square.map(Goal::Square).map_err(|_| self.expected_name(what, value))
+            }
         }
+    }
+
+    /// With a hint, if the value is only the id of a character or a street.
+    fn expected_name(&self, what: &str, value: &Value) -> String {
+        let id = value.as_str().unwrap_or_default().to_lowercase();
+        let objects = self.map.objects.iter().map(|it| it.id.clone());
+        let mut names = objects.chain(self.map.street_ids.iter().map(|it| format!("street/{it}")));
+        let meant = names.find(|it| it.split_once('/').is_some_and(|it| it.1.to_lowercase() == id));
+        let hint = meant.map(|name| format!("; did you mean \"{name}\"?"));
+        expected(what, value) + &hint.unwrap_or_default()
     }
 
     pub(super) fn whole(&mut self, range: RangeInclusive<i64>) -> Checked<i64> {
