@@ -9,10 +9,12 @@
     command: unknown;
     /** The table's one main action. */
     main?: boolean;
+    /** It takes the keyboard's focus as the main action, but does not look like advice. */
+    plain?: boolean;
     children: Snippet;
   }
 
-  const { table, command, main, children }: Props = $props();
+  const { table, command, main, plain, children }: Props = $props();
 
   const resting = $derived(!command || table.busy);
 </script>
@@ -20,7 +22,7 @@
 <!-- It is never `disabled`, which would drop the keyboard's focus. -->
 <button
   type="button"
-  class={['button', { main, idle: !command, busy: table.busy }]}
+  class={['button', { main: main && !plain, idle: !command, busy: table.busy }]}
   aria-disabled={resting}
   data-main-action={main ? '' : undefined}
   onclick={() => resting || table.act(command)}

@@ -76,6 +76,8 @@ export interface Exit {
 export interface GameView<Game extends Shapes = Shapes> {
   name: string;
   Table: Component<TableProps<Game>>;
+  /** Loads the code that only some boards need, before a match on one is shown. */
+  prepare?(board: Game['board']): Promise<void>;
   /** Every seat is shown the same, so a shared screen needs no cover even if the game has secrets. */
   showsAllAlike?: boolean;
   /** Words an event, for the news and the log. Null if another line tells of it, as of a resignation. */

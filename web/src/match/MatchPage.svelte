@@ -34,6 +34,7 @@
       pinned,
       loadView(summary.game, pinned),
     ]);
+    await game.prepare?.(board);
     return { board, info, game };
   }
 

@@ -48,6 +48,15 @@ async function codeOf(page) {
   return (await Promise.all((await scriptsOf(page)).map(read))).join('\n');
 }
 
+test('a map without scripts loads no code for them', async () => {
+  const sign = 'the goal of your quest';
+  expect(await codeOf(await playing('isle'))).not.toContain(sign);
+  const match = await site.match(['Ann', 'Bob'], { game: 'isle', board: 'smugglers-cove' });
+  const page = await match.open(0);
+  await log(page).waitFor();
+  expect(await codeOf(page)).toContain(sign);
+});
+
 test('the front page has no code for the games on its shelf', async ({ annotate }) => {
   const asked = [];
   const prepare = (it) => it.on('request', (request) => asked.push(new URL(request.url())));

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { squareName } from '../../src/games/isle/facts';
 import { after } from '../../src/games/isle/motion/after';
-import { metFrom, percentOn, spoken } from '../../src/games/isle/scripted/objects';
+import { spoken } from '../../src/games/isle/scripted/names';
+import { percentOn } from '../../src/games/isle/scripted/objects';
+import { goalsBy, metFrom, stepsToGo } from '../../src/games/isle/scripted/roads';
 import { describe } from '../../src/games/isle/sentences';
 
 const words = (text, blanks = {}) => ({ text, translations: {}, blanks });
@@ -27,7 +29,7 @@ const adjustments = [
 const view = {
   players: [{ square: 0 }],
   plots: [{}, { owner: 0 }, {}],
-  scripted: { squares: [0, 1, null, 2], adjustments, quests: [] },
+  scripted: { squares: [0, 1, null, 2], adjustments, quests: [], notices: [] },
 };
 const table = {
   board,
@@ -59,6 +61,34 @@ test('a plot shows the adjustments of the sum that is on it', () => {
 test('a road names the squares and characters that the walk meets', () => {
   const met = (steps) => metFrom(board, view, 0, steps).map(({ number }) => number);
   expect([met(2), met(3)]).toEqual([[0], [0, 3]]);
+});
+
+test('a quest’s goal is counted along the roads, and marks the road that is the way to it', () => {
+  // From 0, the short road is 1, and the long one is 2 and 3. They meet at 4.
+  const forked = { ...board, squares: [[1, 2], [4], [3], [4], [0]].map((to) => ({ to })) };
+  const at = (goal, steps = 1) => {
+    const quest = { seat: 0, goal };
+    const scripted = { squares: [0, 1, null, null], quests: [quest] };
+    const now = { ...view, turn: 0, steps, scripted };
+    const marks = [1, 2].map((road) => goalsBy(forked, now, road)[0]?.steps);
+    return [stepsToGo(forked, now, quest), ...marks];
+  };
+  expect(at({ square: 4 })).toEqual([2, 2, undefined]);
+  expect(at({ square: 4 }, 3)).toEqual([2, 2, 3]);
+  expect(at({ square: 3 })).toEqual([2, undefined, 2]);
+  expect(at({ square: 0 })).toEqual([3, 3, undefined]);
+  expect(at({ object: 3 })).toEqual([Infinity, undefined, undefined]);
+});
+
+test('a quest that fails says why', () => {
+  const told = (lapse) => {
+    const deed = { type: 'quest_ended', seat: 0, done: false, lapse };
+    return describe(table, { type: 'script', object: 3, deed }).words;
+  };
+  expect(['out_of_time', 'called_off'].map(told)).toEqual([
+    'Mei: Ann fails the quest, as time has run out.',
+    'Mei: Ann fails the quest, as it is called off.',
+  ]);
 });
 
 test('a script’s payment and its failure are told under its object’s name', () => {

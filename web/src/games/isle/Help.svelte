@@ -3,9 +3,7 @@
   import Topics from '../Topics.svelte';
   import { effectOf } from './facts';
   import Entry from './panels/Entry.svelte';
-  import ObjectEntry from './scripted/ObjectEntry.svelte';
-  import { objectsOf } from './scripted/objects';
-  import { text as scripted } from './scripted/text';
+  import { partsFor } from './scripted/load.svelte';
   import { text } from './text';
 
   const { board }: { board: Board } = $props();
@@ -22,20 +20,13 @@
     [groups.wanderers, ['thief', 'warden', 'pedlar']],
     [groups.weather, ['rain', 'fog', 'wind', 'storm']],
   ] as const);
-  const described = $derived(objectsOf(board).filter(({ about }) => about));
+  const topics = $derived(text.help(board.figures));
+  const scripted = $derived(partsFor(board));
 </script>
 
-<Topics topics={text.help(board.figures)} />
-{#if described.length}
-  <details>
-    <summary>{scripted.guide}</summary>
-    <div class="stack">
-      {#each described as { number } (number)}
-        <ObjectEntry table={{ board, name: String }} {number} />
-      {/each}
-    </div>
-  </details>
-{/if}
+<Topics topics={topics.slice(0, 1)} />
+{#if scripted}<scripted.Rules {board} />{/if}
+<Topics topics={topics.slice(1)} />
 {#each glossary as [heading, pieces] (heading)}
   <details>
     <summary>{heading}</summary>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Square } from '../../generated/isle';
   import Shell from '../../shell/Shell.svelte';
   import type { TableProps } from '../table';
   import { endingOf, exitOf } from './ending';
@@ -15,8 +16,7 @@
   import SeatFacts from './panels/SeatFacts.svelte';
   import SquareSheet from './panels/SquareSheet.svelte';
   import Ticker from './panels/Ticker.svelte';
-  import GuideSheet from './scripted/GuideSheet.svelte';
-  import Quests from './scripted/Quests.svelte';
+  import { partsFor } from './scripted/load.svelte';
   import type { Isle } from './shapes';
   import type { Sheet } from './sheets';
 
@@ -31,6 +31,9 @@
     table.seat !== null && !shown.players[table.seat]?.out && (!table.result || stage.suspense),
   );
 
+  const scripted = $derived(partsFor(table.board));
+
+  let map: Map | undefined = $state();
   let sheet = $state.raw<Sheet | null>(null);
 
   function open(next: Sheet | null) {
@@ -39,6 +42,11 @@
   }
 
   const onclose = () => open(null);
+
+  function onshow(squares: Square[]) {
+    onclose();
+    map?.show(squares);
+  }
 </script>
 
 <Shell
@@ -51,12 +59,13 @@
   onseat={(seat) => open({ kind: 'player', seat })}
 >
   {#snippet board()}
-    <div class={{ scripted: table.board.objects }}>
+    <div class={{ scripted }}>
       <Calendar {table} view={stage.view} {open} />
-      {#if table.board.objects}
-        <Quests {table} view={stage.view} onclick={() => open({ kind: 'guide' })} />
+      {#if scripted}
+        <scripted.Quests {table} view={stage.view} onclick={() => open({ kind: 'guide' })} />
       {/if}
       <Map
+        bind:this={map}
         {table}
         {stage}
         picks={desk.picks}
@@ -81,8 +90,8 @@
   <MarketSheet {table} {onclose} />
 {:else if sheet?.kind === 'island'}
   <IslandSheet {table} {onclose} />
-{:else if sheet?.kind === 'guide'}
-  <GuideSheet {table} {onclose} />
+{:else if sheet?.kind === 'guide' && scripted}
+  <scripted.GuideSheet {table} {onshow} {onclose} />
 {/if}
 
 <style>

@@ -5,7 +5,7 @@ import type { ApiError } from '../../generated/protocol';
 import { number } from '../../text/language';
 import type { Line } from '../table';
 import { nameOf, type Setting, squareName, targetName } from './facts';
-import { objectName, spoken } from './scripted/objects';
+import { objectName, spoken } from './scripted/names';
 import type { IsleTable } from './shapes';
 import { text } from './text';
 import type { Namer } from './text/en-sentences';

@@ -4,6 +4,7 @@
   import type { Square } from '../../../generated/isle';
   import { effectsOf } from '../motion/effects';
   import type { Stage } from '../motion/stage.svelte';
+  import { partsFor } from '../scripted/load.svelte';
   import type { IsleTable } from '../shapes';
   import Controls from './Controls.svelte';
   import Effects from './Effects.svelte';
@@ -17,7 +18,6 @@
   import Terrain from './Terrain.svelte';
   import { text } from './text';
   import Throw from './Throw.svelte';
-  import Marks from '../scripted/Marks.svelte';
   import Town from './Town.svelte';
 
   interface Props {
@@ -36,6 +36,7 @@
   const id = $props.id();
 
   const board = $derived(table.board);
+  const scripted = $derived(partsFor(board));
   const island = $derived(islandOf(board));
   const { view, beat } = $derived(stage);
 
@@ -57,6 +58,12 @@
   const action = $derived(blast?.square ?? mover);
   /** As text, so that the same squares in a new list do not move the camera again. */
   const wanted = $derived([...labels.keys(), ...(labels.size && !atFork ? [] : highlights)].join());
+
+  /** Brings squares into view at the user's wish, and stays on them for a while. */
+  export function show(squares: Square[]): void {
+    const points = squares.map((square) => centreOf(board, square));
+    lens.show(boxRound(points, 2 * CELL), true);
+  }
 
   $effect(() => {
     if (!width || !height) return;
@@ -87,9 +94,10 @@
       <svg aria-hidden="true">
         <Terrain {island} />
         <Town {board} {view} signs={island.signs} />
-        {#if board.objects}<Marks {board} {view} />{/if}
+        {#if scripted}<scripted.Marks {board} {view} />{/if}
       </svg>
       <Targets {table} {view} {lens} {labels} {ways} {highlights} {onpick} {oninspect} />
+      {#if scripted}<scripted.Goals {board} {beat} seat={table.seat} {zoom} />{/if}
       <Pieces {board} roads={island.roads} {beat} me={table.seat} boost={zoom < 0.4 ? 1.4 : 1} />
       <Effects {board} {beat} />
     </div>

@@ -3,7 +3,7 @@
   import type { Board, Seat, Square } from '../../../generated/isle';
   import Drawing from '../art/Drawing.svelte';
   import type { Beat } from '../motion/beats';
-  import { goalOf, objectsOf, pictureOf, questsOf, squaresOf } from '../scripted/objects';
+  import { partsFor } from '../scripted/load.svelte';
   import { centreOf, type Point, type Road, spotIn } from './geometry';
   import Pawn from './Pawn.svelte';
   import Piece from './Piece.svelte';
@@ -23,14 +23,7 @@
   const { view, event, ms } = $derived(beat);
   const figures = $derived(figuresOn(view));
   const standing = $derived([...view.players.entries()].filter(([, { out }]) => !out));
-  const characters = $derived(
-    objectsOf(board).flatMap(({ id, host, number }) =>
-      host === 'character'
-        ? squaresOf(board, view, number).map((square) => ({ id, number, square }))
-        : [],
-    ),
-  );
-  const goals = $derived(new Set(questsOf(view, me).flatMap((it) => goalOf(board, view, it))));
+  const characters = $derived(partsFor(board)?.charactersOf(board, view) ?? []);
   /** Everybody on the map. Figures come first, and so stand at the back of a crowd. */
   const everyone = $derived([
     ...characters.map(({ id, square }) => ({ who: id, square })),
@@ -61,17 +54,11 @@
   </Piece>
 {/each}
 
-{#each characters as { id, number, square } (id)}
+{#each characters as { id, picture, square } (id)}
   <Piece {...placeOf(id, square)} {ms}>
     <ellipse rx="15" ry="5" fill="#0004" />
     <circle cy="-22" r="27" fill="#fff3d6" stroke="#b8741a" stroke-width="3.5" />
-    <Drawing name={pictureOf(board, number)} y={-22} size={44} />
-  </Piece>
-{/each}
-
-{#each goals as square (square)}
-  <Piece {...centreOf(board, square)} {ms}>
-    <Drawing name="flag" x={40} y={-36} size={44 * boost} />
+    <Drawing name={picture} y={-22} size={44} />
   </Piece>
 {/each}
 

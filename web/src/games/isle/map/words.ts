@@ -1,8 +1,8 @@
 import type { Square, View } from '../../../generated/isle';
 import { list } from '../../../text/language';
 import { squareName } from '../facts';
-import { goalOf, objectName, objectsOn, questsOf } from '../scripted/objects';
-import { text as scripted } from '../scripted/text';
+import { partsFor } from '../scripted/load.svelte';
+import { objectName } from '../scripted/names';
 import type { IsleTable } from '../shapes';
 import { text as game } from '../text';
 import { text } from './text';
@@ -19,11 +19,12 @@ export function describeSquare(table: IsleTable, view: View, square: Square): st
   const { street = null, to = [] } = table.board.squares[square] ?? {};
   const { owner = null, level = 0 } = view.plots[square] ?? {};
   const spell = street === null ? null : view.spells[street];
+  const scripted = partsFor(table.board);
   const present = [
     ...view.players.flatMap((it, seat) =>
       it.square === square && !it.out ? table.name(seat) : [],
     ),
-    ...objectsOn(table.board, view, square).flatMap(({ host, number }) =>
+    ...(scripted?.objectsOn(table.board, view, square) ?? []).flatMap(({ host, number }) =>
       host === 'character' ? objectName(table.board, number) : [],
     ),
     ...figuresOn(view).flatMap((it) => (it.square === square ? game.names[it.figure] : [])),
@@ -38,8 +39,7 @@ export function describeSquare(table: IsleTable, view: View, square: Square): st
     street !== null && deed,
     spell && game.names[spell.kind],
     to.length > 1 && text.fork,
-    questsOf(view, table.seat).some((it) => goalOf(table.board, view, it).includes(square)) &&
-      scripted.yourGoal,
+    scripted?.goalsOf(table.board, view, table.seat).includes(square) && scripted.text.yourGoal,
     present.length && text.here(list(present)),
   ]
     .filter(Boolean)

@@ -5,8 +5,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Icon from '../art/Icon.svelte';
   import { effectOf, plotsOf, squareName } from '../facts';
-  import QuestList from '../scripted/QuestList.svelte';
-  import { text as scripted } from '../scripted/text';
+  import { partsFor } from '../scripted/load.svelte';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -29,6 +28,7 @@
   const { board, view } = $derived(table);
   const player = $derived(view.players[seat]);
   const squares = $derived(plotsOf(view, seat));
+  const scripted = $derived(partsFor(table.board));
 </script>
 
 <Dialog title={table.name(seat)} {onclose}>
@@ -46,7 +46,7 @@
     {#each conditionsOf(view, seat) as { piece, note } (piece)}
       <Entry {piece} {note}>{states[piece] ?? effectOf(board, piece, view)}</Entry>
     {/each}
-    <QuestList {table} {seat} heading={scripted.quests} />
+    {#if scripted}<scripted.QuestList {table} {seat} heading={scripted.text.quests} />{/if}
     <h3>{text.groups.tools}</h3>
     <ul>
       {#each player.tools as tool, nth (nth)}

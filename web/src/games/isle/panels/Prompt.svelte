@@ -1,7 +1,7 @@
 <!-- @component What the viewer is asked, or whom the table is waiting for. -->
 <script lang="ts">
   import type { Stage } from '../motion/stage.svelte';
-  import Asking from '../scripted/Asking.svelte';
+  import { partsFor } from '../scripted/load.svelte';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import Aim from './Aim.svelte';
@@ -27,6 +27,7 @@
   const { table, stage, desk, open }: Props = $props();
 
   const { view, ask } = $derived(table);
+  const scripted = $derived(partsFor(table.board));
   const kind = $derived(stage.suspense ? undefined : ask?.kind);
 </script>
 
@@ -43,7 +44,7 @@
       {#if kind === 'turn'}
         <Turn {table} ontrade={() => (desk.trading = true)} />
       {:else if kind === 'fork'}
-        <Fork {table} {desk} />
+        <Fork {table} {desk} {open} />
       {:else if kind === 'buy' || kind === 'improve'}
         <Land {table} {open} />
       {:else if kind === 'bank'}
@@ -54,8 +55,8 @@
         <React {table} attack={view.attack} />
       {:else if kind === 'pick' || kind === 'debt'}
         <PlotChoice {table} {desk} />
-      {:else if kind === 'script' && view.scripted?.question}
-        <Asking {table} question={view.scripted.question} />
+      {:else if kind === 'script' && view.scripted?.question && scripted}
+        <scripted.Asking {table} question={view.scripted.question} />
       {:else}
         <Waiting {table} {stage} />
       {/if}

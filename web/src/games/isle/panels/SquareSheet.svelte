@@ -4,8 +4,7 @@
   import Dialog from '../../../ui/Dialog.svelte';
   import Token from '../../../ui/Token.svelte';
   import { effectOf, squareName, streetOf } from '../facts';
-  import ObjectEntry from '../scripted/ObjectEntry.svelte';
-  import { hasNews, objectsOn } from '../scripted/objects';
+  import { partsFor } from '../scripted/load.svelte';
   import type { IsleTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -36,11 +35,20 @@
     ...view.wanderers.filter(isHere).map(({ wanderer }) => wanderer),
     ...view.hazards.filter(isHere).map(({ tool }) => tool),
   ]);
-  const objects = $derived(objectsOn(board, view, square));
+  const scripted = $derived(partsFor(board));
+  const objects = $derived(scripted?.objectsOn(board, view, square) ?? []);
   const characters = $derived(objects.filter(({ host }) => host === 'character'));
-  const places = $derived(objects.filter((it) => it.host !== 'character' && hasNews(view, it)));
+  const places = $derived(
+    objects.filter((it) => it.host !== 'character' && scripted?.hasNews(view, it)),
+  );
   const seats = $derived(view.players.flatMap((it, seat) => (isHere(it) && !it.out ? [seat] : [])));
 </script>
+
+{#snippet entries(listed: typeof objects)}
+  {#if scripted}
+    {#each listed as { number } (number)}<scripted.ObjectEntry {table} {view} {number} />{/each}
+  {/if}
+{/snippet}
 
 <Dialog title={squareName(board, square)} {onclose}>
   {#if street}
@@ -62,10 +70,10 @@
       {#if space.kind === 'cave'}{words.hoard(view.hoard)}{/if}
     </Entry>
   {/if}
-  {#each places as { number } (number)}<ObjectEntry {table} {view} {number} />{/each}
+  {@render entries(places)}
 
   {#if pieces.length || seats.length || characters.length}<h3>{words.here}</h3>{/if}
-  {#each characters as { number } (number)}<ObjectEntry {table} {view} {number} />{/each}
+  {@render entries(characters)}
   {#each seats as seat (seat)}<p class="row"><Token {seat} />{table.name(seat)}</p>{/each}
   {#each pieces as piece (piece)}<Entry {piece}>{effectOf(board, piece, view)}</Entry>{/each}
 

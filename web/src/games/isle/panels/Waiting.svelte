@@ -1,7 +1,7 @@
 <!-- @component Whom the table is waiting for, and over what. -->
 <script lang="ts">
   import type { Stage } from '../motion/stage.svelte';
-  import { objectName, spoken } from '../scripted/objects';
+  import { objectName, spoken } from '../scripted/names';
   import type { IsleTable } from '../shapes';
   import { text } from '../text';
   import Attack from './Attack.svelte';

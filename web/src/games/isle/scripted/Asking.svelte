@@ -1,11 +1,11 @@
-<!-- @component A question from one of the map's scripts. -->
+<!-- @component A question from one of the map's scripts. No choice looks advised, and the keyboard starts on the default. -->
 <script lang="ts">
   import type { ScriptQuestion } from '../../../generated/isle';
   import Answer from '../../Answer.svelte';
   import { choicesOf } from '../../asks';
   import Question from '../panels/Question.svelte';
   import type { IsleTable } from '../shapes';
-  import { objectName, spoken } from './objects';
+  import { objectName, spoken } from './names';
 
   const { table, question }: { table: IsleTable; question: ScriptQuestion } = $props();
 
@@ -16,7 +16,7 @@
   <p class="hint">{spoken(table, question.words)}</p>
   {#snippet actions()}
     {#each question.choices as words, nth (nth)}
-      <Answer {table} command={answers[nth]} main={nth === answers.length - 1}>
+      <Answer {table} command={answers[nth]} main={nth === 0} plain>
         <span>{spoken(table, words)}</span>
       </Answer>
     {/each}

@@ -1,5 +1,6 @@
 <!-- @component The viewer's quests, what each of the map's scripted objects does, and the others' quests. -->
 <script lang="ts">
+  import type { Square } from '../../../generated/isle';
   import Dialog from '../../../ui/Dialog.svelte';
   import { squareName } from '../facts';
   import type { IsleTable } from '../shapes';
@@ -9,7 +10,14 @@
   import QuestList from './QuestList.svelte';
   import { text } from './text';
 
-  const { table, onclose }: { table: IsleTable; onclose: () => void } = $props();
+  interface Props {
+    table: IsleTable;
+    /** Asks for these squares to be shown on the map. */
+    onshow: (squares: Square[]) => void;
+    onclose: () => void;
+  }
+
+  const { table, onshow, onclose }: Props = $props();
 
   const { board, view, seat } = $derived(table);
   const listed = $derived(
@@ -29,7 +37,7 @@
 
 <Dialog title={text.guide} {onclose}>
   {#if seat !== null && questsOf(view, seat).length}
-    <QuestList {table} {seat} heading={text.yours} />
+    <QuestList {table} {seat} heading={text.yours} {onshow} />
     <hr />
   {/if}
   {#each listed as object (object.number)}

@@ -3,7 +3,8 @@
   import type { View } from '../../../generated/isle';
   import type { Setting } from '../facts';
   import Entry from '../panels/Entry.svelte';
-  import { adjustmentsOf, objectName, pictureOf, spoken } from './objects';
+  import { objectName, spoken } from './names';
+  import { adjustmentsOf, pictureOf } from './objects';
   import { text } from './text';
 
   interface Props {

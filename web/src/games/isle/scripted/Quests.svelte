@@ -4,7 +4,8 @@
   import Icon from '../art/Icon.svelte';
   import type { IsleTable } from '../shapes';
   import { text as game } from '../text';
-  import { daysLeft, pictureOf, questsOf, spoken } from './objects';
+  import { spoken } from './names';
+  import { daysLeft, pictureOf, questsOf } from './objects';
   import { text } from './text';
 
   const { table, view, onclick }: { table: IsleTable; view: View; onclick: () => void } = $props();

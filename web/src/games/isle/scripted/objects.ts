@@ -1,35 +1,15 @@
 // Reads the squares, streets and characters that a map's own scripts run.
 
-import type {
-  Board,
-  Quest,
-  ScriptedObject,
-  ScriptWords,
-  Square,
-  View,
-} from '../../../generated/isle';
+import type { Board, Quest, ScriptedObject, Square, View } from '../../../generated/isle';
 import type { IconName } from '../art/pictures';
-import { nameOf, type Setting, squareName } from '../facts';
-import { fill } from './words';
+import { type Setting, targetName } from '../facts';
+import { objectName } from './names';
 
 /** With its place in the board's list, by which events and views name it. */
 export type Numbered = ScriptedObject & { number: number };
 
 export const objectsOf = (board: Board): Numbered[] =>
   (board.objects ?? []).map((it, number) => ({ ...it, number }));
-
-export const spoken = (table: Setting, words: ScriptWords): string =>
-  fill(
-    words,
-    (seat) => table.name(seat),
-    (square) => squareName(table.board, square),
-  );
-
-export function objectName(board: Board, number: number): string {
-  const { name, street = null, square = null } = board.objects?.[number] ?? {};
-  if (name) return fill(name);
-  return street === null ? squareName(board, square ?? 0) : nameOf(board.streets[street]);
-}
 
 export function pictureOf(board: Board, number: number): IconName {
   const { picture, square } = board.objects?.[number] ?? {};
@@ -47,6 +27,21 @@ export function squaresOf(board: Board, view: View, number: number): Square[] {
 export const objectsOn = (board: Board, view: View, square: Square): Numbered[] =>
   objectsOf(board).filter(({ number }) => squaresOf(board, view, number).includes(square));
 
+/** Those that are on the map. */
+export const charactersOf = (board: Board, view: View) =>
+  objectsOf(board).flatMap(({ id, host, number }) =>
+    host === 'character'
+      ? squaresOf(board, view, number).map((square) => ({
+          id,
+          square,
+          picture: pictureOf(board, number),
+        }))
+      : [],
+  );
+
+export const goalName = (table: Setting, { goal }: Quest): string =>
+  'object' in goal ? objectName(table.board, goal.object) : targetName(table, goal);
+
 export function goalOf(board: Board, view: View, { goal }: Quest): Square[] {
   if ('object' in goal) return squaresOf(board, view, goal.object);
   return 'square' in goal ? [goal.square] : (board.streets[goal.street]?.plots ?? []);
@@ -54,6 +49,10 @@ export function goalOf(board: Board, view: View, { goal }: Quest): Square[] {
 
 export const questsOf = (view: View, seat: number | null): Quest[] =>
   view.scripted?.quests.filter((it) => it.seat === seat) ?? [];
+
+export const goalsOf = (board: Board, view: View, seat: number | null): Square[] => [
+  ...new Set(questsOf(view, seat).flatMap((it) => goalOf(board, view, it))),
+];
 
 /** Today included. It is null for a quest with no last day. */
 export const daysLeft = (view: View, { last_day }: Quest): number | null =>
@@ -73,12 +72,4 @@ export function percentOn(board: Board, view: View, square: Square): number {
   const figure = view.plots[square]?.owner === null ? 'price' : 'toll';
   const all = objectsOn(board, view, square).flatMap(({ number }) => adjustmentsOf(view, number));
   return all.reduce((sum, it) => (it.figure === figure ? (sum * it.percent) / 100 : sum), 100);
-}
-
-/** The squares and characters with something to tell that a walk meets, up to the next fork. */
-export function metFrom(board: Board, view: View, first: Square, steps: number): Numbered[] {
-  const here = objectsOn(board, view, first).filter((it) => it.about && it.host !== 'street');
-  const [next, other] = board.squares[first]?.to ?? [];
-  const goesOn = steps > 1 && next !== undefined && other === undefined;
-  return goesOn ? [...here, ...metFrom(board, view, next, steps - 1)] : here;
 }

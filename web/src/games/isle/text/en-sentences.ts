@@ -191,7 +191,10 @@ export const deeds = ({ who, where, say }: Namer): Deeds => ({
     return end === undefined ? 'gone from the map.' : `now at ${where(end)}.`;
   },
   quest_began: (it) => `${who(it.seat)} takes on a quest, “${say(it.words)}”.`,
-  quest_ended: (it) => `${who(it.seat)} ${it.done ? 'completes' : 'fails'} the quest.`,
+  quest_ended: (it) => {
+    if (it.done) return `${who(it.seat)} completes the quest.`;
+    return `${who(it.seat)} fails the quest, as ${it.lapse === 'out_of_time' ? 'time has run out' : 'it is called off'}.`;
+  },
   switched_off: () =>
     'a mistake in this map has put it out of order. The match goes on without it.',
 });

@@ -142,7 +142,10 @@ export const deeds: typeof en.deeds = ({ who, where, say }) => ({
     return end === undefined ? '离开了地图。' : `来到${where(end)}。`;
   },
   quest_began: (it) => `${who(it.seat)} 接下任务“${say(it.words)}”。`,
-  quest_ended: (it) => `${who(it.seat)} ${it.done ? '完成了' : '没能完成'}任务。`,
+  quest_ended: (it) => {
+    if (it.done) return `${who(it.seat)} 完成了任务。`;
+    return `${who(it.seat)} 没能完成任务：${it.lapse === 'out_of_time' ? '期限已过' : '任务已取消'}。`;
+  },
   switched_off: () => '地图里的错误让它出了故障，本局不再起作用。对局照常进行。',
 });
 
