@@ -124,7 +124,7 @@ fn the_ferry_warns_only_those_whose_goal_it_skips() {
     let offer = |start: usize, answer: u8| {
         let scene = scene(&[start, 0]).set("players/0/cash", 900_000);
         let scene = scene.set("players/1/cash", 900_000).dice(&[5; 40]);
-        let text = |it: &Table| it.get("/scripted/question/words/text").to_string();
+        let text = |it: &Table| it.get("/scripted/question")["words"]["text"].to_string();
         scene.try_seeds(|scene| {
             let table = scene.play(&format!("0 roll; 0 answer {answer}"));
             let is_offered = |it: &Table| text(it).contains("Cross to");
