@@ -62,7 +62,7 @@ export class Buffer {
           name.endsWith('.lua') && !name.endsWith('.test.lua') ? (draft?.breakpoints ?? []) : null,
         ),
         EditorState.readOnly.of(isReadOnly),
-        EditorView.contentAttributes.of({ 'aria-label': name }),
+        EditorView.contentAttributes.of({ 'aria-label': name, tabindex: '0' }),
         EditorView.updateListener.of(({ docChanged, state, transactions }) => {
           if (docChanged) this.text = state.doc.toString();
           if (transactions.length) onchange();
