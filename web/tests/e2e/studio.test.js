@@ -125,6 +125,11 @@ test('neither the page nor an editor on the disk overwrites the other', async ()
   expect(studio.read('both.lua')).toContain('"Theirs"');
   await press(page, 'Keep mine', 'Save');
   await expect.poll(() => studio.read('both.lua')).toMatch(/"Mine"[^]*< 500[^]*lie here/);
+
+  await replace(page, 'both.lua', '"Mine"', '"Lost"');
+  studio.rename('both.lua', 'away.txt');
+  await press(page, 'Discard this text');
+  await editorOf(page, 'both.lua').waitFor({ state: 'detached' });
 });
 
 test('a game in Rust has its own table, a bot, a timeline and branches, on a phone too', async () => {

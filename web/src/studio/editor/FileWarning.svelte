@@ -25,9 +25,10 @@
 {:else if buffer?.problem ?? files.problem}
   <p class="bar warning" role="alert">{sentence(buffer?.problem ?? files.problem ?? '')}</p>
 {:else if buffer?.isGone}
-  <p class="bar warning" role="alert">
-    {buffer.name} is gone from the disk. Saving puts it back.
-  </p>
+  <div class="bar warning" role="alert">
+    <p>{buffer.name} is gone from the disk. Saving puts it back.</p>
+    <button class="button small" onclick={() => files.discard(buffer)}>Discard this text</button>
+  </div>
 {/if}
 
 <style>

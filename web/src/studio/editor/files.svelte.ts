@@ -154,6 +154,13 @@ export class Files {
     remember(this.#key, Object.fromEntries(kept));
   }
 
+  /** Gives up the text of a file that is gone from the disk. */
+  async discard(buffer: Buffer): Promise<void> {
+    this.#drop(buffer);
+    this.keepDrafts();
+    await this.follow(this.#listed, this.#sources);
+  }
+
   close(): void {
     clearTimeout(this.#keeping);
     this.keepDrafts();
