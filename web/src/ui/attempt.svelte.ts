@@ -5,6 +5,10 @@ export class Attempt {
   busy = $state(false);
   problem = $state<string | null>(null);
 
+  protected describe(error: unknown): string {
+    return explain(error);
+  }
+
   /** The handler for a form that does `work`. */
   submits(work: () => Promise<unknown>): (submit: SubmitEvent) => void {
     return (submit) => {
@@ -20,7 +24,7 @@ export class Attempt {
     try {
       await work();
     } catch (error) {
-      this.problem = explain(error);
+      this.problem = this.describe(error);
     } finally {
       this.busy = false;
     }

@@ -1,29 +1,10 @@
+import { Attempt } from '../../ui/attempt.svelte';
 import { messageOf } from '../api';
 
 /** The state of a button that asks something of the studio. */
-export class Task {
-  busy = $state(false);
-  problem = $state<string | null>(null);
-
-  async run(work: () => Promise<unknown>): Promise<void> {
-    if (this.busy) return;
-    this.busy = true;
-    this.problem = null;
-    try {
-      await work();
-    } catch (error) {
-      this.problem = sentence(messageOf(error));
-    } finally {
-      this.busy = false;
-    }
-  }
-
-  /** The handler for a form that does `work`. */
-  submits(work: () => Promise<unknown>): (submit: SubmitEvent) => void {
-    return (submit) => {
-      submit.preventDefault();
-      void this.run(work);
-    };
+export class Task extends Attempt {
+  protected override describe(error: unknown): string {
+    return sentence(messageOf(error));
   }
 }
 
