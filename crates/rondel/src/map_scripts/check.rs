@@ -31,7 +31,7 @@ impl Mark {
 
 /// Checks one script apart from any map. `file` is its chunk's name, such as `street/quay.lua`.
 ///
-/// It runs the script's top level, in the sandbox. What depends on the map is left to [`super::read`],
+/// It runs the script's top level, in the sandbox. What depends on the map is left to [`super::isle`],
 /// such as whether a square with an `on_buy` is a plot.
 pub fn check_script(file: &str, text: &str) -> Vec<Mark> {
     let object = file.strip_suffix(".lua").unwrap_or(file);

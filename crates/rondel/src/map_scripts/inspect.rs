@@ -27,7 +27,7 @@ fn running(state: &dyn Any) -> Option<&Running> {
 /// Where each script waits, given a match's state. Nothing unless it is on a map with scripts.
 ///
 /// Its `state` has each object's values, under the object's name. The stacks are empty unless the map
-/// was [read](super::read) with a depth.
+/// was [read](super::isle) with a depth.
 pub fn inspection(state: &dyn Any) -> Option<Inspection> {
     let running = running(state)?;
     let scripts = running.map_waiting(|Waiting { info, run }| {

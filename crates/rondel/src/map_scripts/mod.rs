@@ -37,11 +37,6 @@ pub(crate) fn read_strictly(
     Isle::on_scripted_map(text, &Lua { depth, is_strict: true }).map(erase)
 }
 
-/// The same, as a server sees it.
-pub fn read(text: &str, depth: Option<Depth>) -> Result<Arc<dyn AnyGame>, BoardError> {
-    isle(text, depth).map(erase)
-}
-
 /// Lets the library's Isle read maps with scripts, and gives it the shipped one.
 pub(crate) fn add_to(games: &Library) {
     games.add_board_reader("isle", |text| isle(text, None));
