@@ -19,7 +19,8 @@ const MIGRATIONS: &[(&str, &str, &str)] = migrations!(
     "0002_people",
     "0003_hosts_and_outages",
     "0004_banks_and_counts",
-    "0005_saved_boards"
+    "0005_saved_boards",
+    "0006_tournaments_and_alerts"
 );
 
 /// The version of a database that has had them all.
