@@ -7,6 +7,10 @@ export const address = (path: string): string => new URL(path, root).href;
 
 export const matchPath = (id: string): string => `m/${id}`;
 
+export const TOURNAMENTS_PATH = 't';
+
+export const tournamentPath = (id: string): string => `t/${id}`;
+
 export const profilePath = (id: string): string => `p/${id}`;
 
 export const leadersPath = (game?: string): string => (game ? `leaders/${game}` : 'leaders');

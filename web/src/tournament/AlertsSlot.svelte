@@ -1,0 +1,5 @@
+<!-- @component The place for a tournament's alerts and its webhook. -->
+<script lang="ts">
+  // eslint-disable-next-line svelte/no-unused-props, no-empty-pattern
+  const {}: { id: string; organising: boolean; entered: boolean } = $props();
+</script>
