@@ -91,7 +91,9 @@ pub struct TermsChange {
 }
 
 /// Tells a null from a missing field.
-fn present<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Option<Clock>>, D::Error> {
+pub(crate) fn present<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Option<Option<Clock>>, D::Error> {
     Option::deserialize(deserializer).map(Some)
 }
 

@@ -29,6 +29,7 @@ mod room;
 mod schemas;
 mod socket;
 mod summary;
+mod tournaments;
 
 pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
@@ -53,6 +54,11 @@ pub use room::{Chat, ChatLine, NewChatLine, Room};
 pub use schemas::{GameSchemas, SocketSchemas};
 pub use socket::{FromClient, HeldSeat, Invitation, ToClient};
 pub use summary::{Clock, Consent, MatchResult, SeatInfo, Status, Summary};
+pub use tournaments::{
+    EntrantStatus, MatchTournament, NewTournament, OwnTournament, RemoveEntrant, ReplayTable,
+    Roster, RosterBody, Standing, TableResult, Tournament, TournamentFormat, TournamentInfo,
+    TournamentList, TournamentStatus, TournamentTable,
+};
 
 /// The version that `welcome` names.
 pub const VERSION: u32 = 1;

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use uuid::Uuid;
 
-use crate::{BoardInfo, RatingChange};
+use crate::{BoardInfo, MatchTournament, RatingChange};
 
 /// What anyone may know about a match.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -69,6 +69,9 @@ pub struct Summary {
     pub too_long: bool,
     /// The match that follows this one, once somebody has asked for it.
     pub rematch: Option<Uuid>,
+    /// The tournament in which it is played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tournament: Option<MatchTournament>,
 }
 
 /// A match's stage.

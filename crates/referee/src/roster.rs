@@ -122,6 +122,7 @@ pub fn summary(stored: &StoredMatch) -> Summary {
         waiting: (0..seats.len() as u8).filter(|seat| progress.waiting >> seat & 1 == 1).collect(),
         paused: progress.paused_at.is_some() && progress.status == Status::Playing,
         rematch: stored.rematch,
+        tournament: None,
         creator: header.creator,
         host: stored.host(),
         options: serde_json::from_str(&header.options).unwrap_or_default(),

@@ -31,7 +31,9 @@ fn main() {
                 wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
                 wire::QuickCancel, wire::QuickStatus, wire::BoardList, wire::TermsChange,
                 wire::OptionLimits, wire::PlayOn, wire::PlayOnSeats, wire::NewBoard, wire::SavedBoards,
-                wire::BoardSource, wire::BoardCheck, wire::BoardVerdict, wire::BoardTrial, wire::TrialReport
+                wire::BoardSource, wire::BoardCheck, wire::BoardVerdict, wire::BoardTrial, wire::TrialReport,
+                wire::NewTournament, wire::Tournament, wire::TournamentList, wire::RosterBody,
+                wire::RemoveEntrant, wire::ReplayTable
             ),
             "tycoon": definitions!(
                 tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,
