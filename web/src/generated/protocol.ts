@@ -67,6 +67,10 @@ export type BoardSize = 'small' | 'medium' | 'large';
  */
 export type Consent = 'asks' | 'agrees';
 /**
+ * An entrant's part in a tournament.
+ */
+export type EntrantStatus = 'invited' | 'active' | 'absent' | 'withdrawn' | 'removed';
+/**
  * Who made a move.
  */
 export type MoveCause = 'player' | 'clock' | 'stand_in' | 'resignation' | 'forfeit';
@@ -315,6 +319,18 @@ export type FromClient =
     };
 export type SeatSpec = string;
 /**
+ * Who meets whom.
+ */
+export type TournamentFormat = 'round_robin' | 'swiss' | 'knockout';
+/**
+ * Names of accounts, and `bot:NAME` for each entrant that is one of the game's bots on the server.
+ */
+export type Roster = string[] | string;
+/**
+ * A tournament's stage.
+ */
+export type TournamentStatus = 'open' | 'playing' | 'paused' | 'finished' | 'cancelled';
+/**
  * What has become of a ticket.
  */
 export type QuickStatus =
@@ -437,6 +453,7 @@ export interface Definitions {
   Credentials?: Credentials;
   Deletion?: Deletion;
   Done?: Done;
+  EntrantStatus?: EntrantStatus;
   ErrorBody?: ErrorBody;
   Field?: Field;
   Form?: Form;
@@ -453,6 +470,7 @@ export interface Definitions {
   Leaderboard?: Leaderboard;
   MatchList?: MatchList;
   MatchResult?: MatchResult;
+  MatchTournament?: MatchTournament;
   Move?: Move;
   MoveCause?: MoveCause;
   NewBoard?: NewBoard;
@@ -460,7 +478,9 @@ export interface Definitions {
   NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
   NewPlayer?: NewPlayer;
+  NewTournament?: NewTournament;
   OptionLimits?: OptionLimits;
+  OwnTournament?: OwnTournament;
   OwnedBot?: OwnedBot;
   OwnedBots?: OwnedBots;
   PasswordChange?: PasswordChange;
@@ -476,7 +496,11 @@ export interface Definitions {
   Rating?: Rating;
   RatingChange?: RatingChange;
   Recalled?: Recalled;
+  RemoveEntrant?: RemoveEntrant;
+  ReplayTable?: ReplayTable;
   Room?: Room;
+  Roster?: Roster;
+  RosterBody?: RosterBody;
   RunningClock?: RunningClock;
   SavedBoard?: SavedBoard;
   SavedBoards?: SavedBoards;
@@ -486,11 +510,18 @@ export interface Definitions {
   SeatSpec?: SeatSpec;
   SeatWins?: SeatWins;
   ServerInfo?: ServerInfo;
+  Standing?: Standing;
   Status?: Status;
   Summary?: Summary;
+  TableResult?: TableResult;
   TakebackBody?: TakebackBody;
   TermsChange?: TermsChange;
   ToClient?: ToClient;
+  Tournament?: Tournament;
+  TournamentFormat?: TournamentFormat;
+  TournamentList?: TournamentList;
+  TournamentStatus?: TournamentStatus;
+  TournamentTable?: TournamentTable;
   TrialLength?: TrialLength;
   TrialReport?: TrialReport;
 }
@@ -1393,6 +1424,10 @@ export interface Summary {
    */
   too_long?: boolean;
   /**
+   * The tournament in which it is played.
+   */
+  tournament?: MatchTournament | null;
+  /**
    * The seats with an ask that is not optional.
    */
   waiting: number[];
@@ -1413,6 +1448,23 @@ export interface RatingChange {
    * The seat's number.
    */
   seat: number;
+}
+/**
+ * The tournament in which a match is played.
+ */
+export interface MatchTournament {
+  /**
+   * The tournament's id.
+   */
+  id: string;
+  /**
+   * Its name.
+   */
+  name: string;
+  /**
+   * The match's round.
+   */
+  round: number;
 }
 /**
  * The body of `POST /games/ID/boards`.
@@ -1523,6 +1575,72 @@ export interface NewPlayer {
   name: string;
 }
 /**
+ * The body of `POST /tournaments`.
+ */
+export interface NewTournament {
+  /**
+   * As in a new match.
+   */
+  board?: string | null;
+  /**
+   * As in a new match.
+   */
+  bot_pace_ms?: number | null;
+  /**
+   * The wait between rounds; none if left out.
+   */
+  break_seconds?: number | null;
+  /**
+   * Null is untimed. If it is left out, 60 seconds an ask and a bank of 300.
+   */
+  clock?: Clock | null;
+  /**
+   * Who meets whom.
+   */
+  format: TournamentFormat;
+  /**
+   * The game's id.
+   */
+  game: string;
+  /**
+   * How many games each table plays, with the seats rotated; 1 if left out.
+   */
+  games?: number | null;
+  /**
+   * 1 to 80 characters.
+   */
+  name: string;
+  /**
+   * As in a new match.
+   */
+  options?: unknown;
+  /**
+   * Whether its matches count for ratings. Only accounts can then enter.
+   */
+  rated?: boolean;
+  /**
+   * Who is invited.
+   */
+  roster?: Roster | null;
+  /**
+   * Whether those who are not on the roster are refused.
+   */
+  roster_only?: boolean;
+  /**
+   * Only for Swiss. If it is left out, enough to leave one entrant who has won them all.
+   */
+  rounds?: number | null;
+  /**
+   * The time for an entrant's first move at a table, after which they forfeit. If it is left
+   * out, it follows from the clock.
+   */
+  show_up_seconds?: number | null;
+  /**
+   * The seats at a table. If it is left out, the fewest that the game allows, and at least 2.
+   */
+  table_size?: number | null;
+}
+/**
  * The reply to `GET /games/ID/limits`.
  */
 export interface OptionLimits {
@@ -1532,6 +1650,83 @@ export interface OptionLimits {
   maximum: {
     [k: string]: number;
   };
+}
+/**
+ * A tournament that the player organises, has entered or is invited to.
+ */
+export interface OwnTournament {
+  /**
+   * The board, if the game has a choice of them.
+   */
+  board: BoardInfo | null;
+  /**
+   * The wait between rounds.
+   */
+  break_seconds: number;
+  /**
+   * Null if it is untimed.
+   */
+  clock: Clock | null;
+  /**
+   * Milliseconds since 1970.
+   */
+  created_at: number;
+  /**
+   * Null if the player only organises it.
+   */
+  entry: EntrantStatus | null;
+  /**
+   * Who meets whom.
+   */
+  format: TournamentFormat;
+  /**
+   * The game's id.
+   */
+  game: string;
+  /**
+   * How many games each table plays.
+   */
+  games: number;
+  /**
+   * It cannot be guessed, so it serves as the invitation.
+   */
+  id: string;
+  /**
+   * As its organiser gave it.
+   */
+  name: string;
+  /**
+   * The game's options, with the defaults written out.
+   */
+  options: unknown;
+  /**
+   * Who made it. They are an entrant only if they have joined.
+   */
+  organiser: Player;
+  /**
+   * Whether its matches count for ratings.
+   */
+  rated: boolean;
+  /**
+   * Whether those who are not on the roster are refused.
+   */
+  roster_only: boolean;
+  /**
+   * The latest round that has been paired, or 0.
+   */
+  round: number;
+  /**
+   * The time for an entrant's first move at a table.
+   */
+  show_up_seconds: number;
+  /**
+   * Its stage.
+   */
+  status: TournamentStatus;
+  /**
+   * The most seats at a table.
+   */
+  table_size: number;
 }
 /**
  * A bot account, as its owner sees it.
@@ -1701,6 +1896,45 @@ export interface Recalled {
   player: Player | null;
 }
 /**
+ * The body of `POST /tournaments/ID/remove`.
+ */
+export interface RemoveEntrant {
+  /**
+   * The id of a `player` in the standings or among the invited.
+   */
+  player: string;
+}
+/**
+ * The body of `POST /tournaments/ID/replay`.
+ */
+export interface ReplayTable {
+  /**
+   * The table's `game`; 1 if left out.
+   */
+  game?: number | null;
+  /**
+   * If given, the table must still have this match, so that a request sent twice replays once.
+   */
+  match?: string | null;
+  /**
+   * The table's `number`.
+   */
+  number: number;
+  /**
+   * The table's `round`.
+   */
+  round: number;
+}
+/**
+ * The body of `POST /tournaments/ID/roster`.
+ */
+export interface RosterBody {
+  /**
+   * Who is added.
+   */
+  roster: Roster;
+}
+/**
  * A board that a player has saved.
  */
 export interface SavedBoard {
@@ -1801,6 +2035,92 @@ export interface ServerInfo {
   version: string;
 }
 /**
+ * A line of the standings.
+ */
+export interface Standing {
+  /**
+   * A tie-break: its opponents' points.
+   */
+  buchholz: number;
+  /**
+   * The rounds in which it had no table.
+   */
+  byes: number;
+  /**
+   * Those that it drew.
+   */
+  draws: number;
+  /**
+   * The number by which tables name it. It is fixed from the start, and 0 is the first seed.
+   */
+  entrant: number;
+  /**
+   * Those that it lost by not turning up, or by staying away.
+   */
+  forfeits: number;
+  /**
+   * A tie-break: its points against those who have as many.
+   */
+  head_to_head: number;
+  /**
+   * Those that it lost, forfeits included.
+   */
+  losses: number;
+  /**
+   * In a knockout, the round in which it went out.
+   */
+  out_in?: number | null;
+  /**
+   * Its games that have a result.
+   */
+  played: number;
+  /**
+   * For a server bot, a made-up player whose id means nothing outside this tournament.
+   */
+  player: Player;
+  /**
+   * For each game, the share of the table that it beat, with a tie as half.
+   */
+  points: number;
+  /**
+   * From 1. Those whom no tie-break parts share a rank.
+   */
+  rank: number;
+  /**
+   * The name of the server bot that it is.
+   */
+  server_bot?: string | null;
+  /**
+   * A tie-break: its opponents' points, weighted by its results against them.
+   */
+  sonneborn_berger: number;
+  /**
+   * Whether it is still paired.
+   */
+  status: EntrantStatus;
+  /**
+   * Those that it won.
+   */
+  wins: number;
+}
+/**
+ * What a table counts as.
+ */
+export interface TableResult {
+  /**
+   * By seat.
+   */
+  points: number[];
+  /**
+   * By seat, from 1. Ties share a rank, and null is a forfeit.
+   */
+  ranks: (number | null)[];
+  /**
+   * Its match was abandoned or failed, so those who were still playing have drawn.
+   */
+  unfinished?: boolean;
+}
+/**
  * The body of `POST /matches/ID/takeback`.
  */
 export interface TakebackBody {
@@ -1837,6 +2157,146 @@ export interface TermsChange {
    * As in a new match: they replace all the options.
    */
   options?: unknown;
+}
+/**
+ * What anyone may know about a tournament.
+ */
+export interface Tournament {
+  /**
+   * The board, if the game has a choice of them.
+   */
+  board: BoardInfo | null;
+  /**
+   * The wait between rounds.
+   */
+  break_seconds: number;
+  /**
+   * Null if it is untimed.
+   */
+  clock: Clock | null;
+  /**
+   * Milliseconds since 1970.
+   */
+  created_at: number;
+  /**
+   * Who meets whom.
+   */
+  format: TournamentFormat;
+  /**
+   * The game's id.
+   */
+  game: string;
+  /**
+   * How many games each table plays.
+   */
+  games: number;
+  /**
+   * It cannot be guessed, so it serves as the invitation.
+   */
+  id: string;
+  /**
+   * Those on the roster who have not joined.
+   */
+  invited: Player[];
+  /**
+   * As its organiser gave it.
+   */
+  name: string;
+  /**
+   * In a break, when the next round starts, in milliseconds since 1970.
+   */
+  next_round_at: number | null;
+  /**
+   * The game's options, with the defaults written out.
+   */
+  options: unknown;
+  /**
+   * Who made it. They are an entrant only if they have joined.
+   */
+  organiser: Player;
+  /**
+   * Whether its matches count for ratings.
+   */
+  rated: boolean;
+  /**
+   * It rises with each change. `?after=REVISION` waits for the next.
+   */
+  revision: number;
+  /**
+   * Whether those who are not on the roster are refused.
+   */
+  roster_only: boolean;
+  /**
+   * The latest round that has been paired, or 0.
+   */
+  round: number;
+  /**
+   * How many rounds it will have, as things stand.
+   */
+  rounds: number;
+  /**
+   * The time for an entrant's first move at a table.
+   */
+  show_up_seconds: number;
+  /**
+   * Every entrant, best first. Before the start they are in the order of joining.
+   */
+  standings: Standing[];
+  /**
+   * Its stage.
+   */
+  status: TournamentStatus;
+  /**
+   * The most seats at a table.
+   */
+  table_size: number;
+  /**
+   * Those of the round that was asked for. Otherwise those of the latest round and any that are
+   * being played again, or in a knockout all.
+   */
+  tables: TournamentTable[];
+}
+/**
+ * One game of a pairing, or a bye.
+ */
+export interface TournamentTable {
+  /**
+   * The `entrant` in each seat. A bye has one.
+   */
+  entrants: number[];
+  /**
+   * Which of the pairing's games it is. In a knockout, one above `games` decides a draw.
+   */
+  game: number;
+  /**
+   * Null for a bye, and for the moment before the match is made.
+   */
+  match: string | null;
+  /**
+   * Its number within the round.
+   */
+  number: number;
+  /**
+   * Null while it is being played.
+   */
+  result: TableResult | null;
+  /**
+   * Its round.
+   */
+  round: number;
+}
+/**
+ * The reply to `GET /players/me/tournaments`.
+ */
+export interface TournamentList {
+  /**
+   * The `before` that gives the next page.
+   */
+  next: number | null;
+  /**
+   * Newest first.
+   */
+  tournaments: OwnTournament[];
 }
 /**
  * How long games lasted.
