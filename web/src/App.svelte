@@ -36,6 +36,12 @@
   {#key route.id}
     <LazyPage page={import('./people/ProfilePage.svelte')} given={{ id: route.id }} />
   {/key}
+{:else if route.page === 'tournament'}
+  {#key route.id}
+    <LazyPage page={import('./tournament/TournamentPage.svelte')} given={{ id: route.id }} />
+  {/key}
+{:else if route.page === 'tournaments'}
+  <LazyPage page={import('./tournament/TournamentsPage.svelte')} given={{}} />
 {:else if route.page === 'leaders'}
   <LazyPage page={import('./people/LeadersPage.svelte')} given={{ chosen: route.game }} />
 {:else if route.page === 'account'}

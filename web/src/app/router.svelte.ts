@@ -1,11 +1,11 @@
-import { ACCOUNT_PATH, address, BOARDS_PATH, root } from './address';
+import { ACCOUNT_PATH, address, BOARDS_PATH, root, TOURNAMENTS_PATH } from './address';
 import { currentQuery, withQuery, type Query } from './query';
 
 type Route =
-  | { page: 'home' | 'account' | 'boards' | 'lost' }
+  | { page: 'home' | 'account' | 'boards' | 'tournaments' | 'lost' }
   | { page: 'editor'; game: string }
   | { page: 'board'; game: string; key: string }
-  | { page: 'match' | 'profile'; id: string }
+  | { page: 'match' | 'profile' | 'tournament'; id: string }
   | { page: 'leaders'; game: string | undefined };
 
 // A relative base would drift with the history, and take the page's icon with it.
@@ -16,6 +16,8 @@ function current(): Route {
   const [, place, id] = /^(\w+)(?:\/([\w-]+))?$/.exec(path) ?? [];
   if (place === 'm' && id) return { page: 'match', id: id.toLowerCase() };
   if (place === 'p' && id) return { page: 'profile', id: id.toLowerCase() };
+  if (place === TOURNAMENTS_PATH)
+    return id ? { page: 'tournament', id: id.toLowerCase() } : { page: 'tournaments' };
   if (place === 'leaders') return { page: 'leaders', game: id };
   if (place === 'edit' && id) return { page: 'editor', game: id };
   const [, game, key] = /^b\/([\w-]+)\/(\w+)$/.exec(path) ?? [];

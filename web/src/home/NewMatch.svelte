@@ -1,7 +1,7 @@
 <!-- @component A game, then bots or friends, and beside those every other choice. It is one form. -->
 <script lang="ts">
   import { untrack, type Snippet } from 'svelte';
-  import { BOARDS_PATH, editorPath } from '../app/address';
+  import { BOARDS_PATH, editorPath, TOURNAMENTS_PATH } from '../app/address';
   import { keepDraft } from '../app/drafts.svelte';
   import { hasEditor } from '../editor/registry';
   import { hasView } from '../games/registry';
@@ -90,6 +90,7 @@
         <button type="button" class="button small" onclick={() => (open = 'quick')}>
           {words.quick}
         </button>
+        <Link to={TOURNAMENTS_PATH} class="button small">{words.tournaments}</Link>
       {/if}
       <Link
         to={hasEditor(game.id) ? editorPath(game.id, form.board?.id) : BOARDS_PATH}

@@ -13,16 +13,16 @@ const UNITS = [
 ] as const;
 
 /** In the largest unit that is exact. */
-function duration(seconds: number): string {
+export function exactDuration(seconds: number): string {
   const [unit, size] = UNITS.find(([, each]) => seconds % each === 0) ?? ['second', 1];
   return words.terms[unit](seconds / size);
 }
 
 export function clockWords(clock: Clock | null): string {
   if (!clock) return words.terms.untimed;
-  const time = duration(clock.ask_seconds);
+  const time = exactDuration(clock.ask_seconds);
   if (!clock.bank_seconds) return words.terms.perMove(time);
-  return words.terms.withBank(time, duration(clock.bank_seconds));
+  return words.terms.withBank(time, exactDuration(clock.bank_seconds));
 }
 
 type Preset = keyof typeof words.setUp.presets;

@@ -19,6 +19,7 @@
   import { leadFocus } from './focus';
   import Handover from './Handover.svelte';
   import Herald from './Herald.svelte';
+  import InTournament from './InTournament.svelte';
   import type { LiveMatch } from './live.svelte';
   import Notices from './Notices.svelte';
   import { Pause } from './pause.svelte';
@@ -91,10 +92,17 @@
 </script>
 
 {#snippet outcome(ending: Ending)}
-  <Standings table={match} summary={match.summary} {ending}>
-    {#snippet rematch()}<Rematch {match} />{/snippet}
+  <Standings table={match} summary={match.summary} {ending} {rematch}>
     <ReviewLinks {match} />
   </Standings>
+{/snippet}
+
+{#snippet rematch()}
+  {#if match.summary.tournament}
+    <InTournament {match} place="result" />
+  {:else}
+    <Rematch {match} />
+  {/if}
 {/snippet}
 
 {#snippet talk()}<Talk {match} />{/snippet}
@@ -118,12 +126,13 @@
     {#if !deadEnd}<Tools {match} {pause} {name} />{/if}
   {/snippet}
 
+  <InTournament {match} place="strip" />
   {#if reviewing}
     <LazyReview {match} />
   {:else if deadEnd}
     <Message {...deadEnd} />
     {#if status === 'abandoned'}
-      <div class="afterwards stack"><Rematch {match} /><ReviewLinks {match} />{@render talk()}</div>
+      <div class="afterwards stack">{@render rematch()}<ReviewLinks {match} />{@render talk()}</div>
     {/if}
   {:else if !status}
     <Loading />

@@ -59,7 +59,7 @@
   <div class="rematch">{@render rematch()}</div>
   <div class="actions">
     {@render children()}
-    <Link to="" class="button small">{words.again}</Link>
+    {#if !summary.tournament}<Link to="" class="button small">{words.again}</Link>{/if}
     <a class="button small" href={api.recordAddress(id)} download="rondel-{id}.json">
       {words.record}
     </a>

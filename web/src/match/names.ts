@@ -2,7 +2,7 @@ import type { SeatInfo } from '../generated/protocol';
 import { text } from '../text';
 
 /** What the server calls a player who has been deleted. */
-const DELETED = 'Deleted player';
+export const DELETED = 'Deleted player';
 
 /** A name for each seat. Namesakes are numbered, so that a sentence can tell them apart. */
 export function seatNames(seats: readonly SeatInfo[]): string[] {

@@ -28,7 +28,9 @@ export class Pause {
     return this.#people((info) => !info.wants_pause && !info.stand_in);
   }
 
+  /** Only its organiser pauses a tournament's match. */
   get hasSay(): boolean {
+    if (this.#match.summary.tournament) return false;
     return this.#people((info) => info.player === guest.player?.id).length > 0;
   }
 

@@ -12,12 +12,14 @@ interface Extras {
   idempotencyKey?: string;
   /** Lets the request outlive the page. */
   keepalive?: boolean;
+  /** It ends the request, in place of the usual timeout. */
+  signal?: AbortSignal;
 }
 
 /** Throws a `Refusal` if Rondel said no, and another error if it was not reached. */
 export async function call<T>(
   path: string,
-  { token, body, idempotencyKey, keepalive }: Extras = {},
+  { token, body, idempotencyKey, keepalive, signal }: Extras = {},
 ): Promise<T> {
   const headers = new Headers();
   if (token) headers.set('Authorization', `Bearer ${token}`);
@@ -28,7 +30,7 @@ export async function call<T>(
     headers,
     body: JSON.stringify(body),
     keepalive,
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: signal ?? AbortSignal.timeout(TIMEOUT_MS),
   });
   const reply: unknown = await response.json();
   if (response.ok) return reply as T;

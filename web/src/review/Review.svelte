@@ -8,6 +8,7 @@
   import type { Ending, GameView } from '../games/table';
   import type { Frame } from '../generated/protocol';
   import type { LiveMatch } from '../match/live.svelte';
+  import InTournament from '../match/InTournament.svelte';
   import Rematch from '../match/Rematch.svelte';
   import { api, persist } from '../net/api';
   import { explain } from '../text';
@@ -138,6 +139,7 @@
     {/if}
   </div>
   <div class="offer"><Rematch {match} offerOnly /></div>
+  <InTournament {match} place="replay" />
 
   {#if tab === 'replay'}
     {#if replay.frame}<GameTable {game} table={replay} {outcome} {caption} />{/if}

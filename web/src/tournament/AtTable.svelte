@@ -1,0 +1,65 @@
+<!-- @component What a match's page shows of the tournament that the match is in. -->
+<script lang="ts">
+  import { tournamentPath } from '../app/address';
+  import { guest } from '../app/guest.svelte';
+  import type { MatchTournament } from '../generated/protocol';
+  import type { LiveMatch } from '../match/live.svelte';
+  import Link from '../ui/Link.svelte';
+  import { common } from './common-text';
+  import NextTable from './NextTable.svelte';
+  import { words } from './text';
+
+  interface Props {
+    match: LiveMatch;
+    tournament: MatchTournament;
+    /** The line above the table, the place under the result, or the line above a replay. */
+    place: 'strip' | 'result' | 'replay';
+  }
+
+  const { match, tournament, place }: Props = $props();
+
+  const me = $derived(guest.player?.id);
+  const seated = $derived(match.seatsOf(me).length > 0);
+</script>
+
+{#if place === 'strip'}
+  <div class="strip row">
+    <Link to={tournamentPath(tournament.id)} class="row">
+      <span aria-hidden="true">‹</span>
+      <bdi class="clip">{tournament.name}</bdi>
+      <span>· {common.round(tournament.round)}</span>
+    </Link>
+  </div>
+{:else}
+  <div class={['field', place]}>
+    {#if seated}
+      <NextTable id={tournament.id} after={match.summary.id} whenReady={place === 'replay'} />
+    {/if}
+    {#if place === 'result'}
+      <Link to={tournamentPath(tournament.id)} class={['button small', { main: !seated }]}>
+        {words.own.back}
+      </Link>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .strip {
+    height: 100%;
+    padding: 0 0.6rem;
+    font-size: 0.8125rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .strip > :global(a) {
+    gap: 0.3rem;
+    min-width: 0;
+    line-height: 1.5rem;
+    text-decoration: none;
+  }
+
+  .replay:has(> :global(*)) {
+    margin: 0 0.3rem 0.3rem;
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component The tournaments that the player organises, has entered or is invited to. -->
+<script lang="ts">
+  import { getAbortSignal } from 'svelte';
+  import { tournamentPath, TOURNAMENTS_PATH } from '../app/address';
+  import { guest } from '../app/guest.svelte';
+  import type { GameInfo, OwnTournament } from '../generated/protocol';
+  import Emblem from '../home/Emblem.svelte';
+  import { gameName } from '../home/shipped';
+  import { words as home } from '../home/text';
+  import Link from '../ui/Link.svelte';
+  import { tournaments } from './api';
+  import { common } from './common-text';
+  import { isOver } from './situation';
+
+  interface Props {
+    games: GameInfo[];
+    /** Only those that are not over, with a link to the rest. */
+    current?: boolean;
+  }
+
+  const { games, current = false }: Props = $props();
+  const id = $props.id();
+
+  const REFRESH_MS = 10_000;
+  const AT_ONCE = 6;
+
+  let listed = $state.raw<OwnTournament[]>([]);
+  let hasOlder = $state(false);
+  let wanted = $state(AT_ONCE);
+
+  const token = $derived(guest.player?.token);
+  const live = $derived(listed.filter((it) => !isOver(it)));
+  const all = $derived(current ? live : [...live, ...listed.filter(isOver)]);
+
+  async function read(as: string, least: number, signal: AbortSignal) {
+    const found: OwnTournament[] = [];
+    let before: number | null | undefined;
+    do {
+      const page = await guest.using(as, () => tournaments.mine(as, before));
+      found.push(...page.tournaments);
+      before = page.next;
+    } while (before && found.length < least);
+    if (!signal.aborted) [listed, hasOlder] = [found, !!before];
+  }
+
+  $effect(() => {
+    const [as, least, signal] = [token, wanted, getAbortSignal()];
+    if (!as) return void (listed = []);
+    // The list stays as it was, and the next look may go through.
+    const refresh = () => read(as, least, signal).catch(() => undefined);
+    void refresh();
+    const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  });
+</script>
+
+{#if all.length}
+  <section class="card stack" aria-labelledby={id}>
+    <h2 {id}>{common.mine}</h2>
+    <ul>
+      {#each all.slice(0, wanted) as each (each.id)}
+        {const game = $derived(
+          games.find((it) => it.id === each.game) ?? { id: each.game, name: each.game },
+        )}
+        {const part = $derived(each.entry ? common.entries[each.entry] : common.organising)}
+        <li>
+          <Link to={tournamentPath(each.id)} class="row">
+            <Emblem {game} size={40} />
+            <span class="grow lines">
+              <b><bdi>{each.name}</bdi></b>
+              <span class="hint">{gameName(game)} · {common.formats[each.format]} · {part}</span>
+            </span>
+            <span class={['stage', { asks: each.entry === 'invited' && !isOver(each) }]}>
+              {each.status === 'playing' ? common.round(each.round) : common.statuses[each.status]}
+            </span>
+          </Link>
+        </li>
+      {/each}
+    </ul>
+    {#if current && (hasOlder || listed.length > Math.min(all.length, wanted))}
+      <Link to={TOURNAMENTS_PATH} class="button small">{common.all}</Link>
+    {:else if hasOlder || all.length > wanted}
+      <button class="button small" onclick={() => (wanted += 4 * AT_ONCE)}>
+        {home.lobby.more}
+      </button>
+    {/if}
+  </section>
+{/if}
+
+<style>
+  li {
+    border-top: 1px solid var(--line);
+  }
+
+  li > :global(a) {
+    gap: 0.75rem;
+    margin: 0 -0.5rem;
+    padding: 0.55rem 0.5rem;
+    border-radius: 0.5rem;
+    color: inherit;
+    text-decoration: none;
+  }
+
+  li > :global(a:hover) {
+    background: var(--well);
+  }
+
+  .lines {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  b {
+    font-family: var(--display);
+    font-weight: 600;
+  }
+
+  .stage {
+    align-self: start;
+    padding: 0.05rem 0.6rem;
+    border: 1px solid var(--line);
+    border-radius: 1rem;
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 600;
+    white-space: nowrap;
+  }
+
+  .asks {
+    border-color: transparent;
+    background: var(--main);
+    color: var(--on-main);
+  }
+</style>
