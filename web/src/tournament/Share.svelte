@@ -36,8 +36,8 @@
     <details>
       <summary class="label">{words.bots}</summary>
       <div class="stack">
-        <CopyField label="Python" value={`bot.join_tournament("${tournament.id}")`} />
-        <CopyField label="Rust" value={`bot.join_tournament("${tournament.id}").await?;`} />
+        <CopyField label="Python" value={`bot.play_tournament("${url}")`} />
+        <CopyField label="Rust" value={`bot.play_tournament("${url}").await?;`} />
       </div>
     </details>
   {/if}
