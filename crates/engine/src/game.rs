@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::scripts::ScriptInfo;
-use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table, Texts};
+use crate::{Ask, Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table, Texts};
 
 /// The rules of a game.
 ///
@@ -143,6 +143,34 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// told, the opening of sealed answers, a seat going out, or a call of [`Table::reveal`].
     fn taken_back(&self, seat: Seat) -> Option<Self::Event> {
         let _ = seat;
+        None
+    }
+
+    /// Checks the standing orders that `seat` has left, and returns those that still hold, or null
+    /// for none. A server calls it when they are given, and again after every entry.
+    ///
+    /// Orders are JSON in the game's own shape. They are no part of the state or of the journal, so
+    /// changing what they do needs no new rules version. By default a game takes none.
+    fn keep_orders(
+        &self,
+        orders: &serde_json::Value,
+        view: &Self::View,
+        seat: Seat,
+    ) -> Result<serde_json::Value, Refusal> {
+        let _ = (orders, view, seat);
+        Err(Refusal::new("no_orders", "this game has no standing orders"))
+    }
+
+    /// How the orders that [`Game::keep_orders`] kept answer an ask that the match waits for.
+    /// `None` leaves it to the player.
+    fn follow_orders(
+        &self,
+        orders: &serde_json::Value,
+        view: &Self::View,
+        seat: Seat,
+        ask: &Ask<'_, Self>,
+    ) -> Option<Self::Command> {
+        let _ = (orders, view, seat, ask);
         None
     }
 

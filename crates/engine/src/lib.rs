@@ -143,7 +143,7 @@ pub use fingerprintable::Fingerprintable;
 pub use form::Form;
 pub use game::{About, Game, NoOptions, Secrets};
 pub use library::{BoardError, Library};
-pub use matches::{Input, Match};
+pub use matches::{Input, Match, ReviewedOrders};
 pub use menu::{Menu, MenuQuestion};
 pub use out::Out;
 pub use outcome::Outcome;

@@ -2,6 +2,7 @@
 //!
 //! Internal. It knows no rules, no wire and no database.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use uuid::Uuid;
@@ -53,8 +54,8 @@ named!(
 );
 
 named!(
-    /// Who made an entry.
-    Author { Player = "player", Bot = "bot", StandIn = "stand_in", Clock = "clock" }
+    /// Who made an entry. Only its own seat is told `Order` from `Player`.
+    Author { Player = "player", Bot = "bot", StandIn = "stand_in", Clock = "clock", Order = "order" }
 );
 
 impl Status {
@@ -202,6 +203,16 @@ pub struct SeatRow {
     pub out: bool,
 }
 
+/// The seats' standing orders, as JSON. Each is its seat's secret, so `Debug` shows none.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct Orders(pub BTreeMap<u8, String>);
+
+impl std::fmt::Debug for Orders {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Orders").finish_non_exhaustive()
+    }
+}
+
 /// In whole points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RatingChange {
@@ -217,6 +228,7 @@ pub struct StoredMatch {
     pub header: Arc<Header>,
     pub progress: Progress,
     pub seats: Vec<SeatRow>,
+    pub orders: Orders,
     /// The match that follows this one.
     pub rematch: Option<Uuid>,
     /// As they were when it was read. The store works them out, with the last entry.
@@ -279,6 +291,8 @@ pub struct Change {
     /// All seats, if any of them or the status has changed.
     pub seats: Option<Vec<SeatRow>>,
     pub terms: Option<Box<NewTerms>>,
+    /// Those of all seats, if any have changed.
+    pub orders: Option<Orders>,
     pub entry: Option<Entry>,
     /// The change is made only if this is still the match's node.
     pub if_node: Option<i64>,

@@ -97,7 +97,7 @@ pub(crate) fn present<'de, D: Deserializer<'de>>(
     Option::deserialize(deserializer).map(Some)
 }
 
-/// `"me"`, `"open"`, `"bot:NAME"`, or `"me:NAME"` for somebody else at the same screen.
+/// `"me"`, `"open"`, `"bot:NAME"`, `"invite:NAME"`, or `"me:NAME"` for somebody else at the same screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[non_exhaustive]
@@ -110,6 +110,8 @@ pub enum SeatSpec {
     Open,
     /// One of the game's bots on the server.
     Bot(String),
+    /// A seat that is kept for the account of that name, until it joins or declines.
+    Invite(String),
 }
 
 impl TryFrom<String> for SeatSpec {
@@ -121,7 +123,10 @@ impl TryFrom<String> for SeatSpec {
             ("open", _) => Ok(Self::Open),
             (_, Some(("me", name))) => Ok(Self::Beside(name.to_owned())),
             (_, Some(("bot", name))) => Ok(Self::Bot(name.to_owned())),
-            _ => Err(format!(r#"a seat is "me", "me:NAME", "open" or "bot:NAME", not {text:?}"#)),
+            (_, Some(("invite", name))) => Ok(Self::Invite(name.to_owned())),
+            _ => Err(format!(
+                r#"a seat is "me", "me:NAME", "open", "invite:NAME" or "bot:NAME", not {text:?}"#
+            )),
         }
     }
 }
@@ -133,6 +138,7 @@ impl From<SeatSpec> for String {
             SeatSpec::Beside(name) => format!("me:{name}"),
             SeatSpec::Open => "open".into(),
             SeatSpec::Bot(name) => format!("bot:{name}"),
+            SeatSpec::Invite(name) => format!("invite:{name}"),
         }
     }
 }
@@ -143,7 +149,7 @@ impl JsonSchema for SeatSpec {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        schemars::json_schema!({"type": "string", "pattern": "^(me|me:.+|open|bot:.+)$"})
+        schemars::json_schema!({"type": "string", "pattern": "^(me|me:.+|open|bot:.+|invite:.+)$"})
     }
 }
 
@@ -209,6 +215,14 @@ pub enum SeatChange {
 }
 
 impl SeatChange {
+    /// Who is to sit in the seat that it adds or sets.
+    pub fn spec(&self) -> Option<&SeatSpec> {
+        match self {
+            Self::Add { seat: spec, .. } | Self::Set { to: spec, .. } => Some(spec),
+            Self::Invite { .. } | Self::Remove { .. } => None,
+        }
+    }
+
     /// The number of seats that the sender expects the match to have.
     pub fn count(&self) -> Option<u8> {
         let (Self::Add { count, .. }

@@ -33,6 +33,9 @@ pub struct Frame {
     pub result: Option<MatchResult>,
     /// The viewer's open ask.
     pub ask: Option<Ask>,
+    /// The standing orders that the viewer's seat has in force, in the game's own shape.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub orders: Option<Json>,
     /// The clocks that are running.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub clocks: Vec<RunningClock>,
@@ -76,6 +79,8 @@ pub struct Move {
 pub enum MoveCause {
     /// The viewer.
     Player,
+    /// A standing order of the viewer's.
+    Order,
     /// The time ran out, and the server played the default.
     Clock,
     /// A bot that plays for an absent player.

@@ -48,6 +48,16 @@ pub struct SeatBody {
     pub seat: u8,
 }
 
+/// The body of `POST /matches/ID/orders`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct OrdersBody {
+    /// One of the sender's seats.
+    pub seat: u8,
+    /// In the game's own shape. They replace all that the seat has, and null cancels them.
+    pub orders: Json,
+}
+
 /// The body of `POST /matches/ID/pause`.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]

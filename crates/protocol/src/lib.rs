@@ -44,10 +44,11 @@ pub use error::{Code, Error, ErrorBody};
 pub use frame::{Ask, Field, Form, Frame, Move, MoveCause, RunningClock};
 pub use games::{GameInfo, GameList, OptionLimits, ServerInfo};
 pub use http::{
-    Ack, AnswerBody, FramePage, JoinBody, Joined, MatchList, PauseBody, SeatBody, TakebackBody,
+    Ack, AnswerBody, FramePage, JoinBody, Joined, MatchList, OrdersBody, PauseBody, SeatBody,
+    TakebackBody,
 };
 pub use json::Json;
-pub use players::{BotList, NewPlayer, Player, Recalled};
+pub use players::{BotList, NewPlayer, PlayedWith, PlayedWithList, Player, PlayerList, Recalled};
 pub use quick::{QuickCancel, QuickRequest, QuickStatus};
 pub use ratings::{Leader, Leaderboard, Profile, Rating, RatingChange};
 pub use room::{Chat, ChatLine, NewChatLine, Room};

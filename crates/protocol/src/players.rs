@@ -44,3 +44,28 @@ pub struct Recalled {
     /// With its token. Null if the browser's cookie holds none that works.
     pub player: Option<Player>,
 }
+
+/// The reply to `GET /matches/ID/declined`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct PlayerList {
+    /// In the order of their names.
+    pub players: Vec<Player>,
+}
+
+/// The reply to `GET /players/me/played-with`.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct PlayedWithList {
+    /// Those of the newest matches come first.
+    pub people: Vec<PlayedWith>,
+}
+
+/// A person with an account who has sat in one of the sender's recent matches.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct PlayedWith {
+    /// Who it is.
+    pub player: Player,
+    /// How many of those matches they sat in.
+    pub matches: u32,
+    /// When the last of them started, in milliseconds since 1970.
+    pub last_at: i64,
+}

@@ -77,6 +77,19 @@ pub enum FromClient {
         /// One of the sender's seats.
         seat: u8,
     },
+    /// Leaves standing orders for a seat. Sending it again is safe.
+    Orders {
+        /// If given, it comes back in the `ack` or `error`.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        id: Option<Value>,
+        /// The match's id.
+        #[serde(rename = "match")]
+        match_id: Uuid,
+        /// One of the sender's seats.
+        seat: u8,
+        /// In the game's own shape. They replace all that the seat has, and null cancels them.
+        orders: Json,
+    },
     /// Follows a match's chat and who is there, also after its end.
     Enter {
         /// The match's id.

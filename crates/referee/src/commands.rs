@@ -10,7 +10,7 @@ use crate::errors::{check_not_over, match_failed, not_started, paused, refused};
 use crate::roster::{check_seat, has_stand_in, holder, occupant};
 use crate::seating::{self, Reseating, seat_notices};
 use crate::state::{Move, State};
-use crate::{Command, FollowUp, Refused, Request, Resend, consent};
+use crate::{Command, FollowUp, Refused, Request, Resend, consent, orders};
 
 type Answer = Result<u32, Refused>;
 
@@ -20,6 +20,7 @@ pub(crate) fn handle(state: &mut State, request: &Request, now: Millis) -> Answe
     if let Command::Answer { seat, .. }
     | Command::Resign { seat }
     | Command::Return { seat }
+    | Command::Orders { seat, .. }
     | Command::Takeback { seat, .. } = *command
     {
         check_seat(stored, Some(sender), Some(seat))?;
@@ -37,6 +38,9 @@ pub(crate) fn handle(state: &mut State, request: &Request, now: Millis) -> Answe
             };
         }
         Command::Pause(wanted) => return Ok(consent::pause(state, sender, *wanted, times)?),
+        Command::Orders { seat, orders } => {
+            return Ok(orders::give(state, *seat, orders.as_str())?);
+        }
         Command::Withdraw => return withdraw(state, player, times),
         Command::HandOver { heir, has_room } => {
             return hand_over(state, player, heir, *has_room, times);
@@ -57,8 +61,8 @@ pub(crate) fn handle(state: &mut State, request: &Request, now: Millis) -> Answe
             }
             return Ok(0);
         }
-        Command::Seats { change, room } => {
-            (Some(seating::change(stored, player, change, &*state.rules)?), room)
+        Command::Seats { change, invitee, room } => {
+            (Some(seating::change(stored, player, (change, invitee), &*state.rules)?), room)
         }
         Command::Terms { change, rules, room } => {
             let (old, new) = (&state.rules, rules.as_deref());

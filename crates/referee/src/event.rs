@@ -55,6 +55,11 @@ pub enum Command {
         wanted: bool,
     },
     Pause(bool),
+    /// Replaces the seat's standing orders.
+    Orders {
+        seat: u8,
+        orders: Json,
+    },
     /// `room` is for one more match of the player's.
     Join {
         code: Option<String>,
@@ -64,6 +69,8 @@ pub enum Command {
     /// `room`, here and in the next two, is for one more match of only bots.
     Seats {
         change: SeatChange,
+        /// The account that the change invites by name.
+        invitee: Option<Player>,
         room: Result<()>,
     },
     /// With the rules that the change names, if it names a game or a board.

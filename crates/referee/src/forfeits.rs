@@ -37,6 +37,7 @@ impl Forfeits {
         own.entries += 1;
         match (entry.kind, entry.author) {
             (EntryKind::Answer, Author::Clock) => own.timeouts = own.timeouts.saturating_add(1),
+            (EntryKind::Answer, Author::Order) => {}
             (EntryKind::Answer, _) => {
                 *own = Conduct { entries: own.entries, has_acted: true, ..Conduct::default() };
             }
@@ -87,6 +88,16 @@ mod tests {
         assert!(forfeits.next_timeout_resigns(0) && !forfeits.next_timeout_resigns(1));
         answer(&mut forfeits, 0, Author::Player, None);
         assert!(!forfeits.next_timeout_resigns(0));
+    }
+
+    #[test]
+    fn a_standing_order_hides_no_absence() {
+        let mut forfeits = Forfeits::new(2, Some(1));
+        answer(&mut forfeits, 0, Author::Clock, Some(1));
+        answer(&mut forfeits, 0, Author::Order, Some(2));
+        assert!(forfeits.next_timeout_resigns(0));
+        answer(&mut forfeits, 1, Author::Order, Some(3));
+        assert!(!forfeits.next_timeout_resigns(1));
     }
 
     #[test]

@@ -222,8 +222,18 @@ impl FailedInput {
         command: Option<String>,
         author: Author,
     ) -> Self {
-        Self { kind: kind.name().to_owned(), seat, command, author: author.name().to_owned() }
+        Self {
+            kind: kind.name().to_owned(),
+            seat,
+            command,
+            author: public_author(author).name().to_owned(),
+        }
     }
+}
+
+/// Anyone may read a record, and nobody else is told which of a player's moves an order made.
+fn public_author(author: Author) -> Author {
+    if author == Author::Order { Author::Player } else { author }
 }
 
 /// The entry's input, with its command as JSON.
@@ -254,7 +264,8 @@ pub fn record(
         pacing::offer_pause();
         let input = parse_input(entry.seq, entry.kind, entry.seat, entry.command.as_deref())?;
         let written = record.push(input, entry.fingerprint);
-        (written.seq, written.author) = (entry.seq, Some(entry.author.name().to_owned()));
+        let author = public_author(entry.author).name();
+        (written.seq, written.author) = (entry.seq, Some(author.to_owned()));
         (written.at, written.clock_ms) = (Some(entry.at), Some(entry.clock_ms));
     }
     if let Some(text) = stored.progress.failure.as_ref().and_then(|it| it.input.as_deref()) {

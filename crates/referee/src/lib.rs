@@ -19,6 +19,7 @@ mod forfeits;
 mod frames;
 pub mod journal;
 pub mod limits;
+mod orders;
 mod plan;
 pub mod play_on;
 pub mod rated;

@@ -17,3 +17,5 @@ pub const TIMEOUTS_IN_A_TURN: u8 = 10;
 pub const PROLOGUE_ENTRIES: u32 = 20_000;
 /// The most JSON that they may come to, since it is read whenever the match is.
 pub const PROLOGUE_BYTES: usize = 512 * 1024;
+/// The most JSON that one seat's standing orders may come to.
+pub const ORDERS_BYTES: usize = 4096;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rondel_engine::erased::{AnyGame, AnyMatch};
 use rondel_engine::{Practice, Rejected, Seed, Terms};
-use rondel_model::{Digest, Header, Millis, Progress, SeatRow, StoredMatch};
+use rondel_model::{Digest, Header, Millis, Orders, Progress, SeatRow, StoredMatch};
 use rondel_protocol::{BoardInfo, Clock, Code};
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -70,6 +70,7 @@ pub(crate) fn lay_out(config: Arc<Config>, plan: Plan, now: Millis) -> Result<St
         header: Arc::new(header),
         progress: Progress { host_queue: vec![plan.creator], ..Progress::new(fingerprint) },
         seats,
+        orders: Orders::default(),
         rematch: None,
         rating_changes: Vec::new(),
         gone: Vec::new(),

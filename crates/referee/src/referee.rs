@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use rondel_engine::erased::{self, AnyGame, AnyMatch};
 use rondel_engine::{Fault, Rejected, Seat};
-use rondel_model::{Author, Change, Entry, EntryKind, Millis, NewTerms, Status, StoredMatch};
+use rondel_model::{
+    Author, Change, Entry, EntryKind, Millis, NewTerms, Progress, Status, StoredMatch,
+};
 
 use crate::errors::{Result, match_failed};
 use crate::frames::Moment;
@@ -13,7 +15,7 @@ use crate::roster::{check_seat, holder, is_played_by_bot, occupant, seat_infos};
 use crate::state::{Move, State, Unsaved};
 use crate::{
     Command, Config, Cost, Due, Event, FrameText, Frames, Journal, Missed, Outages, Plan, Refused,
-    Update, Viewpoints, bots, commands, consent, journal, plan, schedule,
+    Update, Viewpoints, bots, commands, consent, journal, orders, plan, schedule,
 };
 
 /// One match in memory. It changes here first, and must be dropped if the store does not follow.
@@ -87,8 +89,12 @@ impl Referee {
         let mut game = state.game.take().ok_or_else(|| astray(0))?;
         let (old, new) = (&state.stored, &stored);
         let with_seats = new.seats != old.seats || new.progress.status != old.progress.status;
-        let is_news = with_seats || new.progress.revision != old.progress.revision;
-        state.unsaved.tell = is_news.then_some(with_seats);
+        let new_orders = orders::differing(&old.orders, &new.orders);
+        let shown = |it: &Progress| (it.seq, it.paused_at, it.resumed_at);
+        let is_private = new_orders != 0 && shown(&new.progress) == shown(&old.progress);
+        let is_news = with_seats || (new.progress.revision != old.progress.revision && !is_private);
+        (state.unsaved.tell, state.unsaved.tell_orders) =
+            (is_news.then_some(with_seats), new_orders);
         state.stored = stored;
         for entry in entries {
             journal::replay_entry(&mut *game, entry)?;
@@ -100,6 +106,8 @@ impl Referee {
         }
         state.game = Some(game);
         state.restore_clocks();
+        state.ordered.clear();
+        orders::review(state);
         Ok(())
     }
 }
@@ -127,13 +135,20 @@ impl Referee {
 
     /// What has come of the last event, with a frame for each of the `watched`.
     pub fn take_update(&mut self, watched: Viewpoints, now: Millis) -> Update {
-        let is_sleep = self.0.unsaved.progress && !self.0.unsaved.roster;
+        let is_public = self.0.unsaved.entry.is_some() || self.0.unsaved.roster;
         let change = self.take_change();
         bots::forget_if_outdated(&mut self.0);
-        let Unsaved { tell, notices, follow_up, has_failed, .. } =
+        let Unsaved { tell, notices, follow_up, has_failed, orders, tell_orders, .. } =
             std::mem::take(&mut self.0.unsaved);
-        let changed = change.as_ref().filter(|_| !is_sleep).map(|it| it.seats.is_some());
-        let frames = tell.max(changed).map(|with_seats| self.frames(watched, with_seats, now));
+        let changed = change.as_ref().filter(|_| is_public).map(|it| it.seats.is_some());
+        let frames = match (tell.max(changed), orders | tell_orders) {
+            (Some(with_seats), _) => Some(self.frames(watched, with_seats, now)),
+            (None, 0) => None,
+            (None, seats) => {
+                let frames = self.frames(watched.only(seats), false, now);
+                Some(frames.map(|frames| Frames { is_private: true, ..frames }))
+            }
+        };
         Update { change, frames, notices, follow_up, has_failed }
     }
 
@@ -180,18 +195,21 @@ impl Referee {
     /// Moves on to the next revision if anything has changed.
     fn take_change(&mut self) -> Option<Box<Change>> {
         let state = &mut self.0;
-        let Unsaved { entry, progress, roster, .. } = &state.unsaved;
-        if entry.is_none() && !progress && !roster {
+        let Unsaved { entry, progress, roster, orders, .. } = &state.unsaved;
+        if entry.is_none() && !progress && !roster && *orders == 0 {
             return None;
         }
         state.abandon_if_pointless();
+        if state.status().has_ended() {
+            orders::cancel_all(state);
+        }
         let entry = state.unsaved.entry.take().map(|entry| *entry);
         let due_at = schedule::next_due(state, true).map(|(at, _)| at);
         let playing = state.game.as_ref().filter(|_| state.status() == Status::Playing);
         let waiting = playing.iter().flat_map(|game| game.waiting());
         let waiting = waiting.map(|seat| 1 << seat.number()).sum();
 
-        let StoredMatch { number, header, progress, seats, .. } = &mut state.stored;
+        let StoredMatch { number, header, progress, seats, orders, .. } = &mut state.stored;
         (progress.revision, progress.waiting) = (progress.revision + 1, waiting);
         if !progress.used_ms.is_empty()
             && state.game.is_some()
@@ -223,6 +241,7 @@ impl Referee {
             moves_due,
             seats: state.unsaved.roster.then(|| seats.clone()),
             terms,
+            orders: (state.unsaved.orders != 0).then(|| orders.clone()),
             entry,
             if_node: is_unasked.then_some(last_node),
             bulletin: None,
@@ -314,6 +333,7 @@ impl Referee {
             Command::Resign { seat } if is_own(seat) && !stored.seats[usize::from(*seat)].out => {
                 step
             }
+            Command::Orders { seat, .. } if is_own(seat) => step,
             Command::Withdraw | Command::HandOver { .. } => step,
             Command::Join { .. } if state.status() == Status::Waiting => step,
             _ if state.status() == Status::Waiting && is_at_table() => step,
@@ -340,7 +360,7 @@ impl Referee {
         let (moment, rows) = (Moment::present(&self.0, now), &self.0.stored.seats);
         let seats = (with_seats && !watched.is_empty()).then(|| seat_infos(rows));
         let list = watched.among(rows.len() as u8).map(|seat| moment.frame(seat, seats.as_deref()));
-        Ok(Frames { list: list.collect::<Result<_, _>>()?, with_seats })
+        Ok(Frames { list: list.collect::<Result<_, _>>()?, with_seats, is_private: false })
     }
 }
 
@@ -364,5 +384,6 @@ fn replay(
     });
     state.restore_clocks();
     let fault = replayed.map(|game| state.game = Some(game)).err();
+    orders::review(&mut state);
     (state, fault)
 }

@@ -7,7 +7,7 @@ use rondel_model::{Author, Millis, SeatRow, Status, StoredMatch};
 
 use crate::roster::{has_stand_in, holder, is_played_by_bot, occupant};
 use crate::state::{Move, State};
-use crate::{bots, seating};
+use crate::{bots, orders, seating};
 
 /// Of two things that are due together, the earlier variant goes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +16,8 @@ pub enum Due {
     ClearTable,
     /// A seat of a rated match has made all the entries that it may.
     Forfeit(u8),
+    /// A standing order answers the seat's ask.
+    Order(u8),
     /// The bots with optional asks may answer them.
     BotsLook,
     Bot(u8),
@@ -42,6 +44,8 @@ pub(crate) fn next_due(state: &State, with_bots: bool) -> Option<(Millis, Due)> 
     let seats = (0..).zip(&stored.seats).filter_map(|(seat, row)| {
         if !row.out && state.forfeits.as_ref().is_some_and(|it| it.has_used_its_share(seat)) {
             Some((state.last_entry_at, Due::Forfeit(seat)))
+        } else if state.ordered.contains_key(&seat) {
+            Some((state.last_entry_at, Due::Order(seat)))
         } else if is_played_by_bot(row) {
             let asked_at = clocks.asked_since(seat).filter(|_| with_bots)?;
             Some((clocks.wait_ends(pace, asked_at), Due::Bot(seat)))
@@ -78,6 +82,7 @@ pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
                 state.abandon();
             }
         }
+        Due::Order(seat) => orders::follow(state, seat, now),
         Due::Timer => play(state, Move::TIMER, times),
         Due::Forfeit(seat) => play(state, Move::leave(seat, Author::Clock), times),
         Due::Timeout(seat) if resigns(seat) => play(state, Move::leave(seat, Author::Clock), times),

@@ -1,5 +1,6 @@
 //! A match in memory, and the few ways in which it changes. The other modules decide, and call these.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,7 +17,7 @@ use crate::frames::{Mover, ViewCache};
 use crate::journal::FailedInput;
 use crate::limits::ENTRIES;
 use crate::roster::{has_only_bots_standing, has_stand_in, is_played_by_bot};
-use crate::{FollowUp, Notice, consent, journal};
+use crate::{FollowUp, Notice, consent, journal, orders};
 
 /// What is the same for all of a server's matches.
 pub struct Config {
@@ -45,6 +46,8 @@ pub(crate) struct State {
     /// When the bots with optional asks next get a look at the table.
     pub bots_look_at: Option<Millis>,
     pub thinking: Option<Thinking>,
+    /// By seat, what standing orders answer to the asks that are open.
+    pub ordered: BTreeMap<u8, String>,
     pub last_entry_at: Millis,
     pub last_mover: Option<Mover>,
     /// When a person last acted or was timed out.
@@ -65,6 +68,10 @@ pub(crate) struct Unsaved {
     pub terms: bool,
     /// Watchers need a frame though nothing is to be stored, with the seats if it is true.
     pub tell: Option<bool>,
+    /// A bit for each seat whose standing orders have changed.
+    pub orders: u32,
+    /// The same for changes that another node has stored, which need only a frame.
+    pub tell_orders: u32,
     pub notices: Vec<Notice>,
     pub follow_up: Option<FollowUp>,
     pub has_failed: bool,
@@ -112,6 +119,7 @@ impl State {
             forfeits: None,
             bots_look_at: None,
             thinking: None,
+            ordered: BTreeMap::new(),
             people_last_seen_at: 0,
             views: ViewCache::new(rules.is_slow()),
             unsaved: Unsaved::default(),
@@ -168,14 +176,15 @@ impl State {
             Some((seat, command)) => Some(game.answer(Seat::new(seat), command)?),
             None => game.apply(journal::input(game.seq() + 1, kind, seat, None)?).map(|_| None)?,
         };
-        let on_the_clock = answerer.filter(|_| matches!(author, Author::Player | Author::Clock));
+        let on_the_clock = answerer.filter(|_| !matches!(author, Author::Bot | Author::StandIn));
         let clock_ms = on_the_clock.map_or(0, |seat| self.clocks.used(seat, stopped_at));
         let (seq, fingerprint) = (game.seq(), game.fingerprint()?);
         let entry = Entry { seq, kind, seat, ask, command, author, at: now, clock_ms, fingerprint };
 
         let game = self.game.take().ok_or(Rejected::Over)?;
         let has_charged = self.charge_unanswered(&*game, answerer, stopped_at);
-        if let Some(seat) = on_the_clock {
+        // An order's move is no miss, and no sign that its player is back.
+        if let Some(seat) = on_the_clock.filter(|_| author != Author::Order) {
             // A rated match has no stand-ins, so its misses do not add up to one.
             let earlier = self.stored.seats[usize::from(seat)].misses;
             let missed = if self.stored.header.rated { 1 } else { earlier + 1 };
@@ -190,6 +199,11 @@ impl State {
         }
         consent::settle_pause(self, now);
         consent::forget_takeback(self);
+        // Otherwise an order would at once make the move that was taken back.
+        if kind == EntryKind::Takeback {
+            orders::cancel_all(self);
+        }
+        orders::review(self);
         self.unsaved.entry = Some(Box::new(entry));
         Ok(seq)
     }

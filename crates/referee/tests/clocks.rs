@@ -77,6 +77,15 @@ impl Game for Turns {
     fn taken_back(&self, _: Seat) -> Option<u32> {
         Some(0)
     }
+
+    /// A seat's orders are the number of the move to make for it.
+    fn keep_orders(&self, at: &Value, moves: &u32, _: Seat) -> Result<Value, Refusal> {
+        Ok(json!(at.as_u64().filter(|at| *at >= u64::from(*moves))))
+    }
+
+    fn follow_orders(&self, at: &Value, moves: &u32, _: Seat, _: &Ask<'_, Self>) -> Option<u32> {
+        (*at == *moves).then_some(1)
+    }
 }
 
 /// A referee, with all that a host would keep for it.
@@ -144,6 +153,7 @@ impl Rig {
         if let Some(change) = update.change {
             self.stored.progress = change.progress;
             self.stored.seats = change.seats.unwrap_or(self.stored.seats.clone());
+            self.stored.orders = change.orders.unwrap_or(self.stored.orders.clone());
             self.entries.extend(change.entry);
         }
     }
@@ -346,4 +356,27 @@ fn only_the_last_yes_to_a_possible_takeback_costs_a_replay() {
         [cost(&rig, 0, 1), cost(&rig, 1, 0), cost(&rig, 1, 1)],
         [Cost::Quick, Cost::Quick, Cost::Replay]
     );
+}
+
+#[test]
+fn a_standing_order_pays_for_the_time_used_and_a_takeback_cancels_all() {
+    let mut rig = Rig::new();
+    let order = |rig: &mut Rig, seat: u8, at: u32| {
+        rig.send(seat.into(), Command::Orders { seat, orders: (&json!(at)).into() }, 0);
+    };
+    order(&mut rig, 1, 3);
+    rig.now += ASK + 5000;
+    order(&mut rig, 0, 0);
+    rig.wake();
+    assert_eq!(rig.referee.next_due().map(|(_, due)| due), Some(Due::Order(0)));
+    rig.handle(Event::Due(Due::Order(0)));
+    assert_eq!(rig.entries[0].clock_ms, ASK + 5000);
+    assert!(rig.frame(0).orders.is_none() && rig.frame(1).orders.is_some());
+
+    for seat in [0, 1] {
+        rig.send(seat.into(), Command::Takeback { seat, seq: 1, wanted: true }, 0);
+    }
+    rig.wake();
+    assert!(rig.frame(1).orders.is_none());
+    assert_eq!(rig.referee.next_due().map(|(_, due)| due), Some(Due::Timeout(0)));
 }

@@ -30,6 +30,7 @@ fn main() {
                 wire::Credentials, wire::PasswordChange, wire::Deletion, wire::Done, wire::NewBot,
                 wire::OwnedBots, wire::Leaderboard, wire::Profile, wire::QuickRequest,
                 wire::QuickCancel, wire::QuickStatus, wire::BoardList, wire::TermsChange,
+                wire::OrdersBody, wire::PlayerList, wire::PlayedWithList,
                 wire::OptionLimits, wire::PlayOn, wire::PlayOnSeats, wire::NewBoard, wire::SavedBoards,
                 wire::BoardSource, wire::BoardCheck, wire::BoardVerdict, wire::BoardTrial, wire::TrialReport,
                 wire::NewTournament, wire::Tournament, wire::TournamentList, wire::RosterBody,
@@ -37,7 +38,7 @@ fn main() {
             ),
             "tycoon": definitions!(
                 tycoon::View, tycoon::Command, tycoon::Event, tycoon::Illegal, tycoon::Options,
-                tycoon::Board
+                tycoon::Board, tycoon::StandingOrders
             ),
             "isle": definitions!(
      isle::View, isle::Command, isle::Event, isle::Illegal, isle::Options, isle::Board

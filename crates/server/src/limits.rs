@@ -39,6 +39,14 @@ pub(crate) const TICKETS: u32 = 8;
 /// How long a ticket is remembered after its last poll.
 pub(crate) const TICKET_MEMORY: Duration = Duration::from_secs(60 * 60);
 
+/// The invitations by name that one person may be sent in `INVITATION_WINDOW` and not accept.
+pub(crate) const INVITATIONS_FROM_ONE: u32 = 5;
+pub(crate) const INVITATIONS_FROM_STRANGERS: u32 = 20;
+pub(crate) const INVITATION_WINDOW: Duration = Duration::from_secs(24 * 60 * 60);
+/// The people played with are looked for in so many of a player's newest matches.
+pub(crate) const PLAYED_WITH_MATCHES: u32 = 1000;
+pub(crate) const PLAYED_WITH_LISTED: u32 = 100;
+
 pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
 /// For the players of a match, and again for its spectators.
 pub(crate) const CHAT_LINES: u32 = 1000;

@@ -69,6 +69,8 @@ pub struct Timing {
     pub left_to_stand_ins: Duration,
     /// A ticket for a quick match lapses if it is not polled for this long.
     pub ticket: Duration,
+    /// Whoever has waited this long for a quick match is matched with any rating.
+    pub any_rating: Duration,
     /// Server bots are offered to whoever has waited this long for a quick match.
     pub bots_offered: Duration,
     /// How long bots may try a board, by the clock, so a busy server plays fewer games.
@@ -88,6 +90,7 @@ impl Default for Timing {
             deserted: 30 * DAY,
             left_to_stand_ins: Duration::from_secs(15 * 60),
             ticket: Duration::from_secs(8),
+            any_rating: Duration::from_secs(8),
             bots_offered: Duration::from_secs(10),
             trial: Duration::from_secs(6),
         }

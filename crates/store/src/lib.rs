@@ -41,13 +41,13 @@ use database::Database;
 pub use error::{OpenError, StoreError};
 pub use inspection::{Damage, Inspection, Replayable};
 pub use people::{
-    Account, BotAdded, Claim, DELETED_NAME, OwnedBot, Queue, Rating, Registration, Ticket,
-    TicketState,
+    Account, BotAdded, Claim, DELETED_NAME, Invitation, InvitationLimits, Invited, OwnedBot,
+    PlayedWith, Queue, Rating, Registration, Ticket, TicketState,
 };
 pub use postgres::{Hint, Hints};
 pub use rondel_model::{
-    Author, Change, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewTerms, Player,
-    Progress, RatingChange, SeatRow, Status, StoredMatch,
+    Author, Change, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewTerms, Orders,
+    Player, Progress, RatingChange, SeatRow, Status, StoredMatch,
 };
 pub use rows::{ChatLine, Due, NewMatch, Selection};
 use sql::{Row, Sql, sql};

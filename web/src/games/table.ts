@@ -24,7 +24,7 @@ export interface Table<Game extends Shapes = Shapes> {
   readonly viewFailed: boolean;
   /** All that the viewer has been told, from the opening on. Only in a replay can it shrink. */
   readonly events: readonly Game['event'][];
-  /** Who caused some of `events`: the viewer, a clock, a stand-in, or a player who resigned. */
+  /** Who caused some of `events`: the viewer or their order, a clock, a stand-in, or a player who resigned. */
   readonly moves: readonly wire.Move[];
   readonly seats: readonly wire.SeatInfo[];
   /** The seat being played from this screen; null for a spectator, and while a shared screen is covered. */
@@ -49,6 +49,10 @@ export interface Table<Game extends Shapes = Shapes> {
   deadline(seat: number): { ask: number; bank: number } | null;
   /** Answers the open ask. Resolves with whether the command was accepted. */
   act(command: Game['command']): Promise<boolean>;
+  /** The viewer's standing orders, in the game's own shape. */
+  readonly orders?: unknown;
+  /** Replaces them, even in a pause. Only a live match has it. */
+  leaveOrders?(orders: unknown): Promise<boolean>;
   dismissProblem(): void;
 }
 

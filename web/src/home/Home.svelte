@@ -14,7 +14,7 @@
   import MyMatches from './MyMatches.svelte';
   import NewMatch from './NewMatch.svelte';
   import { words } from './text';
-  import { isTurnOf } from './turn';
+  import { isKeptFor, isTurnOf } from './turn';
 
   /** The oldest match may be the one that waits for me, so this is far more than a page. */
   const MOST_OF_MINE = 500;
@@ -35,6 +35,9 @@
 
   const token = $derived(guest.player?.token);
   const due = $derived(mine.matches?.filter((it) => isTurnOf(guest.player?.id, it)).length);
+  const invited = $derived(mine.matches?.filter((it) => isKeptFor(guest.player?.id, it)).length);
+  /** What waits for the player. */
+  const call = $derived(due ? words.mine.due(due) : invited ? words.mine.invited(invited) : '');
   const offline = $derived(unreached || open.offline || running.offline);
 
   $effect(() => {
@@ -82,13 +85,13 @@
     </button>
   {/if}
   {#if mine.matches?.length}
-    <button type="button" class={['button small', { main: due }]} onclick={() => jumpTo(ownList)}>
-      {due ? words.mine.due(due) : words.mine.count(mine.matches.length)}
+    <button type="button" class={['button small', { main: call }]} onclick={() => jumpTo(ownList)}>
+      {call || words.mine.count(mine.matches.length)}
     </button>
   {/if}
 {/snippet}
 
-<Page title={due ? words.mine.due(due) : words.title} {offline}>
+<Page title={call || words.title} {offline}>
   <div class="home">
     {#if games?.length && !door.barred}
       <NewMatch {games} {shortcuts} />

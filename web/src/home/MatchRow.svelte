@@ -1,6 +1,6 @@
 <!-- @component A match in a list: its game, people and terms, and a word on where it stands. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import { matchPath } from '../app/address';
   import type { GameInfo, Summary } from '../generated/protocol';
   import { seatNames } from '../match/names';
@@ -20,9 +20,11 @@
     urgent?: boolean;
     /** In place of its clock: the time left, or a past match's date. */
     time?: string;
+    /** It comes under the link. */
+    children?: Snippet;
   }
 
-  const { match, games, standing, urgent = false, time }: Props = $props();
+  const { match, games, standing, urgent = false, time, children }: Props = $props();
 
   const game = $derived(pinnedGame(match, games));
   const names = $derived(
@@ -56,6 +58,7 @@
       <span class="hint">{terms.filter(Boolean).join(' · ')}</span>
     </span>
   </Link>
+  {@render children?.()}
 </li>
 
 <style>

@@ -8,7 +8,7 @@
   import type { Listing } from './listing.svelte';
   import MatchRow from './MatchRow.svelte';
   import { words } from './text';
-  import { isTurnOf } from './turn';
+  import { isKeptFor, isTurnOf } from './turn';
 
   const { games, listing }: { games: GameInfo[]; listing: Listing } = $props();
   const id = $props.id();
@@ -24,7 +24,10 @@
   const due = $derived(listing.matches?.filter(isDue) ?? []);
   // Two infinities give NaN, which a sort takes for a tie.
   const urgent = $derived(due.toSorted((a, b) => deadlines.of(a) - deadlines.of(b)));
-  const matches = $derived([...urgent, ...(listing.matches?.filter((it) => !isDue(it)) ?? [])]);
+  const invited = $derived(listing.matches?.filter((it) => isKeptFor(guest.player?.id, it)) ?? []);
+  const others = $derived(listing.matches?.filter((it) => !isDue(it) && !invited.includes(it)));
+  const matches = $derived([...urgent, ...(others ?? [])]);
+  const isInvited = $derived(invited.length > 0);
   const shown = $derived(all ? matches : matches.slice(0, Math.max(AT_FIRST, due.length)));
 
   $effect(() => {
@@ -44,12 +47,16 @@
 
   function standing(match: Summary): string {
     if (isDue(match)) return words.mine.yourTurn;
-    if (match.seats.some((it) => it.kept_for === guest.player?.id)) return words.mine.kept;
     if (match.status === 'waiting') return words.mine.waiting;
     return match.paused ? words.mine.paused : words.mine.playing;
   }
 </script>
 
+{#if isInvited}
+  {#await import('../invite/Invitations.svelte') then { default: Invitations }}
+    <Invitations {games} tables={invited} />
+  {/await}
+{/if}
 {#if matches.length || listing.problem}
   <section class="card stack" aria-labelledby={id}>
     <h2 {id}>{words.mine.title}</h2>

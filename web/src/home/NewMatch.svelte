@@ -15,6 +15,7 @@
   import GamePicker from './GamePicker.svelte';
   import Hero from './Hero.svelte';
   import MoreChoices from './MoreChoices.svelte';
+  import { isInvitee } from './setup';
   import { gameName, taglineOf } from './shipped';
   import { Starter } from './starter.svelte';
   import { words } from './text';
@@ -32,7 +33,11 @@
 
   const { game, offered } = $derived(form);
   const shared = $derived(games.filter((it) => it.max_seats > 1));
-  const label = $derived(words.play[form.inviting ? 'invite' : form.company](gameName(game)));
+  const label = $derived(
+    words.play[form.inviting || form.seats.some(isInvitee) ? 'invite' : form.company](
+      gameName(game),
+    ),
+  );
   const onclose = () => (open = null);
 
   function start(submit: SubmitEvent) {

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { LONGEST_NAME } from '../app/guest.svelte';
+  import { guest, LONGEST_NAME } from '../app/guest.svelte';
   import type { GameInfo, SeatSpec } from '../generated/protocol';
   import { text } from '../text';
   import { keepsHeight } from '../ui/keepsHeight';
   import Token from '../ui/Token.svelte';
-  import { NEIGHBOUR, spareSeat } from './setup';
+  import { INVITEE, isInvitee, NEIGHBOUR, spareSeat } from './setup';
   import { words as home } from './text';
 
   interface Props {
@@ -36,16 +36,20 @@
   </div>
   {#each seats as spec, seat (seat)}
     {const neighbour = $derived(spec.startsWith(NEIGHBOUR))}
+    {const invitee = $derived(isInvitee(spec))}
     <div class="row">
       <Token {seat} />
       {#if position}<bdi class="hint clip earlier">{position.names[seat]}</bdi>{/if}
       {#if position?.out.includes(seat)}<span class="hint">{position.outLabel}</span>{:else}
         <select
           aria-label={words.seat(seat + 1)}
-          bind:value={() => (neighbour ? NEIGHBOUR : spec), (chosen) => set(seat, chosen)}
+          bind:value={
+            () => (neighbour ? NEIGHBOUR : invitee ? INVITEE : spec), (chosen) => set(seat, chosen)
+          }
         >
           <option value="me">{words.me}</option>
           <option value="open">{words.friend}</option>
+          {#if guest.hasAccount || invitee}<option value={INVITEE}>{words.invitee}</option>{/if}
           <option value={NEIGHBOUR}>{words.neighbour}</option>
           {#each game.bots as bot (bot)}
             <option value="bot:{bot}">{words.bot(text.seat.botName(bot))}</option>
@@ -74,6 +78,12 @@
           bind:value={() => spec.slice(NEIGHBOUR.length), (name) => set(seat, NEIGHBOUR + name)}
         />
       </label>
+    {:else if invitee}
+      <div class="field under">
+        {#await import('../invite/InviteeField.svelte') then { default: InviteeField }}
+          <InviteeField {seats} {seat} onchange={(spec) => set(seat, spec)} />
+        {/await}
+      </div>
     {/if}
   {/each}
 </div>

@@ -17,9 +17,14 @@ export const CLOCKS: Record<Tempo, Clock[]> = {
   days: [1, 2, 3, 7, 14].map((days) => ({ ask_seconds: days * DAY, bank_seconds: 0 })),
 };
 
-/** There is a clock only if somebody far away could be kept waiting. */
+/** Followed by an account's name, it is a seat that is kept for that account. */
+export const INVITEE = 'invite:';
+
+export const isInvitee = (seat: SeatSpec): boolean => seat.startsWith(INVITEE);
+
+/** There is a clock only if somebody far away could be kept waiting. An invitee may come at any hour. */
 export const usualClock = (seats: SeatSpec[]): Clock | null =>
-  CLOCKS[seats.includes('open') ? 'live' : 'untimed'][0] ?? null;
+  CLOCKS[seats.some(isInvitee) ? 'days' : seats.includes('open') ? 'live' : 'untimed'][0] ?? null;
 
 export const tempoOf = (clock: Clock | null): Tempo =>
   !clock ? 'untimed' : clock.ask_seconds < DAY ? 'live' : 'days';

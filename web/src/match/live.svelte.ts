@@ -258,6 +258,15 @@ export class LiveMatch implements Table {
     return accepted;
   }
 
+  get orders() {
+    return this.frame?.orders;
+  }
+
+  async leaveOrders(orders: unknown): Promise<boolean> {
+    const { seat } = this;
+    return seat !== null && this.#request({ type: 'orders', match: this.summary.id, seat, orders });
+  }
+
   resign(seat: number): Promise<boolean> {
     return this.#request({ type: 'resign', match: this.summary.id, seat });
   }

@@ -24,7 +24,7 @@ const SLEPT_MS = 3 * QUIET_MS;
 export type LinkState = 'opening' | 'live' | 'waking' | 'lost' | 'limited';
 
 /** A message that is acknowledged, and is safe to send twice. */
-export type Request = Extract<FromClient, { type: 'act' | 'resign' | 'return' }>;
+export type Request = Extract<FromClient, { type: 'act' | 'resign' | 'return' | 'orders' }>;
 
 export interface Watch {
   match: string;

@@ -4,6 +4,7 @@
   import { guest } from '../app/guest.svelte';
   import Emblem from '../home/Emblem.svelte';
   import { gameName } from '../home/shipped';
+  import PlayedWith from '../invite/PlayedWith.svelte';
   import { api } from '../net/api';
   import { isRefusal } from '../net/refusal';
   import { text } from '../text';
@@ -81,6 +82,7 @@
         {/if}
       </section>
 
+      {#if own}<PlayedWith />{/if}
       <PastMatches {id} {games} />
     </Column>
   {/if}

@@ -21,6 +21,7 @@
   let code = $state(draft ?? '');
 
   const expected = $derived(seats.some((it) => it.kept_for === guest.player?.id));
+  const decline = () => attempt.run(() => guest.signed((token) => api.decline(token, summary.id)));
 
   function join(submit: SubmitEvent) {
     submit.preventDefault();
@@ -54,6 +55,11 @@
     {/if}
     {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
     <button class="button main" aria-disabled={attempt.busy}>{words.join}</button>
+    {#if expected}
+      <button type="button" class="button" aria-disabled={attempt.busy} onclick={decline}>
+        {words.decline}
+      </button>
+    {/if}
     <p class="hint">{words.orWatch}</p>
   </form>
 {:else}

@@ -149,6 +149,11 @@ nothing else takes as seats come and go. -->
 </ul>
 
 {@render children()}
+{#if game && guest.hasAccount}
+  {#await import('../invite/InviteByName.svelte') then { default: InviteByName }}
+    <InviteByName {match} canAdd={!areFixed && match.seats.length < game.max_seats} />
+  {/await}
+{/if}
 {#if game}<OutsideBots {match} {change} />{/if}
 
 {#if unwanted}

@@ -16,9 +16,10 @@ const en = {
 
   code: 'Join code',
   join: 'Join the match',
+  decline: 'Decline',
   accountsOnly: 'This match is rated, so you need an account to join it.',
   orWatch: 'Or stay on this page to watch.',
-  allKept: 'The open seats are kept for the last match’s players. You can stay and watch.',
+  allKept: 'The open seats are kept for other players. You can stay and watch.',
   removed: 'The host has removed you from this match. You can still watch it.',
   leave: 'Leave the match',
   passOn: 'Leave, and let the others play',
@@ -99,9 +100,10 @@ const zh: typeof en = {
 
   code: '加入口令',
   join: '加入对局',
+  decline: '拒绝',
   accountsOnly: '这是计分对局，需要登录账号才能加入。',
   orWatch: '也可以留在本页观战。',
-  allKept: '空位都留给了上一局的玩家。你可以留下来观战。',
+  allKept: '空位都留给了其他玩家。你可以留下来观战。',
   removed: '房主已将你移出这场对局。你仍然可以观战。',
   leave: '离开对局',
   passOn: '离开，让其他人继续',

@@ -12,7 +12,7 @@ export interface ToldLine extends Line {
   /** It tells of a move, and not of an event. */
   ofMove?: boolean;
   /** Who made the move, if its player did not. */
-  by?: 'clock' | 'stand_in';
+  by?: 'clock' | 'stand_in' | 'order';
 }
 
 export const isDeparture = ({ cause }: Move): boolean =>
@@ -31,7 +31,7 @@ export function countMovesBefore(moves: readonly Move[], place: number): number 
 
 /** A sentence for a move that its game cannot tell from a player's own. */
 export function moveInWords(table: Table, { seat, cause }: Move): string | undefined {
-  if (cause === 'player' || cause === 'stand_in') return undefined;
+  if (cause === 'player' || cause === 'stand_in' || cause === 'order') return undefined;
   return text.moves[cause](table.name(seat));
 }
 
@@ -77,7 +77,7 @@ export function linesOf(
       key: String(place),
       mine:
         table.seat !== null && [line.seat, ...named, ...(line.about ?? [])].includes(table.seat),
-      by: cause === 'clock' || cause === 'stand_in' ? cause : undefined,
+      by: cause === 'clock' || cause === 'stand_in' || cause === 'order' ? cause : undefined,
     });
   }
   return lines;

@@ -72,6 +72,10 @@ export const keys = {
   takeback_reveals: () => 'That move stands, because something new has been seen since.',
   bot_away: () => 'That bot is no longer connected.',
   bot_present: () => 'That bot is already here.',
+  no_such_account: ({ name }: Params) => `No account is called “${name}”. Send them the link.`,
+  invitee_present: ({ name }: Params) => `${name} already has a seat here.`,
+  invited_enough: ({ name }: Params) => `You have invited ${name} enough today. Send the link.`,
+  invitee_swamped: ({ name }: Params) => `${name} has too many invitations. Send them the link.`,
   chat_full: () => 'This match’s chat is full, and takes no more messages.',
   unknown_command: () => 'The game does not know that move. Reload the page and try again.',
 };

@@ -183,7 +183,7 @@ export const en = {
     clock: (name: string) => `Time ran out for ${name}, so the clock moved.`,
     resignation: (name: string) => `${name} resigns.`,
     forfeit: (name: string) => `${name} forfeits for holding the match up.`,
-    by: { clock: 'by the clock', stand_in: 'by a stand-in' },
+    by: { clock: 'by the clock', stand_in: 'by a stand-in', order: 'by your order' },
   },
 
   news: {

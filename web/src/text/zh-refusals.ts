@@ -80,6 +80,10 @@ export const keys: typeof english & { bad_position: () => string } = {
   takeback_reveals: () => '这一步之后已有新的信息公开，不能悔棋。',
   bot_away: () => '这个机器人已经离线。',
   bot_present: () => '这个机器人已在对局中。',
+  no_such_account: ({ name }) => `没有名为“${name}”的账号，请发送链接。`,
+  invitee_present: ({ name }) => `${name} 已有座位。`,
+  invited_enough: ({ name }) => `今天邀请 ${name} 的次数太多，请发送链接。`,
+  invitee_swamped: ({ name }) => `${name} 收到的邀请太多，请发送链接。`,
   chat_full: () => '这场对局的聊天记录已满，无法再发言。',
   unknown_command: () => '游戏无法识别这个操作，请刷新页面后重试。',
 };

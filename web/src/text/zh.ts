@@ -174,7 +174,7 @@ export const zh: typeof en = {
     clock: (name) => `${name} 超时，系统代为操作。`,
     resignation: (name) => `${name} 认输了。`,
     forfeit: (name) => `${name} 拖延对局，被判负。`,
-    by: { clock: '超时代走', stand_in: '托管代走' },
+    by: { clock: '超时代走', stand_in: '托管代走', order: '按你的委托' },
   },
 
   news: {

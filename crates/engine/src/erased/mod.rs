@@ -19,7 +19,8 @@ use crate::scripts::ScriptInfo;
 use crate::testkit::Failure;
 use crate::watcher::{Position, Watcher};
 use crate::{
-    About, Fault, Input, Outcome, Record, Refusal, Rejected, Seat, Seats, Seed, Terms, Texts, Timer,
+    About, Fault, Input, Outcome, Record, Refusal, Rejected, ReviewedOrders, Seat, Seats, Seed,
+    Terms, Texts, Timer,
 };
 pub use typed::erase;
 pub(crate) use typed::erase_shared;
@@ -104,6 +105,8 @@ pub trait AnyMatch: Send {
     fn bot_job(&self, bot: Option<&str>, seat: Seat) -> BotJob;
     /// Whether the command would be accepted. An error is the sender's, and leaves the match sound.
     fn check(&self, seat: Seat, command: &str) -> Result<(), String>;
+    /// See [`crate::Match::review_orders`]. An error leaves the match sound.
+    fn review_orders(&self, seat: Seat, orders: &Value) -> Result<ReviewedOrders<String>, Refusal>;
     fn check_takeback(&self, seat: Seat) -> Result<(), Rejected>;
     fn can_take_back(&self, seat: Seat) -> bool;
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected>;

@@ -17,7 +17,8 @@ use crate::testkit::{Failure, Kit};
 use crate::watcher::{Position, Watcher};
 use crate::{
     About, Bot, Decision, Dice, Fault, Game, Input, Match, Outcome, RandomBot, Record, Refusal,
-    Rejected, SearchBot, Seat, Seats, Seed, Terms, Texts, Timer, in_plain_words, matches, setup,
+    Rejected, ReviewedOrders, SearchBot, Seat, Seats, Seed, Terms, Texts, Timer, in_plain_words,
+    matches, setup,
 };
 
 pub fn erase<G: Game>(game: G) -> Arc<dyn AnyGame> {
@@ -390,6 +391,15 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
         let verdict = self.look(|game| game.ask(seat).map(|ask| ask.check(&read)));
         let verdict = verdict.map_err(|fault| fault.cause)?.ok_or("the seat is not asked")?;
         verdict.map_err(|refusal| format!("{command} is refused: {refusal}"))
+    }
+
+    fn review_orders(&self, seat: Seat, orders: &Value) -> Result<ReviewedOrders<String>, Refusal> {
+        let reviewed = self.look(|game| {
+            let ReviewedOrders { kept, command } = game.review_orders(seat, orders)?;
+            Ok(ReviewedOrders { kept, command: command.as_ref().map(text) })
+        });
+        // The cause of a panic may quote secrets.
+        reviewed.map_err(|_| Refusal::new("bad_orders", "orders: the game broke on them"))?
     }
 
     fn check_takeback(&self, seat: Seat) -> Result<(), Rejected> {

@@ -1,11 +1,13 @@
 //! One match: a coroutine, and the inputs from which another like it can be made.
 
+mod orders;
 mod restart;
 mod snapshot;
 mod takeback;
 
 use std::sync::Arc;
 
+pub use self::orders::ReviewedOrders;
 use self::restart::Restart;
 pub(crate) use self::snapshot::Snapshot;
 use self::takeback::Line;

@@ -18,6 +18,7 @@ mod rules;
 mod setup;
 mod soundness;
 mod square;
+mod standing_orders;
 mod state;
 mod steady;
 mod strong;
@@ -26,8 +27,9 @@ mod view;
 use std::sync::Arc;
 
 use rondel_engine::{
-    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
+    About, Ask, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
 };
+use serde_json::Value;
 
 pub use board::Board;
 pub use command::{Bundle, Command};
@@ -36,6 +38,7 @@ pub(crate) use file::review;
 pub use illegal::Illegal;
 pub use options::Options;
 pub use square::Square;
+pub use standing_orders::{HighestBid, StandingOrders};
 pub use state::State;
 pub use steady::Steady;
 pub use strong::Strong;
@@ -119,6 +122,20 @@ impl Game for Tycoon {
         Some(u32::from(state.round) << 8 | u32::from(state.turn.number()))
     }
 
+    fn keep_orders(&self, orders: &Value, view: &View, seat: Seat) -> Result<Value, Refusal> {
+        Ok(StandingOrders::read(orders, &view.0)?.still_held(&view.0, seat).into_json())
+    }
+
+    fn follow_orders(
+        &self,
+        orders: &Value,
+        view: &View,
+        seat: Seat,
+        ask: &Ask<'_, Self>,
+    ) -> Option<Command> {
+        StandingOrders::read(orders, &view.0).ok()?.answer(&view.0, seat, ask.kind())
+    }
+
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
         vec![Box::new(Steady), Box::new(Strong::TRADING)]
     }
@@ -127,7 +144,7 @@ impl Game for Tycoon {
         Some(&self.source)
     }
 
-    fn board(&self) -> serde_json::Value {
+    fn board(&self) -> Value {
         serde_json::json!(*self.board)
     }
 }

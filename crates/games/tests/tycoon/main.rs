@@ -17,6 +17,7 @@ mod refusals;
 mod rent;
 mod resigning;
 mod scene;
+mod standing_orders;
 mod steady;
 mod strong;
 mod table;

@@ -21,6 +21,7 @@ impl Mover {
             (EntryKind::Leave, Author::Clock) => MoveCause::Forfeit,
             (EntryKind::Leave, _) => MoveCause::Resignation,
             (_, Author::Player) => MoveCause::Player,
+            (_, Author::Order) => MoveCause::Order,
             (_, Author::Clock) => MoveCause::Clock,
             (_, Author::StandIn) => MoveCause::StandIn,
             (_, Author::Bot) => return None,
@@ -30,11 +31,12 @@ impl Mover {
 
     /// What `viewer` is told of the entry, which showed them so many `events`.
     ///
-    /// That a rival has answered an optional ask may be a secret. So another player's own move is
-    /// never told, and a stand-in's only if it showed the viewer something.
+    /// That a rival has answered an optional ask may be a secret. So another player's own move or
+    /// order is never told, and a stand-in's only if it showed the viewer something.
     pub(crate) fn told_to(self, viewer: Option<u8>, events: u32) -> Option<Move> {
         let Self { seat, cause } = self;
-        let is_hidden = cause == MoveCause::Player || (cause == MoveCause::StandIn && events == 0);
+        let is_hidden = matches!(cause, MoveCause::Player | MoveCause::Order)
+            || (cause == MoveCause::StandIn && events == 0);
         (viewer == Some(seat) || !is_hidden).then_some(Move { seat, cause, from: 0, to: events })
     }
 }

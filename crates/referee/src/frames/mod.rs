@@ -22,6 +22,11 @@ impl Viewpoints {
         self.0 == 0
     }
 
+    /// Those among the seats that have a bit in `seats`.
+    pub(crate) fn only(self, seats: u32) -> Self {
+        Self(self.0 & u64::from(seats) << 1)
+    }
+
     fn bit(seat: Option<u8>) -> u64 {
         seat.map_or(1, |seat| 2u64.unbounded_shl(seat.into()))
     }
@@ -44,6 +49,8 @@ pub struct Frames {
     pub(crate) list: SmallVec<[FrameText; 2]>,
     /// The seats or the status have changed, so each frame lists the seats.
     pub with_seats: bool,
+    /// Only some seats have news, and the other watchers are to be sent nothing.
+    pub is_private: bool,
 }
 
 impl Frames {

@@ -9,7 +9,7 @@ use std::ops::Range;
 use bytes::Bytes;
 use rondel_engine::erased::{AnyMatch, Shown};
 use rondel_engine::{Fault, Seat};
-use rondel_model::{Entry, Millis, Status, StoredMatch};
+use rondel_model::{Entry, Millis, Orders, Status, StoredMatch};
 use rondel_protocol::{MatchResult, RunningClock, SeatInfo};
 use smallvec::SmallVec;
 
@@ -29,6 +29,8 @@ pub(crate) struct Moment<'a> {
     paused: bool,
     /// Of the last entry.
     mover: Option<Mover>,
+    /// A history has none.
+    orders: Option<&'a Orders>,
     views: &'a ViewCache,
 }
 
@@ -40,7 +42,8 @@ impl<'a> Moment<'a> {
         let clocks = timed.filter_map(|(seat, _)| state.clocks.read(seat, now)).collect();
         let (game, views) = (state.game.as_deref(), &state.views);
         let mover = state.last_mover.filter(|_| game.is_some());
-        Self { stored, status, game, clocks, paused, mover, views }
+        let orders = (status == Status::Playing).then_some(&stored.orders);
+        Self { stored, status, game, clocks, paused, mover, orders, views }
     }
 
     pub(crate) fn past(
@@ -51,7 +54,7 @@ impl<'a> Moment<'a> {
     ) -> Self {
         let status = game.outcome().map_or(Status::Playing, |_| Status::Finished);
         let (clocks, mover) = (SmallVec::new(), entry.and_then(Mover::of));
-        Self { stored, status, game: Some(game), clocks, paused: false, mover, views }
+        Self { stored, status, game: Some(game), clocks, paused: false, mover, orders: None, views }
     }
 
     /// The frame of the viewer in `seat`, with the last entry's events.
@@ -105,6 +108,10 @@ impl<'a> Moment<'a> {
         let outcome = game.and_then(|game| game.outcome());
         out.field(r#","result":"#, &outcome.map(|it| MatchResult { ranks: it.ranks().to_vec() }));
         self.write_ask(out, playing.zip(viewer))?;
+        if let Some(orders) = self.orders.zip(seat).and_then(|(all, seat)| all.0.get(&seat)) {
+            out.text(r#","orders":"#);
+            out.text(orders);
+        }
         if !clocks.is_empty() {
             out.field(r#","clocks":"#, &clocks[..]);
         }

@@ -44,18 +44,22 @@ pub(crate) fn join(
 pub(crate) fn change(
     stored: &StoredMatch,
     host: &Player,
-    change: &SeatChange,
+    (change, invitee): (&SeatChange, &Option<Player>),
     rules: &dyn AnyGame,
 ) -> Result<Reseating> {
     let mut seats = seats_as_seen(stored, host.id, change.count())?;
+    if let Some(invitee) = invitee {
+        check_absent(&seats, invitee)?;
+    }
+    let row = |spec| -> Result<_> {
+        Ok(SeatRow { kept_for: invitee.clone(), ..seat_row(spec, host, rules)? })
+    };
     let (place, seen, replacement) = match change {
         SeatChange::Add { seat, .. } => {
-            seats.push(seat_row(seat, host, rules)?);
+            seats.push(row(seat)?);
             return Ok(seats.into());
         }
-        SeatChange::Set { seat, holder, to, .. } => {
-            (usize::from(*seat), *holder, Some(seat_row(to, host, rules)?))
-        }
+        SeatChange::Set { seat, holder, to, .. } => (usize::from(*seat), *holder, Some(row(to)?)),
         SeatChange::Remove { seat, holder, .. } => (usize::from(*seat), *holder, None),
         _ => return Err(Code::BadRequest.because("this server knows no such change")),
     };
@@ -64,6 +68,15 @@ pub(crate) fn change(
     }
     seats.splice(place..=place, replacement);
     Ok(Reseating { barred: seen.filter(|guest| *guest != host.id), ..seats.into() })
+}
+
+/// Refuses to invite somebody who has a seat, or for whom one is kept.
+pub fn check_absent(seats: &[SeatRow], invitee: &Player) -> Result<()> {
+    if seats.iter().all(|row| occupant(row) != Some(invitee.id)) {
+        return Ok(());
+    }
+    let message = format!("{} already has a seat or an invitation here", invitee.name);
+    Err(Code::IllegalCommand.because(message).keyed("invitee_present").with("name", &*invitee.name))
 }
 
 /// Keeps a free seat for an outside bot.
@@ -87,7 +100,7 @@ pub(crate) fn invite(
     Ok(seats.into())
 }
 
-/// Opens the seats that are kept for a player, be they a bot's invitation or a rematch's.
+/// Opens the seats that are kept for a player, by an invitation or for a rematch.
 pub(crate) fn decline(stored: &StoredMatch, player: Uuid) -> Option<Reseating> {
     let is_kept = |row: &SeatRow| is_kept_for(row, player);
     let is_waiting = stored.progress.status == Status::Waiting;
@@ -178,7 +191,7 @@ fn opened(seats: &[SeatRow], is_left: impl Fn(&SeatRow) -> bool) -> Vec<SeatRow>
     seats.iter().map(|row| if is_left(row) { SeatRow::default() } else { row.clone() }).collect()
 }
 
-fn is_kept_for(row: &SeatRow, player: Uuid) -> bool {
+pub fn is_kept_for(row: &SeatRow, player: Uuid) -> bool {
     row.kept_for.as_ref().is_some_and(|it| it.id == player)
 }
 
@@ -215,7 +228,7 @@ fn free_seat(stored: &StoredMatch, player: Uuid, code: Option<&str>) -> Result<u
     Err(refusal)
 }
 
-fn check_host(stored: &StoredMatch, player: Uuid) -> Result<()> {
+pub fn check_host(stored: &StoredMatch, player: Uuid) -> Result<()> {
     if stored.host() != player {
         let message = "only a match's host, who is its creator until they leave, may do that";
         return Err(Code::NotYourSeat.because(message).keyed("not_creator"));

@@ -8,8 +8,8 @@ use axum::{Json, Router};
 use rondel_engine::Record;
 use rondel_protocol::{
     Ack, AnswerBody, BotList, ChatLine, Code, FramePage, JoinBody, Joined, MatchList, NewChatLine,
-    NewMatch, NewPlayer, PauseBody, Player, SeatBody, SeatChange, ServerInfo, Summary,
-    TakebackBody, TermsChange, ToClient,
+    NewMatch, NewPlayer, OrdersBody, PauseBody, PlayedWithList, Player, PlayerList, SeatBody,
+    SeatChange, ServerInfo, Summary, TakebackBody, TermsChange, ToClient,
 };
 use rondel_referee::Command;
 use schemars::JsonSchema;
@@ -44,6 +44,8 @@ pub(super) fn table() -> Routes {
         .post("/players/me", rename, "Change the player's name")
         .counts_as(&[Activity::Profile])
         .get("/players/me/matches", my_matches, "The player's unfinished matches and tables")
+        .get("/players/me/played-with", played_with, "The people in the player's recent matches")
+        .counts_as(&[Activity::Replay])
         .get("/matches", listed_matches, "The listed matches, newest first")
         .post("/matches", create, "Create a match")
         .counts_as(&[Activity::Match])
@@ -53,6 +55,7 @@ pub(super) fn table() -> Routes {
         .post("/matches/{id}/join", join, "Take an open seat")
         .counts_as(&[Activity::Match])
         .post("/matches/{id}/decline", decline, "Turn down a seat that is kept for the player")
+        .get("/matches/{id}/declined", declined, "As its host, see who has declined an invitation")
         .post("/matches/{id}/leave", leave, "Give up a seat before the start")
         .post("/matches/{id}/seats", change_seats, "As its host, change a match's seats")
         .post("/matches/{id}/terms", change_terms, "As its host, change a table's game or clock")
@@ -60,6 +63,7 @@ pub(super) fn table() -> Routes {
         .post("/matches/{id}/start", start, "As its host, start without the open seats")
         .post("/matches/{id}/cancel", cancel, "As its host, cancel a match before its start")
         .post("/matches/{id}/commands", answer, "Answer an ask; safe to send again")
+        .post("/matches/{id}/orders", orders, "Replace or cancel a seat's standing orders")
         .post("/matches/{id}/resign", resign, "Resign a seat; safe to send again")
         .post("/matches/{id}/return", come_back, "Take a seat back from its stand-in")
         .post("/matches/{id}/takeback", takeback, "Ask for, agree to or decline a takeback")
@@ -217,7 +221,21 @@ async fn start(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
 }
 
 async fn decline(app: State<App>, me: Me, MatchId(id): MatchId) -> Answer<Ack> {
+    app.host.lobby.invitations().note_decline(id, me.0.id).await?;
     send_command(&app, me, id, Command::Decline).await
+}
+
+async fn declined(app: State<App>, Me(me): Me, MatchId(id): MatchId) -> Answer<PlayerList> {
+    Ok(Json(app.host.lobby.invitations().declined(id, me.id).await?))
+}
+
+async fn played_with(app: State<App>, Me(me): Me) -> Answer<PlayedWithList> {
+    Ok(Json(app.host.lobby.invitations().played_with(me.id).await?))
+}
+
+async fn orders(app: State<App>, me: Me, id: MatchId, body: Body<OrdersBody>) -> Answer<Ack> {
+    let OrdersBody { seat, orders } = body.0;
+    send_command(&app, me, id.0, Command::Orders { seat, orders }).await
 }
 
 async fn takeback(app: State<App>, me: Me, id: MatchId, body: Body<TakebackBody>) -> Answer<Ack> {

@@ -58,9 +58,13 @@ fn is_short(id: &Value) -> bool {
 }
 
 fn check_id(message: FromClient) -> Result<FromClient> {
-    use FromClient::{Act, Generate, Resign, Return};
+    use FromClient::{Act, Generate, Orders, Resign, Return};
     match &message {
-        Act { id, .. } | Resign { id, .. } | Return { id, .. } | Generate { id, .. }
+        Act { id, .. }
+        | Resign { id, .. }
+        | Return { id, .. }
+        | Orders { id, .. }
+        | Generate { id, .. }
             if !id.as_ref().is_none_or(is_short) =>
         {
             Err(Code::BadRequest
@@ -178,6 +182,9 @@ impl Session {
             }
             FromClient::Return { id, match_id, seat } => {
                 self.command(id, match_id, seat, Command::Return { seat }).await?;
+            }
+            FromClient::Orders { id, match_id, seat, orders } => {
+                self.command(id, match_id, seat, Command::Orders { seat, orders }).await?;
             }
             FromClient::Generate { id, game, seed, size } => {
                 let order = Order::new(&self.app.context, id, game, seed, size)?;

@@ -16,6 +16,8 @@ pub(crate) enum Activity {
     Profile,
     /// Creating a match, joining one, or taking a ticket for one.
     Match,
+    /// Inviting a person by name.
+    Invite,
     /// Asking after a ticket for a quick match, or cancelling it.
     Poll,
     Command,
@@ -97,6 +99,7 @@ impl Default for Allowances {
             ("profile_rate", Profile, Player, 50, seconds(5)),
             ("match_address_rate", Match, Address, 3000, each_second(20)),
             ("match_rate", Match, Player, 1000, each_second(10)),
+            ("invite_rate", Invite, Player, 100, seconds(30)),
             ("quick_address_rate", Poll, Address, 5000, each_second(500)),
             ("quick_rate", Poll, Player, 1000, each_second(50)),
             ("command_rate", Command, Player, 10_000, each_second(2000)),
@@ -147,6 +150,7 @@ impl Rate {
             Activity::Password => "passwords",
             Activity::Profile => "changes of profile",
             Activity::Match => "new matches and seats",
+            Activity::Invite => "invitations by name",
             Activity::Poll => "requests for a quick match",
             Activity::Command => "commands",
             Activity::Chat => "lines of chat",

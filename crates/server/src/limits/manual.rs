@@ -60,6 +60,12 @@ fn the_table_states_the_sizes_and_times() {
     states("`too_many_bots`", OWNED_BOTS);
     states("A quick-match ticket", span(TICKET_CHARS));
     states("`too_many_tickets`", TICKETS);
+    states("`invited_enough`", INVITATIONS_FROM_ONE);
+    states("`invitee_swamped`", INVITATIONS_FROM_STRANGERS);
+    states("People played with", PLAYED_WITH_LISTED);
+    states("People played with", PLAYED_WITH_MATCHES);
+    states("`orders_too_large`", format!("{} KiB", rondel_referee::limits::ORDERS_BYTES >> 10));
+    states("takes any rating", seconds(timing.any_rating));
     states("A leaderboard", LEADERS);
     states("A join code", span(JOIN_CODE_CHARS));
     states("idempotency key", span(IDEMPOTENCY_KEY_BYTES));

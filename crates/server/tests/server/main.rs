@@ -16,6 +16,7 @@ mod monitoring;
 mod moves;
 mod neighbours;
 mod nodes;
+mod orders;
 mod pauses;
 mod people;
 mod play_on;

@@ -100,6 +100,13 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     adas.next("generated").await;
     adas.send(json!({"type": "stop_generating"})).await;
 
+    let slow = ada.create("tycoon", &["me", "me"], json!({})).await;
+    let orders = json!({"seat": 0, "orders": {"end_turn": true}});
+    api.post(&ada, &format!("/matches/{slow}/orders"), orders, 200).await;
+    api.get(&ada, &format!("/matches/{slow}/frame?seat=0"), 200).await;
+    adas.ask(json!({"type": "orders", "id": 4, "match": slow, "seat": 0, "orders": null}), "ack")
+        .await;
+
     crate::editing::use_every_route(&mut api, &ada).await;
     crate::people::use_every_route(&mut api, &server).await;
 

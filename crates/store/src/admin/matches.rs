@@ -125,6 +125,7 @@ fn change_to(stored: &StoredMatch, progress: Progress, bulletin: String) -> Chan
         moves_due: true,
         seats: None,
         terms: None,
+        orders: None,
         entry: None,
         if_node: None,
         bulletin: Some(bulletin),

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::counts::own_matches;
 use crate::people::ratings;
 use crate::sql::{Row, Sql, sql};
-use crate::{Failure, Header, Millis, Player, Progress, SeatRow, Selection, StoredMatch};
+use crate::{Failure, Header, Millis, Orders, Player, Progress, SeatRow, Selection, StoredMatch};
 
 /// The id in that column, if its player can never come, or cannot until a ban is lifted.
 macro_rules! if_gone {
@@ -44,7 +44,7 @@ macro_rules! matches_where {
                  s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
                  players.name, players.is_bot, kept.name AS kept_name, kept.is_bot AS kept_is_bot,
                  players.account, kept.account AS kept_account, c.rating_before, c.rating_after,
-                 later.id AS rematch, p.used_ms, p.bank_ms, p.host_queue, ",
+                 later.id AS rematch, p.used_ms, p.bank_ms, p.host_queue, o.orders, ",
             if_gone!("coalesce(s.player, s.kept_for)"),
             " AS gone_from_seat, CASE WHEN m.stage = 'waiting' THEN ",
             if_gone!("m.creator"),
@@ -53,6 +53,7 @@ macro_rules! matches_where {
              JOIN progress p ON p.match_number = m.number
              JOIN seats s ON s.match_number = m.number
              LEFT JOIN rating_changes c ON c.match_number = m.number AND c.seat = s.seat
+             LEFT JOIN standing_orders o ON o.match_number = m.number AND o.seat = s.seat
              LEFT JOIN matches later ON later.rematch_of = m.id
              LEFT JOIN players kept ON kept.id = s.kept_for
              LEFT JOIN players ON players.id = s.player WHERE ",
@@ -131,6 +132,7 @@ pub(crate) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
             header: Arc::new(header(&rows[0])?),
             progress: progress(&rows[0])?,
             seats: rows.iter().map(seat).collect::<Result<_>>()?,
+            orders: orders(rows)?,
             rematch: rows[0].maybe("rematch")?,
             rating_changes: ratings::changes(rows)?,
             gone: gone(rows)?,
@@ -138,6 +140,11 @@ pub(crate) fn matches(rows: &[Row]) -> Result<Vec<StoredMatch>> {
     };
     let number = |row: &Row| row.get::<i64>("number").ok();
     rows.chunk_by(|a, b| number(a) == number(b)).map(stored).collect()
+}
+
+fn orders(rows: &[Row]) -> Result<Orders> {
+    let each = (0..).zip(rows).map(|(seat, row)| Ok(row.maybe("orders")?.map(|it| (seat, it))));
+    each.filter_map(Result::transpose).collect::<Result<_>>().map(Orders)
 }
 
 fn gone(rows: &[Row]) -> Result<Vec<Uuid>> {

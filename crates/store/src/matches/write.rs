@@ -8,7 +8,7 @@ use crate::rows::{id_bytes, time_bytes};
 use crate::sql::{Sql, sql};
 use crate::writer::Written;
 use crate::{
-    Change, Consent, Entry, Failure, Header, NewMatch, NewTerms, Progress, SeatRow, Status,
+    Change, Consent, Entry, Failure, Header, NewMatch, NewTerms, Orders, Progress, SeatRow, Status,
     bulletins, journal, sources,
 };
 
@@ -89,12 +89,22 @@ async fn change_terms(link: &mut Link, number: i64, terms: &NewTerms) -> Result<
     update.run(link).await.map(drop)
 }
 
+async fn change_orders(link: &mut Link, number: i64, Orders(all): &Orders) -> Result<()> {
+    sql("DELETE FROM standing_orders WHERE match_number = $1").bind(number).run(link).await?;
+    for (seat, orders) in all {
+        let insert =
+            sql("INSERT INTO standing_orders (match_number, seat, orders) VALUES ($1, $2, $3)");
+        insert.bind(number).bind(*seat).bind(orders).run(link).await?;
+    }
+    Ok(())
+}
+
 /// The entry of a change that has nothing else: it only moves the revision, the seq, who is waited
 /// for, the node and perhaps the time that is due. All other columns change with the seats, or only
 /// in a match that has been paused or has its banks stored.
 pub(crate) fn plain_move(change: &Change) -> Option<&Entry> {
-    let Change { progress, seats, terms, bulletin, entry, .. } = change;
-    let has_more = seats.is_some() || terms.is_some() || bulletin.is_some();
+    let Change { progress, seats, terms, orders, bulletin, entry, .. } = change;
+    let has_more = seats.is_some() || terms.is_some() || orders.is_some() || bulletin.is_some();
     entry
         .as_ref()
         .filter(|_| !has_more && progress.resumed_at.is_none() && progress.bank_ms.is_empty())
@@ -132,6 +142,9 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     }
     if let Some(terms) = &change.terms {
         change_terms(link, *number, terms).await?;
+    }
+    if let Some(orders) = &change.orders {
+        change_orders(link, *number, orders).await?;
     }
     let Some(seats) = &change.seats else { return Ok(()) };
     let update = sql("UPDATE matches SET stage = $1

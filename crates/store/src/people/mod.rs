@@ -7,6 +7,7 @@
 mod accounts;
 mod bots;
 mod erasure;
+mod invitations;
 mod quick;
 pub(crate) mod ratings;
 
@@ -14,5 +15,6 @@ pub use accounts::{Account, Registration};
 pub(crate) use bots::hold as hold_player;
 pub use bots::{BotAdded, OwnedBot};
 pub use erasure::DELETED_NAME;
+pub use invitations::{Invitation, InvitationLimits, Invited, PlayedWith};
 pub use quick::{Claim, Queue, Ticket, TicketState};
 pub use ratings::Rating;

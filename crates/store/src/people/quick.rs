@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::ratings::NEWCOMER;
 use crate::sql::{Row, sql};
 use crate::writer::{Write, Written};
 use crate::{Digest, Millis, NewMatch, Player, Result, Store, StoreError, players, with_timeout};
@@ -20,6 +21,8 @@ pub struct Ticket {
     pub sha256: Digest,
     pub queue: Queue,
     pub people_only: bool,
+    /// The player's at the queue's game, when the ticket was read.
+    pub rating: i32,
     pub since: Millis,
     pub polled_at: Millis,
     pub state: TicketState,
@@ -48,7 +51,9 @@ macro_rules! tickets_where {
     ($condition:literal) => {
         sql(concat!(
             "SELECT p.id, p.name, p.is_bot, p.account, sha256, game, seats, rated, people_only,
-                 since, polled_at, closed, match_id, seat
+                 since, polled_at, closed, match_id, seat,
+                 (SELECT rating FROM ratings r WHERE r.player = p.id AND r.game = tickets.game)
+                     AS rating
              FROM tickets JOIN players p ON p.id = player
              LEFT JOIN players owner ON owner.id = p.account WHERE ",
             $condition
@@ -62,6 +67,7 @@ fn ticket(row: &Row) -> Result<Ticket> {
         sha256: row.get("sha256")?,
         queue: Queue { game: row.get("game")?, seats: row.get("seats")?, rated: row.get("rated")? },
         people_only: row.get("people_only")?,
+        rating: row.maybe("rating")?.unwrap_or(NEWCOMER.rating).round() as i32,
         since: row.get("since")?,
         polled_at: row.get("polled_at")?,
         state: match row.maybe("match_id")? {

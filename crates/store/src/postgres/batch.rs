@@ -110,7 +110,8 @@ fn meets_deletions(writes: &[Write]) -> bool {
 fn is_plain(change: &Change) -> bool {
     let has_label = change.seats.iter().flatten().any(|seat| seat.label.is_some());
     let is_abandoned = change.progress.status == Status::Abandoned;
-    let has_follow_up = change.bulletin.is_some() || change.terms.is_some();
+    let has_follow_up =
+        change.bulletin.is_some() || change.terms.is_some() || change.orders.is_some();
     !has_follow_up && !has_label && !is_abandoned && !rates(change)
 }
 

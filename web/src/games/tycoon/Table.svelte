@@ -7,6 +7,7 @@
   import Board from './board/Board.svelte';
   import { endingOf, exitOf } from './ending';
   import { Stage } from './motion/stage.svelte';
+  import OrdersSheet from './orders/OrdersSheet.svelte';
   import DeedSheet from './panels/DeedSheet.svelte';
   import Estate from './panels/Estate.svelte';
   import Holdings from './panels/Holdings.svelte';
@@ -83,6 +84,8 @@
     onconfirm={() => table.act({ type: 'bankrupt' })}
     {onclose}
   />
+{:else if sheet?.kind === 'orders' && playing}
+  <OrdersSheet {table} {open} {onclose} />
 {:else if sheet?.kind === 'offer'}
   <OfferSheet {table} offer={sheet.offer} {open} {onclose} />
 {:else if sheet?.kind === 'trade'}

@@ -5,6 +5,7 @@ export type Sheet =
   | { kind: 'deed'; square: Square }
   | { kind: 'holdings'; seat: Seat }
   | { kind: 'bankruptcy' }
+  | { kind: 'orders' }
   | { kind: 'offer'; offer: Offer }
   | { kind: 'trade'; answering?: Offer; partner?: Seat };
 

@@ -49,7 +49,11 @@ impl Queue {
 
 fn weight(mail: &Mail) -> usize {
     let Mail::Command(request, _) = mail else { return 1 };
-    let Command::Answer { command, .. } = &request.command else { return 1 };
+    let (Command::Answer { command, .. } | Command::Orders { orders: command, .. }) =
+        &request.command
+    else {
+        return 1;
+    };
     1 + command.as_str().len() / INBOX_BYTES_A_REQUEST
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rondel_engine::erased::AnyGame;
 use rondel_engine::{Library, Practice};
-use rondel_protocol::{Clock, Code, NewMatch, Summary};
+use rondel_protocol::{Clock, Code, NewMatch, SeatSpec, Summary};
 use rondel_referee::roster::summary;
 use rondel_referee::seating::{join_code, reminders, seat_row};
 use rondel_referee::{Plan, check_clock};
@@ -19,6 +19,8 @@ use crate::limits::{self, Who};
 use crate::secrets::{entropy, sha256};
 
 pub(super) const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
+/// Somebody who is invited by name may accept at any hour, which starts the host's clock too.
+const INVITATION_CLOCK: Clock = Clock { ask_seconds: 24 * 60 * 60, bank_seconds: 0 };
 const DEFAULT_BOT_PACE_MS: u32 = 600;
 
 /// An untimed, unlisted match with a fresh id and seed, and the default options.
@@ -59,15 +61,43 @@ pub(super) async fn create(
         .await;
     match rules {
         Ok(rules) => {
-            add_once(lobby, creator, Plan { request, ..plan(lobby, creator, new, rules)? }).await
+            let specs = new.seats.clone();
+            let plan = Plan { request, ..plan(lobby, creator, new, rules)? };
+            add_inviting(lobby, creator, plan, &specs).await
         }
         // The board's file may have gone since this request was first sent.
         Err(refusal) => repeat(lobby, creator, request).await?.ok_or(refusal),
     }
 }
 
+/// As [`add_once`], with seats kept for those whom the `specs` invite.
+pub(super) async fn add_inviting(
+    lobby: &Lobby,
+    creator: &Player,
+    mut plan: Plan,
+    specs: &[SeatSpec],
+) -> Result<Summary> {
+    if !specs.iter().any(is_invitation) {
+        return add_once(lobby, creator, plan).await;
+    }
+    // A request that is sent again invites nobody again.
+    if let Some(first) = repeat(lobby, creator, plan.request).await? {
+        return Ok(first);
+    }
+    let invitations = lobby.invitations();
+    let invitees = invitations.keep_seats(creator, specs, &mut plan).await?;
+    let (id, add) = (plan.id, Box::pin(add_once(lobby, creator, plan)));
+    let created = invitations.within_limits((creator, &invitees), id, add).await?;
+    invitations.ask_bots(&created, creator, |_| true);
+    Ok(created)
+}
+
+fn is_invitation(spec: &SeatSpec) -> bool {
+    matches!(spec, SeatSpec::Invite(_))
+}
+
 /// Adds the match, or finds the one that the plan's request has made before.
-pub(super) async fn add_once(lobby: &Lobby, creator: &Player, plan: Plan) -> Result<Summary> {
+async fn add_once(lobby: &Lobby, creator: &Player, plan: Plan) -> Result<Summary> {
     let request = plan.request;
     let otherwise = match lobby.add(plan).await {
         Ok(Some(created)) => return Ok(created),
@@ -88,7 +118,8 @@ pub(super) fn plan(
     let seats = new.seats.iter().map(|spec| seat_row(spec, creator, &*rules));
     let seats = seats.collect::<Result<Vec<_>>>()?;
     let people = seats.iter().filter(|seat| seat.bot.is_none()).count();
-    let clock = new.clock.unwrap_or((people > 1).then_some(DEFAULT_CLOCK));
+    let usual = if new.seats.iter().any(is_invitation) { INVITATION_CLOCK } else { DEFAULT_CLOCK };
+    let clock = new.clock.unwrap_or((people > 1).then_some(usual));
     let bot_pace_ms = new.bot_pace_ms.unwrap_or(DEFAULT_BOT_PACE_MS);
     check_clock(clock)?;
     if let Some(code) = &new.join_code {

@@ -3,6 +3,8 @@
 
 mod create;
 mod departures;
+mod invitations;
+mod party;
 mod play_on;
 mod quick;
 mod rematch;
@@ -28,6 +30,7 @@ use crate::pool::Payer;
 use crate::steady_time::now;
 pub(crate) use create::default_plan;
 use departures::Departures;
+use invitations::Invitations;
 use quick::QuickMatch;
 use tables::Tables;
 
@@ -64,6 +67,10 @@ impl Lobby {
 
     pub(crate) fn tables(&self) -> Tables<'_> {
         Tables(self)
+    }
+
+    pub(crate) fn invitations(&self) -> Invitations<'_> {
+        Invitations(self)
     }
 
     pub(crate) fn quick(&self) -> QuickMatch<'_> {

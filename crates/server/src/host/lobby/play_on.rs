@@ -87,14 +87,14 @@ pub(super) async fn create(
     let (stored, origin) = find_origin(lobby, id, entry, Who::Player(creator.id)).await?;
     // A seat in which nobody is awaited is no reason for a clock.
     for (seat, spec) in (0..origin.position.terms.seats).zip(&mut seats) {
-        if *spec == SeatSpec::Open && origin.position.is_out(seat) {
+        if matches!(spec, SeatSpec::Open | SeatSpec::Invite(_)) && origin.position.is_out(seat) {
             *spec = SeatSpec::Bot(origin.rules.bot_names()[0].to_owned());
         }
     }
     let new = NewMatch {
         game: stored.header.game.clone(),
         board: None,
-        seats,
+        seats: seats.clone(),
         options: Value::Null,
         clock,
         bot_pace_ms,
@@ -104,5 +104,6 @@ pub(super) async fn create(
         practice: None,
     };
     let plan = create::plan(lobby, creator, new, origin.rules.clone())?;
-    create::add_once(lobby, creator, Plan { request, ..origin.apply_to(plan, &stored)? }).await
+    let plan = Plan { request, ..origin.apply_to(plan, &stored)? };
+    create::add_inviting(lobby, creator, plan, &seats).await
 }

@@ -11,6 +11,7 @@ use rondel_store::{Claim, Digest, Millis, Player, Queue, SeatRow, Ticket, Ticket
 use uuid::Uuid;
 
 use super::create::DEFAULT_CLOCK;
+use super::party::{Reach, gather};
 use super::{Lobby, default_plan};
 use crate::context::Context;
 use crate::errors::{Result, check_range, store_failed};
@@ -64,7 +65,8 @@ impl QuickMatch<'_> {
             u128::from(waited_ms) >= self.0.context.settings.timing.bots_offered.as_millis();
         let waiting = self.0.context.store.waiting(&ticket.queue, present, CANDIDATES).await;
         let waiting = waiting.map_err(store_failed)?;
-        let mut party = gather(&ticket, &waiting);
+        let any_rating = self.0.context.settings.timing.any_rating.as_millis() as Millis;
+        let mut party = gather(&ticket, &waiting, Reach { now, any_rating });
         let is_full = party.len() == usize::from(ticket.queue.seats);
         if !is_full {
             if !(bots_offered && accept_bots) {
@@ -126,18 +128,12 @@ impl QuickMatch<'_> {
         }
         // Whoever makes the match, each of its players has lately had room for one.
         self.0.quotas.reserve(Quota::Live, player, None).await?;
-        if self
-            .0
-            .context
-            .store
-            .hold_ticket(&asked, fresh, limits::TICKETS)
-            .await
-            .map_err(store_failed)?
-        {
-            return Ok(asked);
-        }
-        let known = self.0.context.store.ticket(player, sha256).await.map_err(store_failed)?;
-        known.filter(|it| it.state != TicketState::Open).ok_or_else(|| {
+        let store = &self.0.context.store;
+        let is_held =
+            store.hold_ticket(&asked, fresh, limits::TICKETS).await.map_err(store_failed)?;
+        // Only a ticket that is read from the store has its player's rating.
+        let known = store.ticket(player, sha256).await.map_err(store_failed)?;
+        known.filter(|it| is_held || it.state != TicketState::Open).ok_or_else(|| {
             limits::over_quota("too_many_tickets", "tickets of one player", limits::TICKETS)
         })
     }
@@ -196,6 +192,7 @@ fn new_ticket(
         sha256: check_ticket(&ticket)?,
         queue: Queue { game, seats, rated },
         people_only,
+        rating: 0,
         since: now,
         polled_at: now,
         state: TicketState::Open,
@@ -208,21 +205,4 @@ fn outcome(ticket: &Ticket) -> Option<QuickStatus> {
         TicketState::Matched { id, seat } => Some(QuickStatus::Matched { match_id: id, seat }),
         TicketState::Cancelled => Some(QuickStatus::Cancelled),
     }
-}
-
-/// `first`, and then those who have waited longest and suit everyone before them.
-fn gather<'a>(first: &'a Ticket, waiting: &'a [Ticket]) -> Vec<&'a Ticket> {
-    let minds = |one: &Ticket, other: &Ticket| {
-        one.player.id == other.player.id
-            || (one.people_only && other.player.bot)
-            || (one.queue.rated && one.player.account == other.player.account)
-    };
-    let mut party = vec![first];
-    for next in waiting {
-        let suits = party.iter().all(|each| !minds(each, next) && !minds(next, each));
-        if suits && party.len() < usize::from(first.queue.seats) {
-            party.push(next);
-        }
-    }
-    party
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
-use rondel_protocol::{Code, Invitation, Summary};
+use rondel_protocol::{Code, Summary};
 use rondel_referee::Plan;
 use rondel_referee::errors::not_seated;
 use rondel_referee::journal::terms;
@@ -19,7 +19,6 @@ use super::play_on::Origin;
 use super::{Lobby, default_plan};
 use crate::boards::Boards;
 use crate::errors::{Result, rules_broke, unconfirmed};
-use crate::host::cluster::{Cluster, ClusterEvent};
 use crate::limits::Who;
 
 pub(super) async fn rematch(lobby: &Lobby, id: Uuid, player: Player) -> Result<Summary> {
@@ -32,7 +31,7 @@ pub(super) async fn rematch(lobby: &Lobby, id: Uuid, player: Player) -> Result<S
     if last.rematch.is_none()
         && let Some(created) = lobby.add(plan(lobby, &last, &player).await?).await?
     {
-        invite_bots(&lobby.cluster, &created, &player);
+        lobby.invitations().ask_bots(&created, &player, |_| true);
         return Ok(created);
     }
     let next = context.find_match(id).await?.rematch.ok_or_else(unconfirmed)?;
@@ -41,15 +40,6 @@ pub(super) async fn rematch(lobby: &Lobby, id: Uuid, player: Player) -> Result<S
         Err(error) if matches!(error.code, Code::Unavailable | Code::RateLimited) => Err(error),
         _ => lobby.summary(next).await,
     }
-}
-
-/// Asks the connected bots for whom seats are kept.
-fn invite_bots(cluster: &Cluster, created: &Summary, by: &Player) {
-    cluster.broadcast((0..).zip(&created.seats).filter_map(|(seat, info)| {
-        let (_, socket) = cluster.find_on_call(info.kept_for?, &created.game).ok()?;
-        let (match_id, game, by) = (created.id, created.game.clone(), by.name.clone());
-        Some(ClusterEvent::Invited { socket, invitation: Invitation { match_id, seat, game, by } })
-    }));
 }
 
 /// A match that played on from a position is followed by another from there, under the same rules.
@@ -81,8 +71,9 @@ fn plan_under(
 ) -> Plan {
     let Header { bot_pace_ms, listed, rated, join_code, .. } = *last.header;
     let again = |seat: &SeatRow| {
-        let person = seat.player.clone().or(seat.kept_for.clone());
-        if person.as_ref().is_some_and(|person| last.gone.contains(&person.id)) {
+        let person = seat.player.clone();
+        // To keep a seat again that was never taken would repeat an invitation past its limits.
+        if seat.kept_for.is_some() || person.as_ref().is_some_and(|it| last.gone.contains(&it.id)) {
             return SeatRow::default();
         }
         let (player, kept_for) = match person {

@@ -2,7 +2,7 @@
 //! what it cannot look up: a quota, a game's rules, or a connected bot.
 
 use rondel_protocol::{Invitation, SeatChange, TermsChange};
-use rondel_referee::seating::check_terms_may_change;
+use rondel_referee::seating::{check_host, check_terms_may_change};
 use rondel_referee::{Command, NewRules};
 use rondel_store::{Player, StoredMatch};
 use uuid::Uuid;
@@ -33,7 +33,22 @@ impl Tables<'_> {
         if let SeatChange::Invite { seat, bot, count } = change {
             return self.invite(&stored, host, (seat, count), bot).await;
         }
-        self.send_as_host(&stored, host, |room| Command::Seats { change, room }).await
+        let invitations = self.0.invitations();
+        let invitee = match change.spec() {
+            Some(spec) => invitations.find(&host, spec, &stored.header.game).await?,
+            None => None,
+        };
+        let invitees = Vec::from_iter(invitee.clone());
+        if invitee.is_some() {
+            check_host(&stored, host.id)?;
+        }
+        let command = |room| Command::Seats { change, invitee, room };
+        let send = self.send_as_host(&stored, host.clone(), command);
+        let seq = invitations.within_limits((&host, &invitees), id, send).await?;
+        if let Some(bot) = invitees.first().filter(|it| it.bot) {
+            invitations.ask_bots(&self.0.summary(id).await?, &host, |it| it == bot.id);
+        }
+        Ok(seq)
     }
 
     pub(crate) async fn change_terms(

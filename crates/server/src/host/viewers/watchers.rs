@@ -133,7 +133,7 @@ impl Watchers {
             // Before the start a seat can change hands, and its frames must not follow it.
             let may_see = !frames.with_seats || check_seat(stored, socket.player, seat).is_ok();
             let Some(frame) = frames.of(seat).filter(|_| may_see) else {
-                ended.push(id);
+                ended.extend((!frames.is_private).then_some(id));
                 continue;
             };
             let frame = match missed.of((seat, watcher.told)) {

@@ -46,6 +46,7 @@ fn sample(kind: &str, turn: &Turn) -> Value {
         "watch" => json!({"seat": 0, "since": 0}),
         "unwatch" => json!({"seat": 0}),
         "resign" | "return" => json!({"id": 7, "seat": 1}),
+        "orders" => json!({"id": 7, "seat": 1, "orders": null}),
         "enter" | "exit" => json!({}),
         other => panic!("this test needs a sample of {other}"),
     };

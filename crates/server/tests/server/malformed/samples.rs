@@ -76,6 +76,12 @@ pub(super) async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sam
             ada.resign(&id, 0).await.unwrap();
             at(id, json!({"entry": 0, "seats": ["me", "open"], "clock": null, "listed": true}))
         }
+        ("/matches/{id}/orders", _) => {
+            let bid = |square| json!({"square": square, "most": 120});
+            let orders =
+                json!({"auction": bid(1), "ahead": [bid(5)], "end_turn": true, "roll_until": 2});
+            at(stage.turn("tycoon").await.id, json!({"seat": 1, "orders": orders}))
+        }
         ("/matches/{id}/pause", _) => playing(json!({"paused": true})).await,
         ("/matches/{id}/chat", _) => playing(json!({"text": "good luck"})).await,
         ("/matches/{id}/takeback", _) => {

@@ -7,6 +7,7 @@ mod cookie;
 mod deletion;
 mod departures;
 mod forfeits;
+mod invitations;
 mod quick;
 mod ratings;
 mod revocation;
@@ -104,6 +105,11 @@ pub(crate) async fn use_every_route(api: &mut Api, server: &Server) {
     let bot = server.holder_of(&bot);
     api.get(&eve, "/players/me/bots", 200).await;
     eve.beat(&flo).await;
+    api.get(&eve, "/players/me/played-with", 200).await;
+    let table = json!({"game": "four", "seats": ["me", "invite:Flo"]});
+    let table = api.post(&eve, "/matches", table, 201).await["id"].as_str().unwrap().to_owned();
+    flo.tell(&table, "decline", json!({})).await.unwrap();
+    api.get(&eve, &format!("/matches/{table}/declined"), 200).await;
     for path in [eve.path(), bot.path(), eve.path() + "/matches?before=9999"] {
         api.get(&eve, &path, 200).await;
     }

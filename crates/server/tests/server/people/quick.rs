@@ -225,3 +225,32 @@ async fn nobody_loses_a_rated_match_of_which_they_were_never_told() {
         assert_eq!((ended["status"].as_str().unwrap(), found), (status, changes));
     }
 }
+
+#[tokio::test]
+async fn near_ratings_meet_first_and_far_ones_after_a_wait_on_any_node() {
+    let timing = Timing { any_rating: HOUR, ..timing() };
+    let first = Server::on(Database::postgres().await, timing).await;
+    let second = first.sibling().await;
+    let mut players = Vec::new();
+    for (name, rating) in [("Ada", 2600), ("Bo", 1380), ("Cy", 1560), ("Di", 0)] {
+        players.push(first.account(name).await);
+        // Di's rating is at another game, so she counts as a newcomer.
+        let game = if name == "Di" { "four" } else { "wager" };
+        let rate = format!(
+            "INSERT INTO ratings SELECT id, '{game}', {rating}, 90, 9, 4, TRUE
+             FROM players WHERE name = '{name}'"
+        );
+        first.sql(&rate).await;
+    }
+    let [ada, bo, cy, di] = &players[..] else { unreachable!() };
+    let rated = || json!({"rated": true});
+    for player in [ada, &second.serving(bo), cy] {
+        waits(player, rated()).await;
+    }
+    let near = matched(&second.serving(di), rated()).await;
+    assert_eq!(matched(cy, rated()).await["id"], near["id"]);
+    waits(ada, rated()).await;
+    age(&first, "since").await;
+    let far = matched(ada, rated()).await;
+    assert_eq!(matched(&second.serving(bo), rated()).await["id"], far["id"]);
+}

@@ -27,6 +27,7 @@ async fn a_result_counts_once_through_resends_and_a_restart() {
         progress: Progress { revision: stored.progress.revision + 1, ..stored.progress },
         seats: Some(stored.seats),
         terms: None,
+        orders: None,
         entry: None,
         if_node: None,
         bulletin: None,

@@ -7,6 +7,8 @@
   import Buildings from '../board/Buildings.svelte';
   import Icon from '../board/Icon.svelte';
   import { deedOf, groupOf, squareName } from '../lookup';
+  import HighestBid from '../orders/HighestBid.svelte';
+  import { mayBidFor, mayOrder } from '../orders/orders';
   import type { Open } from '../sheets';
   import type { TycoonTable } from '../shapes';
   import { text } from '../text';
@@ -68,6 +70,9 @@
       {/if}
     </p>
     <Orders {table} {square} />
+    {#if mayOrder(table) && mayBidFor(table, square)}
+      {#key square}<HighestBid {table} {square} />{/key}
+    {/if}
     <dl>
       {#each ladderOf(board, square) as { label, rent, shown } (label)}
         <div aria-current={rent === deed?.rent && !deed.mortgaged}>

@@ -1,7 +1,8 @@
-<!-- @component The viewer's way to their deeds, to trading and to the offers that they are party to. -->
+<!-- @component The viewer's way to their deeds, to trading, to their offers and to their orders. -->
 <script lang="ts">
   import type { Seat } from '../../../generated/tycoon';
   import { formsOf } from '../../asks';
+  import { countOrders, mayOrder } from '../orders/orders';
   import type { TycoonTable } from '../shapes';
   import type { Open } from '../sheets';
   import { text } from '../text';
@@ -33,6 +34,16 @@
   >
     {words.offers(offers.length)}
   </button>
+  {#if mayOrder(table)}
+    {const count = $derived(countOrders(table))}
+    <button
+      class={['button small', { ordered: count }]}
+      data-meaning="orders"
+      onclick={() => open({ kind: 'orders' })}
+    >
+      {text.orders.count(count)}
+    </button>
+  {/if}
 </div>
 
 <style>
@@ -48,6 +59,11 @@
   .button {
     min-height: 2rem;
     padding: 0 0.2rem;
+  }
+
+  .ordered {
+    border-color: var(--accent);
+    box-shadow: inset 0 0 0 1px var(--accent);
   }
 
   .received {

@@ -119,6 +119,36 @@ export const en = {
     pass: 'Pass',
   },
 
+  orders: {
+    title: 'Standing orders',
+    count: (kinds: number) => (kinds ? `Orders: ${kinds}` : 'Orders'),
+    about: 'They play for you, even with this page closed. Nobody else can see them.',
+    amount: 'Highest bid',
+    upTo: (most: number) => `Up to ${n(most)}`,
+    upToHint: 'Outbid the others for me up to this amount, and then pass',
+    bidsUpTo: (most: number) => `Bidding up to ${n(most)} for you`,
+    passes: 'Your order is to pass',
+    noBidNow: 'Outbid the others for me, and then pass:',
+    noBidAhead: 'If it is auctioned, bid for me:',
+    cancelBid: 'Cancel the highest bid',
+    endTurn: 'End my turns for me',
+    endTurnHint: 'Unless I have an offer to answer, or could build or lift a mortgage.',
+    roll: 'Roll for me',
+    rollHint: 'It ends those turns too. It waits for me in jail, and whenever I have a choice.',
+    rollsUntil: (round: number) => `The dice are rolled for you up to round ${n(round)}.`,
+    rounds: (count: number) => (count === 1 ? '+1 round' : `+${count} rounds`),
+    cancelRolls: 'Stop rolling for me',
+    ahead: 'Bids for later auctions',
+    aheadHint: (deeds: number) =>
+      deeds
+        ? `For each unsold deed without one (${deeds}). A deed’s own card takes any amount.`
+        : 'Every unsold deed has one. Choose a deed to change it.',
+    halfPrice: 'Half price',
+    fullPrice: 'Full price',
+    cancelAhead: 'Cancel the bids for later auctions',
+    cancelAll: 'Cancel all orders',
+  },
+
   debt: {
     toBank: (amount: number, cause: string) => `You owe the bank ${n(amount)} ${cause}`,
     toPlayer: (amount: number, name: string, cause: string) =>

@@ -116,6 +116,36 @@ export const zh: typeof en = {
     pass: '退出',
   },
 
+  orders: {
+    title: '委托',
+    count: (kinds) => (kinds ? `委托：${kinds}` : '委托'),
+    about: '即使关闭页面，委托也会替你操作。其他人看不到你的委托。',
+    amount: '最高出价',
+    upTo: (most) => `最高 ${n(most)}`,
+    upToHint: '替我加价到这个金额为止，之后退出',
+    bidsUpTo: (most) => `替你出价，最高 ${n(most)}`,
+    passes: '你已委托退出竞拍',
+    noBidNow: '替我加价，超过上限就退出：',
+    noBidAhead: '如果拍卖这块地，替我出价：',
+    cancelBid: '取消最高出价',
+    endTurn: '替我结束回合',
+    endTurnHint: '有交易等我答复，或者我能建房、赎回地产时除外。',
+    roll: '替我掷骰子',
+    rollHint: '也会替我结束这些回合。在监狱里或需要做选择时会等我。',
+    rollsUntil: (round) => `替你掷骰子，直到第 ${n(round)} 轮。`,
+    rounds: (count) => `再 ${count} 轮`,
+    cancelRolls: '不再替我掷骰子',
+    ahead: '为以后的拍卖出价',
+    aheadHint: (deeds) =>
+      deeds
+        ? `适用于尚未委托的 ${deeds} 块待售地产。点开某块地产可以自定金额。`
+        : '每块待售地产都有委托了。点选一块即可修改。',
+    halfPrice: '半价',
+    fullPrice: '标价',
+    cancelAhead: '取消为以后拍卖的出价',
+    cancelAll: '取消全部委托',
+  },
+
   debt: {
     toBank: (amount, cause) => `你应向银行支付${cause} ${n(amount)}`,
     toPlayer: (amount, name, cause) => `你应向 ${name} 支付${cause} ${n(amount)}`,
