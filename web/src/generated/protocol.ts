@@ -73,7 +73,7 @@ export type EntrantStatus = 'invited' | 'active' | 'absent' | 'withdrawn' | 'rem
 /**
  * Who made a move.
  */
-export type MoveCause = 'player' | 'clock' | 'stand_in' | 'resignation' | 'forfeit';
+export type MoveCause = 'player' | 'order' | 'clock' | 'stand_in' | 'resignation' | 'forfeit';
 /**
  * A match's stage.
  */
@@ -280,6 +280,25 @@ export type FromClient =
     }
   | {
       /**
+       * If given, it comes back in the `ack` or `error`.
+       */
+      id?: unknown;
+      /**
+       * The match's id.
+       */
+      match: string;
+      /**
+       * In the game's own shape. They replace all that the seat has, and null cancels them.
+       */
+      orders: unknown;
+      /**
+       * One of the sender's seats.
+       */
+      seat: number;
+      type: 'orders';
+    }
+  | {
+      /**
        * The match's id.
        */
       match: string;
@@ -480,6 +499,7 @@ export interface Definitions {
   NewPlayer?: NewPlayer;
   NewTournament?: NewTournament;
   OptionLimits?: OptionLimits;
+  OrdersBody?: OrdersBody;
   OwnTournament?: OwnTournament;
   OwnedBot?: OwnedBot;
   OwnedBots?: OwnedBots;
@@ -487,7 +507,10 @@ export interface Definitions {
   PauseBody?: PauseBody;
   PlayOn?: PlayOn;
   PlayOnSeats?: PlayOnSeats;
+  PlayedWith?: PlayedWith;
+  PlayedWithList?: PlayedWithList;
   Player?: Player;
+  PlayerList?: PlayerList;
   Practice?: Practice;
   Profile?: Profile;
   QuickCancel?: QuickCancel;
@@ -933,6 +956,10 @@ export interface Frame {
    * The viewer's own moves since then, and any seat's resignation or move by the server.
    */
   moves?: Move[];
+  /**
+   * The standing orders that the viewer's seat has in force, in the game's own shape.
+   */
+  orders?: unknown;
   /**
    * By everyone's consent no clock or bot runs, and commands are refused.
    */
@@ -1652,6 +1679,19 @@ export interface OptionLimits {
   };
 }
 /**
+ * The body of `POST /matches/ID/orders`.
+ */
+export interface OrdersBody {
+  /**
+   * In the game's own shape. They replace all that the seat has, and null cancels them.
+   */
+  orders: unknown;
+  /**
+   * One of the sender's seats.
+   */
+  seat: number;
+}
+/**
  * A tournament that the player organises, has entered or is invited to.
  */
 export interface OwnTournament {
@@ -1822,6 +1862,41 @@ export interface PlayOnSeats {
    * The seats that have resigned or been eliminated by that entry.
    */
   out: number[];
+}
+/**
+ * A person with an account who has sat in one of the sender's recent matches.
+ */
+export interface PlayedWith {
+  /**
+   * When the last of them started, in milliseconds since 1970.
+   */
+  last_at: number;
+  /**
+   * How many of those matches they sat in.
+   */
+  matches: number;
+  /**
+   * Who it is.
+   */
+  player: Player;
+}
+/**
+ * The reply to `GET /players/me/played-with`.
+ */
+export interface PlayedWithList {
+  /**
+   * Those of the newest matches come first.
+   */
+  people: PlayedWith[];
+}
+/**
+ * The reply to `GET /matches/ID/declined`.
+ */
+export interface PlayerList {
+  /**
+   * In the order of their names.
+   */
+  players: Player[];
 }
 /**
  * The reply to `GET /players/ID`: what anyone may know about a player.

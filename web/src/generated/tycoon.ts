@@ -520,6 +520,7 @@ export interface Definitions {
   Event?: Event;
   ForcedSale?: ForcedSale;
   Group?: Group;
+  HighestBid?: HighestBid;
   Illegal?: Illegal;
   Interest?: Interest;
   Offer?: Offer;
@@ -531,6 +532,7 @@ export interface Definitions {
   Seat?: Seat;
   Space?: Space;
   Square?: Square;
+  StandingOrders?: StandingOrders;
   Title?: Title;
   View?: View;
 }
@@ -680,6 +682,13 @@ export interface ForcedSale {
   square: Square;
 }
 /**
+ * Outbids the others up to `most`, and then passes. 0 passes at once.
+ */
+export interface HighestBid {
+  most: number;
+  square: Square;
+}
+/**
  * What an offer's maker and its receiver would each pay to keep the mortgages that they get.
  */
 export interface Interest {
@@ -704,6 +713,27 @@ export interface Player {
   jailed: boolean;
   out: boolean;
   release_cards: string[];
+}
+/**
+ * All of one seat's standing orders.
+ */
+export interface StandingOrders {
+  /**
+   * For deeds that the bank holds. Each becomes `auction` when its deed is next auctioned.
+   */
+  ahead?: HighestBid[];
+  /**
+   * For the auction that is open. It lapses with that auction.
+   */
+  auction?: HighestBid | null;
+  /**
+   * Ends each turn that has nothing left to decide.
+   */
+  end_turn?: boolean;
+  /**
+   * Up to and including this round, throws the dice whenever there is nothing to decide first.
+   */
+  roll_until?: number | null;
 }
 export interface View {
   auction: Auction | null;

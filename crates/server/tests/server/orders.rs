@@ -106,8 +106,8 @@ async fn a_pause_holds_orders_back_and_they_can_be_cancelled_meanwhile() {
 async fn an_order_is_no_miss_and_no_return_and_goes_before_the_stand_in() {
     let server = Server::new().await;
     let ada = server.player("Ada").await;
-    // She lands on the jail, on the rest square, and then in jail, and is asked nothing there.
-    let dice = [4, 6, 4, 6, 4, 6, 4, 6, 4, 6];
+    // Both visit the jail and the rest square, and are then arrested, so nothing is for sale.
+    let dice = [4, 6].repeat(6);
     let practice = json!({"position": {"turn": 0}, "dice": dice});
     let terms =
         json!({"clock": {"ask_seconds": 1}, "practice": practice, "options": {"max_rounds": 3}});
