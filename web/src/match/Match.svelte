@@ -8,7 +8,6 @@
   import { isReviewing } from '../review/entry';
   import LazyReview from '../review/LazyReview.svelte';
   import ReviewLinks from '../review/ReviewLinks.svelte';
-  import WaitingRoom from '../room/WaitingRoom.svelte';
   import Talk from '../talk/Talk.svelte';
   import { text } from '../text';
   import { provideBanner } from '../ui/banner.svelte';
@@ -137,7 +136,13 @@
   {:else if !status}
     <Loading />
   {:else if status === 'waiting'}
-    <WaitingRoom {match} seated={mine.length > 0} changed={termsChanged} {talk} />
+    {#await import('../room/WaitingRoom.svelte')}
+      <Loading />
+    {:then { default: WaitingRoom }}
+      <WaitingRoom {match} seated={mine.length > 0} changed={termsChanged} {talk} />
+    {:catch}
+      <Message {...text.unloaded} />
+    {/await}
   {:else}
     <h1 class="unseen">{name}</h1>
     <GameTable

@@ -4,6 +4,7 @@ nothing else takes as seats come and go. -->
   import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import type { GameInfo, SeatChange, SeatInfo } from '../generated/protocol';
+  import InviteByName from '../invite/InviteByName.svelte';
   import type { LiveMatch } from '../match/live.svelte';
   import { api } from '../net/api';
   import { text } from '../text';
@@ -150,9 +151,7 @@ nothing else takes as seats come and go. -->
 
 {@render children()}
 {#if game && guest.hasAccount}
-  {#await import('../invite/InviteByName.svelte') then { default: InviteByName }}
-    <InviteByName {match} canAdd={!areFixed && match.seats.length < game.max_seats} />
-  {/await}
+  <InviteByName {match} canAdd={!areFixed && match.seats.length < game.max_seats} />
 {/if}
 {#if game}<OutsideBots {match} {change} />{/if}
 

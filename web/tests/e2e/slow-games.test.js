@@ -57,10 +57,10 @@ test('orders are left in a tap or two, work with the page closed, and tell what 
   await table.act(0, { type: 'decline' });
   const bob = await table.open(1, { viewport: PHONE });
   await press(bob, 'Up to 200');
-  await bob.getByPlaceholder('Bidding up to 200 for you').waitFor();
+  await bob.getByPlaceholder('Limit: 200').waitFor();
   await fits(bob);
   await press(bob, 'Orders: 1', '+1 round', 'Half price');
-  await sees(dialog(bob), 'The dice are rolled for you up to round 2.');
+  await sees(dialog(bob), 'Rolling for you up to round 2');
   await sees(dialog(bob), 'Every unsold deed has one.');
   expect(await dialog(bob).getByLabel('End my turns for me').isChecked()).toBe(true);
   await fits(bob);
@@ -76,7 +76,7 @@ test('orders are left in a tap or two, work with the page closed, and tell what 
   expect(await ann.getByText('by your order').count()).toBe(0);
 
   const back = await table.open(1, { viewport: PHONE });
-  await sees(news(back), 'by your order');
+  await news(back).getByText('by your order').filter({ visible: true }).first().waitFor();
   await sees(back, /Bob wins .* at auction for 170/);
   await press(back, 'Orders: 3', 'Cancel all orders', 'Close');
   await button(back, 'Orders').waitFor();

@@ -61,8 +61,21 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr)) auto auto;
+    grid-template-columns: minmax(0, 1fr) repeat(3, auto);
     gap: 0.25rem;
+  }
+
+  input,
+  .button {
+    padding-inline: 0.5rem;
+  }
+
+  .button {
+    min-width: 2.25rem;
+  }
+
+  input::-webkit-inner-spin-button {
+    display: none;
   }
 
   input::placeholder {

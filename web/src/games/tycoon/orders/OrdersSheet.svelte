@@ -140,7 +140,8 @@
   }
 
   .choices .button:not(:last-child) {
-    padding-inline: 0.2rem;
+    padding-inline: 0.1rem;
+    font-size: 0.8125rem;
   }
 
   ul {

@@ -23,7 +23,7 @@
   const canOrder = $derived(mayOrder(table) && (!!range || auction.leader === table.seat));
   /** Why the viewer can name no amount. */
   const obstacle = $derived.by(() => {
-    if (most !== undefined) return most ? text.orders.bidsUpTo(most) : text.orders.passes;
+    if (most !== undefined) return most ? text.orders.limit(most) : text.orders.passes;
     if (auction.leader === table.seat) return words.leading;
     if (!auction.bidders.some((seat) => seat === table.seat)) return words.passed;
     return range ? null : words.short;
@@ -58,7 +58,7 @@
   <Act {table} command={{ type: 'pass' }} label={words.pass} main={!usual} />
 </div>
 <form class="answers refusable" onsubmit={bid}>
-  <div class="answers custom">
+  <div class={['answers', { custom: canOrder }]}>
     <input
       type="number"
       aria-label={words.amount}
@@ -68,16 +68,18 @@
       disabled={!range && !canOrder}
       bind:value={amount}
     />
-    <button
-      type="button"
-      class="button"
-      data-meaning="highest bid"
-      title={text.orders.upToHint}
-      disabled={!canOrder || !isLimitSound}
-      onclick={order}
-    >
-      {text.orders.upTo(limit)}
-    </button>
+    {#if canOrder}
+      <button
+        type="button"
+        class="button"
+        data-meaning="highest bid"
+        title={text.orders.upToHint}
+        disabled={!isLimitSound}
+        onclick={order}
+      >
+        {text.orders.upTo(limit)}
+      </button>
+    {/if}
   </div>
   <button class="button" disabled={!range || amount === null || table.busy}>{words.bid}</button>
 </form>
@@ -89,7 +91,13 @@
 
   input {
     padding-inline: 0.4rem;
+    appearance: textfield;
     height: 100%;
+  }
+
+  /* It would cover the end of the amount. */
+  input::-webkit-inner-spin-button {
+    display: none;
   }
 
   input::placeholder {
