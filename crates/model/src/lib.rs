@@ -38,6 +38,12 @@ macro_rules! named {
     };
 }
 
+mod tournament;
+
+pub use tournament::{
+    EntrantStatus, TableKey, TournamentFormat, TournamentMatch, TournamentStatus,
+};
+
 named!(Status {
     Waiting = "waiting",
     Playing = "playing",
@@ -107,6 +113,15 @@ pub struct Header {
     pub request: Option<(Digest, Digest)>,
     /// The match that this one follows. Only one can, unless it is abandoned before its start.
     pub rematch_of: Option<Uuid>,
+    pub tournament: Option<Box<TournamentMatch>>,
+}
+
+impl Header {
+    /// Whether its result counts for something, so that it has forfeits in place of stand-ins, and
+    /// no takebacks.
+    pub fn is_competitive(&self) -> bool {
+        self.rated || self.tournament.is_some()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -198,9 +213,18 @@ pub struct SeatRow {
     pub kept_for: Option<Player>,
     pub wants_pause: bool,
     pub takeback: Option<Consent>,
-    /// How many asks in a row the clock has answered.
+    /// How many asks in a row the clock has answered, or [`Self::FORFEITED`].
     pub misses: u8,
     pub out: bool,
+}
+
+impl SeatRow {
+    /// In place of `misses`: the server has resigned this seat of a tournament's match for absence.
+    pub const FORFEITED: u8 = u8::MAX;
+
+    pub fn has_forfeited(&self) -> bool {
+        self.misses == Self::FORFEITED
+    }
 }
 
 /// The seats' standing orders, as JSON. Each is its seat's secret, so `Debug` shows none.
@@ -284,6 +308,8 @@ pub struct Change {
     pub number: i64,
     pub id: Uuid,
     pub is_rated: bool,
+    /// The tournament in which the match is played.
+    pub tournament: Option<Uuid>,
     /// Its revision is one more than the stored one.
     pub progress: Progress,
     /// Whether `progress.due_at` may differ from the stored one.

@@ -88,7 +88,7 @@ pub enum TournamentFormat {
     RoundRobin,
     /// Each round pairs those with like scores.
     Swiss,
-    /// Only a table's winner goes on.
+    /// The better half of each table goes on.
     Knockout,
 }
 
@@ -220,7 +220,7 @@ pub enum EntrantStatus {
     Invited,
     /// They are paired.
     Active,
-    /// They forfeited two rounds running, and are not paired until they join again.
+    /// They forfeited two games running, and are not paired until they join again.
     Absent,
     /// They have left, and may join again.
     Withdrawn,

@@ -41,6 +41,16 @@ pub(crate) fn handle(state: &mut State, request: &Request, now: Millis) -> Answe
         Command::Orders { seat, orders } => {
             return Ok(orders::give(state, *seat, orders.as_str())?);
         }
+        Command::Hold(wanted) => {
+            consent::hold(state, *wanted, now);
+            return Ok(state.seq());
+        }
+        Command::CallOff => {
+            if state.status().is_unfinished() {
+                state.abandon();
+            }
+            return Ok(state.seq());
+        }
         Command::Withdraw => return withdraw(state, player, times),
         Command::HandOver { heir, has_room } => {
             return hand_over(state, player, heir, *has_room, times);

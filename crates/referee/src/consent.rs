@@ -5,7 +5,9 @@ use rondel_model::{Consent, Millis, SeatRow, Status};
 use rondel_protocol::Code;
 use uuid::Uuid;
 
-use crate::errors::{Result, check_not_over, not_seated, not_started, paused, refused};
+use crate::errors::{
+    Result, at_a_tournament, check_not_over, not_seated, not_started, paused, refused,
+};
 use crate::rated::no_takebacks;
 use crate::roster::{holder, is_played_by_bot};
 use crate::state::State;
@@ -24,6 +26,9 @@ pub(crate) fn pause(
     if state.status() == Status::Waiting {
         return Err(not_started());
     }
+    if state.stored.header.tournament.is_some() {
+        return Err(at_a_tournament("is paused only with the whole tournament"));
+    }
     // Anyone may say no for everyone, but yes only for themselves.
     for seat in state.stored.seats.iter_mut().filter(|seat| !wanted || is_own(seat)) {
         state.unsaved.roster |= seat.wants_pause != wanted;
@@ -33,6 +38,15 @@ pub(crate) fn pause(
         settle_pause(state, if wanted { arrived_at } else { now });
     }
     Ok(state.seq())
+}
+
+/// Pauses or resumes a tournament's match, whatever its players wish.
+pub(crate) fn hold(state: &mut State, wanted: bool, now: Millis) {
+    if state.status() == Status::Playing && state.is_paused() != wanted {
+        state.stored.seats.iter_mut().for_each(|seat| seat.wants_pause = wanted);
+        state.unsaved.roster = true;
+        settle_pause(state, now);
+    }
 }
 
 /// Pauses or resumes by the seats' wishes. An entry can tip them too, by taking a person out.
@@ -70,6 +84,9 @@ pub(crate) fn takeback(
     if state.stored.header.rated {
         return Err(no_takebacks());
     }
+    if state.stored.header.tournament.is_some() {
+        return Err(at_a_tournament("has no takebacks"));
+    }
     let game = state.game.as_ref().ok_or_else(not_started)?;
     if state.stored.seats[usize::from(seat)].out {
         return Err(not_seated());
@@ -105,7 +122,7 @@ pub(crate) fn completes_takeback(state: &State, player: Uuid, seat: u8, seq: u32
     let is_allowed =
         state.game.as_ref().is_some_and(|it| it.seq() == seq && it.can_take_back(asker));
     is_allowed
-        && !state.stored.header.rated
+        && !state.stored.header.is_competitive()
         && seats.iter().all(|it| agrees(it) || holder(it) == Some(player))
 }
 

@@ -37,6 +37,10 @@ pub fn bot_away() -> Error {
     Code::IllegalCommand.because("that bot is not connected for this game").keyed("bot_away")
 }
 
+pub fn at_a_tournament(cause: &str) -> Error {
+    Code::IllegalCommand.because(format!("a tournament's match {cause}")).keyed("tournament_table")
+}
+
 pub(crate) fn paused() -> Error {
     Code::IllegalCommand.because("the match is paused").keyed("paused")
 }

@@ -91,6 +91,10 @@ pub enum Command {
     },
     Leave,
     Cancel,
+    /// The match's tournament is paused, or is not. No client can send this, nor the next.
+    Hold(bool),
+    /// The match's tournament has no more use for it.
+    CallOff,
     /// The player is going for good.
     Withdraw,
     /// The player is a guest who is signing in to the account `heir`.

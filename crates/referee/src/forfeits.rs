@@ -1,5 +1,5 @@
-//! When the server resigns a seat of a rated match: for a second absence, or for dragging the match
-//! towards the limit of entries, at which it would end with no result.
+//! When the server resigns a seat of a rated match or a tournament's: for a second absence, or for
+//! dragging the match towards the limit of entries, at which it would end with no result.
 //!
 //! All of it follows from the journal, so none of it is stored.
 

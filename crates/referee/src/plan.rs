@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use rondel_engine::erased::{AnyGame, AnyMatch};
 use rondel_engine::{Practice, Rejected, Seed, Terms};
-use rondel_model::{Digest, Header, Millis, Orders, Progress, SeatRow, StoredMatch};
+use rondel_model::{
+    Digest, Header, Millis, Orders, Progress, SeatRow, StoredMatch, TournamentMatch,
+};
 use rondel_protocol::{BoardInfo, Clock, Code};
 use serde_json::{Value, json};
 use uuid::Uuid;
@@ -31,6 +33,7 @@ pub struct Plan {
     pub join_code: Option<Digest>,
     pub request: Option<(Digest, Digest)>,
     pub rematch_of: Option<Uuid>,
+    pub tournament: Option<Box<TournamentMatch>>,
 }
 
 pub(crate) fn lay_out(config: Arc<Config>, plan: Plan, now: Millis) -> Result<State> {
@@ -61,6 +64,7 @@ pub(crate) fn lay_out(config: Arc<Config>, plan: Plan, now: Millis) -> Result<St
         created_at: now,
         request: plan.request,
         rematch_of: plan.rematch_of,
+        tournament: plan.tournament,
     };
     let terms = terms.options(options).practice(plan.practice);
     let (game, fingerprint) = opening(&rules, terms, Code::BadRequest)?;

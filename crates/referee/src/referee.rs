@@ -237,6 +237,7 @@ impl Referee {
             number: *number,
             id: header.id,
             is_rated: header.rated,
+            tournament: header.tournament.as_ref().map(|it| it.id),
             progress: progress.clone(),
             moves_due,
             seats: state.unsaved.roster.then(|| seats.clone()),
@@ -300,7 +301,7 @@ impl Referee {
         self.0.clocks.timer_ends()
     }
 
-    /// The seat's player, if the match is rated and they have not acted in it.
+    /// The seat's player, if the match is competitive and they have not acted in it.
     pub fn newcomer(&self, seat: u8) -> Option<uuid::Uuid> {
         self.0.forfeits.as_ref().filter(|forfeits| !forfeits.has_acted(seat))?;
         holder(&self.0.stored.seats[usize::from(seat)])

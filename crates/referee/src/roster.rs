@@ -122,7 +122,11 @@ pub fn summary(stored: &StoredMatch) -> Summary {
         waiting: (0..seats.len() as u8).filter(|seat| progress.waiting >> seat & 1 == 1).collect(),
         paused: progress.paused_at.is_some() && progress.status == Status::Playing,
         rematch: stored.rematch,
-        tournament: None,
+        tournament: header.tournament.as_ref().map(|it| wire::MatchTournament {
+            id: it.id,
+            name: it.name.clone(),
+            round: it.table.round,
+        }),
         creator: header.creator,
         host: stored.host(),
         options: serde_json::from_str(&header.options).unwrap_or_default(),

@@ -5,6 +5,7 @@ use std::time::Duration;
 use rondel_engine::Seat;
 use rondel_model::{Author, Millis, SeatRow, Status, StoredMatch};
 
+use crate::limits::UNTIMED_ABSENCE;
 use crate::roster::{has_stand_in, holder, is_played_by_bot, occupant};
 use crate::state::{Move, State};
 use crate::{bots, orders, seating};
@@ -14,7 +15,7 @@ use crate::{bots, orders, seating};
 pub enum Due {
     /// Players who will never come are taken from a table that has not started.
     ClearTable,
-    /// A seat of a rated match has made all the entries that it may.
+    /// A seat of a competitive match has made all the entries that it may.
     Forfeit(u8),
     /// A standing order answers the seat's ask.
     Order(u8),
@@ -51,6 +52,8 @@ pub(crate) fn next_due(state: &State, with_bots: bool) -> Option<(Millis, Due)> 
             Some((clocks.wait_ends(pace, asked_at), Due::Bot(seat)))
         } else if is_deserted(stored, row) {
             Some((clocks.asked_since(seat)?, Due::Timeout(seat)))
+        } else if stored.header.tournament.is_some() && clocks.runs_out(seat).is_none() {
+            Some((after(UNTIMED_ABSENCE, clocks.asked_since(seat)?), Due::Timeout(seat)))
         } else {
             Some((clocks.runs_out(seat)?, Due::Timeout(seat)))
         }
@@ -85,10 +88,24 @@ pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
         Due::Order(seat) => orders::follow(state, seat, now),
         Due::Timer => play(state, Move::TIMER, times),
         Due::Forfeit(seat) => play(state, Move::leave(seat, Author::Clock), times),
+        Due::Timeout(seat) if forfeits_its_table(state, seat, resigns(seat)) => {
+            play(state, Move::leave(seat, Author::Clock), times);
+            if state.status() != Status::Failed {
+                state.set_misses(seat, SeatRow::FORFEITED);
+            }
+        }
         Due::Timeout(seat) if resigns(seat) => play(state, Move::leave(seat, Author::Clock), times),
         Due::Timeout(seat) => play_default(state, seat, Author::Clock, times),
         Due::Bot(_) | Due::BotsLook => bots::consult(state, due, now),
     }
+}
+
+/// Whether a seat whose time has run out is a tournament's entrant who has not come, or has left.
+fn forfeits_its_table(state: &State, seat: u8, is_second_absence: bool) -> bool {
+    let State { stored, clocks, .. } = state;
+    let is_gone = is_deserted(stored, &stored.seats[usize::from(seat)]);
+    stored.header.tournament.is_some()
+        && (is_second_absence || is_gone || clocks.awaits_first_move(seat) || !clocks.is_timed())
 }
 
 /// Plays an input that nobody asked for.
@@ -116,5 +133,8 @@ fn waits_for_the_gone(stored: &StoredMatch) -> bool {
 fn is_deserted(stored: &StoredMatch, row: &SeatRow) -> bool {
     let is_gone = |row: &SeatRow| holder(row).map(|player| stored.gone.contains(&player));
     let mut standing = stored.seats.iter().filter(|row| !row.out);
-    is_gone(row) == Some(true) && standing.any(|other| is_gone(other) == Some(false))
+    // A tournament's later rounds are waiting too.
+    let is_awaited =
+        stored.header.tournament.is_some() || standing.any(|other| is_gone(other) == Some(false));
+    is_gone(row) == Some(true) && is_awaited
 }

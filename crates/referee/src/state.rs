@@ -41,7 +41,7 @@ pub(crate) struct State {
     /// Absent before the start and after a failure.
     pub game: Option<Box<dyn AnyMatch>>,
     pub clocks: Clocks,
-    /// Only in a rated match that has started.
+    /// Only in a competitive match that has started.
     pub forfeits: Option<Box<Forfeits>>,
     /// When the bots with optional asks next get a look at the table.
     pub bots_look_at: Option<Millis>,
@@ -111,8 +111,12 @@ impl State {
         rules: Arc<dyn AnyGame>,
     ) -> Self {
         let header = &stored.header;
+        let mut clocks = Clocks::new(stored.seats.len(), header.ask_seconds, header.bank_seconds);
+        if let Some(tournament) = &header.tournament {
+            clocks.await_first_moves(&tournament.show_up_ms);
+        }
         Self {
-            clocks: Clocks::new(stored.seats.len(), header.ask_seconds, header.bank_seconds),
+            clocks,
             last_entry_at: stored.progress.started_at.unwrap_or(header.created_at),
             game: None,
             last_mover: None,
@@ -185,9 +189,9 @@ impl State {
         let has_charged = self.charge_unanswered(&*game, answerer, stopped_at);
         // An order's move is no miss, and no sign that its player is back.
         if let Some(seat) = on_the_clock.filter(|_| author != Author::Order) {
-            // A rated match has no stand-ins, so its misses do not add up to one.
+            // A competitive match has no stand-ins, so its misses do not add up to one.
             let earlier = self.stored.seats[usize::from(seat)].misses;
-            let missed = if self.stored.header.rated { 1 } else { earlier + 1 };
+            let missed = if self.stored.header.is_competitive() { 1 } else { earlier + 1 };
             self.set_misses(seat, if author == Author::Clock { missed } else { 0 });
         }
         self.follow(&*game, Some(&entry));
@@ -228,7 +232,7 @@ impl State {
     /// Keeps time. It is the same for an entry that was just played as for one that is replayed.
     pub(crate) fn follow(&mut self, game: &dyn AnyMatch, entry: Option<&Entry>) {
         self.views.clear();
-        if self.stored.header.rated {
+        if self.stored.header.is_competitive() {
             let (seats, turn) = (self.stored.seats.len(), game.turn().unwrap_or_default());
             let forfeits = self.forfeits.get_or_insert_with(|| Forfeits::new(seats, turn).into());
             if let Some(entry) = entry {
@@ -248,6 +252,9 @@ impl State {
         self.last_mover = Mover::of(entry);
         if let Some(seat) = entry.seat {
             self.clocks.charge(seat, entry.clock_ms);
+            if matches!(entry.author, Author::Player | Author::Bot) {
+                self.clocks.note_move(seat);
+            }
             if matches!(entry.author, Author::Player | Author::Clock) {
                 self.people_last_seen_at = entry.at;
             }
@@ -352,8 +359,11 @@ impl State {
             return;
         }
         let had_people = || self.stored.seats.iter().any(|seat| seat.bot.is_none());
-        let is_left_to_bots =
-            self.unsaved.roster && has_only_bots_standing(&self.stored) && had_people();
+        // In a tournament the bots play on, for their own results.
+        let is_left_to_bots = self.unsaved.roster
+            && self.stored.header.tournament.is_none()
+            && has_only_bots_standing(&self.stored)
+            && had_people();
         // A person whom the rules put out wants to see the end, and one who resigns does not.
         let has_resigned =
             self.unsaved.entry.as_ref().is_some_and(|it| it.kind == EntryKind::Leave);

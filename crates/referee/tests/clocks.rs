@@ -131,6 +131,7 @@ impl Rig {
             join_code: None,
             request: None,
             rematch_of: None,
+            tournament: None,
         };
         let referee = Referee::create(config(), plan, now).unwrap();
         let (stored, players) = (referee.stored().clone(), players.map(Arc::new));

@@ -17,6 +17,7 @@ mod pool;
 mod secrets;
 mod settings;
 mod steady_time;
+mod tournaments;
 
 use std::sync::Arc;
 
@@ -33,6 +34,7 @@ use host::Host;
 pub use limits::{Allowances, Proxies, Rate};
 pub use local::{Contestant, Ending, Fixture, Local};
 pub use settings::{Settings, Timing};
+use tournaments::Tournaments;
 
 /// Serves until `shutdown` completes. It then answers the requests in hand, closes the sockets,
 /// and closes the store.
@@ -62,6 +64,7 @@ pub async fn serve_while<Work: Future>(
         context: context.clone(),
         host: host.clone(),
         accounts: accounts.clone(),
+        tournaments: Arc::new(Tournaments::start(&context, &host)),
         connections: connections.clone(),
     };
     connections.spawn(api::listen(listener, app));

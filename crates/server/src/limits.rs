@@ -60,6 +60,21 @@ pub(crate) const BOARD_REMARK_CHARS: usize = 400;
 pub(crate) const OWN_BOARDS_LISTED: u32 = 1000;
 pub(crate) const TRIAL_GAMES: RangeInclusive<u32> = 1..=1000;
 
+pub(crate) const TOURNAMENT_NAME_CHARS: RangeInclusive<usize> = 1..=80;
+/// Of a Swiss or a knockout, with those who are invited.
+pub(crate) const ENTRANTS: u32 = 1024;
+/// A round robin's tables grow with the square of its entrants.
+pub(crate) const ROUND_ROBIN_ENTRANTS: u32 = 64;
+pub(crate) const TOURNAMENT_BOTS: u32 = 16;
+pub(crate) const SWISS_ROUNDS: RangeInclusive<u32> = 1..=30;
+pub(crate) const GAMES_A_TABLE: RangeInclusive<u32> = 1..=8;
+pub(crate) const SHOW_UP_SECONDS: RangeInclusive<u32> = 1..=30 * 86_400;
+pub(crate) const BREAK_SECONDS: RangeInclusive<u32> = 0..=30 * 86_400;
+pub(crate) const ROSTER_CELLS: usize = 8192;
+pub(crate) const TOURNAMENTS_A_PAGE: u32 = 50;
+/// How long a reader of a tournament is kept waiting for a change.
+pub(crate) const WAIT_FOR_A_REVISION: Duration = Duration::from_secs(20);
+
 pub(crate) const MATCHES_A_PAGE: u32 = 50;
 pub(crate) const FRAMES_A_PAGE: u32 = 200;
 

@@ -7,11 +7,12 @@ use crate::{Result, Store};
 
 /// The numbers of the unfinished matches of the player whose id is `$1`, and as bytes `$2`: those
 /// with a seat to play, those that they manage without ever having had one, and those that they
-/// made in which only server bots are left.
+/// made in which only server bots are left. A tournament's tables are not its organiser's.
 macro_rules! own_matches {
     () => {
         "SELECT match_number AS number FROM seats WHERE player = $1 AND unfinished
-         UNION SELECT number FROM matches made WHERE creator = $1 AND stage IS NOT NULL AND (
+         UNION SELECT number FROM matches made
+         WHERE creator = $1 AND stage IS NOT NULL AND tournament IS NULL AND (
              NOT EXISTS (SELECT 1 FROM seats
                          WHERE match_number = made.number AND bot IS NULL AND NOT is_out)
              OR NOT EXISTS (SELECT 1 FROM seats WHERE match_number = made.number AND player = $1)
@@ -36,7 +37,8 @@ impl Store {
     /// Those that the player has created, and in which only server bots are left.
     pub async fn bot_matches(&self, creator: Uuid) -> Result<Vec<Uuid>> {
         let query = sql("
-            SELECT id FROM matches WHERE creator = $1 AND stage IS NOT NULL AND NOT EXISTS (
+            SELECT id FROM matches
+            WHERE creator = $1 AND stage IS NOT NULL AND tournament IS NULL AND NOT EXISTS (
                 SELECT 1 FROM seats WHERE match_number = number AND bot IS NULL AND NOT is_out)");
         self.read(query.bind(creator), |row| row.get("id")).await
     }

@@ -23,6 +23,7 @@ mod rows;
 mod sources;
 mod sql;
 mod sqlite;
+mod tournaments;
 mod transfer;
 mod uptime;
 mod writer;
@@ -46,11 +47,16 @@ pub use people::{
 };
 pub use postgres::{Hint, Hints};
 pub use rondel_model::{
-    Author, Change, Consent, Digest, Entry, EntryKind, Failure, Header, Millis, NewTerms, Orders,
-    Player, Progress, RatingChange, SeatRow, Status, StoredMatch,
+    Author, Change, Consent, Digest, EntrantStatus, Entry, EntryKind, Failure, Header, Millis,
+    NewTerms, Orders, Player, Progress, RatingChange, SeatRow, Status, StoredMatch, TableKey,
+    TournamentFormat, TournamentMatch, TournamentStatus,
 };
 pub use rows::{ChatLine, Due, NewMatch, Selection};
 use sql::{Row, Sql, sql};
+pub use tournaments::{
+    Entrant, Invitee, NewTournament, Table, Tournament, TournamentLimits, TournamentRefusal,
+    TournamentTerms,
+};
 pub use transfer::{TransferError, transfer};
 use writer::{Write, Writer, Written};
 
@@ -70,6 +76,7 @@ pub struct Store {
     /// How many reads the database has answered.
     reads: Arc<AtomicU64>,
     node: i64,
+    tournament_due: Arc<tokio::sync::Notify>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -137,7 +144,7 @@ impl Store {
     fn over(database: impl Database + 'static, node: i64) -> Self {
         let database = Arc::new(database);
         let writer = Writer::spawn(database.clone(), node);
-        Self { database, writer, reads: Arc::default(), node }
+        Self { database, writer, reads: Arc::default(), node, tournament_due: Arc::default() }
     }
 
     async fn check_version(&self, name: String, access: Access) -> Result<(), OpenError> {

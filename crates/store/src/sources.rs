@@ -1,5 +1,5 @@
-//! The texts of boards and Lua games. Each is kept while a match pins it, a player has it saved, or
-//! it is among the newest *spares*, which are boards from seeds.
+//! The texts of boards and Lua games. Each is kept while a match or a tournament pins it, a player
+//! has it saved, or it is among the newest *spares*, which are boards from seeds.
 
 use crate::link::Link;
 use crate::sql::sql;
@@ -50,6 +50,7 @@ macro_rules! unused_source {
     () => {
         " FROM sources WHERE sha256 = $1
           AND NOT EXISTS (SELECT 1 FROM matches WHERE source = $1)
+          AND NOT EXISTS (SELECT 1 FROM tournaments WHERE source = $1)
           AND NOT EXISTS (SELECT 1 FROM saved_boards WHERE source = $1)
           AND NOT EXISTS (SELECT 1 FROM spare_sources WHERE sha256 = $1) "
     };

@@ -9,7 +9,10 @@ use uuid::Uuid;
 
 use crate::link::{Connection, Link};
 use crate::sqlite::statement::{self, SqliteRow};
-use crate::{Author, Consent, Digest, EntryKind, Result, Status, StoreError};
+use crate::{
+    Author, Consent, Digest, EntrantStatus, EntryKind, Result, Status, StoreError,
+    TournamentFormat, TournamentStatus,
+};
 
 pub(crate) struct Sql {
     text: SqlStr,
@@ -153,3 +156,4 @@ macro_rules! named_cells {
 }
 
 named_cells!(Status, EntryKind, Consent, Author);
+named_cells!(TournamentFormat, TournamentStatus, EntrantStatus);

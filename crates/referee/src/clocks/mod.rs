@@ -29,13 +29,39 @@ struct SeatClock {
     ask: Option<u32>,
     /// Of that ask's allowance and the bank together.
     countdown: Countdown,
+    /// Until a tournament's entrant has moved, what each ask has in place of the clock and the bank.
+    show_up: Option<Millis>,
 }
 
 impl Clocks {
     pub(crate) fn new(seats: usize, ask_seconds: Option<u32>, bank_seconds: u32) -> Self {
         let (countdown, outages) = Default::default();
-        let seat = SeatClock { bank: millis(bank_seconds), allowance: 0, ask: None, countdown };
+        let seat = SeatClock {
+            bank: millis(bank_seconds),
+            allowance: 0,
+            ask: None,
+            countdown,
+            show_up: None,
+        };
         Self { per_ask: ask_seconds.map(millis), seats: vec![seat; seats], timer: None, outages }
+    }
+
+    /// Gives each seat that time for its first move, even in an untimed match.
+    pub(crate) fn await_first_moves(&mut self, times: &[Millis]) {
+        self.seats.iter_mut().zip(times).for_each(|(clock, time)| clock.show_up = Some(*time));
+    }
+
+    /// The seat has turned up, so its next ask is on the ordinary clock.
+    pub(crate) fn note_move(&mut self, seat: u8) {
+        if let Some(clock) = self.seats.get_mut(usize::from(seat))
+            && clock.show_up.take().is_some()
+        {
+            clock.allowance = self.per_ask.unwrap_or(0);
+        }
+    }
+
+    pub(crate) fn awaits_first_move(&self, seat: u8) -> bool {
+        self.seats[usize::from(seat)].show_up.is_some()
     }
 
     /// Starts and stops clocks to match the asks that an entry at `now` led to.
@@ -52,7 +78,7 @@ impl Clocks {
                     Some(bonus) => clock.allowance + bonus.as_millis() as Millis,
                     None => self.per_ask.unwrap_or(0),
                 };
-                clock.countdown = Countdown::new(clock.allowance + clock.bank, now);
+                clock.countdown = Countdown::new(clock.length(), now);
             }
             clock.ask = ask.map(|ask| ask.id);
         }
@@ -77,7 +103,7 @@ impl Clocks {
     /// Takes time off the ask's allowance, and the rest off the bank. Returns whether that fell.
     pub(crate) fn charge(&mut self, seat: u8, used: Millis) -> bool {
         let Some(clock) = self.seats.get_mut(usize::from(seat)) else { return false };
-        std::mem::replace(clock, clock.after(used)).bank > clock.bank
+        clock.show_up.is_none() && std::mem::replace(clock, clock.after(used)).bank > clock.bank
     }
 
     /// For charging an answer whose ask is not known.
@@ -96,8 +122,8 @@ impl Clocks {
 
     pub(crate) fn set_banks(&mut self, banks: &[Millis]) {
         for (clock, &bank) in self.seats.iter_mut().zip(banks) {
-            (clock.bank, clock.countdown) =
-                (bank, clock.countdown.with_length(clock.allowance + bank));
+            clock.bank = bank;
+            clock.countdown = clock.countdown.with_length(clock.length());
         }
     }
 
@@ -147,7 +173,10 @@ impl Clocks {
     }
 
     pub(crate) fn read(&self, seat: u8, now: Millis) -> Option<RunningClock> {
-        let left = self.running(seat)?.after(self.used(seat, now));
+        let clock = *self.running(seat)?;
+        let clock =
+            clock.show_up.map_or(clock, |allowance| SeatClock { allowance, bank: 0, ..clock });
+        let left = clock.after(self.used(seat, now));
         Some(RunningClock { seat, remaining_ms: left.allowance as u64, bank_ms: left.bank as u64 })
     }
 
@@ -156,11 +185,16 @@ impl Clocks {
     }
 
     fn running(&self, seat: u8) -> Option<&SeatClock> {
-        self.awaited(seat).filter(|_| self.per_ask.is_some())
+        self.awaited(seat).filter(|clock| self.per_ask.or(clock.show_up).is_some())
     }
 }
 
 impl SeatClock {
+    /// How long its ask may take.
+    fn length(self) -> Millis {
+        self.show_up.unwrap_or(self.allowance + self.bank)
+    }
+
     fn after(self, used: Millis) -> Self {
         let overdraft = (used - self.allowance).max(0);
         Self {
@@ -209,6 +243,20 @@ mod tests {
         answer(&mut clocks, 40_000);
         ask(&mut clocks, 1, None, 40_000);
         assert_eq!(left(&clocks, 41_000), (29_000, 50_000));
+    }
+
+    #[test]
+    fn a_first_move_in_a_tournament_has_its_own_time_and_spares_the_bank() {
+        for ask_seconds in [Some(30), None] {
+            let mut clocks = Clocks::new(1, ask_seconds, 60);
+            clocks.await_first_moves(&[200_000]);
+            ask(&mut clocks, 0, None, 0);
+            assert_eq!((clocks.runs_out(0), left(&clocks, 150_000)), (Some(200_000), (50_000, 0)));
+            answer(&mut clocks, 150_000);
+            clocks.note_move(0);
+            ask(&mut clocks, 1, None, 150_000);
+            assert_eq!(clocks.runs_out(0), ask_seconds.map(|_| 240_000));
+        }
     }
 
     #[test]

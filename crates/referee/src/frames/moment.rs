@@ -115,7 +115,7 @@ impl<'a> Moment<'a> {
         if !clocks.is_empty() {
             out.field(r#","clocks":"#, &clocks[..]);
         }
-        let taking_back = playing.filter(|_| !stored.header.rated).zip(viewer);
+        let taking_back = playing.filter(|_| !stored.header.is_competitive()).zip(viewer);
         for (is_so, flag) in [
             (stored.header.practice.is_some(), r#","practice":true"#),
             (paused, r#","paused":true"#),

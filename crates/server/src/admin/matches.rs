@@ -96,7 +96,7 @@ impl Admin {
                     self.store.stale_matches(start - time.as_millis() as Millis, after).await?
                 }
             };
-            let Some(last) = batch.last() else { return Ok(()) };
+            let Some(last) = batch.last() else { break };
             after = last.number;
             let began = Instant::now();
             if !dry_run {
@@ -108,6 +108,14 @@ impl Admin {
             report(total);
             give_way(began).await;
         }
+        if let (PruneTarget::IdleFor(time), false) = (target, dry_run) {
+            let (cutoff, mut began) = (start - time.as_millis() as Millis, Instant::now());
+            while self.store.delete_stale_tournament(cutoff).await? {
+                give_way(began).await;
+                began = Instant::now();
+            }
+        }
+        Ok(())
     }
 
     async fn stale(&self, id: Uuid) -> Result<Stale> {

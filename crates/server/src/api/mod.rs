@@ -16,6 +16,7 @@ mod routes;
 mod schema;
 mod session;
 mod socket;
+mod tournaments;
 mod wake_filter;
 
 use std::sync::Arc;
@@ -32,6 +33,7 @@ use tower_http::trace::TraceLayer;
 use crate::accounts::Accounts;
 use crate::context::Context;
 use crate::host::Host;
+use crate::tournaments::Tournaments;
 pub use games::describe_game;
 pub(crate) use listen::listen;
 
@@ -40,6 +42,7 @@ pub(crate) struct App {
     pub context: Arc<Context>,
     pub host: Arc<Host>,
     pub accounts: Arc<Accounts>,
+    pub tournaments: Arc<Tournaments>,
     /// What a shutdown waits for, upgraded sockets included.
     pub connections: TaskTracker,
 }

@@ -27,7 +27,7 @@ use crate::context::Context;
 pub(crate) use actor::{Inbox, Matches, Reply, ViewRequest, Viewer, Watch};
 use cluster::Cluster;
 use history::History;
-pub(crate) use lobby::{List, Lobby, default_plan, new_row};
+pub(crate) use lobby::{DEFAULT_BOT_PACE_MS, DEFAULT_CLOCK, List, Lobby, default_plan, new_row};
 use quotas::Quotas;
 use uptime::Uptime;
 pub(crate) use viewers::{Chat, Outbox, OutgoingMessages, Socket, Sockets};

@@ -18,6 +18,8 @@ pub(crate) enum Activity {
     Match,
     /// Inviting a person by name.
     Invite,
+    /// Creating a tournament, or changing one as its organiser.
+    Tournament,
     /// Asking after a ticket for a quick match, or cancelling it.
     Poll,
     Command,
@@ -69,6 +71,8 @@ pub struct Allowances {
     pub live_matches: u32,
     /// Those of them that it has created, and in which only server bots are left.
     pub bot_matches: u32,
+    /// The tournaments that a player organises and that are not over, on all nodes.
+    pub tournaments: u32,
     /// Boards that are being made from seeds.
     pub address_generations: u32,
     pub node_generations: u32,
@@ -100,6 +104,8 @@ impl Default for Allowances {
             ("match_address_rate", Match, Address, 3000, each_second(20)),
             ("match_rate", Match, Player, 1000, each_second(10)),
             ("invite_rate", Invite, Player, 100, seconds(30)),
+            ("tournament_address_rate", Tournament, Address, 1000, each_second(2)),
+            ("tournament_rate", Tournament, Player, 300, seconds(1)),
             ("quick_address_rate", Poll, Address, 5000, each_second(500)),
             ("quick_rate", Poll, Player, 1000, each_second(50)),
             ("command_rate", Command, Player, 10_000, each_second(2000)),
@@ -122,6 +128,7 @@ impl Default for Allowances {
             node_sockets: 50_000,
             live_matches: 500,
             bot_matches: 20,
+            tournaments: 20,
             address_generations: 4,
             node_generations: 8,
             address_trials: 4,
@@ -151,6 +158,7 @@ impl Rate {
             Activity::Profile => "changes of profile",
             Activity::Match => "new matches and seats",
             Activity::Invite => "invitations by name",
+            Activity::Tournament => "new tournaments and changes to them",
             Activity::Poll => "requests for a quick match",
             Activity::Command => "commands",
             Activity::Chat => "lines of chat",

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use rondel_referee::limits::{
-    ASK_SECONDS, ENTRIES, NAME_CHARS, REMOVED_GUESTS, TIMEOUTS_IN_A_TURN,
+    ASK_SECONDS, ENTRIES, NAME_CHARS, REMOVED_GUESTS, TIMEOUTS_IN_A_TURN, UNTIMED_ABSENCE,
 };
 
 use super::*;
@@ -33,6 +33,7 @@ fn the_table_states_every_rate_and_quota() {
     states("`node_sockets`", all.node_sockets);
     states("`live_matches`", all.live_matches);
     states("`bot_matches`", all.bot_matches);
+    states("`too_many_tournaments`", all.tournaments);
     states("`address_generations`", all.address_generations);
     states("`node_generations`", all.node_generations);
     states("`address_trials`", all.address_trials);
@@ -67,6 +68,18 @@ fn the_table_states_the_sizes_and_times() {
     states("`orders_too_large`", format!("{} KiB", rondel_referee::limits::ORDERS_BYTES >> 10));
     states("takes any rating", seconds(timing.any_rating));
     states("A leaderboard", LEADERS);
+    states("A tournament's name", span(TOURNAMENT_NAME_CHARS));
+    states("`tournament_full`", ENTRANTS);
+    states("`tournament_full`", ROUND_ROBIN_ENTRANTS);
+    states("Server bots in a tournament", TOURNAMENT_BOTS);
+    states("Rounds of a Swiss", format!("{} {}", span(SWISS_ROUNDS), span(GAMES_A_TABLE)));
+    states("`show_up_seconds`", days(Duration::from_secs((*SHOW_UP_SECONDS.end()).into())));
+    states("`break_seconds`", days(Duration::from_secs((*BREAK_SECONDS.end()).into())));
+    states("`roster_long`", ROSTER_CELLS);
+    states("Tournaments in a page", TOURNAMENTS_A_PAGE);
+    states("A reader of a tournament", seconds(WAIT_FOR_A_REVISION));
+    states("An entrant of an untimed", days(UNTIMED_ABSENCE));
+    states("stays open or paused", days(timing.deserted));
     states("A join code", span(JOIN_CODE_CHARS));
     states("idempotency key", span(IDEMPOTENCY_KEY_BYTES));
     states("of a socket message", REQUEST_ID_BYTES.to_string());

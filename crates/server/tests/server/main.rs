@@ -32,5 +32,6 @@ mod sockets;
 mod takebacks;
 mod terms;
 mod texts;
+mod tournaments;
 mod validation;
 mod wager;

@@ -109,6 +109,7 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
 
     crate::editing::use_every_route(&mut api, &ada).await;
     crate::people::use_every_route(&mut api, &server).await;
+    crate::tournaments::use_every_route(&mut api, &server).await;
 
     api.get(&nobody, "/players/me", 401).await;
     api.get(&nobody, "/games/chess/schemas", 404).await;
@@ -116,7 +117,12 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     api.get(&nobody, "/ws", 400).await;
     api.post(&nobody, "/players", json!({"name": "x".repeat(70_000)}), 413).await;
 
-    let not_json = ["get /games/{id}/pictures/{name}", "get /ws"];
+    let not_json = [
+        "get /games/{id}/pictures/{name}",
+        "get /tournaments/{id}/games.csv",
+        "get /tournaments/{id}/standings.csv",
+        "get /ws",
+    ];
     assert_eq!(api.unused(), not_json, "the session must succeed on every other route");
     let (mut used, known) = (BTreeSet::new(), adas.known_types.clone());
     for wire in [adas, bos, cogs] {

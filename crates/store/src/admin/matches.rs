@@ -122,6 +122,7 @@ fn change_to(stored: &StoredMatch, progress: Progress, bulletin: String) -> Chan
         id: stored.header.id,
         progress,
         is_rated: stored.header.rated,
+        tournament: stored.header.tournament.as_ref().map(|it| it.id),
         moves_due: true,
         seats: None,
         terms: None,

@@ -13,7 +13,8 @@ impl Store {
             SELECT id FROM matches WHERE number IN (
                 SELECT match_number FROM seats WHERE player = $1 AND unfinished
                 UNION SELECT match_number FROM seats WHERE kept_for = $1 AND unfinished
-                UNION SELECT number FROM matches WHERE creator = $1 AND stage IS NOT NULL)
+                UNION SELECT number FROM matches
+                      WHERE creator = $1 AND stage IS NOT NULL AND tournament IS NULL)
             ORDER BY number");
         self.read(query.bind(player), |row| row.get("id")).await
     }

@@ -7,6 +7,7 @@ pub(crate) mod write;
 use uuid::Uuid;
 
 use crate::sql::sql;
+use crate::tournaments::results::ends_a_table;
 use crate::writer::{Write, Written};
 use crate::{
     Change, Digest, Due, Millis, NewMatch, Result, Selection, Store, StoreError, StoredMatch,
@@ -14,7 +15,8 @@ use crate::{
 
 impl Store {
     /// Returns the match's number. [`StoreError::Conflict`] means that its creator has already
-    /// used its request key, or that the match before it already has a rematch.
+    /// used its request key, that the match before it already has a rematch, or that its table in a
+    /// tournament needs no match any more.
     pub async fn add_match(&self, new: NewMatch) -> Result<i64> {
         match self.write(Write::Match(Box::new(new))).await? {
             Written::Numbered(number) => Ok(number),
@@ -24,10 +26,15 @@ impl Store {
 
     /// Makes the change if the match is still at the revision before it.
     pub async fn commit(&self, change: impl Into<Box<Change>>) -> Result<()> {
-        match self.write(Write::Change(change.into())).await? {
-            Written::Conflict => Err(StoreError::Conflict),
-            _ => Ok(()),
+        let change = change.into();
+        let ends_a_table = ends_a_table(&change);
+        if let Written::Conflict = self.write(Write::Change(change)).await? {
+            return Err(StoreError::Conflict);
         }
+        if ends_a_table {
+            self.tournament_due.notify_one();
+        }
+        Ok(())
     }
 
     /// Makes this the node that runs the match's bots and clocks. The revision stays as it is.

@@ -8,7 +8,10 @@ use uuid::Uuid;
 use crate::counts::own_matches;
 use crate::people::ratings;
 use crate::sql::{Row, Sql, sql};
-use crate::{Failure, Header, Millis, Orders, Player, Progress, SeatRow, Selection, StoredMatch};
+use crate::{
+    Failure, Header, Millis, Orders, Player, Progress, SeatRow, Selection, StoredMatch, TableKey,
+    TournamentMatch,
+};
 
 /// The id in that column, if its player can never come, or cannot until a ban is lifted.
 macro_rules! if_gone {
@@ -21,6 +24,7 @@ macro_rules! if_gone {
         )
     };
 }
+pub(crate) use if_gone;
 
 /// One row for each seat, so that a match is read at a single moment. The columns are named, so
 /// that a node goes on working while a newer one adds more. `practice` may be long, so only the
@@ -44,7 +48,10 @@ macro_rules! matches_where {
                  s.player, s.bot, s.label, s.kept_for, s.wants_pause, s.takeback, s.misses, s.is_out,
                  players.name, players.is_bot, kept.name AS kept_name, kept.is_bot AS kept_is_bot,
                  players.account, kept.account AS kept_account, c.rating_before, c.rating_after,
-                 later.id AS rematch, p.used_ms, p.bank_ms, p.host_queue, o.orders, ",
+                 later.id AS rematch, p.used_ms, p.bank_ms, p.host_queue, o.orders,
+                 m.tournament, m.tournament_round, m.tournament_table, m.tournament_game,
+                 m.show_up_ms, (SELECT name FROM tournaments t WHERE t.id = m.tournament)
+                     AS tournament_name, ",
             if_gone!("coalesce(s.player, s.kept_for)"),
             " AS gone_from_seat, CASE WHEN m.stage = 'waiting' THEN ",
             if_gone!("m.creator"),
@@ -180,7 +187,18 @@ fn header(row: &Row) -> Result<Header> {
         creator: row.get("creator")?,
         created_at: row.get("created_at")?,
         request: row.maybe("request_key")?.zip(row.maybe("request_sha256")?),
+        tournament: row.maybe("tournament")?.map(|id| tournament(id, row)).transpose()?,
     })
+}
+
+fn tournament(id: Uuid, row: &Row) -> Result<Box<TournamentMatch>> {
+    let table = TableKey {
+        round: row.get("tournament_round")?,
+        number: row.get("tournament_table")?,
+        game: row.get("tournament_game")?,
+    };
+    let (name, show_up_ms) = (row.get("tournament_name")?, times(row, "show_up_ms")?);
+    Ok(Box::new(TournamentMatch { id, name, table, show_up_ms }))
 }
 
 fn progress(row: &Row) -> Result<Progress> {

@@ -6,6 +6,7 @@ use crate::link::Link;
 use crate::people::ratings;
 use crate::rows::{id_bytes, time_bytes};
 use crate::sql::{Sql, sql};
+use crate::tournaments::results;
 use crate::writer::Written;
 use crate::{
     Change, Consent, Entry, Failure, Header, NewMatch, NewTerms, Orders, Progress, SeatRow, Status,
@@ -13,14 +14,18 @@ use crate::{
 };
 
 pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
-    let header = &*new.header;
+    let (header, place) = (&*new.header, new.header.tournament.as_deref());
+    if !results::claim_table(link, header).await? {
+        return Ok(Written::Conflict);
+    }
     add_source(link, header, new.source.as_ref()).await?;
     let insert = sql("
         INSERT INTO matches (id, game, version, source, options, practice, seed, rematch_of,
             ask_seconds, bank_seconds, bot_pace_ms, listed, join_code, creator, created_at,
-            request_key, request_sha256, stage, rated, board)
+            request_key, request_sha256, stage, rated, board, tournament, tournament_round,
+            tournament_table, tournament_game, show_up_ms)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
-            $19, $20)
+            $19, $20, $21, $22, $23, $24, $25)
         ON CONFLICT DO NOTHING RETURNING number")
     .bind(header.id)
     .bind(&header.game)
@@ -41,7 +46,12 @@ pub(crate) async fn add(link: &mut Link, new: &NewMatch) -> Result<Written> {
     .bind(header.request.map(|(_, body)| body))
     .bind(stage(new.progress.status))
     .bind(header.rated)
-    .bind(header.board.as_ref());
+    .bind(header.board.as_ref())
+    .bind(place.map(|it| it.id))
+    .bind(place.map(|it| it.table.round))
+    .bind(place.map(|it| it.table.number))
+    .bind(place.map(|it| it.table.game))
+    .bind(place.map(|it| time_bytes(&it.show_up_ms)));
     let Some(row) = insert.row(link).await? else { return Ok(Written::Conflict) };
     let number = row.get("number")?;
     let insert = sql("
@@ -156,6 +166,7 @@ pub(crate) async fn follow_up(link: &mut Link, node: i64, change: &Change) -> Re
     {
         ratings::count(link, *number, ranks).await?;
     }
+    results::count(link, change, seats).await?;
     if progress.status == Status::Abandoned && progress.started_at.is_none() {
         let update = sql("UPDATE matches SET rematch_of = NULL WHERE number = $1");
         update.bind(*number).run(link).await?;

@@ -9,7 +9,7 @@ use crate::sql::{Row, sql};
 use crate::{Player, RatingChange, Result, Store, players};
 
 /// The method's usual 25, 25/3 and 25/6, sixty times over, so that whole numbers are fine enough.
-pub(super) const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
+pub(crate) const NEWCOMER: WengLinRating = WengLinRating { rating: 1500.0, uncertainty: 500.0 };
 const BETA: f64 = 250.0;
 /// Added to the variance before each match, so that a rating can always follow a change of form.
 const DRIFT: f64 = 5.0;

@@ -8,6 +8,7 @@ use crate::link::Link;
 use crate::matches::write::{follow_up, stage};
 use crate::people::ratings;
 use crate::rows::{id_bytes, time_bytes};
+use crate::tournaments::results::ends_a_table;
 use crate::writer::{Write, Written};
 use crate::{Change, Consent, Entry, Progress, Result, Status};
 
@@ -81,7 +82,9 @@ pub(crate) async fn write(pool: &PgPool, node: i64, writes: &[Write]) -> Result<
         query(LOCK).bind(numbers).execute(&mut *transaction).await?;
     }
     let won = advance(&mut transaction, &changes, false).await?;
-    let needs_lock = meets_deletions(writes) || writes.iter().filter_map(Write::change).any(rates);
+    let needs_lock = meets_deletions(writes)
+        || writes.iter().any(holds_a_tournament)
+        || writes.iter().filter_map(Write::change).any(rates);
     let mut link = Link::PostgresTransaction { open: transaction, _turn: None };
     if needs_lock {
         ratings::lock(&mut link).await?;
@@ -106,13 +109,19 @@ fn meets_deletions(writes: &[Write]) -> bool {
         || writes.iter().any(|write| matches!(write, Write::Rename { .. }))
 }
 
+/// Two batches could otherwise take the rows of two tournaments in opposite orders.
+fn holds_a_tournament(write: &Write) -> bool {
+    matches!(write, Write::Match(new) if new.header.tournament.is_some())
+        || write.change().is_some_and(ends_a_table)
+}
+
 /// Whether [`ADVANCE`] can make all of it, with no lock but its match's.
 fn is_plain(change: &Change) -> bool {
     let has_label = change.seats.iter().flatten().any(|seat| seat.label.is_some());
     let is_abandoned = change.progress.status == Status::Abandoned;
     let has_follow_up =
         change.bulletin.is_some() || change.terms.is_some() || change.orders.is_some();
-    !has_follow_up && !has_label && !is_abandoned && !rates(change)
+    !has_follow_up && !has_label && !is_abandoned && !rates(change) && !ends_a_table(change)
 }
 
 fn rates(change: &Change) -> bool {

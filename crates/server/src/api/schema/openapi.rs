@@ -16,6 +16,7 @@ use crate::api::extract::{
 use crate::api::gate::Origin;
 use crate::api::pictures::{Picture, Wanted};
 use crate::api::socket::{Handshake, Upgraded};
+use crate::api::tournaments::{Csv, Shown, TakesGzip, TournamentId};
 use crate::limits;
 
 const SCHEMAS: &str = "/components/schemas";
@@ -146,6 +147,29 @@ impl Describe for MatchId {
 impl Describe for PlayerId {
     fn describe(operation: &mut Operation) {
         MatchId::describe(operation);
+    }
+}
+
+impl Describe for TournamentId {
+    fn describe(operation: &mut Operation) {
+        MatchId::describe(operation);
+    }
+}
+
+impl Describe for TakesGzip {
+    fn describe(_: &mut Operation) {}
+}
+
+impl<const STATUS: u16> Describe for Shown<STATUS> {
+    fn describe(operation: &mut Operation) {
+        operation.reply::<rondel_protocol::Tournament>(&STATUS.to_string(), "The tournament");
+    }
+}
+
+impl Describe for Csv {
+    fn describe(operation: &mut Operation) {
+        operation.json["responses"]["200"] =
+            json!({"description": "UTF-8 with a byte order mark", "content": {"text/csv": {}}});
     }
 }
 

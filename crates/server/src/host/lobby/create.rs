@@ -18,10 +18,10 @@ use crate::errors::{Result, check_range, store_failed, unconfirmed};
 use crate::limits::{self, Who};
 use crate::secrets::{entropy, sha256};
 
-pub(super) const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
+pub(crate) const DEFAULT_CLOCK: Clock = Clock { ask_seconds: 60, bank_seconds: 300 };
 /// Somebody who is invited by name may accept at any hour, which starts the host's clock too.
 const INVITATION_CLOCK: Clock = Clock { ask_seconds: 24 * 60 * 60, bank_seconds: 0 };
-const DEFAULT_BOT_PACE_MS: u32 = 600;
+pub(crate) const DEFAULT_BOT_PACE_MS: u32 = 600;
 
 /// An untimed, unlisted match with a fresh id and seed, and the default options.
 pub(crate) fn default_plan(
@@ -46,6 +46,7 @@ pub(crate) fn default_plan(
         join_code: None,
         request: None,
         rematch_of: None,
+        tournament: None,
     }
 }
 

@@ -22,9 +22,12 @@ impl Departures<'_> {
         Ok(ids)
     }
 
-    /// Gives a guest's seats, tables and saved boards to the account that they are signing in to.
+    /// Gives a guest's seats, tables, tournaments and saved boards to the account that they are
+    /// signing in to.
     pub(crate) async fn hand_over(&self, guest: &Player, heir: &Player) -> Result<()> {
         let (Lobby { context, cluster, quotas, .. }, tables) = (self.0, self.0.tables());
+        // First, so that no later round seats the guest.
+        context.store.pass_on_tournaments(guest.id, heir.id).await.map_err(store_failed)?;
         let ids = self.matches_involving(guest.id).await?;
         for id in &ids {
             let reserved = match quotas.reserve(Quota::Live, heir.id, Some(*id)).await {

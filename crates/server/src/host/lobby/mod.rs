@@ -28,7 +28,7 @@ use crate::errors::{Result, store_failed};
 use crate::limits::{MATCHES_A_PAGE, Who};
 use crate::pool::Payer;
 use crate::steady_time::now;
-pub(crate) use create::default_plan;
+pub(crate) use create::{DEFAULT_BOT_PACE_MS, DEFAULT_CLOCK, default_plan};
 use departures::Departures;
 use invitations::Invitations;
 use quick::QuickMatch;
@@ -152,8 +152,8 @@ impl Lobby {
     }
 
     /// Stores a match and sets it going, with no quota checked. A quick match uses up the `tickets`
-    /// of its players. Returns nothing if one of those, the request's key or the match that this one
-    /// follows has been used.
+    /// of its players. Returns nothing if one of those, the request's key, the match that this one
+    /// follows or its table in a tournament has been used.
     pub(crate) async fn launch(
         &self,
         mut referee: Box<Referee>,

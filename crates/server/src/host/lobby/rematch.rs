@@ -6,7 +6,7 @@ use rondel_engine::Library;
 use rondel_engine::erased::AnyGame;
 use rondel_protocol::{Code, Summary};
 use rondel_referee::Plan;
-use rondel_referee::errors::not_seated;
+use rondel_referee::errors::{at_a_tournament, not_seated};
 use rondel_referee::journal::terms;
 use rondel_referee::play_on::played_on_from;
 use rondel_referee::roster::{clock, seat_of};
@@ -25,6 +25,9 @@ pub(super) async fn rematch(lobby: &Lobby, id: Uuid, player: Player) -> Result<S
     let context = &lobby.context;
     let last = context.find_match(id).await?;
     seat_of(&last, player.id).ok_or_else(not_seated)?;
+    if last.header.tournament.is_some() {
+        return Err(at_a_tournament("has no rematch"));
+    }
     if !last.progress.status.has_ended() {
         return Err(Code::MatchNotOver.because("a rematch has to wait for the match's end"));
     }

@@ -21,11 +21,12 @@ async fn post(sample: &Sample, route: &str, body: Vec<u8>) -> Result<Value, Valu
     send(request).await.map_err(|refused| refused.error)
 }
 
-async fn throw_bodies(wanted: fn(&str) -> bool, share: u32) {
+async fn throw_bodies(wanted: impl Fn(&str) -> bool, share: u32) {
     let mut stage = Stage::new().await;
     let routes = operations(&stage.ada, "post").await.into_iter();
     let routes = routes.filter(|(route, it)| it["requestBody"].is_object() && wanted(route));
     for (route, _) in routes {
+        let is_match = route.starts_with("/matches");
         for nth in 0.. {
             let Some(mut scene) = sample(&stage, &route, nth).await else { break };
             let texts = spoiled_thoroughly(&scene.body, share).into_iter().map(String::into_bytes);
@@ -35,13 +36,17 @@ async fn throw_bodies(wanted: fn(&str) -> bool, share: u32) {
                 .bytes()
                 .map(|it| if it == b'e' { 0xe9 } else { it })
                 .collect();
-            let mut before = stage.state(scene.id.as_deref()).await;
+            let mut before = stage.state(scene.id.as_deref().filter(|_| is_match)).await;
             for body in texts.chain([not_utf8]) {
                 let input = format!("{route} {}", String::from_utf8_lossy(&body));
                 match post(&scene, &route, body).await {
                     Err(error) => {
                         assert_blames_the_sender(&error, &input);
-                        assert_unchanged(&before, &stage.state(scene.id.as_deref()).await, &input);
+                        assert_unchanged(
+                            &before,
+                            &stage.state(scene.id.as_deref().filter(|_| is_match)).await,
+                            &input,
+                        );
                     }
                     Ok(reply) => {
                         if let Some(id) =
@@ -51,7 +56,7 @@ async fn throw_bodies(wanted: fn(&str) -> bool, share: u32) {
                             _ = stage.ada.tell(id, "pause", json!({"paused": true})).await;
                         }
                         scene = sample(&stage, &route, nth).await.unwrap();
-                        before = stage.state(scene.id.as_deref()).await;
+                        before = stage.state(scene.id.as_deref().filter(|_| is_match)).await;
                     }
                 }
             }
@@ -74,7 +79,14 @@ async fn a_body_for_a_match_is_obeyed_or_changes_nothing() {
 
 #[tokio::test]
 async fn a_body_about_a_player_is_obeyed_or_changes_nothing() {
-    throw_bodies(|route| !route.starts_with("/matches") && !route.starts_with("/games"), 16).await;
+    let others =
+        |route: &str| ["/matches", "/games", "/tournaments"].map(|it| route.starts_with(it));
+    throw_bodies(|route| !others(route).contains(&true), 16).await;
+}
+
+#[tokio::test]
+async fn a_body_for_a_tournament_is_obeyed_or_changes_nothing() {
+    throw_bodies(|route| route.starts_with("/tournaments"), 16).await;
 }
 
 #[tokio::test]

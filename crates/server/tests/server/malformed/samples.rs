@@ -12,7 +12,7 @@ const PASSWORD: &str = "not a secret";
 /// A request that would succeed.
 pub(super) struct Sample {
     pub sender: Client,
-    /// The match in its path.
+    /// The match or tournament in its path.
     pub id: Option<String>,
     pub body: Value,
 }
@@ -88,6 +88,10 @@ pub(super) async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sam
             let turn = stage.turn("four").await;
             ada.tell(&turn.id, "commands", turn.answer).await.unwrap();
             at(turn.id, json!({"seat": 0, "seq": 1, "wanted": true}))
+        }
+        _ if route.starts_with("/tournaments") => {
+            let (sender, id, body) = crate::tournaments::sample(&stage.server, route).await;
+            Sample { sender, id, body }
         }
         ("/accounts", _) => by(&stage.server.player("Bo").await, credentials()),
         ("/sessions", _) => by(&nobody, account().await.1),

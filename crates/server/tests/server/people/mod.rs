@@ -19,7 +19,7 @@ use crate::validation::Api;
 
 const PASSWORD: &str = "seven owls at noon";
 
-fn credentials(name: &str) -> Value {
+pub(crate) fn credentials(name: &str) -> Value {
     json!({"name": name, "password": PASSWORD})
 }
 

@@ -21,6 +21,7 @@ async fn a_result_counts_once_through_resends_and_a_restart() {
     let stored = store.find_match(id.parse().unwrap()).await.unwrap().unwrap();
     let again = Change {
         is_rated: true,
+        tournament: None,
         moves_due: true,
         number: stored.number,
         id: stored.header.id,
