@@ -11,7 +11,8 @@ use uuid::Uuid;
 
 use crate::api::Api;
 use crate::backoff::Warn;
-use crate::{Ending, Error, Frame, Quick, session};
+use crate::tokens::variable;
+use crate::{Ending, Error, Frame, Quick, Standing, session, tournament};
 
 type Decide = Arc<dyn Fn(&Frame) -> Option<Value> + Send + Sync>;
 
@@ -195,6 +196,32 @@ impl Bot {
         let forever = (self.taken.is_none() && quick.is_empty())
             || !games.is_empty()
             || quick.iter().any(|it| it.left.is_none());
-        session::run(self.api()?, self.settings, self.taken.unwrap_or_default(), forever).await
+        let (api, taken) = (self.api()?, self.taken.unwrap_or_default());
+        Ok(session::run(api, self.settings, taken, None, forever).await?.0)
+    }
+
+    /// Joins the tournament with this id or link, plays it through, and returns the bot's standing.
+    ///
+    /// It returns once the tournament is over or the bot is out of it, and the bot has no seat left.
+    /// Calling it again in a later run carries on. A link gives the server's address, unless
+    /// [`url`](Self::url) or `$RONDEL_URL` does.
+    ///
+    /// ```no_run
+    /// # async fn example(bot: rondel_client::Bot, link: &str) -> Result<(), rondel_client::Error> {
+    /// println!("{}", bot.play_tournament(link).await?.rank);
+    /// # Ok(())
+    /// # }
+    /// ```
+    pub async fn play_tournament(mut self, tournament: impl ToString) -> Result<Standing, Error> {
+        let (server, id) = tournament::locate(&tournament.to_string())?;
+        if self.taken.is_none() && self.settings.url.is_none() && variable("RONDEL_URL").is_none() {
+            self = self.with(|it| it.url.clone_from(&server));
+        }
+        let (api, taken) = (self.api()?, self.taken.unwrap_or_default());
+        if let Some(server) = server.filter(|server| *server != api.url) {
+            (api.warn)(&format!("the link is to {server}, but this bot plays at {}", api.url));
+        }
+        let (_, standing) = session::run(api, self.settings, taken, Some(id), false).await?;
+        Ok(standing.expect("a session outlasts its tournament"))
     }
 }

@@ -18,6 +18,11 @@ pub enum Error {
     /// The token came from [`Bot::token`](crate::Bot::token) or `$RONDEL_TOKEN`.
     #[error("the server does not know the given token")]
     UnknownToken,
+    #[error("a tournament is named by its id, or a link like https://example.org/t/ID, not {0:?}")]
+    Tournament(String),
+    /// The tournament ended before the bot came, or took the bot out before its start.
+    #[error("the bot is not in tournament {0}")]
+    NotEntered(uuid::Uuid),
     #[error("cannot write the request as JSON: {0}")]
     NotJson(#[source] serde_json::Error),
     #[error(transparent)]

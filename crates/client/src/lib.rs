@@ -18,10 +18,11 @@ mod quick;
 mod seat;
 mod session;
 mod tokens;
+mod tournament;
 
 pub use bot::Bot;
 pub use error::Error;
-pub use model::{Ask, Ending, Frame};
+pub use model::{Ask, Ending, Frame, Standing};
 pub use quick::Quick;
 pub use rondel_protocol as protocol;
 pub use serde_json::{Value, json};

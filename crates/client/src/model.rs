@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rondel_protocol::{Form, Status};
+use rondel_protocol::{EntrantStatus, Form, Status};
 use serde_json::Value;
 use uuid::Uuid;
 
@@ -50,4 +50,23 @@ pub struct Ending {
     pub status: Status,
     /// From 1, shared by ties. `None` unless the match finished.
     pub rank: Option<u8>,
+}
+
+/// The bot's line in a tournament's standings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    pub tournament: Uuid,
+    /// False if the tournament was cancelled, or goes on without the bot.
+    pub is_final: bool,
+    pub status: EntrantStatus,
+    /// From 1, shared by those whom no tie-break parts.
+    pub rank: u32,
+    pub entrants: u32,
+    pub points: f64,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// These are among the losses.
+    pub forfeits: u32,
 }

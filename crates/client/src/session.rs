@@ -15,7 +15,7 @@ use crate::api::Api;
 use crate::bot::Settings;
 use crate::link::link;
 use crate::seat::{Seat, SeatEvent, Shared};
-use crate::{Ending, Error, Quick};
+use crate::{Ending, Error, Quick, Standing, tournament};
 
 type Key = (Uuid, u8);
 
@@ -26,6 +26,7 @@ enum Done {
     Matched(Quick, HeldSeat),
     Seat(Key, Option<Ending>),
     Invitation,
+    Tournament(Standing),
 }
 
 struct Session {
@@ -34,6 +35,7 @@ struct Session {
     tasks: JoinSet<Result<Done, Error>>,
     /// How many runs of quick matches are waiting for one.
     searching: usize,
+    is_in_tournament: bool,
     /// The other runs, by the seat that each is playing.
     quick: HashMap<Key, Quick>,
     ended: VecDeque<Key>,
@@ -45,8 +47,9 @@ pub(crate) async fn run(
     api: Arc<Api>,
     settings: Settings,
     taken: Vec<HeldSeat>,
+    tournament: Option<Uuid>,
     forever: bool,
-) -> Result<Vec<Ending>, Error> {
+) -> Result<(Vec<Ending>, Option<Standing>), Error> {
     let (link, line, mut inbox) = link(api.clone(), settings.games.clone());
     let shared = Shared { api, link, settings: Arc::new(settings) };
     let mut session = Session {
@@ -54,19 +57,26 @@ pub(crate) async fn run(
         seats: HashMap::new(),
         tasks: JoinSet::new(),
         searching: 0,
+        is_in_tournament: tournament.is_some(),
         quick: HashMap::new(),
         ended: VecDeque::new(),
         welcomed: false,
     };
     session.shared.settings.quick.clone().into_iter().for_each(|quick| session.search(quick));
     taken.into_iter().for_each(|held| session.sit(held));
-    let (mut line, mut endings) = (pin!(line.run()), Vec::new());
+    if let Some(id) = tournament {
+        let api = session.shared.api.clone();
+        session
+            .tasks
+            .spawn(async move { tournament::follow(&api, id).await.map(Done::Tournament) });
+    }
+    let (mut line, mut endings, mut standing) = (pin!(line.run()), Vec::new(), None);
     loop {
         // Reading first means that a seat has every frame that came before its reply.
         tokio::select! {
             biased;
             Some(message) = inbox.recv() => match message {
-                ToClient::Pong if session.is_idle() => return Ok(endings),
+                ToClient::Pong if session.is_idle() => return Ok((endings, standing)),
                 message => session.receive(message),
             },
             Some(done) = session.tasks.join_next() => match done {
@@ -78,6 +88,7 @@ pub(crate) async fn run(
                     }
                     Done::Matched(quick, held) => session.take_up(quick, held),
                     Done::Invitation => {}
+                    Done::Tournament(it) => (standing, session.is_in_tournament) = (Some(it), false),
                 },
                 Err(error) if error.is_panic() => std::panic::resume_unwind(error.into_panic()),
                 Err(_) => {}
@@ -121,7 +132,7 @@ impl Session {
     }
 
     fn is_idle(&self) -> bool {
-        self.seats.is_empty() && self.searching == 0
+        self.seats.is_empty() && self.searching == 0 && !self.is_in_tournament
     }
 
     fn search(&mut self, mut quick: Quick) {

@@ -6,3 +6,4 @@ mod limits;
 mod playing;
 mod proxies;
 mod quick;
+mod tournaments;

@@ -2,7 +2,7 @@
 
 from ._bot import Bot
 from ._errors import Refused, RondelError, Unreachable
-from ._model import Ask, Command, Frame, Invitation, Result
+from ._model import Ask, Command, Frame, Invitation, Result, Standing
 
 __all__ = [
     "Ask",
@@ -13,5 +13,6 @@ __all__ = [
     "Refused",
     "Result",
     "RondelError",
+    "Standing",
     "Unreachable",
 ]

@@ -5,6 +5,8 @@ import json
 import os
 import threading
 import time
+from collections.abc import Callable
+from concurrent.futures import Future
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
@@ -45,7 +47,9 @@ class Api:
         token_dir: str | os.PathLike[str] | None,
         patience: float | None,
     ) -> None:
-        self.url = _address(url or os.environ.get("RONDEL_URL") or DEFAULT_URL)
+        url = url or os.environ.get("RONDEL_URL")
+        self.has_default_url = not url
+        self.url = _address(url or DEFAULT_URL)
         self.patience = patience
         self._name = name
         self._source = "the token in $RONDEL_TOKEN" if token is None else "the given token"
@@ -90,12 +94,16 @@ class Api:
             except Passing as trouble:
                 time.sleep(backoff.after(trouble.cause))
 
-    async def call_async(self, path: str, body: object = None) -> Any:
-        """Like `call`, but it waits in the event loop, where it can be cancelled."""
+    async def call_async(self, path: str, body: object = None, *, is_long: bool = False) -> Any:
+        """Like `call`, but it waits in the event loop, where it can be cancelled.
+
+        `is_long` is for a request that the server holds, which must not delay the process's exit.
+        """
         backoff = Backoff(self.patience)
+        on_thread = _on_daemon if is_long else asyncio.to_thread
         while True:
             try:
-                return await asyncio.to_thread(self._attempt, path, body, None)
+                return await on_thread(lambda: self._attempt(path, body, None))
             except Passing as trouble:
                 await asyncio.sleep(backoff.after(trouble.cause))
 
@@ -133,6 +141,20 @@ class Api:
                 raise Passing(f"{url} answered {status}") from None
             raise RondelError(f"{url} answered {status}, and not as a Rondel server") from None
         raise Passing(refusal) if is_passing(status) else refusal
+
+
+async def _on_daemon(work: Callable[[], Any]) -> Any:
+    result: Future[Any] = Future()
+
+    def run() -> None:
+        if result.set_running_or_notify_cancel():
+            try:
+                result.set_result(work())
+            except Exception as error:
+                result.set_exception(error)
+
+    threading.Thread(target=run, name="rondel-poll", daemon=True).start()
+    return await asyncio.wrap_future(result)
 
 
 def is_passing(status: int) -> bool:

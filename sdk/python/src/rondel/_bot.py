@@ -6,13 +6,15 @@ import os
 import uuid
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from ._api import Api
-from ._errors import RondelError
-from ._model import Author, Command, Frame, Invitation, Result
+from ._errors import RondelError, log
+from ._model import Author, Command, Frame, Invitation, Result, Standing
 from ._quick import Quick
 from ._session import Session
+from ._tournament import follow, locate
 
 T = TypeVar("T")
 
@@ -58,7 +60,8 @@ class Bot:
             raise TypeError(f"games is a list of ids, such as [{games!r}]")
         if workers < 1:
             raise ValueError(f"workers must be 1 or more, not {workers}")
-        self._api = Api(url, name, token, token_dir, patience)
+        self._api_at = partial(Api, name=name, token=token, token_dir=token_dir, patience=patience)
+        self._api = self._api_at(url)
         self._functions: tuple[Callable[[Any], Any], ...] = (decide, accept, on_end)
         self._games, self._takebacks, self._workers = games, takebacks, workers
         self._taken: list[tuple[str, int]] = []
@@ -132,16 +135,44 @@ class Bot:
 
     async def run_async(self, *, forever: bool | None = None) -> list[Result]:
         """`run`, inside an event loop. Cancelling it leaves the seats for the next run."""
-        quick, self._quick = self._quick, []
         if forever is None:
-            is_endless = any(each.matches is None for each in quick)
+            is_endless = any(each.matches is None for each in self._quick)
             forever = bool(self._games) or not self._has_own_matches or is_endless
+        return await self._run(self._api, forever, None)
+
+    def play_tournament(self, tournament: str) -> Standing:
+        """Joins the tournament with this id or link, plays it through, and returns the standing.
+
+        It returns once the tournament is over or the bot is out of it, and the bot has no seat
+        left. Calling it again, in a later run too, carries on. A link gives the server's address,
+        unless `url` or $RONDEL_URL does. If the bot may not join, it raises `Refused`.
+        """
+        return asyncio.run(self.play_tournament_async(tournament))
+
+    async def play_tournament_async(self, tournament: str) -> Standing:
+        """`play_tournament`, inside an event loop. Cancelling it does not withdraw the bot."""
+        api, (server, tournament) = self._api, locate(tournament)
+        if server and api.has_default_url and not self._has_own_matches:
+            api = self._api_at(server)
+        elif server and server != api.url:
+            log.warning("the link is to %s, but this bot plays at %s", server, api.url)
+        standing = asyncio.create_task(follow(api, tournament))
+        try:
+            await self._run(api, False, standing)
+            return standing.result()
+        finally:
+            standing.cancel()
+
+    async def _run(
+        self, api: Api, forever: bool, tournament: Awaitable[object] | None
+    ) -> list[Result]:
+        quick, self._quick = self._quick, []
         taken, self._taken = self._taken, []
         pool = ThreadPoolExecutor(self._workers, "rondel")
         decide, accept, on_end = (_off_loop(function, pool) for function in self._functions)
         author = Author(decide, accept, on_end, self._takebacks)
         try:
-            return await Session(self._api, author, self._games, forever).run(taken, quick)
+            return await Session(api, author, self._games, forever).run(taken, quick, tournament)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 

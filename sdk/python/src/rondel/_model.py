@@ -66,6 +66,26 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Standing:
+    """The bot's line in a tournament's standings."""
+
+    tournament: str
+    is_final: bool
+    """False if the tournament was cancelled, or goes on without the bot."""
+    status: str
+    """`active`, `absent`, `withdrawn` or `removed`."""
+    rank: int
+    """From 1, shared by those whom no tie-break parts."""
+    entrants: int
+    points: float
+    wins: int
+    draws: int
+    losses: int
+    forfeits: int
+    """These are among the losses."""
+
+
+@dataclass(frozen=True)
 class Author:
     """What a bot's author chose, with the functions made awaitable."""
 

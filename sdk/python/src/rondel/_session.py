@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 from collections import deque
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Awaitable, Coroutine, Iterable, Sequence
 from typing import Any
 
 from ._api import Api
@@ -26,13 +26,21 @@ class Session:
         self._ended: deque[tuple[str, int]] = deque(maxlen=1024)
         self._done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
-    async def run(self, taken: Iterable[tuple[str, int]], quick: Sequence[Quick]) -> list[Result]:
+    async def run(
+        self,
+        taken: Iterable[tuple[str, int]],
+        quick: Sequence[Quick],
+        tournament: Awaitable[object] | None,
+    ) -> list[Result]:
         """`taken` are watched even if `welcome` omits them, as their matches may be over."""
         for match, number in taken:
             self._sit(match, number)
         self._series = len(quick)
         for each in quick:
             self._spawn(self._play_series(each))
+        if tournament:
+            self._series += 1
+            self._spawn(self._stay_for(tournament))
         self._spawn(self._link.run(self._receive))
         try:
             await self._done
@@ -105,6 +113,11 @@ class Session:
             if key not in self._seats:
                 self._sit(*key).watch()
             await asyncio.wait([self._seats[key][1]])
+        self._series -= 1
+        self._ask_if_done()
+
+    async def _stay_for(self, tournament: Awaitable[object]) -> None:
+        await tournament
         self._series -= 1
         self._ask_if_done()
 
