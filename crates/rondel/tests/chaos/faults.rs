@@ -49,7 +49,7 @@ pub(crate) async fn inflict(
     }
 }
 
-async fn strike(cluster: &mut Cluster, fault: Fault, node: usize, length: Duration) {
+pub(crate) async fn strike(cluster: &mut Cluster, fault: Fault, node: usize, length: Duration) {
     let killed: &[usize] = match fault {
         Fault::Kill => &[node],
         Fault::KillBoth => &[node, 1 - node],

@@ -10,6 +10,7 @@ mod cluster;
 mod faults;
 mod ratings;
 mod sabotage;
+mod swiss;
 mod tables;
 mod viewer;
 mod wire;
@@ -38,8 +39,12 @@ async fn nothing_confirmed_is_lost_in_five_faults() {
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "it takes minutes; scripts/chaos runs it"]
 async fn nothing_confirmed_is_lost_in_fifty_faults() {
+    run(chosen_seed(), 200, 50).await;
+}
+
+fn chosen_seed() -> u64 {
     let seed = std::env::var("RONDEL_CHAOS_SEED").map_or(Ok(1), |seed| seed.parse());
-    run(seed.expect("the seed is a whole number"), 200, 50).await;
+    seed.expect("the seed is a whole number")
 }
 
 /// Matches go on being started until there have been `matches` of them, and all the faults.
