@@ -3,13 +3,16 @@
 //! Internal. The match is typed throughout: no JSON is made of it, unless it is recorded or watched.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use serde_json::Value;
 
 use crate::bot::{Stop, play_until_stopped};
 use crate::watcher::Watcher;
 use crate::{
-    Bot, Dice, Fault, Game, Input, Match, Record, Refusal, Rejected, SearchBot, Seat, Terms,
+    Bot, Decision, Dice, Fault, Game, Input, Match, Record, Refusal, Rejected, SearchBot, Seat,
+    Terms,
 };
 
 /// A bot that only a bout has, in a game that allows forks: `search` with a twentieth of its budget.
@@ -27,6 +30,44 @@ pub struct Bout<'a> {
     pub recorded: bool,
 }
 
+/// Times the bots, and resigns the seat of one that panics or sends a command that is refused.
+#[derive(Clone, Copy, Debug)]
+pub struct Umpire {
+    /// The time since any fixed moment.
+    pub now: fn() -> Duration,
+}
+
+/// What one seat's bot has done.
+#[derive(Clone, Debug, Default)]
+pub struct Conduct {
+    pub answers: u64,
+    /// The time of all its decisions, if there was an umpire.
+    pub thinking: Duration,
+    /// Why the umpire resigned it.
+    pub forfeit: Option<String>,
+}
+
+struct Timed<'a, G: Game> {
+    bot: &'a dyn Bot<G>,
+    umpire: Option<Umpire>,
+    nanoseconds: AtomicU64,
+}
+
+impl<G: Game> Bot<G> for Timed<'_, G> {
+    fn name(&self) -> &str {
+        self.bot.name()
+    }
+
+    fn decide(&self, decision: &mut Decision<'_, G>) -> Option<G::Command> {
+        let Some(Umpire { now }) = self.umpire else { return self.bot.decide(decision) };
+        let began = now();
+        let command = self.bot.decide(decision);
+        let taken = now().saturating_sub(began);
+        self.nanoseconds.fetch_add(taken.as_nanos() as u64, Ordering::Relaxed);
+        command
+    }
+}
+
 /// A match that has ended.
 #[derive(Debug)]
 pub struct Played {
@@ -34,6 +75,8 @@ pub struct Played {
     pub ranks: Vec<u8>,
     /// How many answers it took.
     pub commands: u64,
+    /// By seat.
+    pub conduct: Vec<Conduct>,
     /// Its record, if one was asked for.
     pub record: Option<Record>,
 }
@@ -56,6 +99,7 @@ impl Bout<'_> {
         terms: Terms<Value>,
         options: fn(&Value) -> Result<G::Options, Refusal>,
         watcher: Option<&mut dyn Watcher>,
+        umpire: Option<Umpire>,
     ) -> Result<Played, Broken> {
         let rules = rules.clone();
         let start = move |rules: &Arc<G>, terms: &Terms<Value>| {
@@ -63,8 +107,8 @@ impl Bout<'_> {
         };
         let mut inputs = Vec::new();
         let started = start(&rules, &terms).map_err(|rejected| rejected.to_string());
-        let played =
-            started.and_then(|game| self.play_on(game, known, &terms, watcher, &mut inputs));
+        let played = started
+            .and_then(|game| self.play_on(game, known, &terms, watcher, umpire, &mut inputs));
         played.map_err(|cause| {
             let names = self.names();
             let record = move || {
@@ -86,6 +130,7 @@ impl Bout<'_> {
         known: &[(String, Box<dyn Bot<G>>)],
         terms: &Terms<Value>,
         mut watcher: Option<&mut dyn Watcher>,
+        umpire: Option<Umpire>,
         inputs: &mut Vec<Input<G::Command>>,
     ) -> Result<Played, String> {
         let find = |name: &&str| {
@@ -98,9 +143,13 @@ impl Bout<'_> {
                 .ok_or_else(|| format!("there is no bot {name:?}"))
         };
         let bots = self.bots.iter().map(find).collect::<Result<Vec<_>, _>>()?;
+        let timed = |bot| Timed { bot, umpire, nanoseconds: AtomicU64::new(0) };
+        let timed: Vec<_> = bots.into_iter().map(timed).collect();
+        let bots: Vec<_> = timed.iter().map(|bot| bot as &dyn Bot<G>).collect();
         let mut dice = Dice::new(terms.seed.derive("bots", 0));
 
-        let (mut commands, mut record) = (0, None);
+        let mut conduct = vec![Conduct::default(); bots.len()];
+        let (mut forfeits, mut record) = (Vec::new(), None);
         let play = || {
             record = self.recorded.then(|| {
                 let about = game.rules().about();
@@ -110,19 +159,35 @@ impl Bout<'_> {
             if let Some(watcher) = &mut watcher {
                 watcher.see(None, &game);
             }
-            play_until_stopped(&mut game, &bots, &mut dice, self.max_entries, |game, input| {
-                let is_answer = matches!(input, Input::Answer(..));
+            let mut observe = |game: &Match<G>, input: &Input<G::Command>| {
                 let as_json = || input.map(|command| serde_json::json!(command));
-                commands += u64::from(is_answer);
+                if let Input::Answer(seat, _) = input {
+                    conduct[seat.index()].answers += 1;
+                }
                 if let Some(watcher) = &mut watcher {
                     inputs.push(input.clone());
                     watcher.see(Some(as_json()), game);
                 }
                 if let Some(record) = &mut record {
-                    let author = if is_answer { "bot" } else { "clock" };
+                    let author = if matches!(input, Input::Timer) { "clock" } else { "bot" };
                     record.push(as_json(), game.fingerprint()).author = Some(author.to_owned());
                 }
-            })
+            };
+            loop {
+                let left = self.max_entries.saturating_sub(game.seq());
+                let Err(stop) = play_until_stopped(&mut game, &bots, &mut dice, left, &mut observe)
+                else {
+                    return Ok(());
+                };
+                let entry = game.seq() + 1;
+                match umpire.and(culprit(&stop)) {
+                    Some(seat) if game.apply(Input::Leave(seat)).is_ok() => {
+                        forfeits.push((seat, self.blame(&stop, entry, G::FIRST_SEAT)));
+                        observe(&game, &Input::Leave(seat));
+                    }
+                    _ => return Err(stop),
+                }
+            }
         };
         match Fault::contain(0, play) {
             Ok(Ok(())) => {}
@@ -139,7 +204,14 @@ impl Bout<'_> {
         if let Some(record) = &mut record {
             record.ranks = Some(ranks.clone());
         }
-        Ok(Played { ranks, commands, record })
+        for (seat, cause) in forfeits {
+            conduct[seat.index()].forfeit = Some(cause);
+        }
+        for (conduct, bot) in conduct.iter_mut().zip(&timed) {
+            conduct.thinking = Duration::from_nanos(bot.nanoseconds.load(Ordering::Relaxed));
+        }
+        let commands = conduct.iter().map(|seat| seat.answers).sum();
+        Ok(Played { ranks, commands, conduct, record })
     }
 
     fn blame(self, stop: &Stop<impl serde::Serialize>, entry: u32, first_seat: u8) -> String {
@@ -159,5 +231,14 @@ impl Bout<'_> {
             }
             Stop::Input(..) => format!("at entry {entry}, an ask has no answer and no default"),
         }
+    }
+}
+
+/// The seat whose bot is to blame, if the rules are not.
+fn culprit<Command>(stop: &Stop<Command>) -> Option<Seat> {
+    match stop {
+        Stop::Input(_, Rejected::Failed(_)) => None,
+        Stop::Panic(seat, _) | Stop::Input(Input::Answer(seat, _), _) => Some(*seat),
+        Stop::Input(..) => None,
     }
 }

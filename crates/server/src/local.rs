@@ -4,6 +4,7 @@
 use std::net::{IpAddr, Ipv4Addr};
 use std::sync::Arc;
 
+use futures_util::{Stream, StreamExt};
 use rondel_engine::erased::AnyGame;
 use rondel_engine::{Record, Terms};
 use rondel_protocol::{Clock, Code, Frame, SeatSpec};
@@ -11,7 +12,7 @@ use rondel_referee::errors::match_failed;
 use rondel_referee::limits::NAME_CHARS;
 use rondel_referee::seating::seat_row;
 use rondel_referee::text::check_name;
-use rondel_referee::{Event, Plan, Referee, Viewpoints};
+use rondel_referee::{Command, Event, Plan, Referee, Viewpoints};
 use rondel_store::{Author, Entry, EntryKind, NewMatch, Player, SeatRow};
 use serde_json::Value;
 use uuid::Uuid;
@@ -49,10 +50,8 @@ pub struct Fixture {
 
 /// What became of a [`Fixture`].
 pub enum Ending {
-    /// Every seat made all its own moves.
+    /// The record shows whether a clock answered for a seat, and which seats were resigned.
     Finished(Box<Record>),
-    /// The clock answered for this seat. The match may still be going on.
-    OutOfTime(u8),
     /// It reached its `max_entries`, and is still going on.
     Endless,
     /// Its guests have paused it, which stops their clocks.
@@ -74,16 +73,22 @@ impl Local {
         self.host.sockets.includes(guest.id)
     }
 
-    /// Starts the match, and follows it as a spectator. Its guests are sent `seated`.
-    pub async fn play(&self, creator: &Player, fixture: Fixture) -> Result<Ending> {
+    /// Starts the match, and follows it as a spectator. Its guests are sent `seated`. A guest's seat
+    /// is resigned once it has run out of time, or when `quitters` gives its number.
+    pub async fn play(
+        &self,
+        creator: &Player,
+        fixture: Fixture,
+        quitters: impl Stream<Item = u8>,
+    ) -> Result<Ending> {
         let Fixture { rules, terms, seats, ask_seconds, max_entries } = fixture;
-        let seats = seats.into_iter().map(|contestant| match contestant {
-            Contestant::Guest(guest) => seat_row(&SeatSpec::Me, &guest, &*rules),
-            Contestant::Bot(name) => seat_row(&SeatSpec::Bot(name), creator, &*rules),
+        let rows = seats.iter().map(|contestant| match contestant {
+            Contestant::Guest(guest) => seat_row(&SeatSpec::Me, guest, &*rules),
+            Contestant::Bot(name) => seat_row(&SeatSpec::Bot(name.clone()), creator, &*rules),
         });
-        let seats = seats.collect::<Result<_>>()?;
+        let rows = rows.collect::<Result<_>>()?;
         let clock = Clock { ask_seconds, bank_seconds: 0 };
-        let referee = self.lay_out(creator, rules, terms, seats, Some(clock)).await?;
+        let referee = self.lay_out(creator, rules, terms, rows, Some(clock)).await?;
         let id = self.host.lobby.launch(referee, Vec::new()).await?.ok_or_else(unconfirmed)?.id;
 
         let (socket, matches) =
@@ -91,12 +96,34 @@ impl Local {
         let from = IpAddr::from(Ipv4Addr::LOCALHOST).into();
         let watch = Watch { socket: socket.clone(), seat: None, since: None, from };
         matches.call(|reply| matches.wake(id).send_view(ViewRequest::Watch(watch, reply))).await?;
-        let ending = self.follow(id, &socket.outbox, max_entries).await;
+        let resigning = async {
+            quitters.for_each(|seat| self.resign(id, &seats, seat)).await;
+            std::future::pending().await
+        };
+        let ending = tokio::select! {
+            ending = self.follow(id, &seats, &socket.outbox, max_entries) => ending,
+            never = resigning => never,
+        };
         matches.forget_socket(&socket);
         ending
     }
 
-    async fn follow(&self, id: Uuid, frames: &Outbox, max_entries: u32) -> Result<Ending> {
+    /// It is refused if the seat is out or the match is over, and then nothing is left to do.
+    async fn resign(&self, id: Uuid, seats: &[Contestant], seat: u8) {
+        let Contestant::Guest(guest) = &seats[usize::from(seat)] else { return };
+        let (matches, command) = (&self.host.matches, Command::Resign { seat });
+        let inbox = matches.wake(id);
+        let send = |reply| matches.send((id, &inbox), guest.clone().into(), command, reply);
+        let _ = matches.call(send).await;
+    }
+
+    async fn follow(
+        &self,
+        id: Uuid,
+        seats: &[Contestant],
+        frames: &Outbox,
+        max_entries: u32,
+    ) -> Result<Ending> {
         loop {
             // A miss and a change of status are both told with the seats.
             let mut has_news = false;
@@ -112,34 +139,26 @@ impl Local {
                 }
                 has_news |= frame.seats.is_some();
             }
-            if has_news && let Some(ending) = self.ending(id).await? {
+            if has_news && let Some(ending) = self.ending(id, seats).await? {
                 return Ok(ending);
             }
         }
     }
 
-    async fn ending(&self, id: Uuid) -> Result<Option<Ending>> {
+    async fn ending(&self, id: Uuid, seats: &[Contestant]) -> Result<Option<Ending>> {
         let stored = self.context.find_match(id).await?;
         if let Some(failure) = &stored.progress.failure {
             return Err(match_failed(failure.entry));
         }
-        if let Some((seat, _)) = (0..).zip(&stored.seats).find(|(_, row)| row.misses > 0) {
-            return Ok(Some(Ending::OutOfTime(seat)));
-        }
         if stored.progress.status.is_unfinished() {
+            for (seat, _) in (0..=u8::MAX).zip(&stored.seats).filter(|(_, row)| row.misses > 0) {
+                self.resign(id, seats, seat).await;
+            }
             return Ok(None);
         }
-        // The seat's next answer wipes a miss out, and may have come before the look above.
         let record =
             self.host.history.record(id, Payer::Replays(stored.header.creator), |it| it).await?;
-        let mut entries = record.entries.iter();
-        let late = entries.find_map(|entry| {
-            entry.seat.filter(|_| entry.author.as_deref() == Some(Author::Clock.name()))
-        });
-        Ok(Some(match late {
-            Some(seat) => Ending::OutOfTime(seat.number()),
-            None => Ending::Finished(Box::new(record)),
-        }))
+        Ok(Some(Ending::Finished(Box::new(record))))
     }
 
     /// Stores a verified record as a match that is over, and returns its new id.

@@ -12,7 +12,7 @@ use std::time::Duration;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::bout::{Bout, Broken, Played};
+use crate::bout::{Bout, Broken, Played, Umpire};
 use crate::error::RulesFailure;
 pub use crate::library::NamedBoard;
 use crate::scripts::ScriptInfo;
@@ -59,6 +59,16 @@ pub trait AnyGame: Send + Sync {
         terms: Terms<Value>,
         bout: Bout<'_>,
         watcher: Option<&mut dyn Watcher>,
+    ) -> Result<Played, Broken> {
+        self.judge_bout(terms, bout, watcher, None)
+    }
+    /// The same, and with an umpire a bot that goes wrong loses in place of breaking the match.
+    fn judge_bout(
+        &self,
+        terms: Terms<Value>,
+        bout: Bout<'_>,
+        watcher: Option<&mut dyn Watcher>,
+        umpire: Option<Umpire>,
     ) -> Result<Played, Broken>;
     /// Plays one match of random moves under the test kit.
     fn check(&self, seed: u64, options: &Value, max_entries: u32) -> Result<Record, Failure>;

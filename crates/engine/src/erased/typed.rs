@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 use smallvec::SmallVec;
 
 use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
-use crate::bout::{Bout, Broken, Played};
+use crate::bout::{Bout, Broken, Played, Umpire};
 use crate::scripts::ScriptInfo;
 use crate::testkit::{Failure, Kit};
 use crate::watcher::{Position, Watcher};
@@ -133,13 +133,14 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         Ok(Box::new(ErasedMatch { inner, game: self }))
     }
 
-    fn watch_bout(
+    fn judge_bout(
         &self,
         terms: Terms<Value>,
         bout: Bout<'_>,
         watcher: Option<&mut dyn Watcher>,
+        umpire: Option<Umpire>,
     ) -> Result<Played, Broken> {
-        bout.play(&self.game, &self.bots, terms, read_options::<G>, watcher)
+        bout.play(&self.game, &self.bots, terms, read_options::<G>, watcher, umpire)
     }
 
     fn check(&self, seed: u64, options: &Value, max_entries: u32) -> Result<Record, Failure> {

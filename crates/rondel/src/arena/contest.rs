@@ -1,21 +1,26 @@
 //! Who plays what. A game's number alone decides its seats and its luck.
 
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use std::time::Instant;
 
 use anyhow::{Context, ensure};
-use rondel_engine::bout::{Bout, Broken, Played};
+use rondel_engine::bout::{Bout, Broken, Played, Umpire};
 use rondel_engine::erased::AnyGame;
 use rondel_engine::watcher::Watcher;
-use rondel_engine::{Library, Seed, Terms};
+use rondel_engine::{Library, Rejected, Seed, Terms};
+use rondel_tournament::Plan;
 use serde_json::Value;
 
-use super::Arguments;
+use super::{Arguments, tournament};
 use crate::board;
 use crate::game::GAMES;
 
 /// A game that is still going after this many entries stops the run.
 pub(super) const MAX_ENTRIES: u32 = 1_000_000;
+const DEFAULT_GAMES: u32 = 1000;
+
+static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
 
 #[derive(Clone)]
 pub(crate) struct Contest {
@@ -39,7 +44,11 @@ pub(crate) struct Entrant {
 }
 
 impl Contest {
-    pub(super) fn new(arguments: &Arguments, library: &Library) -> anyhow::Result<Self> {
+    /// The plan is that of a tournament. Without one, all the bots are in every game.
+    pub(super) fn new(
+        arguments: &Arguments,
+        library: &Library,
+    ) -> anyhow::Result<(Self, Option<Plan>)> {
         let (path, board) = (Path::new(&arguments.game), arguments.board.as_deref());
         let rules = if GAMES.has(path) {
             ensure!(board.is_none(), "a game in Lua has no choice of boards");
@@ -48,11 +57,25 @@ impl Contest {
             board::choose(library, &arguments.game, board)?
         };
         let options = arguments.options.as_ref().unwrap_or(&Value::Null);
-        let contest =
-            Self::between(rules, &arguments.bots, options, arguments.games, arguments.seed)?;
-        let opened = contest.rules.clone().start(contest.terms(1));
-        opened.with_context(|| format!("cannot start a game of {}", arguments.bots.join(", ")))?;
-        Ok(contest)
+        let games = arguments.games.unwrap_or(DEFAULT_GAMES);
+        let contest = Self::between(rules, &arguments.bots, options, games, arguments.seed)?;
+        let plan = tournament::plan(arguments, &contest)?;
+        match plan {
+            Some(Plan { table_size, .. }) => {
+                let opened = contest.opens_with(table_size);
+                opened
+                    .with_context(|| format!("cannot start a game at a table of {table_size}"))?;
+            }
+            None => {
+                let (opened, bots) = (contest.opens_with(contest.entrants.len()), &arguments.bots);
+                opened.with_context(|| format!("cannot start a game of {}", bots.join(", ")))?;
+            }
+        }
+        Ok((contest, plan))
+    }
+
+    pub(super) fn opens_with(&self, seats: usize) -> Result<(), Rejected> {
+        self.rules.clone().start(self.terms_for(1, seats)).map(drop)
     }
 
     /// Checks the bots' names and the options, but starts no game.
@@ -81,10 +104,29 @@ impl Contest {
         recorded: bool,
         watcher: Option<&mut dyn Watcher>,
     ) -> Result<Played, Broken> {
-        let seating = self.seating(game).into_iter();
-        let bots: Vec<_> = seating.map(|who| self.entrants[who].name.as_str()).collect();
+        self.bout((game, &self.seating(game)), recorded, watcher, None)
+    }
+
+    /// The same with that entrant in each seat. The bots are timed, and one that goes wrong forfeits.
+    pub(super) fn judge(
+        &self,
+        (game, seating): (u32, &[usize]),
+        recorded: bool,
+        watcher: Option<&mut dyn Watcher>,
+    ) -> Result<Played, Broken> {
+        self.bout((game, seating), recorded, watcher, Some(Umpire { now: || BEGAN.elapsed() }))
+    }
+
+    fn bout(
+        &self,
+        (game, seating): (u32, &[usize]),
+        recorded: bool,
+        watcher: Option<&mut dyn Watcher>,
+        umpire: Option<Umpire>,
+    ) -> Result<Played, Broken> {
+        let bots: Vec<_> = seating.iter().map(|who| self.entrants[*who].name.as_str()).collect();
         let bout = Bout { bots: &bots, max_entries: self.max_entries, recorded };
-        self.rules.watch_bout(self.terms(game), bout, watcher)
+        self.rules.judge_bout(self.terms_for(game, seating.len()), bout, watcher, umpire)
     }
 
     pub(super) fn has_outside_bots(&self) -> bool {
@@ -92,7 +134,11 @@ impl Contest {
     }
 
     pub(crate) fn terms(&self, game: u32) -> Terms<Value> {
-        let seats = self.entrants.len().try_into().unwrap_or(u8::MAX);
+        self.terms_for(game, self.entrants.len())
+    }
+
+    pub(super) fn terms_for(&self, game: u32, seats: usize) -> Terms<Value> {
+        let seats = seats.try_into().unwrap_or(u8::MAX);
         let seed = Seed::from_number(self.seed).derive("arena", game.into());
         Terms::<Value>::new(seats, seed).options(self.options.clone())
     }

@@ -2,25 +2,31 @@
 
 mod contest;
 mod inside;
+mod interruption;
+mod keeper;
+mod meter;
 mod outside;
 mod process;
 mod report;
 mod standings;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tournament;
 
 use std::io::{ErrorKind, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use clap::value_parser;
 use rondel_engine::Library;
 use serde_json::Value;
 
-use crate::balance::{self, Progress, Report, ReportFile, Skill, Tally};
+use crate::balance::{self, Report, ReportFile, Skill, Tally};
+use crate::terminal::printable_lines;
 pub(crate) use contest::Contest;
 pub(crate) use inside::on_threads;
+use report::Run;
 use standings::Standings;
 
 /// With outside bots a game mostly waits for sockets and the disk, so cores are no guide.
@@ -30,15 +36,19 @@ const JOBS_WITH_OUTSIDE_BOTS: usize = 8;
 pub(crate) struct Arguments {
     /// The game's id, such as tycoon, or the path of a Lua file or folder
     game: String,
-    /// One for each seat: the name of a bot of that game, or cmd:COMMAND to start your own
+    /// Each is the name of a bot of that game, or cmd:COMMAND to start your own. More than the game
+    /// has seats play a tournament
     #[arg(long, required = true, value_delimiter = ',', value_name = "A,B,...")]
     bots: Vec<String>,
     /// The id of a shipped board, or the path of a .toml file [default: the game's first board]
     #[arg(long, value_name = "BOARD")]
     board: Option<String>,
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..))]
-    games: u32,
+    /// How many games to play [default: 1000], or in a tournament at each table [default: 10 for
+    /// each seat]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    #[command(flatten)]
+    tournament: tournament::Arguments,
     /// The number from which all luck comes
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -72,7 +82,7 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> {
-    let contest = Contest::new(arguments, games)?;
+    let (contest, plan) = Contest::new(arguments, games)?;
     let file = arguments.report.as_deref().map(ReportFile::check).transpose()?;
     if let Some(folder) = &arguments.save_lost {
         std::fs::create_dir_all(folder)
@@ -80,38 +90,39 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
     }
     let to_keep = if arguments.save_lost.is_some() { arguments.max_saved.into() } else { 0 };
     let (mut standings, jobs) =
-        (Standings::new(&contest, to_keep), arguments.jobs.map(usize::from));
+        (Standings::new(&contest, plan, to_keep), arguments.jobs.map(usize::from));
     standings.tally = file.is_some().then(Tally::default);
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
 
-    let began = Instant::now();
+    let (progress, began) = (interruption::watch()?, Instant::now());
     let played = if contest.has_outside_bots() {
         let jobs = jobs.unwrap_or(JOBS_WITH_OUTSIDE_BOTS);
         outside::play(&contest, games, jobs, arguments.patience, &mut standings)
     } else {
-        inside::play(&contest, jobs.unwrap_or(cores), &mut standings)
+        inside::play(&contest, jobs.unwrap_or(cores), &progress, &mut standings)
     };
     let seconds = began.elapsed().as_secs_f64();
-    standings.progress.finish_and_clear();
+    standings.meter.finish();
 
     // Neither a run that stops early nor a folder that is full takes the other's result with it.
     let saved =
         arguments.save_lost.as_ref().map_or(Ok(()), |folder| report::save(&standings, folder));
-    let printed = if played.is_ok() { print(&standings, seconds, arguments.json) } else { Ok(()) };
+    let stop = played.as_ref().err().map(|error| format!("{error:#}"));
+    let printed = print(&Run { standings: &standings, seconds, stop }, arguments.json);
     let reported = file.zip(standings.tally.take()).map_or(Ok(()), |(file, tally)| {
         let report = match &played {
             Ok(()) => {
                 let time = Duration::from_secs(arguments.search_time.into());
                 let so_far = Report::before_search(contest.clone(), tally);
                 if Skill::needs_games(&contest, time) {
-                    // An interruption then loses only the search.
+                    // Whatever befalls the search, the rest is then safe.
                     file.write_quietly(&so_far)?;
                     eprintln!(
                         "For the report, search plays random for up to {time:?} (--search-time)"
                     );
                 }
                 let threads = jobs.unwrap_or(cores).min(cores);
-                so_far.with_search((threads, time), &Progress::default())
+                so_far.with_search((threads, time), &progress)
             }
             // An earlier report is worth more than an empty one.
             Err(_) if tally.is_empty() => return Ok(()),
@@ -119,12 +130,20 @@ pub(crate) fn run(arguments: &Arguments, games: &Library) -> anyhow::Result<()> 
         };
         file.write(&report)
     });
-    played.and(printed).and(saved).and(reported)
+    let forfeits = report::forfeits(&standings);
+    if let (Err(_), Err(forfeits)) = (&played, &forfeits) {
+        eprintln!("{}", printable_lines(&forfeits.to_string()));
+    }
+    played.and(printed).and(saved).and(reported).and(forfeits)?;
+    ensure!(!progress.is_cancelled(), "interrupted");
+    Ok(())
 }
 
-fn print(standings: &Standings, seconds: f64, as_json: bool) -> anyhow::Result<()> {
-    let text =
-        if as_json { report::json(standings, seconds) } else { report::table(standings, seconds) };
+fn print(run: &Run, as_json: bool) -> anyhow::Result<()> {
+    if run.standings.games == 0 {
+        return Ok(());
+    }
+    let text = if as_json { run.json() } else { run.table() };
     match writeln!(std::io::stdout(), "{text}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

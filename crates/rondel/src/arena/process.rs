@@ -1,11 +1,10 @@
 //! An outside bot's process, which ends when its handle is dropped.
 
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 
 pub(super) struct Process {
-    name: String,
     child: Child,
 }
 
@@ -26,14 +25,12 @@ impl Process {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let child =
             command.spawn().with_context(|| format!("cannot run {program} for `{name}`"))?;
-        Ok(Self { name: name.to_owned(), child })
+        Ok(Self { child })
     }
 
-    pub(super) fn check_running(&mut self) -> anyhow::Result<()> {
-        match self.child.try_wait()? {
-            Some(status) => bail!("`{}` ended before the games did, with {status}", self.name),
-            None => Ok(()),
-        }
+    /// `None` while it runs.
+    pub(super) fn status(&mut self) -> Option<ExitStatus> {
+        self.child.try_wait().ok().flatten()
     }
 
     /// SIGTERM, and after a second's grace SIGKILL.

@@ -3,6 +3,7 @@
 use clap::Parser;
 use rondel_engine::*;
 
+use crate::balance::Progress;
 use crate::{Command, CommandLine};
 
 /// Seat 0 names a number. 0 wins, 1 draws, 2 breaks the rules, and any other is refused.
@@ -80,33 +81,48 @@ impl Bot<Call> for Always {
     }
 }
 
-/// Each bot's wins and ties, the numbers of the games that were kept, and the error.
-type Run = (Vec<(u32, u32)>, Vec<u32>, Result<(), String>);
+/// Each bot's wins, ties and forfeits, the numbers of the games that were kept, and the error.
+type Run = (Vec<[u32; 3]>, Vec<u32>, Result<(), String>);
 
 fn arena(bots: &str, jobs: usize) -> Run {
     let line = ["rondel", "arena", "call", "--bots", bots, "--games", "9", "--seed", "7"];
     let Some(Command::Arena(arguments)) = CommandLine::parse_from(line).command else { panic!() };
-    let contest = super::Contest::new(&arguments, Library::new().add(Call)).unwrap();
-    let mut standings = super::Standings::new(&contest, 3);
-    let played = super::inside::play(&contest, jobs, &mut standings);
-    let scores = standings.scores.iter().map(|score| (score.wins, score.ties)).collect();
+    let (contest, plan) = super::Contest::new(&arguments, Library::new().add(Call)).unwrap();
+    let mut standings = super::Standings::new(&contest, plan, 3);
+    let played = super::inside::play(&contest, jobs, &Progress::default(), &mut standings);
+    let played = played.and(super::report::forfeits(&standings));
+    for record in standings.lost.values() {
+        record.verify(Library::new().add(Call)).unwrap();
+    }
+    let scores = standings.scores.iter().map(|it| [it.wins, it.ties, it.forfeits]).collect();
     (scores, standings.lost.into_keys().collect(), played.map_err(|error| format!("{error:#}")))
 }
 
 #[test]
 fn seats_rotate_and_a_tie_is_nobodys_win() {
-    assert_eq!(arena("0,1", 4), (vec![(5, 4), (0, 4)], vec![2, 4, 6], Ok(())));
+    assert_eq!(arena("0,1", 4), (vec![[5, 4, 0], [0, 4, 0]], vec![2, 4, 6], Ok(())));
 }
 
 #[test]
-fn the_first_game_to_go_wrong_is_reported_with_its_seed_and_culprit() {
-    for (bots, cause) in [
-        ("0,2", "the match failed at entry 1: the rules panicked: two is unlucky"),
-        ("0,3", "at entry 1, 3 in seat 0 sent 3, which is refused: it is too high"),
-        ("0,mute", "at entry 1, mute in seat 0 panicked: lost for words"),
+fn the_first_game_whose_rules_break_stops_the_run_and_earlier_ones_count() {
+    for jobs in [1, 8] {
+        let (scores, _, played) = arena("0,2", jobs);
+        let cause = "the match failed at entry 1: the rules panicked: two is unlucky";
+        assert_eq!(played, Err(format!("game 2 of --seed 7: {cause}")));
+        assert!(scores[0][0] >= 1);
+    }
+}
+
+#[test]
+fn a_bot_that_goes_wrong_loses_that_game_and_the_run_goes_on() {
+    for (bot, cause) in [
+        ("3", "at entry 1, 3 in seat 0 sent 3, which is refused: it is too high"),
+        ("mute", "at entry 1, mute in seat 0 panicked: lost for words"),
     ] {
         for jobs in [1, 8] {
-            assert_eq!(arena(bots, jobs).2, Err(format!("game 2 of --seed 7: {cause}")));
+            let error = format!("`{bot}` lost 5 by forfeit, first game 1 of --seed 7: {cause}");
+            let expected = (vec![[0, 4, 5], [5, 4, 0]], vec![1, 2, 3], Err(error));
+            assert_eq!(arena(&format!("{bot},1"), jobs), expected);
         }
     }
 }

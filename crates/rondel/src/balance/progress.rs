@@ -41,13 +41,13 @@ impl Progress {
         *self.stage.lock()
     }
 
-    pub(super) fn is_cancelled(&self) -> bool {
+    pub(crate) fn is_cancelled(&self) -> bool {
         self.is_cancelled.load(Ordering::Relaxed)
     }
 
     /// Calls `play` with the numbers from 1 to `games`, starting them in order. A thread takes no
     /// more once `play` returns false. A cancel or the deadline [cancels](pacing) the calls in hand.
-    pub(super) fn share_out(
+    pub(crate) fn share_out(
         &self,
         (what, games): (&'static str, u32),
         threads: usize,

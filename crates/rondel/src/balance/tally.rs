@@ -10,7 +10,7 @@ use super::survey::{MAX_EVENT_KINDS, Survey};
 use super::{FAILURES_KEPT, Failure};
 use crate::arena::Contest;
 
-/// A game that failed adds to `failed` and `failures`, and to nothing else.
+/// A game that failed or was forfeited adds to `failed` and `failures`, and to nothing else.
 #[derive(Default)]
 pub(crate) struct Tally {
     pub(super) wins: Wins,
@@ -83,6 +83,10 @@ impl Tally {
     }
 
     pub(crate) fn add(&mut self, contest: &Contest, game: u32, played: &Played, survey: Survey) {
+        if let Some(cause) = played.conduct.iter().find_map(|seat| seat.forfeit.clone()) {
+            let record = played.record.clone().filter(|_| self.would_keep_failure(game));
+            return self.add_failure(record.map(|record| Failure { game, cause, record }));
+        }
         self.wins.add(&contest.seating(game), &played.ranks);
         self.length.add(played.commands as f64);
         self.choices.merge(survey.offers.counts, FamilyCounts::merge);

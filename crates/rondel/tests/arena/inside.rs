@@ -1,6 +1,4 @@
-use serde_json::json;
-
-use crate::Desk;
+use crate::{Desk, column};
 
 const TYCOON: &str =
     r#"tycoon --bots random,steady,steady --games 12 --options '{"max_rounds": 30}'"#;
@@ -19,10 +17,11 @@ fn the_same_seed_gives_the_same_table_and_records_on_any_number_of_threads() {
     assert_ne!(desk.result(&format!("{TYCOON} --seed 6")), result);
 
     let wins = |place: usize| result["bots"][place]["wins"].as_u64().unwrap();
-    let bots = (0..).zip(["random", "steady", "steady"]);
-    let bots: Vec<_> =
-        bots.map(|(place, name)| json!({"name": name, "wins": wins(place)})).collect();
-    assert_eq!(result, json!({"games": 12, "commands": result["commands"], "bots": bots}));
+    assert_eq!(result["games"], 12);
+    assert_eq!(column(&result["bots"], "name"), ["random", "steady", "steady"]);
+    let ranks = column(&result["bots"], "mean_rank");
+    let ranks: Vec<_> = ranks.iter().map(|rank| rank.as_f64().unwrap()).collect();
+    assert!((ranks.iter().sum::<f64>() - 6.0).abs() < 1e-9 && ranks[0] > 2.0, "{result}");
     assert!(wins(0) < wins(1) + wins(2) && wins(0) + wins(1) + wins(2) <= 12, "{result}");
 }
 
@@ -51,12 +50,40 @@ fn the_table_has_the_wins_with_their_rates_and_intervals() {
     assert!(table.contains(&format!("1 games and {} commands", result["commands"])), "{table}");
     for (place, row) in table.lines().skip(3).take(2).enumerate() {
         let expected = match result["bots"][place]["wins"].as_u64().unwrap() {
-            1 => "random 1 0 100.0% 20.7% to 100.0%",
-            _ => "random 0 0 0.0% 0.0% to 79.3%",
+            1 => "random 1 0 100.0% 20.7% to 100.0% 1.00",
+            _ => "random 0 0 0.0% 0.0% to 79.3% 2.00",
         };
-        assert_eq!(row.split_whitespace().collect::<Vec<_>>().join(" "), expected);
+        let cells: Vec<_> = row.split_whitespace().collect();
+        assert_eq!(cells[..8].join(" "), expected);
+        assert!(cells[8].parse::<f64>().is_ok() && cells[9].ends_with('s'), "{row}");
     }
     assert_eq!(table.lines().count(), 5);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_piped_run_shows_its_progress_and_keeps_its_results_when_it_is_interrupted() {
+    use std::process::Stdio;
+
+    use crate::unix::{Running, eventually};
+
+    let desk = Desk::new();
+    let mut command =
+        desk.rondel("arena four --bots random,random --games 4000000000 --jobs 1 --json");
+    let log = std::fs::File::create(desk.path("log")).unwrap();
+    let mut arena = Running(Some(command.stdout(Stdio::piped()).stderr(log).spawn().unwrap()));
+    let log = || std::fs::read_to_string(desk.path("log")).unwrap();
+    let done: u64 = eventually(|| log().split_once("/4000000000 games, ")?.0.parse().ok());
+
+    let output = arena.interrupt().unwrap();
+    assert!(output.status.code() == Some(1) && log().ends_with("rondel: interrupted\n"));
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let count = |pointer| result.pointer(pointer).unwrap().as_u64().unwrap();
+    assert!(count("/games") >= done && result["stopped"] == "interrupted", "{result}");
+    assert_eq!(
+        count("/bots/0/wins") + count("/bots/1/wins") + count("/bots/0/ties"),
+        count("/games")
+    );
 }
 
 #[test]

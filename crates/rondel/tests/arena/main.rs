@@ -6,6 +6,7 @@ mod open;
 #[cfg(unix)]
 mod outside;
 mod report;
+mod tournament;
 
 use std::path::PathBuf;
 use std::process::{Command, Output};
@@ -53,17 +54,36 @@ impl Desk {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    /// The arena's JSON, without the time that it took.
+    /// The arena's JSON, without its times.
     fn result(&self, line: &str) -> Value {
         let mut result: Value = self.output(&format!("arena {line} --json")).parse().unwrap();
-        let seconds = result.as_object_mut().unwrap().remove("seconds").unwrap();
-        assert!(seconds.is_f64());
+        let mut take = |field| result.as_object_mut().unwrap().remove(field).unwrap();
+        assert!(take("seconds").is_f64());
+        assert!(take("ms_per_move").as_array().unwrap().iter().all(Value::is_f64));
         result
+    }
+
+    /// The arena's JSON, from a run that ends with status 1 for that cause.
+    #[cfg(unix)]
+    fn result_despite(&self, line: &str, cause: &str) -> Value {
+        result_despite(&self.rondel(&format!("arena {line} --json")).output().unwrap(), cause)
     }
 
     fn assert_fails(&self, line: &str, cause: &str) {
         assert_failed(&self.rondel(line).output().unwrap(), cause);
     }
+}
+
+#[cfg(unix)]
+fn result_despite(output: &Output, cause: &str) -> Value {
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.code() == Some(1) && said.contains(cause), "{cause:?}: {output:?}");
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+/// That field of each of the list's objects.
+fn column(list: &Value, field: &str) -> Vec<Value> {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
 }
 
 fn assert_failed(output: &Output, cause: &str) {

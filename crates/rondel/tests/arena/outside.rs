@@ -5,7 +5,7 @@ use rustix::process::{Pid, test_kill_process};
 use serde_json::{Value, json};
 
 use crate::unix::{Running, eventually, line_in};
-use crate::{Desk, assert_failed};
+use crate::{Desk, assert_failed, column};
 
 /// This executable, as a bot with those manners.
 fn bot(manners: &str) -> String {
@@ -29,6 +29,11 @@ async fn be_a_bot() {
             ("welcome", _) => message["seats"].as_array().unwrap().iter().map(watch).collect(),
             ("seated", _) => vec![watch(&message)],
             ("frame", "quits") if message["seq"].as_u64() > Some(2) => std::process::exit(3),
+            ("frame", "stumbles")
+                if message["seq"].as_u64() > Some(2) && std::fs::create_dir("fell").is_ok() =>
+            {
+                std::process::exit(3)
+            }
             ("frame", "stalls") if message["seq"].as_u64() > Some(2) => vec![],
             ("frame", _) if ask["optional"] == false => vec![json!({
                 "type": "act", "match": message["match"], "seat": message["seat"],
@@ -79,8 +84,8 @@ fn two_outside_bots_meet() {
     // Both fill the columns from the left, where whoever starts wins with the 19th disc.
     let name = bot("plays");
     let result = Desk::new().result(&format!("four --bots \"{name},{name}\" --games 5"));
-    let bots = json!([{"name": name, "wins": 3}, {"name": name, "wins": 2}]);
-    assert_eq!(result, json!({"games": 5, "commands": 5 * 19, "bots": bots}));
+    let bot = |wins: u32, rank: f64| json!({"name": name, "games": 5, "wins": wins, "ties": 0, "forfeits": 0, "mean_rank": rank});
+    assert_eq!(result, json!({"games": 5, "commands": 5 * 19, "bots": [bot(3, 1.4), bot(2, 1.6)]}));
 }
 
 #[test]
@@ -94,16 +99,45 @@ fn an_outside_bot_plays_a_lua_file() {
 }
 
 #[test]
-fn a_bot_that_exits_stays_away_or_stalls_stops_the_run() {
+fn a_bot_that_never_connects_leaves_nothing_to_play() {
     let desk = Desk::new();
     let line = |bot: &str| format!("arena four --bots \"{bot},random\" --games 1");
     desk.assert_fails(&line("cmd:true"), "`cmd:true` ended before the games did");
-    desk.assert_fails(&line(&bot("quits")), "ended before the games did, with exit status: 3");
     desk.assert_fails(&(line("cmd:sleep 60") + " --patience 1"), "did not connect within 1 s");
-    let stalled =
-        format!("game 1 of --seed 1: `{}` in seat 0 sent no legal command", bot("stalls"));
-    desk.assert_fails(&(line(&bot("stalls")) + " --patience 4"), &stalled);
     assert!(desk.files("tmp").is_empty());
+}
+
+#[test]
+fn a_bot_that_stalls_loses_its_games() {
+    let (desk, name) = (Desk::new(), bot("stalls"));
+    let line = format!("four --bots \"{name},random\" --games 2 --patience 4 --save-lost lost");
+    let cause = format!("game 1 of --seed 1: `{name}` in seat 0 sent no legal command");
+    let result = desk.result_despite(&line, &cause);
+    assert_eq!(column(&result["bots"], "forfeits"), [2, 0]);
+    assert_eq!(column(&result["bots"], "wins"), [0, 2]);
+    assert_eq!(desk.files("lost").len(), 2);
+}
+
+#[test]
+fn a_bot_that_exits_loses_the_games_in_hand_and_is_started_again() {
+    let line = |manners| format!("four --bots \"{},random\" --games 6 --jobs 1", bot(manners));
+    let cause = "ended before the games did, with exit status: 3";
+    let once = Desk::new().result_despite(&line("stumbles"), cause);
+    assert_eq!((&once["games"], once.get("stopped")), (&json!(6), None));
+    assert_eq!(column(&once["bots"], "forfeits"), [1, 0]);
+
+    let always = Desk::new().result_despite(&line("quits"), "3 times without finishing one");
+    assert!(always["games"] == 3 && always["stopped"].is_string(), "{always}");
+    assert_eq!(column(&always["bots"], "wins"), [0, 3]);
+}
+
+#[test]
+fn a_tournament_goes_on_without_a_bot_that_is_gone() {
+    let line = format!("four --bots \"cmd:true,{},random,random\" --games 2", bot("plays"));
+    let result = Desk::new().result_despite(&line, "`cmd:true` lost 2 by forfeit");
+    assert_eq!(column(&result["bots"], "forfeits"), [2, 0, 0, 0]);
+    // The three who are left all meet, and one of them had the walkover.
+    assert_eq!((&result["games"], result.get("stopped")), (&json!(8), None));
 }
 
 #[test]

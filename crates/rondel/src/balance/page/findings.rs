@@ -59,7 +59,7 @@ fn against_fair(rate: &Rate) -> String {
 
 fn failures(tally: &Tally) -> Option<Finding> {
     let all = counted(tally.failed + tally.wins.games, "game");
-    let evidence = html! { "A game that breaks or never ends is left out of every other figure." };
+    let evidence = html! { "A game that breaks, never ends or is forfeited is left out of every other figure." };
     warning(format!("{} of {all} failed.", whole(tally.failed)), evidence)
         .filter(|_| tally.failed > 0)
 }
