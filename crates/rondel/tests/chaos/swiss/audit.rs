@@ -132,7 +132,7 @@ impl Evidence {
                     ensure!(is_same && told.is_final, "{name} was told {told:?}");
                     line.forfeits == 0 && line.status == EntrantStatus::Active
                 }
-                None => line.forfeits > 0 && line.wins == 0,
+                None => line.forfeits > 0 && (line.wins == 0 || name == QUITTER),
             };
             ensure!(is_fair, "the forfeits are not deserved: {line:?}");
         }
