@@ -110,6 +110,11 @@
     {#if games}
       <div class="stack" bind:this={ownList}>
         <MyMatches {games} listing={mine} />
+        {#if token}
+          {#await import('../tournament/MyTournaments.svelte') then { default: MyTournaments }}
+            <MyTournaments {games} current />
+          {/await}
+        {/if}
         <div class="stack" bind:this={lobby}>
           <Lobby {games} status="waiting" listing={open} />
           <Lobby {games} status="playing" listing={running} />

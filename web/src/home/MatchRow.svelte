@@ -4,10 +4,9 @@
   import { matchPath } from '../app/address';
   import type { GameInfo, Summary } from '../generated/protocol';
   import { seatNames } from '../match/names';
-  import Link from '../ui/Link.svelte';
   import Tag from '../ui/Tag.svelte';
   import { boardWords } from './boards';
-  import Emblem from './Emblem.svelte';
+  import ListRow from './ListRow.svelte';
   import { pinnedGame, readPinnedGame } from './pinned.svelte';
   import { gameName } from './shipped';
   import { clockWords, rulesWords } from './terms';
@@ -43,75 +42,25 @@
   });
 </script>
 
-<li>
-  <Link to={matchPath(match.id)} class="row">
-    <Emblem game={game ?? { id: match.game, name: match.game }} size={40} />
-    <span class="grow lines">
-      <span class="row heading">
-        <b>{game ? gameName(game) : match.game}</b>
-        {#if match.rated}<Tag word={words.terms.rated} />{/if}
-        <span class={['standing', { urgent }]}>{standing}</span>
-      </span>
-      <span class="names">
-        {#each names as name, nth (nth)}{nth ? words.comma : ''}<bdi>{name}</bdi>{/each}
-      </span>
-      <span class="hint">{terms.filter(Boolean).join(' · ')}</span>
-    </span>
-  </Link>
-  {@render children?.()}
-</li>
+<ListRow
+  to={matchPath(match.id)}
+  game={game ?? { id: match.game, name: match.game }}
+  {standing}
+  {urgent}
+  below={children}
+>
+  {#snippet heading()}
+    <b>{game ? gameName(game) : match.game}</b>
+    {#if match.rated}<Tag word={words.terms.rated} />{/if}
+  {/snippet}
+  <span class="names">
+    {#each names as name, nth (nth)}{nth ? words.comma : ''}<bdi>{name}</bdi>{/each}
+  </span>
+  <span class="hint">{terms.filter(Boolean).join(' · ')}</span>
+</ListRow>
 
 <style>
-  li {
-    border-top: 1px solid var(--line);
-  }
-
-  li > :global(a) {
-    gap: 0.75rem;
-    margin: 0 -0.5rem;
-    padding: 0.55rem 0.5rem;
-    border-radius: 0.5rem;
-    color: inherit;
-    text-decoration: none;
-  }
-
-  li > :global(a:hover) {
-    background: var(--well);
-  }
-
-  .lines {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  .heading {
-    flex-wrap: wrap;
-    row-gap: 0.1rem;
-  }
-
-  b {
-    font-family: var(--display);
-    font-weight: 600;
-  }
-
   .names {
     font-size: 0.875rem;
-  }
-
-  .standing {
-    margin-left: auto;
-    padding: 0.05rem 0.6rem;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    color: var(--accent);
-    font-size: 0.8125rem;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .urgent {
-    border-color: transparent;
-    background: var(--main);
-    color: var(--on-main);
   }
 </style>

@@ -3,47 +3,26 @@
   import type { GameInfo, Summary } from '../generated/protocol';
   import { boardWords } from '../home/boards';
   import { clockWords, departures, rulesWords } from '../home/terms';
+  import TermList from './TermList.svelte';
   import { words } from './text';
 
   const { summary, game }: { summary: Summary; game: GameInfo } = $props();
   const id = $props.id();
-
-  const rules = $derived(rulesWords(game, summary.options));
 </script>
-
-{#snippet term(title: string, value: string)}
-  <dt>{title}</dt>
-  <dd><bdi>{value}</bdi></dd>
-{/snippet}
 
 <section class="card stack" aria-labelledby={id}>
   <h2 {id}>{words.terms}</h2>
-  <dl>
-    {#if summary.board}{@render term(words.board, boardWords(summary.board))}{/if}
-    {#if rules}
-      {@render term(words.rules, rules)}
-      {#each departures(game, summary.options) as { key, title, value } (key)}
-        {@render term(title, value)}
-      {/each}
-    {/if}
-    {@render term(words.clock, clockWords(summary.clock))}
-    {#if summary.rated}{@render term(words.stakes, words.rated)}{/if}
-    {@render term(words.access, summary.listed ? words.listed : words.unlisted)}
-  </dl>
+  <TermList
+    terms={[
+      [words.board, summary.board && boardWords(summary.board)],
+      [words.rules, rulesWords(game, summary.options)],
+      ...departures(game, summary.options).map((it): [string, string] => [it.title, it.value]),
+      [words.clock, clockWords(summary.clock)],
+      [words.stakes, summary.rated && words.rated],
+      [words.access, summary.listed ? words.listed : words.unlisted],
+    ]}
+  />
   {#if summary.practice && summary.played_on_from == null}<p class="callout">
       {words.practice}
     </p>{/if}
 </section>
-
-<style>
-  dl {
-    display: grid;
-    grid-template-columns: fit-content(50%) minmax(0, 1fr);
-    gap: 0.35rem 1.25rem;
-    font-size: 0.9375rem;
-  }
-
-  dt {
-    color: var(--soft);
-  }
-</style>

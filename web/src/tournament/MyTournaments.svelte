@@ -4,7 +4,7 @@
   import { tournamentPath, TOURNAMENTS_PATH } from '../app/address';
   import { guest } from '../app/guest.svelte';
   import type { GameInfo, OwnTournament } from '../generated/protocol';
-  import Emblem from '../home/Emblem.svelte';
+  import ListRow from '../home/ListRow.svelte';
   import { gameName } from '../home/shipped';
   import { words as home } from '../home/text';
   import Link from '../ui/Link.svelte';
@@ -63,18 +63,17 @@
           games.find((it) => it.id === each.game) ?? { id: each.game, name: each.game },
         )}
         {const part = $derived(each.entry ? common.entries[each.entry] : common.organising)}
-        <li>
-          <Link to={tournamentPath(each.id)} class="row">
-            <Emblem {game} size={40} />
-            <span class="grow lines">
-              <b><bdi>{each.name}</bdi></b>
-              <span class="hint">{gameName(game)} · {common.formats[each.format]} · {part}</span>
-            </span>
-            <span class={['stage', { asks: each.entry === 'invited' && !isOver(each) }]}>
-              {each.status === 'playing' ? common.round(each.round) : common.statuses[each.status]}
-            </span>
-          </Link>
-        </li>
+        <ListRow
+          to={tournamentPath(each.id)}
+          {game}
+          standing={each.status === 'playing'
+            ? common.round(each.round)
+            : common.statuses[each.status]}
+          urgent={each.entry === 'invited' && !isOver(each)}
+        >
+          {#snippet heading()}<b><bdi>{each.name}</bdi></b>{/snippet}
+          <span class="hint">{gameName(game)} · {common.formats[each.format]} · {part}</span>
+        </ListRow>
       {/each}
     </ul>
     {#if current && (hasOlder || listed.length > Math.min(all.length, wanted))}
@@ -86,49 +85,3 @@
     {/if}
   </section>
 {/if}
-
-<style>
-  li {
-    border-top: 1px solid var(--line);
-  }
-
-  li > :global(a) {
-    gap: 0.75rem;
-    margin: 0 -0.5rem;
-    padding: 0.55rem 0.5rem;
-    border-radius: 0.5rem;
-    color: inherit;
-    text-decoration: none;
-  }
-
-  li > :global(a:hover) {
-    background: var(--well);
-  }
-
-  .lines {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-  }
-
-  b {
-    font-family: var(--display);
-    font-weight: 600;
-  }
-
-  .stage {
-    align-self: start;
-    padding: 0.05rem 0.6rem;
-    border: 1px solid var(--line);
-    border-radius: 1rem;
-    color: var(--accent);
-    font-size: 0.8125rem;
-    font-weight: 600;
-    white-space: nowrap;
-  }
-
-  .asks {
-    border-color: transparent;
-    background: var(--main);
-    color: var(--on-main);
-  }
-</style>
