@@ -1,8 +1,9 @@
 <!-- @component Loads what a match shows of its tournament, which most matches never need. -->
 <script lang="ts">
+  import type { Place } from '../tournament/AtTable.svelte';
   import type { LiveMatch } from './live.svelte';
 
-  const { match, place }: { match: LiveMatch; place: 'strip' | 'result' | 'replay' } = $props();
+  const { match, place }: { match: LiveMatch; place: Place } = $props();
 
   const { tournament } = $derived(match.summary);
 </script>
@@ -19,6 +20,10 @@
   /* Its room is kept while it loads, so that the board does not move. */
   .strip {
     flex: none;
-    height: 1.5rem;
+    height: var(--strip);
+  }
+
+  :global(main):has(> .strip) {
+    --strip: 1.5rem;
   }
 </style>

@@ -128,6 +128,8 @@
   <InTournament {match} place="strip" />
   {#if reviewing}
     <LazyReview {match} />
+  {:else if status === 'abandoned' && match.summary.tournament}
+    <InTournament {match} place="stopped" />
   {:else if deadEnd}
     <Message {...deadEnd} />
     {#if status === 'abandoned'}

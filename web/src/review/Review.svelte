@@ -250,7 +250,7 @@
   .fitted {
     display: flex;
     flex-direction: column;
-    height: calc(100dvh - var(--bar));
+    height: calc(100dvh - var(--bar) - var(--strip, 0px));
   }
 
   /* It lies over the table, which so keeps its size when the last frame has come. */

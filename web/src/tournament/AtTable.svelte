@@ -1,9 +1,15 @@
 <!-- @component What a match's page shows of the tournament that the match is in. -->
+<script lang="ts" module>
+  /** The line above the table, under the result, above a replay, or for an abandoned match. */
+  export type Place = 'strip' | 'result' | 'replay' | 'stopped';
+</script>
+
 <script lang="ts">
   import { tournamentPath } from '../app/address';
   import { guest } from '../app/guest.svelte';
   import type { MatchTournament } from '../generated/protocol';
   import type { LiveMatch } from '../match/live.svelte';
+  import ReviewLinks from '../review/ReviewLinks.svelte';
   import Link from '../ui/Link.svelte';
   import { common } from './common-text';
   import NextTable from './NextTable.svelte';
@@ -12,8 +18,7 @@
   interface Props {
     match: LiveMatch;
     tournament: MatchTournament;
-    /** The line above the table, the place under the result, or the line above a replay. */
-    place: 'strip' | 'result' | 'replay';
+    place: Place;
   }
 
   const { match, tournament, place }: Props = $props();
@@ -31,15 +36,20 @@
     </Link>
   </div>
 {:else}
-  <div class={['field', place]}>
+  <div class={['field', place, { card: place === 'stopped' }]}>
+    {#if place === 'stopped'}
+      <h1>{words.stopped.title}</h1>
+      <p class="hint">{words.stopped.body}</p>
+    {/if}
     {#if seated}
       <NextTable id={tournament.id} after={match.summary.id} whenReady={place === 'replay'} />
     {/if}
-    {#if place === 'result'}
+    {#if place !== 'replay'}
       <Link to={tournamentPath(tournament.id)} class={['button small', { main: !seated }]}>
         {words.own.back}
       </Link>
     {/if}
+    {#if place === 'stopped'}<ReviewLinks {match} />{/if}
   </div>
 {/if}
 
@@ -57,6 +67,17 @@
     min-width: 0;
     line-height: 1.5rem;
     text-decoration: none;
+  }
+
+  .stopped {
+    gap: 0.75rem;
+    width: min(28rem, 100% - 1.5rem);
+    margin: 8vh auto;
+    text-align: center;
+  }
+
+  h1 {
+    font-size: 1.6rem;
   }
 
   .replay:has(> :global(*)) {

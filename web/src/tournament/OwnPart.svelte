@@ -47,6 +47,7 @@
   const isIn = $derived(own?.status === 'active' && own.out_in == null && !isOver(tournament));
   const forfeit = $derived(isIn && own?.forfeits ? `${feed.id} ${me} ${own.forfeits}` : null);
   const doubted = $derived(!!forfeit && forfeit !== answered);
+  const asksIfHere = $derived(doubted && !match && tournament.round < tournament.rounds);
   const resting = $derived(situation === 'waiting' || situation === 'bye');
   const unfinished = $derived(
     new Set(tournament.tables.flatMap((it) => (it.result ? [] : `${it.round} ${it.number}`))).size,
@@ -79,7 +80,9 @@
   {#if !aside}
     <div class="field" role="status">
       <h2><bdi>{heading}</bdi></h2>
-      {#if advice && !(brief && situation === 'seated')}<p class="advice">{advice}</p>{/if}
+      {#if advice && !(brief && (situation === 'seated' || asksIfHere))}<p class="advice">
+          {advice}
+        </p>{/if}
     </div>
   {/if}
   {#if tournament.next_round_at}
@@ -115,7 +118,7 @@
     <button class="button main big" aria-disabled={request.busy} onclick={join}>
       {words.comeBack}
     </button>
-  {:else if doubted && !match && tournament.round < tournament.rounds}
+  {:else if asksIfHere}
     <p class="callout" role="alert">{words.forfeited}</p>
     <button class="button main" aria-disabled={request.busy} onclick={join}>{words.here}</button>
   {/if}

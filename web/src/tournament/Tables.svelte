@@ -70,7 +70,10 @@
   });
 
   const canReplay = (table: TournamentTable) =>
-    organising && status !== 'cancelled' && (format !== 'knockout' || table.round === round);
+    organising &&
+    status !== 'cancelled' &&
+    (!tournament.rated || table.result?.unfinished) &&
+    (format !== 'knockout' || table.round === round);
 
   function tableName(table: Pick<TournamentTable, 'round' | 'number'>): string {
     const name = words.table(table.number);

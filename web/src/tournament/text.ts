@@ -8,6 +8,10 @@ const en = {
     title: 'No such tournament',
     body: 'Check the link, or ask the organiser for it again.',
   },
+  stopped: {
+    title: 'This game was stopped',
+    body: 'That happens when the organiser restarts its table or cancels, or when everybody leaves.',
+  },
   entrants: (amount: number) => count(amount, 'entrant'),
   roundOf: (nth: number, all: number) => `Round ${nth} of ${all}`,
   lastRounds: ['Final', 'Semi-finals', 'Quarter-finals'],
@@ -206,6 +210,10 @@ const en = {
 
 const zh: typeof en = {
   missing: { title: '没有这场比赛', body: '请检查链接，或向组织者再要一次。' },
+  stopped: {
+    title: '这局已中止',
+    body: '可能是组织者安排了重赛或取消了比赛，也可能是所有人都已离开。',
+  },
   entrants: (amount) => `${number(amount)} 名选手`,
   roundOf: (nth, all) => `第 ${nth} 轮，共 ${all} 轮`,
   lastRounds: ['决赛', '半决赛', '四分之一决赛'],

@@ -91,11 +91,17 @@ test('a knockout goes from its creation to its winner, under its organiser', asy
   await button(organiser, 'Pause').waitFor();
 
   const { number } = await tableOf(id, ann);
+  const restart = async () => {
+    await press(organiser, `Restart Table ${number}`);
+    await press(dialog(organiser), 'Restart');
+  };
+  await restart();
+  await sees(phone, 'This game was stopped');
+  await link(phone, 'Go to your table').click();
   await play(id, di, ann);
   await sees(phone, 'You are out');
   expect(await button(phone, 'Rematch').count()).toBe(0);
-  await press(organiser, `Restart Table ${number}`);
-  await press(dialog(organiser), 'Restart');
+  await restart();
   await link(phone, 'Go to your table').click();
   await play(id, ann, di);
   await sees(phone, '1 table is still playing.');
@@ -119,8 +125,6 @@ test('a knockout goes from its creation to its winner, under its organiser', asy
   const saved = organiser.waitForEvent('download');
   await link(organiser, 'Standings as CSV').click();
   expect((await readFile(await (await saved).path(), 'utf8')).split('\n')[1]).toContain('Ann');
-  await link(organiser, 'Replay: Table 1').click();
-  await organiser.waitForURL(/\/m\/.*at=0/);
 });
 
 test('an entrant finds it on the front page, withdraws and comes back, until it is cancelled', async () => {
@@ -169,6 +173,19 @@ test('a projector shows every entrant and table, in large type and without scrol
   await page.keyboard.press('ArrowRight');
   await showsAll('Standings');
   await fits(page);
+});
+
+test('the tables of an earlier round lead to their replays, which fit a phone', async () => {
+  const terms = { roster: Array(4).fill('bot:random'), bot_pace_ms: 0, rounds: 2 };
+  const { id, organiser } = await open('swiss', [], terms);
+  await server.api(`tournaments/${id}/start`, {}, organiser);
+  const page = await visit(`t/${id}`, { viewport: PHONE });
+  await sees(page, 'Final standings');
+  await page.getByLabel('Round', { exact: true }).selectOption('Round 1');
+  await link(page, 'Replay: Table 1').click();
+  await link(page, 'Cup · Round 1').waitFor();
+  await page.locator('[data-part=prompt]').waitFor();
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
 });
 
 test('a wrong link says so', async () => {
