@@ -20,7 +20,7 @@ export type Situation =
   | 'bye'
   | 'waiting';
 
-export const isOver = ({ status }: Pick<'status'>): boolean =>
+export const isOver = ({ status }: Pick<Tournament, 'status'>): boolean =>
   status === 'finished' || status === 'cancelled';
 
 export const isBye = (table: TournamentTable): boolean => table.entrants.length === 1;
