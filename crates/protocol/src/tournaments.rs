@@ -278,7 +278,7 @@ pub struct TournamentTable {
     pub game: u32,
     /// The `entrant` in each seat. A bye has one.
     pub entrants: Vec<u32>,
-    /// Null for a bye, and for the moment before the match is made.
+    /// Null for a bye, for a game that is yet to start, and for a forfeit that needed no match.
     #[serde(rename = "match")]
     pub match_id: Option<Uuid>,
     /// Null while it is being played.

@@ -2344,7 +2344,7 @@ export interface TournamentTable {
    */
   game: number;
   /**
-   * Null for a bye, and for the moment before the match is made.
+   * Null for a bye, for a game that is yet to start, and for a forfeit that needed no match.
    */
   match: string | null;
   /**
