@@ -10,6 +10,7 @@ export default ts.config(
   svelte.configs.recommended,
   { languageOptions: { globals: globals.browser } },
   { files: ['tests/**', 'tools/**'], languageOptions: { globals: globals.node } },
+  { files: ['public/sw.js'], languageOptions: { globals: globals.serviceworker } },
   // A reply with no fields is generated as an empty interface.
   { files: ['src/generated/**'], rules: { '@typescript-eslint/no-empty-object-type': 'off' } },
   {

@@ -83,7 +83,53 @@ CREATE INDEX matches_by_tournament ON matches (tournament, stage) WHERE tourname
 
 -- Alerts
 
+-- The key that signs pushes. It has one row at most.
+CREATE TABLE push_key (
+    id    BIGINT  PRIMARY KEY CHECK (id = 1),
+    pkcs8 BYTEA   NOT NULL
+);
 
+-- A browser's push subscription, which ends with its token, or a webhook.
+CREATE TABLE destinations (
+    id           UUID    PRIMARY KEY,
+    owner        UUID    NOT NULL REFERENCES players,
+    token        BYTEA   REFERENCES tokens ON DELETE CASCADE,
+    address      TEXT    NOT NULL,
+    keys         BYTEA,   -- the browser's public key and secret, end to end
+    language     TEXT    NOT NULL,
+    page_url     TEXT,
+    match_id     UUID    REFERENCES matches (id) ON DELETE CASCADE,
+    tournament   UUID    REFERENCES tournaments (id) ON DELETE CASCADE,
+    created_at   BIGINT  NOT NULL,
+    tried_at     BIGINT, 
+    tried_status BIGINT   -- of HTTP; null if nothing answered
+);
+CREATE INDEX destinations_by_owner ON destinations (owner);
+CREATE UNIQUE INDEX pushes_by_token ON destinations (token) WHERE token IS NOT NULL;
+CREATE INDEX pushes_by_address ON destinations (address) WHERE token IS NOT NULL;
+CREATE INDEX webhooks_by_match ON destinations (match_id) WHERE match_id IS NOT NULL;
+CREATE INDEX webhooks_by_tournament ON destinations (tournament) WHERE tournament IS NOT NULL;
+
+-- A row stays for as long as its reason does, so that nobody is told twice.
+CREATE TABLE alerts (
+    destination UUID    NOT NULL REFERENCES destinations ON DELETE CASCADE,
+    subject     UUID    NOT NULL, -- a match or a tournament
+    kind        TEXT    NOT NULL,
+    player      UUID    NOT NULL, -- whom it is about; nil for everybody
+    cause       BIGINT  NOT NULL, -- with a higher one, it is a new alert
+    ripe_at     BIGINT  NOT NULL, -- when it was first due
+    due_at      BIGINT,           -- null once it has been sent or given up
+    failures    BIGINT  NOT NULL,
+    PRIMARY KEY (destination, subject, kind, player)
+);
+CREATE INDEX alerts_by_subject ON alerts (subject);
+CREATE INDEX alerts_by_due ON alerts (due_at) WHERE due_at IS NOT NULL;
+
+-- The revision up to which an unfinished match's alerts have been raised.
+CREATE TABLE alert_marks (
+    match_number BIGINT  PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    revision     BIGINT  NOT NULL
+);
 
 -- Slow games
 

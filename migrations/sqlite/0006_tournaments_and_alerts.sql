@@ -83,7 +83,53 @@ CREATE INDEX matches_by_tournament ON matches (tournament, stage) WHERE tourname
 
 -- Alerts
 
+-- The key that signs pushes. It has one row at most.
+CREATE TABLE push_key (
+    id    INTEGER PRIMARY KEY CHECK (id = 1),
+    pkcs8 BLOB    NOT NULL
+) STRICT;
 
+-- A browser's push subscription, which ends with its token, or a webhook.
+CREATE TABLE destinations (
+    id           BLOB    PRIMARY KEY,
+    owner        BLOB    NOT NULL REFERENCES players,
+    token        BLOB    REFERENCES tokens ON DELETE CASCADE,
+    address      TEXT    NOT NULL,
+    keys         BLOB,    -- the browser's public key and secret, end to end
+    language     TEXT    NOT NULL,
+    page_url     TEXT,
+    match_id     BLOB    REFERENCES matches (id) ON DELETE CASCADE,
+    tournament   BLOB    REFERENCES tournaments (id) ON DELETE CASCADE,
+    created_at   INTEGER NOT NULL,
+    tried_at     INTEGER,
+    tried_status INTEGER  -- of HTTP; null if nothing answered
+) STRICT;
+CREATE INDEX destinations_by_owner ON destinations (owner);
+CREATE UNIQUE INDEX pushes_by_token ON destinations (token) WHERE token IS NOT NULL;
+CREATE INDEX pushes_by_address ON destinations (address) WHERE token IS NOT NULL;
+CREATE INDEX webhooks_by_match ON destinations (match_id) WHERE match_id IS NOT NULL;
+CREATE INDEX webhooks_by_tournament ON destinations (tournament) WHERE tournament IS NOT NULL;
+
+-- A row stays for as long as its reason does, so that nobody is told twice.
+CREATE TABLE alerts (
+    destination BLOB    NOT NULL REFERENCES destinations ON DELETE CASCADE,
+    subject     BLOB    NOT NULL, -- a match or a tournament
+    kind        TEXT    NOT NULL,
+    player      BLOB    NOT NULL, -- whom it is about; nil for everybody
+    cause       INTEGER NOT NULL, -- with a higher one, it is a new alert
+    ripe_at     INTEGER NOT NULL, -- when it was first due
+    due_at      INTEGER,          -- null once it has been sent or given up
+    failures    INTEGER NOT NULL,
+    PRIMARY KEY (destination, subject, kind, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX alerts_by_subject ON alerts (subject);
+CREATE INDEX alerts_by_due ON alerts (due_at) WHERE due_at IS NOT NULL;
+
+-- The revision up to which an unfinished match's alerts have been raised.
+CREATE TABLE alert_marks (
+    match_number INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    revision     INTEGER NOT NULL
+) STRICT;
 
 -- Slow games
 

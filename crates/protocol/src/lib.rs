@@ -14,6 +14,7 @@
 #![warn(missing_docs)]
 
 mod accounts;
+mod alerts;
 mod boards;
 mod creation;
 mod editing;
@@ -33,6 +34,9 @@ mod tournaments;
 
 pub use accounts::{
     Credentials, Deletion, Done, NewBot, OwnedBot, OwnedBots, Password, PasswordChange,
+};
+pub use alerts::{
+    AlertLanguage, AlertsInfo, Delivery, NewPush, NewWebhook, SecretUrl, Webhook, Webhooks,
 };
 pub use boards::{BoardInfo, BoardList, BoardOrigin, BoardSize};
 pub use creation::{NewMatch, PlayOn, PlayOnSeats, Practice, SeatChange, SeatSpec, TermsChange};

@@ -102,6 +102,13 @@ pub enum FromClient {
         #[serde(rename = "match")]
         match_id: Uuid,
     },
+    /// Says that the player has a match before their eyes, so that they get no alerts for it. Send
+    /// it again every 15 seconds for as long as that holds.
+    Looking {
+        /// The match's id, or null once they look away.
+        #[serde(rename = "match")]
+        match_id: Option<Uuid>,
+    },
     /// Has a board made from a seed. It takes the place of this socket's unfinished one.
     Generate {
         /// If given, it comes back in `generating`, `generated` or `error`.

@@ -32,6 +32,7 @@ fn main() {
                 wire::QuickCancel, wire::QuickStatus, wire::BoardList, wire::TermsChange,
                 wire::OrdersBody, wire::PlayerList, wire::PlayedWithList,
                 wire::OptionLimits, wire::PlayOn, wire::PlayOnSeats, wire::NewBoard, wire::SavedBoards,
+                wire::AlertsInfo, wire::NewPush, wire::NewWebhook, wire::Webhooks,
                 wire::BoardSource, wire::BoardCheck, wire::BoardVerdict, wire::BoardTrial, wire::TrialReport,
                 wire::NewTournament, wire::Tournament, wire::TournamentList, wire::RosterBody,
                 wire::RemoveEntrant, wire::ReplayTable

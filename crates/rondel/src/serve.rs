@@ -8,7 +8,7 @@ use std::time::UNIX_EPOCH;
 use anyhow::Context;
 use include_dir::{Dir, include_dir};
 use rondel_engine::Library;
-use rondel_server::{Allowances, Proxies, Settings};
+use rondel_server::{Allowances, Outgoing, Proxies, Settings};
 use rondel_store::Store;
 use tokio::net::TcpListener;
 use tokio::runtime::{Builder, Runtime};
@@ -46,6 +46,12 @@ pub(crate) struct Arguments {
     /// Whether anyone may register a guest or an account
     #[arg(long, env = "RONDEL_SIGN_UP", value_name = "STATE", default_value = "open")]
     sign_up: SignUp,
+    /// Send no pushes and no webhooks, and so make no outgoing request
+    #[arg(long, env = "RONDEL_NO_ALERTS", value_parser = clap::builder::BoolishValueParser::new())]
+    no_alerts: bool,
+    /// For tests: send alerts to this port of 127.0.0.1, and nowhere else
+    #[arg(long, hide = true, value_name = "PORT")]
+    alerts_mock: Option<u16>,
     /// The most WebSockets that this node keeps open
     #[arg(long, env = "RONDEL_MAX_SOCKETS", value_name = "COUNT")]
     #[arg(default_value_t = Allowances::default().node_sockets)]
@@ -112,6 +118,11 @@ async fn serve(arguments: Arguments, games: Library) -> anyhow::Result<()> {
         allowances: Allowances { node_sockets: arguments.max_sockets, ..Allowances::default() },
         trusted_proxies: arguments.trusted_proxy.into_iter().collect(),
         sign_up: arguments.sign_up == SignUp::Open,
+        outgoing: match (arguments.no_alerts, arguments.alerts_mock) {
+            (true, _) => Outgoing::Off,
+            (false, Some(port)) => Outgoing::Mock(([127, 0, 0, 1], port).into()),
+            (false, None) => Outgoing::Public,
+        },
         ..plain_settings()
     };
     // Nobody may be reading, and that is no reason to stop.

@@ -12,6 +12,7 @@ use tokio_util::task::TaskTracker;
 use uuid::Uuid;
 
 use crate::Settings;
+use crate::alerts::Attention;
 use crate::errors::{Result, no_match, store_failed};
 use crate::limits::Limiter;
 use crate::metrics::Metrics;
@@ -24,6 +25,7 @@ pub(crate) struct Context {
     pub limiter: Limiter,
     pub metrics: Metrics,
     pub pools: Pools,
+    pub attention: Attention,
     /// Long journals are read a page at a time under this, which leaves the store to shorter reads.
     pub long_reads: Arc<Semaphore>,
     /// What a shutdown waits for before it closes the store.
@@ -41,6 +43,7 @@ impl Context {
             limiter: Limiter::new(&settings),
             metrics: Metrics::default(),
             pools: Pools::new(&closing, &stopping),
+            attention: Attention::new(&settings),
             long_reads: Arc::new(Semaphore::new(2)),
             tasks: TaskTracker::new(),
             store,

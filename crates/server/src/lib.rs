@@ -5,6 +5,7 @@
 
 mod accounts;
 pub mod admin;
+mod alerts;
 mod api;
 mod boards;
 mod context;
@@ -27,6 +28,8 @@ use tokio::net::TcpListener;
 use tokio_util::task::TaskTracker;
 
 use accounts::Accounts;
+use alerts::Alerts;
+pub use alerts::Outgoing;
 pub use api::describe_game;
 pub use boards::{Judgement, Scripts, judge_board, saved_board_id, try_board};
 use context::Context;
@@ -59,12 +62,14 @@ pub async fn serve_while<Work: Future>(
     let context = Arc::new(Context::new(store, library, settings));
     let host = Arc::new(Host::start(&context).await);
     let accounts = Arc::new(Accounts::new(context.clone(), host.clone()));
+    let tournaments = Arc::new(Tournaments::start(&context, &host));
     let connections = TaskTracker::new();
     let app = api::App {
         context: context.clone(),
         host: host.clone(),
         accounts: accounts.clone(),
-        tournaments: Arc::new(Tournaments::start(&context, &host)),
+        alerts: Alerts::start(&context, host.matches.clone(), tournaments.clone()),
+        tournaments: tournaments.clone(),
         connections: connections.clone(),
     };
     connections.spawn(api::listen(listener, app));

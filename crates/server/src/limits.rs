@@ -47,6 +47,19 @@ pub(crate) const INVITATION_WINDOW: Duration = Duration::from_secs(24 * 60 * 60)
 pub(crate) const PLAYED_WITH_MATCHES: u32 = 1000;
 pub(crate) const PLAYED_WITH_LISTED: u32 = 100;
 
+/// The address of a webhook or a push subscription.
+pub(crate) const URL_BYTES: usize = 2000;
+pub(crate) const PAGE_URL_BYTES: usize = 200;
+pub(crate) const WEBHOOKS: u32 = 100;
+pub(crate) const ALERT_ATTEMPTS: u32 = 6;
+/// For an outgoing request, from the lookup to the reply's headers.
+pub(crate) const OUTGOING_TIME: Duration = Duration::from_secs(10);
+pub(crate) const OUTGOING_HEAD_BYTES: usize = 16 << 10;
+pub(crate) const OUTGOING_AT_ONCE: u32 = 256;
+/// So many at once, and then one in each such time.
+pub(crate) const OUTGOING_TO_ADDRESS: (u32, Duration) = (10, Duration::from_secs(2));
+pub(crate) const OUTGOING_BY_PLAYER: (u32, Duration) = (60, Duration::from_secs(1));
+
 pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
 /// For the players of a match, and again for its spectators.
 pub(crate) const CHAT_LINES: u32 = 1000;

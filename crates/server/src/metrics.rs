@@ -19,6 +19,7 @@ pub(crate) struct Metrics {
     conflicts: Counter,
     refusals: Counters<String>,
     limited: Counters<String>,
+    alerts: Family<[(&'static str, &'static str); 2], Counter>,
     failed_commits: Counter,
     pub failed_matches: Counter,
     pub live: Gauge,
@@ -52,6 +53,7 @@ impl Default for Metrics {
             conflicts: add(all, "commit_conflicts", "Commits that lost a race to another node"),
             refusals: add(all, "refusals", "Refused requests and socket messages"),
             limited: add(all, "limited", "Refusals by a rate or a quota"),
+            alerts: add(all, "alerts", "Attempts to send a push or a webhook's message"),
             failed_commits: failures.get_or_create_owned(&[("kind", "commit")]),
             failed_matches: failures.get_or_create_owned(&[("kind", "match")]),
             live: add(all, "matches_live", "Unfinished matches in this node's memory"),
@@ -89,6 +91,10 @@ impl Metrics {
         if let (Code::RateLimited, Some(key)) = (error.code, &error.key) {
             self.limited.get_or_create(&[("limit", key.clone())]).inc();
         }
+    }
+
+    pub(crate) fn alerted(&self, channel: &'static str, result: &'static str) {
+        self.alerts.get_or_create(&[("channel", channel), ("result", result)]).inc();
     }
 
     /// In the OpenMetrics format.

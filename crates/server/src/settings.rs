@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rondel_referee::Config;
 
-use crate::{Allowances, Proxies};
+use crate::{Allowances, Outgoing, Proxies};
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -23,6 +23,8 @@ pub struct Settings {
     pub trusted_proxies: Proxies,
     /// Whether anyone may register a guest or an account.
     pub sign_up: bool,
+    /// Where alerts may be sent.
+    pub outgoing: Outgoing,
     pub timing: Timing,
 }
 
@@ -37,6 +39,7 @@ impl Default for Settings {
             allowances: Allowances::default(),
             trusted_proxies: Proxies::default(),
             sign_up: true,
+            outgoing: Outgoing::Off,
             timing: Timing::default(),
         }
     }
@@ -73,6 +76,9 @@ pub struct Timing {
     pub any_rating: Duration,
     /// Server bots are offered to whoever has waited this long for a quick match.
     pub bots_offered: Duration,
+    /// An alert waits this long, and is not sent if its reason has gone by then. The other times of
+    /// alerts are multiples of it.
+    pub alert_delay: Duration,
     /// How long bots may try a board, by the clock, so a busy server plays fewer games.
     pub trial: Duration,
 }
@@ -92,6 +98,7 @@ impl Default for Timing {
             ticket: Duration::from_secs(8),
             any_rating: Duration::from_secs(8),
             bots_offered: Duration::from_secs(10),
+            alert_delay: Duration::from_secs(3),
             trial: Duration::from_secs(6),
         }
     }

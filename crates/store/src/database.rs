@@ -74,6 +74,8 @@ pub(crate) struct Dialect {
     pub lock_unused_source: Option<&'static str>,
     /// Takes the lock `$1` to the transaction's end, unless transactions run alone.
     pub advisory_lock: Option<&'static str>,
+    /// Selects the numbers in `$1`, a JSON list.
+    pub listed_numbers: &'static str,
     /// The first `$2` of the bulletins after `$1` and of those in `$3`, a list of ids that each end
     /// in a comma.
     pub read_bulletins: &'static str,

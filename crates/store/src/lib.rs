@@ -4,6 +4,7 @@
 //! Each subject has a file that adds its methods to [`Store`].
 
 mod admin;
+mod alerts;
 mod boards;
 mod bulletins;
 mod chat;
@@ -36,6 +37,7 @@ use std::time::Duration;
 use uuid::Uuid;
 
 pub use admin::{FoundChatLine, Lines, MatchFilter, PlayerDetails, Stale, Statuses};
+pub use alerts::{Alert, Attempt, Destination, Review, Settlement, UntoldStage};
 pub use boards::{BoardFilter, BoardSaved, SavedBoard, Saving};
 pub use bulletins::{BULLETIN_LIFE, Bulletin, Bulletins};
 use database::Database;

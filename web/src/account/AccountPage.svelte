@@ -1,5 +1,7 @@
 <!-- @component The settings of whoever is at this screen. -->
 <script lang="ts">
+  import AlertSettings from '../alerts/AlertSettings.svelte';
+  import { words as alerts } from '../alerts/text';
   import { profilePath } from '../app/address';
   import { guest } from '../app/guest.svelte';
   import AboutGuests from '../ui/AboutGuests.svelte';
@@ -35,6 +37,10 @@
     </section>
     {#if token}
       {#key token}
+        <section class="card stack">
+          <h2>{alerts.title}</h2>
+          <AlertSettings webhook={{}} />
+        </section>
         {#if guest.hasAccount}
           <Bots {token} />
           <PasswordChange {token} />

@@ -1,6 +1,10 @@
 // Generated from the Rust types by scripts/types. Do not edit.
 
 /**
+ * The language in which alerts are written.
+ */
+export type AlertLanguage = 'en' | 'zh';
+/**
  * The kind of a refusal.
  */
 export type Code =
@@ -313,6 +317,13 @@ export type FromClient =
     }
   | {
       /**
+       * The match's id, or null once they look away.
+       */
+      match: string | null;
+      type: 'looking';
+    }
+  | {
+      /**
        * The game's id.
        */
       game: string;
@@ -451,6 +462,8 @@ export type SeatChange =
 
 export interface Definitions {
   Ack?: Ack;
+  AlertLanguage?: AlertLanguage;
+  AlertsInfo?: AlertsInfo;
   AnswerBody?: AnswerBody;
   ApiError?: ApiError;
   Ask?: Ask;
@@ -471,6 +484,7 @@ export interface Definitions {
   Consent?: Consent;
   Credentials?: Credentials;
   Deletion?: Deletion;
+  Delivery?: Delivery;
   Done?: Done;
   EntrantStatus?: EntrantStatus;
   ErrorBody?: ErrorBody;
@@ -497,7 +511,9 @@ export interface Definitions {
   NewChatLine?: NewChatLine;
   NewMatch?: NewMatch;
   NewPlayer?: NewPlayer;
+  NewPush?: NewPush;
   NewTournament?: NewTournament;
+  NewWebhook?: NewWebhook;
   OptionLimits?: OptionLimits;
   OrdersBody?: OrdersBody;
   OwnTournament?: OwnTournament;
@@ -547,6 +563,8 @@ export interface Definitions {
   TournamentTable?: TournamentTable;
   TrialLength?: TrialLength;
   TrialReport?: TrialReport;
+  Webhook?: Webhook;
+  Webhooks?: Webhooks;
 }
 /**
  * What was asked for is durable.
@@ -556,6 +574,15 @@ export interface Ack {
    * The entry that it made, or else the match's latest.
    */
   seq: number;
+}
+/**
+ * The reply to `GET /alerts`.
+ */
+export interface AlertsInfo {
+  /**
+   * The server's VAPID public key, in base64url. It is null if the host has turned alerts off.
+   */
+  push_key: string | null;
 }
 /**
  * The body of `POST /matches/ID/commands`.
@@ -910,6 +937,23 @@ export interface Deletion {
    * The account's password. A guest has none.
    */
   password?: string | null;
+}
+/**
+ * An attempt to send a message.
+ */
+export interface Delivery {
+  /**
+   * In milliseconds since 1970.
+   */
+  at: number;
+  /**
+   * Whether the receiver took it.
+   */
+  ok: boolean;
+  /**
+   * The receiver's HTTP status. It is null if no public address answered in time.
+   */
+  status: number | null;
 }
 /**
  * What was asked for is durable, and there is no more to say.
@@ -1602,6 +1646,31 @@ export interface NewPlayer {
   name: string;
 }
 /**
+ * The body of `POST /players/me/push`: a browser's push subscription. It ends with the token.
+ */
+export interface NewPush {
+  /**
+   * The browser's authentication secret, in base64url.
+   */
+  auth: string;
+  /**
+   * Where the browser's push service takes its messages.
+   */
+  endpoint: string;
+  /**
+   * English, if it is left out.
+   */
+  language: AlertLanguage & string;
+  /**
+   * The browser's public key, in base64url.
+   */
+  p256dh: string;
+  /**
+   * The address of the front page, for a server that has no `public_url`.
+   */
+  page_url?: string | null;
+}
+/**
  * The body of `POST /tournaments`.
  */
 export interface NewTournament {
@@ -1666,6 +1735,32 @@ export interface NewTournament {
    * The seats at a table. If it is left out, the fewest that the game allows, and at least 2.
    */
   table_size?: number | null;
+}
+/**
+ * The body of `POST /players/me/webhooks`. With neither `match` nor `tournament`, the webhook gets
+ * the player's own alerts. It replaces any that the player has for the same thing.
+ */
+export interface NewWebhook {
+  /**
+   * English, if it is left out.
+   */
+  language: AlertLanguage & string;
+  /**
+   * A match in which the player has a seat, or which they host.
+   */
+  match?: string | null;
+  /**
+   * The address of the front page, for the links of a server that has no `public_url`.
+   */
+  page_url?: string | null;
+  /**
+   * A tournament that the player organises.
+   */
+  tournament?: string | null;
+  /**
+   * A public HTTPS address. No reply ever repeats it.
+   */
+  url: string;
 }
 /**
  * The reply to `GET /games/ID/limits`.
@@ -2414,4 +2509,38 @@ export interface TrialReport {
    * By seat.
    */
   seats: SeatWins[];
+}
+/**
+ * A webhook, as its owner sees it.
+ */
+export interface Webhook {
+  /**
+   * The host in its address, such as `discord.com`.
+   */
+  host: string;
+  /**
+   * Names it in requests.
+   */
+  id: string;
+  /**
+   * The latest attempt to send it something.
+   */
+  last: Delivery | null;
+  /**
+   * The match that it follows.
+   */
+  match: string | null;
+  /**
+   * The tournament that it follows.
+   */
+  tournament: string | null;
+}
+/**
+ * The reply to `GET /players/me/webhooks`.
+ */
+export interface Webhooks {
+  /**
+   * Oldest first.
+   */
+  webhooks: Webhook[];
 }

@@ -1,6 +1,6 @@
 <!-- @component A live match in whichever state it is. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { getAbortSignal, untrack } from 'svelte';
   import { guest } from '../app/guest.svelte';
   import { link } from '../app/link.svelte';
   import GameTable from '../games/GameTable.svelte';
@@ -20,6 +20,7 @@
   import Herald from './Herald.svelte';
   import InTournament from './InTournament.svelte';
   import type { LiveMatch } from './live.svelte';
+  import { reportLooking } from './looking';
   import Notices from './Notices.svelte';
   import { Pause } from './pause.svelte';
   import Rematch from './Rematch.svelte';
@@ -83,6 +84,11 @@
   $effect(() => {
     void me;
     return untrack(() => match.enter());
+  });
+
+  const isWanted = $derived(!!me && match.seats.some((it) => (it.player ?? it.kept_for) === me));
+  $effect(() => {
+    if (isWanted && link.state === 'live') reportLooking(match.summary.id, getAbortSignal());
   });
 
   $effect(() => {

@@ -4,6 +4,7 @@
   import { text } from '../text';
   import type { LiveMatch } from './live.svelte';
   import Notice from './Notice.svelte';
+  import Notifications from './Notifications.svelte';
   import type { Pause } from './pause.svelte';
   import PauseNotice from './PauseNotice.svelte';
   import TakebackNotice from './TakebackNotice.svelte';
@@ -24,5 +25,6 @@
       </button>
     </Notice>
   {/each}
+  {#if inPlay.length}<Notifications {match} offer />{/if}
   {#if link.state === 'waking'}<Notice words={words.catchingUp} />{/if}
 </div>

@@ -132,7 +132,7 @@
       <input type="checkbox" bind:checked={() => !sound.muted, (on) => (sound.muted = !on)} />
       {words.playSounds}
     </label>
-    <Notifications />
+    <Notifications {match} />
     {#if match.status !== 'waiting'}
       <h3>{words.share}</h3>
       <p class="hint">{words.shareHint}</p>

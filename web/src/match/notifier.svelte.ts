@@ -34,9 +34,9 @@ class Notifier {
     remember('notify', on);
   }
 
-  /** Shows nothing to somebody who is looking at the page. A `tag` replaces its earlier one. */
+  /** Shows nothing to somebody who is looking, or gets pushes. A `tag` replaces its earlier one. */
   show(title: string, body: string, tag: string): Notification | undefined {
-    if (!this.on || document.hasFocus()) return;
+    if (!this.on || document.hasFocus() || recall('push')) return;
     try {
       const note = new Notification(title, { body, tag, icon: logo });
       note.onclick = () => {

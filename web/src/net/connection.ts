@@ -135,6 +135,11 @@ export class Connection {
     };
   }
 
+  /** Says which match the player is looking at. A new socket must be told again. */
+  look(match: string | null): void {
+    this.#send({ type: 'looking', match });
+  }
+
   /** Checks the link now, because the tab or the network has come back. */
   wake(): void {
     if (this.#welcomed && Date.now() - this.#heardAt > SLEPT_MS) {

@@ -8,6 +8,7 @@
   import { gameName } from '../home/shipped';
   import { clockWords } from '../home/terms';
   import type { LiveMatch } from '../match/live.svelte';
+  import Notifications from '../match/Notifications.svelte';
   import { api } from '../net/api';
   import { text } from '../text';
   import { Attempt } from '../ui/attempt.svelte';
@@ -126,6 +127,7 @@
     <Terms summary={match.summary} {game} />
   </div>
 
+  {#if seated}<Notifications {match} offer />{/if}
   {@render talk?.()}
 </div>
 

@@ -110,20 +110,6 @@ export const en = {
     shareHint: 'Anyone with this link can watch.',
   },
 
-  notify: {
-    title: 'Notifications',
-    turnOn: 'Notify me of my turn',
-    turnOff: 'Stop notifying me',
-    states: {
-      default: 'This page can tell you of your turn while it is in the background.',
-      on: 'On. You will be told of your turn while this page is open in the background.',
-      denied:
-        'The browser blocks notifications here. Allow them in its site settings, then try again.',
-      unsupported:
-        'This browser cannot show notifications here. The tab’s title and a chime still tell you of your turn.',
-    },
-  },
-
   pause: {
     ask: 'Pause',
     title: 'Paused',

@@ -103,18 +103,6 @@ export const zh: typeof en = {
     shareHint: '任何拿到链接的人都可以观战。',
   },
 
-  notify: {
-    title: '通知',
-    turnOn: '轮到我时通知我',
-    turnOff: '关闭通知',
-    states: {
-      default: '页面在后台时，轮到你可以弹出通知。',
-      on: '已开启。只要页面保持打开，在后台轮到你时就会通知你。',
-      denied: '浏览器禁止了本站的通知。请在网站设置中允许，然后重试。',
-      unsupported: '这个浏览器无法在本站显示通知。轮到你时，仍有标签页标题和提示音提醒你。',
-    },
-  },
-
   pause: {
     ask: '暂停',
     title: '已暂停',

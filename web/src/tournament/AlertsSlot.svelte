@@ -1,5 +1,22 @@
-<!-- @component The place for a tournament's alerts and its webhook. -->
+<!-- @component A tournament's alerts: an entrant's for this device, and its organiser's webhook. -->
 <script lang="ts">
-  // eslint-disable-next-line no-empty-pattern
-  const {}: { id: string; organising: boolean; entered: boolean } = $props();
+  import { device } from '../alerts/device.svelte';
+  import DeviceAlerts from '../alerts/DeviceAlerts.svelte';
+  import WebhookForm from '../alerts/WebhookForm.svelte';
+  import { guest } from '../app/guest.svelte';
+
+  const { id, organising, entered }: { id: string; organising: boolean; entered: boolean } =
+    $props();
+
+  const token = $derived(guest.player?.token);
+
+  // Without the key nothing is offered.
+  $effect(() => {
+    if (organising || entered) device.readKey().catch(() => undefined);
+  });
 </script>
+
+{#if device.key}
+  {#if entered}<DeviceAlerts />{/if}
+  {#if organising && token}<WebhookForm {token} of={{ tournament: id }} />{/if}
+{/if}

@@ -88,6 +88,7 @@ test('my turn is told by the title, an announcement and, once asked for, a notif
   await bob.addInitScript(() => {
     const calls = (window.calls = []);
     document.hasFocus = () => false;
+    delete window.PushManager;
     window.Notification = class {
       static permission = 'default';
       static requestPermission = async () => (calls.push('asked'), 'granted');
@@ -101,8 +102,8 @@ test('my turn is told by the title, an announcement and, once asked for, a notif
   const calls = () => bob.evaluate(() => window.calls);
   await press(bob, 'More');
   expect([await bob.title(), await calls()]).toEqual(['Four in a Row · Rondel', []]);
-  await press(bob, 'Notify me of my turn');
-  await button(bob, 'Stop notifying me').waitFor();
+  await press(bob, 'Turn alerts on');
+  await button(bob, 'Turn alerts off').waitFor();
   await accessible(bob);
   await bob.keyboard.press('Escape');
 
@@ -116,6 +117,7 @@ test('my turn is told by the title, an announcement and, once asked for, a notif
 test('a browser that could not show a notification is not asked for permission', async () => {
   const prepare = (page) =>
     page.addInitScript(() => {
+      delete window.PushManager;
       window.Notification = function () {
         throw new TypeError('Illegal constructor');
       };
@@ -124,7 +126,7 @@ test('a browser that could not show a notification is not asked for permission',
   const ann = await (await site.match(['Ann', 'Bob'], FOUR)).open(0, { prepare });
   await press(ann, 'More');
   await sees(dialog(ann), 'cannot show notifications here');
-  expect(await button(ann, 'Notify me of my turn').count()).toBe(0);
+  expect(await button(ann, 'Turn alerts on').count()).toBe(0);
 });
 
 test('a browser without notifications says so, and silence is remembered', async () => {

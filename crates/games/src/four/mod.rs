@@ -4,6 +4,7 @@ mod grid;
 
 use rondel_engine::{
     About, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Secrets, Setup, Table,
+    Texts,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -54,6 +55,10 @@ impl Game for Four {
 
     fn about(&self) -> About {
         About::new("four", "Four in a Row", 2..=2)
+    }
+
+    fn texts(&self) -> Texts {
+        Texts::default().language("zh", [("Four in a Row", "四子棋")])
     }
 
     fn set_up(&self, _: &mut Setup<Self>) -> Result<Grid, Refusal> {

@@ -27,7 +27,7 @@ use std::sync::Arc;
 
 use rondel_engine::scripts::ScriptInfo;
 use rondel_engine::{
-    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
+    About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Texts,
 };
 
 pub use command::{Command, Target};
@@ -89,6 +89,10 @@ impl Game for Isle {
 
     fn about(&self) -> About {
         About::new("isle", "Isle", 2..=6)
+    }
+
+    fn texts(&self) -> Texts {
+        Texts::default().language("zh", [("Isle", "仙岛")])
     }
 
     fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {

@@ -7,7 +7,9 @@ mod steady;
 mod turn;
 mod wire;
 
-use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup};
+use rondel_engine::{
+    About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Texts,
+};
 
 pub use options::Options;
 pub use state::State;
@@ -29,6 +31,10 @@ impl Game for LiarsDice {
 
     fn about(&self) -> About {
         About::new("liars_dice", "Liar's Dice", 2..=6)
+    }
+
+    fn texts(&self) -> Texts {
+        Texts::default().language("zh", [("Liar's Dice", "大话骰")])
     }
 
     fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {

@@ -28,6 +28,7 @@ use std::sync::Arc;
 
 use rondel_engine::{
     About, Ask, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
+    Texts,
 };
 use serde_json::Value;
 
@@ -87,6 +88,10 @@ impl Game for Tycoon {
 
     fn about(&self) -> About {
         About::new("tycoon", "Tycoon", 2..=MAX_SEATS).version(self.version)
+    }
+
+    fn texts(&self) -> Texts {
+        Texts::default().language("zh", [("Tycoon", "港城大亨")])
     }
 
     fn set_up(&self, setup: &mut Setup<Self>) -> Result<State, Refusal> {

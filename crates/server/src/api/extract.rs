@@ -162,6 +162,18 @@ impl FromRequestParts<App> for PlayerId {
     }
 }
 
+pub(super) struct WebhookId(pub Uuid);
+
+impl FromRequestParts<App> for WebhookId {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Refused> {
+        let id = Path::from_request_parts(parts, app).await;
+        let Path(id) = id.map_err(|_| Code::BadRequest.because("a webhook's id is a UUID"))?;
+        Ok(Self(id))
+    }
+}
+
 pub(super) struct GameId(pub String);
 
 impl FromRequestParts<App> for GameId {

@@ -1,6 +1,7 @@
 //! HTTP and WebSocket. It reads requests and writes replies, and leaves every decision to the host.
 
 mod accounts;
+mod alerts;
 mod boards;
 mod compression;
 mod cookie;
@@ -31,6 +32,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::trace::TraceLayer;
 
 use crate::accounts::Accounts;
+use crate::alerts::Alerts;
 use crate::context::Context;
 use crate::host::Host;
 use crate::tournaments::Tournaments;
@@ -42,6 +44,7 @@ pub(crate) struct App {
     pub context: Arc<Context>,
     pub host: Arc<Host>,
     pub accounts: Arc<Accounts>,
+    pub alerts: Arc<Alerts>,
     pub tournaments: Arc<Tournaments>,
     /// What a shutdown waits for, upgraded sockets included.
     pub connections: TaskTracker,

@@ -22,7 +22,7 @@ use super::extract::{
 };
 use super::gate::Origin;
 use super::schema::{self, Routes};
-use super::{App, accounts, boards, cookie, games, play_on, socket, tournaments};
+use super::{App, accounts, alerts, boards, cookie, games, play_on, socket, tournaments};
 use crate::accounts::public;
 use crate::host::{Inbox, List, Viewer};
 use crate::limits::{Activity, Who};
@@ -32,7 +32,7 @@ pub(super) type Answer<T> = Result<Json<T>, Refused>;
 
 pub(super) fn table() -> Routes {
     let routes = cookie::add_to(accounts::add_to(games::add_to(Routes::default())));
-    let routes = tournaments::add_to(routes);
+    let routes = alerts::add_to(tournaments::add_to(routes));
     play_on::add_to(boards::add_to(routes))
         .get("/openapi.json", schema::openapi, "This document")
         .get("/schemas/socket", schema::socket, "JSON Schemas of the WebSocket's messages")

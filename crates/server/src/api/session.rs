@@ -13,9 +13,10 @@ use uuid::Uuid;
 
 use super::App;
 use super::extract::parse;
+use crate::alerts::Gaze;
 use crate::boards::{Job, Order};
 use crate::errors::{Result, no_token};
-use crate::host::cluster::check_games;
+use crate::host::cluster::{ClusterEvent, check_games};
 use crate::host::{Outbox, Reply, Socket, ViewRequest, Watch};
 use crate::limits::{Activity, Address, REQUEST_ID_BYTES, SOCKET_IN_FLIGHT, SocketSlot, Who};
 
@@ -30,6 +31,8 @@ pub(super) struct Session {
     slot: Option<SocketSlot>,
     /// The board that it last asked for.
     job: Option<Job>,
+    /// The match that its player is looking at, and an id for that look.
+    look: Option<(Uuid, Uuid)>,
 }
 
 /// Nearly every message is a [`FromClient::Act`], which this reads with no tree built on the way.
@@ -102,6 +105,7 @@ impl Session {
             address,
             slot: None,
             job: None,
+            look: None,
         }
     }
 
@@ -192,10 +196,30 @@ impl Session {
                 self.stop_generating().await;
                 self.job = Some(order.start(&self.app.context, self.address, outbox)?);
             }
+            FromClient::Looking { match_id } => {
+                if match_id.is_some() {
+                    self.count(Activity::Replay)?;
+                }
+                self.look_at(match_id);
+            }
             FromClient::StopGenerating => self.stop_generating().await,
             _ => return Err(Code::BadRequest.because("this server does not take that message")),
         }
         Ok(())
+    }
+
+    fn look_at(&mut self, id: Option<Uuid>) {
+        if self.look.map(|(at, _)| at) != id {
+            self.tell_gaze(Gaze::Off);
+            self.look = id.map(|id| (id, Uuid::new_v4()));
+        }
+        self.tell_gaze(Gaze::On);
+    }
+
+    fn tell_gaze(&self, gaze: Gaze) {
+        let player = self.player_id().filter(|_| self.app.context.attention.is_on());
+        let event = |(player, (id, look))| ClusterEvent::Looking { player, id, look, gaze };
+        self.app.host.cluster.broadcast(player.zip(self.look).map(event));
     }
 
     async fn stop_generating(&mut self) {
@@ -298,6 +322,7 @@ impl Session {
 impl Drop for Session {
     fn drop(&mut self) {
         self.app.host.matches.forget_socket(&self.socket());
+        self.tell_gaze(Gaze::Lost);
         if self.player.as_ref().is_some_and(|player| player.bot) {
             self.app.host.cluster.take_off_call(&self.outbox);
         }

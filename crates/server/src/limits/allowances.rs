@@ -32,6 +32,8 @@ pub(crate) enum Activity {
     TryBoard,
     /// Saving a board, or deleting one.
     SaveBoard,
+    /// Setting a webhook, or having a test sent.
+    Webhook,
     /// Signing in to one account from one address.
     SignInHere,
     /// Signing in to one account from anywhere.
@@ -116,6 +118,8 @@ impl Default for Allowances {
             ("generate_address_rate", Generate, Address, 60, seconds(10)),
             ("check_address_rate", CheckBoard, Address, 2000, each_second(50)),
             ("trial_address_rate", TryBoard, Address, 60, seconds(3)),
+            ("webhook_address_rate", Webhook, Address, 300, seconds(5)),
+            ("webhook_rate", Webhook, Player, 120, seconds(10)),
             ("save_address_rate", SaveBoard, Address, 300, seconds(5)),
             ("save_rate", SaveBoard, Player, 100, seconds(10)),
         ];
@@ -168,6 +172,7 @@ impl Rate {
             Activity::TryBoard => "trials of boards",
             Activity::SaveBoard => "saves and deletions of boards",
             Activity::SignInHere | Activity::SignInReserve => "sign-ins from one address",
+            Activity::Webhook => "new webhooks and tests of alerts",
             Activity::SignIn => "sign-ins",
         };
         match self.by {

@@ -67,6 +67,17 @@ fn the_table_states_the_sizes_and_times() {
     states("People played with", PLAYED_WITH_MATCHES);
     states("`orders_too_large`", format!("{} KiB", rondel_referee::limits::ORDERS_BYTES >> 10));
     states("takes any rating", seconds(timing.any_rating));
+    states("`too_many_webhooks`", WEBHOOKS);
+    states("The address of a webhook", format!("{URL_BYTES} bytes {PAGE_URL_BYTES}"));
+    states("Attempts to send an alert", ALERT_ATTEMPTS);
+    states("An outgoing request", seconds(OUTGOING_TIME));
+    states("An outgoing request", format!("{} KiB", OUTGOING_HEAD_BYTES >> 10));
+    states("Alerts under way", OUTGOING_AT_ONCE);
+    for (name, (burst, every)) in
+        [("Alerts to one address", OUTGOING_TO_ADDRESS), ("Alerts for one", OUTGOING_BY_PLAYER)]
+    {
+        states(name, format!("{burst} at once, then one every {}", seconds(every)));
+    }
     states("A leaderboard", LEADERS);
     states("A tournament's name", span(TOURNAMENT_NAME_CHARS));
     states("`tournament_full`", ENTRANTS);

@@ -44,6 +44,12 @@ impl Report {
         report
     }
 
+    /// The names of those who share the first rank.
+    pub(crate) fn leaders(&self) -> Vec<String> {
+        let first = self.document.standings.iter().filter(|it| it.rank == 1);
+        first.map(|it| it.player.name.clone()).collect()
+    }
+
     pub(super) fn revision(&self) -> i64 {
         self.document.revision
     }

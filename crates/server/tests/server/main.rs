@@ -2,6 +2,7 @@
 //!
 //! That is SQLite, or PostgreSQL if `RONDEL_TEST_STORE` is `postgres`.
 
+mod alerts;
 mod clocks;
 mod draining;
 mod editing;

@@ -107,6 +107,9 @@ async fn a_session_with_every_route_and_message_fits_the_schemas() {
     adas.ask(json!({"type": "orders", "id": 4, "match": slow, "seat": 0, "orders": null}), "ack")
         .await;
 
+    adas.send(json!({"type": "looking", "match": id})).await;
+
+    crate::alerts::use_every_route(&mut api).await;
     crate::editing::use_every_route(&mut api, &ada).await;
     crate::people::use_every_route(&mut api, &server).await;
     crate::tournaments::use_every_route(&mut api, &server).await;

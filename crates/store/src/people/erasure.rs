@@ -13,10 +13,11 @@ const ANONYMISE: &str = "UPDATE players SET name = $2, deleted = TRUE, account =
     name_key = NULL, password = NULL WHERE id = $1";
 const BLANK_CHAT: &str = "UPDATE chat SET name = $2, text = '', removed = TRUE WHERE player = $1";
 
-const TRACES: [&str; 8] = [
+const TRACES: &[&str] = &[
     "DELETE FROM invitations WHERE invitee = $1 OR inviter = $1",
     "DELETE FROM standing_orders
      WHERE (match_number, seat) IN (SELECT match_number, seat FROM seats WHERE player = $1)",
+    "DELETE FROM destinations WHERE owner = $1",
     "DELETE FROM tokens WHERE player = $1",
     "DELETE FROM tickets WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
@@ -48,7 +49,7 @@ impl Store {
             // A quick match locks tickets in this order.
             gone.sort();
             for player in gone {
-                for statement in TRACES {
+                for &statement in TRACES {
                     sql(statement).bind(player).run(&mut link).await?;
                 }
                 boards::delete(&mut link, BoardFilter { id: None, owner: Some(player) }).await?;

@@ -22,6 +22,7 @@ pub(crate) const DIALECT: Dialect = Dialect {
     hold_source: "SELECT 1 FROM sources WHERE sha256 = $1 FOR KEY SHARE",
     lock_unused_source: Some(concat!("SELECT 1", unused_source!(), "FOR UPDATE")),
     advisory_lock: Some("SELECT pg_advisory_xact_lock($1)"),
+    listed_numbers: "SELECT value::bigint FROM json_array_elements_text($1::json)",
     read_bulletins: "SELECT id, node, body FROM bulletins
         WHERE id > $1 OR id = ANY(string_to_array(rtrim($3, ','), ',')::bigint[])
         ORDER BY id LIMIT $2",

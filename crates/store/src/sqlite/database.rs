@@ -22,6 +22,7 @@ pub(crate) const DIALECT: Dialect = Dialect {
     hold_source: "SELECT 1 FROM sources WHERE sha256 = $1",
     lock_unused_source: None,
     advisory_lock: None,
+    listed_numbers: "SELECT value FROM json_each($1)",
     // Ids are committed in order, so none is ever missing for a while.
     read_bulletins: "SELECT id, node, body FROM bulletins WHERE id > $1 ORDER BY id LIMIT $2",
 };

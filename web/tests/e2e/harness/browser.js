@@ -2,15 +2,19 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+const WHOLE = ['chromium', 'chromium-browser', 'google-chrome'];
 
 /** Loopback under a name that Chromium trusts no more than a home network's address. */
 export const PLAIN_HOST = 'rondel.test';
 
-export function launch() {
+/** Only the `whole` browser can show a notification. The headless shell starts sooner. */
+export function launch({ whole = false } = {}) {
   const folders = process.env.PATH.split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  const onPath = (whole ? WHOLE : ['chromium-headless-shell', ...WHOLE]).flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const chosen = whole && /headless.shell/.test(process.env.CHROMIUM) ? null : process.env.CHROMIUM;
+  const executablePath = chosen ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error('no Chromium on PATH: install it, or set CHROMIUM');
   const args = [
     '--disable-gpu',

@@ -6,6 +6,8 @@ const BASE = /<base [^>]*>/;
 const KINDS = {
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
   '.svg': 'image/svg+xml',
   '.woff2': 'font/woff2',
 };

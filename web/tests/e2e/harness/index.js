@@ -10,12 +10,12 @@ export { DESKTOP, PHONE, PLAIN_HOST, TABLET } from './browser.js';
 export const useSite = (settings) => useSiteOn(new Server(settings));
 
 /** The same, on anything that has a `Server`'s `start`, `remove`, `url` and `api`. */
-export function useSiteOn(server) {
+export function useSiteOn(server, browserSettings) {
   let browser;
   let errors = [];
 
   beforeAll(async () => {
-    [browser] = await Promise.all([launch(), server.start()]);
+    [browser] = await Promise.all([launch(browserSettings), server.start()]);
   });
   afterEach(async () => {
     const seen = errors;

@@ -11,7 +11,7 @@ use crate::api::App;
 use crate::api::cookie::{Cookie, SetCookie};
 use crate::api::extract::{
     Anyone, Bearer, BoardBody, BoardId, Body, Created, GameId, IdempotencyKey, MatchId, Me, Params,
-    PlayerId, Refused,
+    PlayerId, Refused, WebhookId,
 };
 use crate::api::gate::Origin;
 use crate::api::pictures::{Picture, Wanted};
@@ -145,6 +145,12 @@ impl Describe for MatchId {
 }
 
 impl Describe for PlayerId {
+    fn describe(operation: &mut Operation) {
+        MatchId::describe(operation);
+    }
+}
+
+impl Describe for WebhookId {
     fn describe(operation: &mut Operation) {
         MatchId::describe(operation);
     }

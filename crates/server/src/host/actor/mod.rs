@@ -87,6 +87,7 @@ impl Matches {
     /// Takes on a match that has just been stored, which saves reading it back.
     pub(super) fn adopt(self: &Arc<Self>, referee: Box<Referee>) {
         let id = referee.stored().header.id;
+        self.context.attention.note_change(referee.stored().number);
         self.inboxes.get_or_add(id, |inbox| self.spawn(id, inbox, Some(referee)));
     }
 

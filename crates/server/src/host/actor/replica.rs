@@ -139,7 +139,11 @@ impl Replica {
             change.bulletin = self.matches.cluster.bulletin(&events);
             let (author, began) =
                 (change.entry.as_ref().map(|entry| entry.author), std::time::Instant::now());
+            let is_news = change.entry.is_some() || change.seats.is_some();
             let result = context.store.commit(change).await;
+            if is_news {
+                context.attention.note_change(referee.stored().number);
+            }
             context.metrics.committed(author, began.elapsed(), &result);
             match result {
                 Ok(()) => {}

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::arrivals::Report;
+use crate::alerts::Gaze;
 use crate::host::viewers::Present;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -44,6 +45,13 @@ pub(crate) enum ClusterEvent {
         id: Uuid,
         presence: Present,
         asks: bool,
+    },
+    /// Whether one of the player's pages has the match before their eyes.
+    Looking {
+        player: Uuid,
+        id: Uuid,
+        look: Uuid,
+        gaze: Gaze,
     },
     /// The player's sockets are to close. Those whose tokens still hold come back.
     CutOff {

@@ -150,6 +150,9 @@ impl Cluster {
             ClusterEvent::Here { id, presence, asks } => {
                 inboxes.notify(id, |updates| updates.viewers.note_presence(from, presence, asks));
             }
+            ClusterEvent::Looking { player, id, look, gaze } => {
+                self.context.attention.note_look((player, id), look, gaze, steady_time::now());
+            }
             ClusterEvent::CutOff { player } => sockets.close(player),
             ClusterEvent::OnCall { socket, bot, games } => {
                 bots.add_remote(from, socket, bot, games)

@@ -47,7 +47,7 @@ fn sample(kind: &str, turn: &Turn) -> Value {
         "unwatch" => json!({"seat": 0}),
         "resign" | "return" => json!({"id": 7, "seat": 1}),
         "orders" => json!({"id": 7, "seat": 1, "orders": null}),
-        "enter" | "exit" => json!({}),
+        "enter" | "exit" | "looking" => json!({}),
         other => panic!("this test needs a sample of {other}"),
     };
     (message["type"], message["match"]) = (json!(kind), json!(turn.id));

@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use super::games::frozen;
 use super::stage::{Stage, games};
+use crate::alerts::subscription;
 use crate::editing::ISLET;
 use crate::harness::Client;
 
+const MOCK: &str = "http://127.0.0.1:0/hook";
 const PASSWORD: &str = "not a secret";
 
 /// A request that would succeed.
@@ -100,6 +102,11 @@ pub(super) async fn sample(stage: &Stage, route: &str, nth: usize) -> Option<Sam
         }
         ("/players/me/delete", _) => by(&account().await.0, json!({"password": PASSWORD})),
         ("/players/me/bots", _) => by(&account().await.0, json!({"name": stage.new_name()})),
+        ("/players/me/push", _) => by(&stage.server.player("Bo").await, subscription(MOCK)),
+        ("/players/me/webhooks", _) => {
+            let body = json!({"url": MOCK, "language": "zh", "page_url": "https://a.example/"});
+            by(&stage.server.player("Bo").await, body)
+        }
         ("/quick", _) => {
             let body = json!({"ticket": "t", "game": "tycoon", "seats": 8, "people_only": true});
             by(&stage.server.player("Bo").await, body)

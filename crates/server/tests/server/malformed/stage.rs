@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
+use rondel_server::Outgoing;
 use rondel_testbed::Contents;
 use serde_json::{Value, json};
 
@@ -26,6 +27,8 @@ impl Stage {
     pub(super) async fn new() -> Self {
         let mut server = Server::new().await;
         server.settings.rate_limits = false;
+        // Nothing can listen there, and no player with a destination has a match.
+        server.settings.outgoing = Outgoing::Mock(([127, 0, 0, 1], 0).into());
         server.restart().await;
         // Who is connected goes through the bulletins, in its own time, as the heartbeat does.
         let contents = server.database.contents(&["bulletins", "heartbeat", "outages"]).await;

@@ -17,7 +17,7 @@ use serde_json::{Value, json};
 use crate::harness::{Client, Refused, Server};
 use crate::validation::Api;
 
-const PASSWORD: &str = "seven owls at noon";
+pub(crate) const PASSWORD: &str = "seven owls at noon";
 
 pub(crate) fn credentials(name: &str) -> Value {
     json!({"name": name, "password": PASSWORD})
@@ -49,7 +49,7 @@ impl Server {
         self.spectator().post("/sessions", json!({"name": name, "password": password})).await
     }
 
-    async fn device_of(&self, name: &str) -> Client {
+    pub(crate) async fn device_of(&self, name: &str) -> Client {
         self.holder_of(&self.sign_in(name, PASSWORD).await.unwrap())
     }
 
@@ -57,7 +57,7 @@ impl Server {
         self.holder_of(&owner.post("/players/me/bots", json!({"name": name})).await.unwrap())
     }
 
-    async fn ban(&self, name: &str) {
+    pub(crate) async fn ban(&self, name: &str) {
         self.sql(&format!("UPDATE players SET banned = TRUE WHERE name = '{name}'")).await;
     }
 }
