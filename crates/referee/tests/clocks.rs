@@ -370,6 +370,8 @@ fn a_standing_order_pays_for_the_time_used_and_a_takeback_cancels_all() {
     order(&mut rig, 0, 0);
     rig.wake();
     assert_eq!(rig.referee.next_due().map(|(_, due)| due), Some(Due::Order(0)));
+    assert!(rig.frame(0).ask.is_none() && rig.frame(0).waiting.is_empty());
+    assert_eq!(rig.frame(1).waiting, [0]);
     rig.handle(Event::Due(Due::Order(0)));
     assert_eq!(rig.entries[0].clock_ms, ASK + 5000);
     assert!(rig.frame(0).orders.is_none() && rig.frame(1).orders.is_some());

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use bytes::Bytes;
 use rondel_engine::erased::{AnyMatch, Shown};
-use rondel_engine::{Fault, Seat};
+use rondel_engine::{Fault, Seat, Seats};
 use rondel_model::{Entry, Millis, Orders, Status, StoredMatch};
 use rondel_protocol::{MatchResult, RunningClock, SeatInfo};
 use smallvec::SmallVec;
@@ -31,6 +31,8 @@ pub(crate) struct Moment<'a> {
     mover: Option<Mover>,
     /// A history has none.
     orders: Option<&'a Orders>,
+    /// The seats for which an order is about to answer.
+    ordered: Seats,
     views: &'a ViewCache,
 }
 
@@ -43,7 +45,8 @@ impl<'a> Moment<'a> {
         let (game, views) = (state.game.as_deref(), &state.views);
         let mover = state.last_mover.filter(|_| game.is_some());
         let orders = (status == Status::Playing).then_some(&stored.orders);
-        Self { stored, status, game, clocks, paused, mover, orders, views }
+        let ordered = state.ordered.keys().filter(|_| !paused).map(|it| Seat::new(*it)).collect();
+        Self { stored, status, game, clocks, paused, mover, orders, ordered, views }
     }
 
     pub(crate) fn past(
@@ -54,7 +57,17 @@ impl<'a> Moment<'a> {
     ) -> Self {
         let status = game.outcome().map_or(Status::Playing, |_| Status::Finished);
         let (clocks, mover) = (SmallVec::new(), entry.and_then(Mover::of));
-        Self { stored, status, game: Some(game), clocks, paused: false, mover, orders: None, views }
+        Self {
+            stored,
+            status,
+            game: Some(game),
+            clocks,
+            paused: false,
+            mover,
+            orders: None,
+            ordered: Seats::default(),
+            views,
+        }
     }
 
     /// The frame of the viewer in `seat`, with the last entry's events.
@@ -103,11 +116,13 @@ impl<'a> Moment<'a> {
             None => _ = out.text("[]"),
         }
         let events = list + 1..out.0.len() - 1;
-        let waiting = playing.iter().flat_map(|game| game.waiting());
+        // Its player is not called to a turn that is over at once. The others must see no difference.
+        let answered = viewer.filter(|seat| self.ordered.contains(*seat));
+        let waiting = playing.iter().flat_map(|game| game.waiting().without(answered));
         out.field(r#","waiting":"#, &SmallVec::<[Seat; 8]>::from_iter(waiting)[..]);
         let outcome = game.and_then(|game| game.outcome());
         out.field(r#","result":"#, &outcome.map(|it| MatchResult { ranks: it.ranks().to_vec() }));
-        self.write_ask(out, playing.zip(viewer))?;
+        self.write_ask(out, playing.zip(viewer).filter(|_| answered.is_none()))?;
         if let Some(orders) = self.orders.zip(seat).and_then(|(all, seat)| all.0.get(&seat)) {
             out.text(r#","orders":"#);
             out.text(orders);
