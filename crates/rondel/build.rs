@@ -1,4 +1,4 @@
-//! Builds the browser client and the studio's page, and copies the shelf into `OUT_DIR`, from where the binary embeds them.
+//! Builds the browser client and the studio's page into `OUT_DIR`, from where the binary embeds them.
 //! It writes nowhere else.
 
 use std::path::{Path, PathBuf};
@@ -14,26 +14,11 @@ fn main() -> ExitCode {
     let folder =
         |name| PathBuf::from(env::var_os(name).expect("cargo sets this for build scripts"));
     let (package, out) = (folder("CARGO_MANIFEST_DIR"), folder("OUT_DIR"));
-    if let Err(error) = copy_shelf(&package.join("shelf"), &out.join("shelf")) {
-        eprintln!("cannot copy Rondel's shelf of games: {error}");
-        return ExitCode::FAILURE;
-    }
     if let Err(error) = build_client(&package.join("web"), &out) {
         eprintln!("cannot build Rondel's browser client: {error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
-}
-
-/// Tests are left out, and so is what a server passes over in a game's folder.
-fn copy_shelf(source: &Path, copy: &Path) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={}", source.display());
-    if copy.exists() {
-        fs::remove_dir_all(copy)?;
-    }
-    copy_tree(source, copy, |name| {
-        !name.starts_with(['.', '~', '#']) && !name.ends_with(".test.lua")
-    })
 }
 
 fn build_client(source: &Path, out: &Path) -> io::Result<()> {
@@ -51,7 +36,7 @@ fn build_client(source: &Path, out: &Path) -> io::Result<()> {
         let input = input?;
         if !NOT_INPUTS.iter().any(|name| input.file_name() == *name) {
             println!("cargo::rerun-if-changed={}", input.path().display());
-            copy_tree(&input.path(), &copy.join(input.file_name()), |_| true)?;
+            copy_tree(&input.path(), &copy.join(input.file_name()))?;
         }
     }
 
@@ -79,17 +64,14 @@ fn node_version(out: &Path) -> io::Result<String> {
     }
 }
 
-fn copy_tree(from: &Path, to: &Path, is_wanted: fn(&str) -> bool) -> io::Result<()> {
+fn copy_tree(from: &Path, to: &Path) -> io::Result<()> {
     if !from.is_dir() {
         return fs::copy(from, to).map(drop);
     }
     fs::create_dir(to)?;
     fs::read_dir(from)?.try_for_each(|entry| {
         let name = entry?.file_name();
-        match is_wanted(&name.to_string_lossy()) {
-            true => copy_tree(&from.join(&name), &to.join(&name), is_wanted),
-            false => Ok(()),
-        }
+        copy_tree(&from.join(&name), &to.join(&name))
     })
 }
 

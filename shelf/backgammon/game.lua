@@ -40,6 +40,7 @@ local game = {
   view = require("view"),
   bots = { steady = require("bot") },
   stand_in = "steady",
+  learning = require("learning"),
 }
 
 -- Seconds in which to take in a roll that cannot be played, and the end of a game.

@@ -28,6 +28,7 @@ local game = {
   view = require("view"),
   bots = { steady = require("bot") },
   stand_in = "steady",
+  learning = require("learning"),
 }
 
 function game.setup()

@@ -42,6 +42,7 @@ local game = {
   view = require("view"),
   bots = { steady = require("bot.steady") },
   stand_in = "steady",
+  learning = require("learning"),
 }
 
 function game.setup(_, options)

@@ -32,7 +32,7 @@ local actions, bot, buildings = require("actions"), require("bot"), require("bui
 local goods, hands, harvest = require("goods"), require("hands"), require("harvest")
 local island, landing, map = require("island"), require("landing"), require("map")
 local offers, plans, trader = require("offers"), require("plans"), require("trader")
-local english = require("english")
+local english, numbered = require("english"), require("learning.actions")
 
 local game = {
   name = "Harbours",
@@ -58,6 +58,13 @@ local game = {
   redraw = hands.redraw,
   bots = { steady = bot },
   stand_in = "steady",
+  learning = {
+    layout = function()
+      return { actions = numbered.COUNT }
+    end,
+    actions = numbered.list,
+    observe = require("learning.observe"),
+  },
 }
 
 function game.setup(_, options)

@@ -17,7 +17,8 @@ for _, suit in ipairs(cards.SUITS) do
     POINTS[card] = card == cards.QUEEN and 13 or suit == "hearts" and 1 or 0
   end
 end
-cards.DECK, cards.SUIT, cards.HEIGHT, cards.POINTS, cards.WRITTEN = DECK, SUIT, HEIGHT, POINTS, WRITTEN
+cards.DECK, cards.ORDER, cards.SUIT, cards.HEIGHT = DECK, ORDER, SUIT, HEIGHT
+cards.POINTS, cards.WRITTEN = POINTS, WRITTEN
 
 local function in_order(a, b)
   return ORDER[a] < ORDER[b]

@@ -35,6 +35,7 @@ local game = {
   redraw = require("unseen").redraw,
   bots = { steady = require("bot.steady") },
   stand_in = "steady",
+  learning = require("learning"),
 }
 
 local function give_the_first_lead(state)

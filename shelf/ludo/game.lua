@@ -26,6 +26,7 @@ local game = {
   view = require("view"),
   bots = { steady = require("bot") },
   stand_in = "steady",
+  learning = require("learning"),
 }
 
 -- Seconds for which a throw is shown before the game goes on unasked.

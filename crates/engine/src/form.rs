@@ -58,7 +58,7 @@ pub(crate) enum Field {
 }
 
 impl Field {
-    fn keys(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn keys(&self) -> impl Iterator<Item = &str> {
         let (Self::Integer { path, .. } | Self::Subset { path, .. }) = self;
         path.split('.').filter(|key| !key.is_empty())
     }
@@ -75,6 +75,11 @@ impl<Command> Form<Command> {
     /// A form whose fields are filled into a copy of `command`.
     pub fn new(command: Command) -> Self {
         Self { command, fields: Vec::with_capacity(6), is_filled_by_name: false }
+    }
+
+    /// The command into which the fields are filled.
+    pub fn template(&self) -> &Command {
+        &self.command
     }
 
     /// Adds a whole number within `range`.

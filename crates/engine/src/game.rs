@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::encoding::Encoding;
 use crate::scripts::ScriptInfo;
 use crate::{Bot, Dice, Fingerprint, MAX_SEATS, Outcome, Refusal, Seat, Setup, Table, Texts};
 
@@ -208,6 +209,12 @@ pub trait Game: Sized + Send + Sync + 'static {
     /// it where two states differ. No viewer is shown it.
     fn inspect(&self, state: &Self::State) -> Option<serde_json::Value> {
         let _ = state;
+        None
+    }
+
+    /// Its numbered actions and its observations, for programs that learn.
+    #[doc(hidden)]
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
         None
     }
 

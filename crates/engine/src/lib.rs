@@ -93,6 +93,8 @@ pub mod bout;
 mod coroutine;
 mod dice;
 #[doc(hidden)]
+pub mod encoding;
+#[doc(hidden)]
 pub mod erased;
 mod error;
 mod fingerprint;

@@ -58,6 +58,24 @@
 ---@field stand_in? string The bot that plays for an absent person, in place of `random`.
 ---@field evaluate? fun(state: table): number[] How well each seat stands, so that `search` can stop early.
 ---@field invariants? table<string, fun(state: table): boolean, string?> What always holds, by name.
+---@field learning? rondel.Learning Numbered actions and observations, for programs that learn.
+
+---@class rondel.Layout
+---@field actions integer How many there are. They are numbered from 0.
+---@field shape? integer[] The dimensions of an observation, unless it is flat.
+---@field wait? integer The action that lets an optional ask be.
+
+---@class rondel.LearningAsk
+---@field kind string
+---@field optional boolean
+---@field choices any[] Only `actions` is given them.
+---@field forms table[] Only `actions` is given them.
+
+---`chosen` is the actions that the seat has taken towards its next command.
+---@class rondel.Learning
+---@field layout fun(state: table): rondel.Layout It may depend only on the seats and the options.
+---@field actions fun(state: table, seat: rondel.Seat, ask: rondel.LearningAsk, chosen: integer[]): table<integer, any>, integer[]? The command that each action sends, and the actions after which more follow.
+---@field observe fun(state: table, seat: rondel.Seat, ask: rondel.LearningAsk?, chosen: integer[]): table What the seat sees: numbers from -1 to 1, booleans, lists, and blocks such as `{ size = 52, [5] = 1 }`.
 
 ---@class rondel.FormField
 ---@field kind "integer"|"subset"

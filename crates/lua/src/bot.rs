@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use mlua::Value;
 use rondel_engine::parts::names_a_seat;
-use rondel_engine::{Bot, Decision, Dice, Seats, Thought};
+use rondel_engine::{Ask, Bot, Decision, Dice, Seats, Thought};
 use serde_json::{Value as Json, json};
 
 use crate::data::{to_json, to_lua};
@@ -50,14 +50,19 @@ impl Bot<LuaGame> for LuaBot {
 }
 
 fn ask_of(decision: &Decision<'_, LuaGame>) -> Json {
-    let (ask, mut forms) = (decision.ask(), json!(decision.ask().forms()));
-    let fields = forms.as_array_mut().into_iter().flatten();
-    fields.filter_map(|form| form["fields"].as_array_mut()).flatten().for_each(count_seats_from_1);
+    let ask = decision.ask();
     json!({
         "seat": decision.seat(), "kind": ask.kind(), "optional": ask.is_optional(),
-        "choices": ask.choices(), "default": ask.default(), "forms": forms,
+        "choices": ask.choices(), "default": ask.default(), "forms": forms_of(ask),
         "values": ask.values(), "standing_in": decision.is_standing_in(),
     })
+}
+
+pub(crate) fn forms_of(ask: &Ask<'_, LuaGame>) -> Json {
+    let mut forms = json!(ask.forms());
+    let fields = forms.as_array_mut().into_iter().flatten();
+    fields.filter_map(|form| form["fields"].as_array_mut()).flatten().for_each(count_seats_from_1);
+    forms
 }
 
 /// A form's field says what it holds by its path, and not by the keys of its numbers.

@@ -16,7 +16,7 @@ use crate::vm::Vm;
 const NAME_CHARS: usize = 40;
 const BUILT_IN_BOTS: [&str; 2] = ["random", "search"];
 
-const FIELDS: [&str; 23] = [
+const FIELDS: [&str; 24] = [
     "name",
     "tagline",
     "icon",
@@ -40,7 +40,9 @@ const FIELDS: [&str; 23] = [
     "stand_in",
     "evaluate",
     "invariants",
+    "learning",
 ];
+const LEARNING_FIELDS: [&str; 3] = ["layout", "actions", "observe"];
 const QUESTION_FIELDS: [&str; 4] = ["choices", "check", "default", "forms"];
 
 pub(crate) struct Description {
@@ -56,6 +58,7 @@ pub(crate) struct Description {
     pub stand_in: String,
     pub has_evaluate: bool,
     pub has_invariants: bool,
+    pub has_learning: bool,
     /// The blanks that each translated key has, in any language.
     pub blanks: BTreeMap<String, BTreeSet<String>>,
     /// Where the functions are that the host calls: `play`, `bots.NAME`, a question by its kind.
@@ -89,6 +92,9 @@ impl Description {
             places.extend(fields.function(name)?.map(|place| (name.to_owned(), place)));
         }
         fields.functions("scripts")?;
+        places.extend(
+            fields.learning()?.into_iter().map(|(name, it)| (format!("learning.{name}"), it)),
+        );
         let (questions, texts, bots) =
             (fields.questions()?, fields.texts(pictures)?, fields.bots()?);
         let secrets = match (fields.function("redraw")?, fields.data("secrets")?) {
@@ -115,6 +121,7 @@ impl Description {
             bots: bots.into_keys().collect(),
             has_evaluate: places.contains_key("evaluate"),
             has_invariants: !fields.functions("invariants")?.is_empty(),
+            has_learning: places.contains_key("learning.layout"),
             blanks,
             places: questions.into_iter().chain(places).collect(),
         })
@@ -218,6 +225,18 @@ impl Fields<'_> {
         let all = Fields { table: &table, ..*self };
         let read = |key: String| Ok((key.clone(), all.function(&key)?.ok_or_else(misfit)?));
         all.names().into_iter().map(read).collect()
+    }
+
+    fn learning(&self) -> Result<BTreeMap<String, String>, LoadError> {
+        let hooks = self.functions("learning")?;
+        let Value::Table(table) = self.get("learning") else { return Ok(hooks) };
+        Fields { table: &table, ..*self }.allow_only("`learning`", &LEARNING_FIELDS)?;
+        match LEARNING_FIELDS.iter().find(|name| !hooks.contains_key(**name)) {
+            Some(name) => {
+                Err(self.fault("learning", format!("`learning` needs a function `{name}`")))
+            }
+            None => Ok(hooks),
+        }
     }
 
     fn bots(&self) -> Result<BTreeMap<String, String>, LoadError> {

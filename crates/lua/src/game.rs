@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex};
 
 use mlua::{Error, Value};
+use rondel_engine::encoding::Encoding;
 use rondel_engine::scripts::ScriptInfo;
 use rondel_engine::{
     About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Table, Texts,
@@ -218,6 +219,10 @@ impl Game for LuaGame {
         state.redraws += 1;
         let vm = &state.live().vm;
         vm.or_fail(host::with_dice(dice, || vm.run::<()>("redraw", number(seat))));
+    }
+
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        self.description().has_learning.then_some(self)
     }
 
     fn secrets(&self) -> Secrets {

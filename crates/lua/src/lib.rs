@@ -17,6 +17,7 @@ pub mod folder;
 mod form;
 mod game;
 mod host;
+mod learning;
 mod likeness;
 mod literal;
 mod look;

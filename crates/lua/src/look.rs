@@ -1,4 +1,4 @@
-//! Calls into a file that must not change its match: views, questions, evaluations and invariants.
+//! Calls into a file that must not change its match: views, questions, evaluations and the like.
 //! `prelude/looks.lua` says how that is ensured.
 
 use mlua::{IntoLuaMulti, Result, Value};
@@ -13,6 +13,9 @@ pub(crate) enum Look {
     Check,
     Evaluate,
     Invariants,
+    Layout,
+    Actions,
+    Observe,
 }
 
 /// The state that a look is given.

@@ -20,8 +20,6 @@ mod files;
 mod frames;
 mod game;
 mod logging;
-#[doc(hidden)]
-pub mod map_scripts;
 mod operate;
 mod replay;
 mod scratch;
@@ -34,6 +32,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use rondel_engine::Library;
 
+#[doc(inline)]
+pub use rondel_catalogue::games;
+#[doc(hidden)]
+pub use rondel_catalogue::map_scripts;
 #[doc(hidden)]
 pub use studio::define_wire_types as define_studio_types;
 
@@ -67,15 +69,6 @@ enum Command {
     Game(game::Command),
     #[command(flatten)]
     Operate(operate::Command),
-}
-
-/// The games that Rondel ships: those in Rust, and then its shelf of games in Lua. A game that you
-/// add with the id of one of the shelf takes its place.
-pub fn games() -> Library {
-    let games = rondel_games::library();
-    map_scripts::add_to(&games);
-    game::add_shelf(&games);
-    games
 }
 
 /// Does what the process's command line says, with these games and any in Lua.

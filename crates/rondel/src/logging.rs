@@ -43,7 +43,7 @@ impl Format {
 pub(crate) fn show_script_failures() {
     let lines = fmt::layer().with_writer(std::io::stderr).with_ansi(false);
     let lines = lines.without_time().with_target(false);
-    let filter = EnvFilter::new("rondel::map_scripts=warn");
+    let filter = EnvFilter::new("rondel_catalogue::map_scripts=warn");
     let _ = tracing_subscriber::registry().with(lines).with(filter).try_init();
 }
 

@@ -15,10 +15,6 @@ fn it_refuses_a_node_that_vite_does_and_installs_again_after_a_failure() {
     fs::create_dir(path("web")).unwrap();
     fs::create_dir(path("out")).unwrap();
     fs::write(path("web/package-lock.json"), "{}").unwrap();
-    fs::create_dir_all(path("shelf/nim")).unwrap();
-    for name in ["game.lua", "game.test.lua", ".game.lua.swp"] {
-        fs::write(path("shelf/nim").join(name), "").unwrap();
-    }
     for (name, body) in [("node", "echo $NODE"), ("npm", "echo $1 >> $LOG; [ $1 != \"$FAILS\" ]")] {
         fs::write(path(name), format!("#!/bin/sh\n{body}\n")).unwrap();
         fs::set_permissions(path(name), fs::Permissions::from_mode(0o700)).unwrap();
@@ -43,8 +39,6 @@ fn it_refuses_a_node_that_vite_does_and_installs_again_after_a_failure() {
     }
     assert_eq!(build("v20.19.0", "").unwrap(), "ci run ");
     assert_eq!(build("v20.19.0", "").unwrap(), "run ");
-    let copied = fs::read_dir(path("out/shelf/nim")).unwrap().map(|it| it.unwrap().file_name());
-    assert_eq!(Vec::from_iter(copied), ["game.lua"]);
     assert_eq!(build("v22.12.0", "").unwrap(), "ci run ");
     for step in ["ci", "run"] {
         assert!(build("v24.0.0", step).unwrap_err().contains("failed"));

@@ -101,7 +101,7 @@ test('any edits of a shipped board say what the editor said, and lose no comment
   const edit = fc.tuple(fc.nat(), fc.nat(), fc.nat(), fc.nat(3), fc.constantFrom(...texts));
   const plain = (text) => JSON.parse(JSON.stringify(parse(text)));
   for (const path of [
-    'rondel/src/map_scripts/smugglers-cove.toml',
+    'catalogue/src/map_scripts/smugglers-cove.toml',
     'games/src/tycoon/classic.toml',
   ]) {
     const shipped = readFileSync(new URL(`../../../crates/${path}`, import.meta.url), 'utf8');

@@ -21,8 +21,8 @@ use crate::watcher::{Position, Watcher};
 use crate::{
     About, Fault, Input, Outcome, Record, Refusal, Rejected, Seat, Seats, Seed, Terms, Texts, Timer,
 };
-pub use typed::erase;
 pub(crate) use typed::erase_shared;
+pub use typed::{EncodedMatch, erase};
 
 pub trait AnyGame: Send + Sync {
     fn about(&self) -> &About;
@@ -48,6 +48,13 @@ pub trait AnyGame: Send + Sync {
     /// The command as the game itself would write it, which is what a journal keeps.
     fn canonical(&self, command: &str) -> Result<String, Refusal>;
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected>;
+    /// The same, to be played by numbered actions.
+    fn start_encoded(
+        self: Arc<Self>,
+        terms: Terms<Value>,
+    ) -> Result<Box<dyn EncodedMatch>, Rejected>;
+    /// Whether its matches can be forked; see [`crate::Secrets`].
+    fn allows_forks(&self) -> bool;
     /// Has the game's own bots play a whole match. An error names the entry and who is at fault.
     fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String> {
         self.watch_bout(terms, bout, None).map_err(|broken| broken.cause)

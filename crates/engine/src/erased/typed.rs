@@ -1,5 +1,7 @@
 //! A typed game and its matches, behind the traits that have no types.
 
+mod encoded;
+
 use std::any::Any;
 use std::sync::Arc;
 
@@ -10,6 +12,7 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 use smallvec::SmallVec;
 
+pub use self::encoded::EncodedMatch;
 use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
 use crate::bout::{Bout, Broken, Played};
 use crate::scripts::ScriptInfo;
@@ -130,6 +133,17 @@ impl<G: Game> AnyGame for ErasedGame<G> {
         let options = read_options::<G>(&terms.options)?;
         let inner = Match::start(self.game.clone(), terms.options(options))?;
         Ok(Box::new(ErasedMatch { inner, game: self }))
+    }
+
+    fn start_encoded(
+        self: Arc<Self>,
+        terms: Terms<Value>,
+    ) -> Result<Box<dyn EncodedMatch>, Rejected> {
+        encoded::start(self, terms)
+    }
+
+    fn allows_forks(&self) -> bool {
+        self.game.secrets().allow_forks()
     }
 
     fn watch_bout(

@@ -235,6 +235,11 @@ impl<G: Game> Match<G> {
         print.add_all(self.outcome().map_or(&[][..], Outcome::ranks).iter().copied()).finish()
     }
 
+    /// Whether answers are being held back until all are in.
+    pub(crate) fn is_sealed(&self) -> bool {
+        self.wait().is_some_and(|wait| wait.sealed)
+    }
+
     /// How many steps a copy of this match replays.
     pub(crate) fn replay_length(&self) -> u32 {
         self.steps.len() as u32

@@ -4,9 +4,9 @@ use rondel_engine::Seat;
 use smallvec::SmallVec;
 
 pub(super) const COLUMNS: u8 = 7;
-const ROWS: u8 = 6;
+pub(super) const ROWS: u8 = 6;
 /// A spare bit on top of each column keeps lines from wrapping into the next.
-const STRIDE: u8 = ROWS + 1;
+pub(super) const STRIDE: u8 = ROWS + 1;
 /// From a cell to the next in each direction.
 const STEPS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 

@@ -1,7 +1,9 @@
 //! Four in a row on 7 × 6: the small example of a game.
 
+mod encoding;
 mod grid;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::{
     About, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Secrets, Setup, Table,
 };
@@ -86,6 +88,10 @@ impl Game for Four {
     fn view(&self, grid: &Grid, _: Option<Seat>) -> View {
         let columns = std::array::from_fn(|column| grid.column(column as u8));
         View { columns, line: grid.winning_cells() }
+    }
+
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
     }
 
     fn secrets(&self) -> Secrets {

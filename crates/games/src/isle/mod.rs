@@ -5,6 +5,7 @@
 //! the scripts that a map brings with it.
 
 mod command;
+mod encoding;
 mod event;
 mod figures;
 mod fingerprint;
@@ -25,6 +26,7 @@ mod view;
 
 use std::sync::Arc;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::scripts::ScriptInfo;
 use rondel_engine::{
     About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
@@ -108,6 +110,10 @@ impl Game for Isle {
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         View::of(state, viewer)
+    }
+
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
     }
 
     fn secrets(&self) -> Secrets {

@@ -1,5 +1,6 @@
 //! Liar's Dice: the small example of a game with secrets. `flow` reads like the rules.
 
+mod encoding;
 mod flow;
 mod options;
 mod state;
@@ -7,6 +8,7 @@ mod steady;
 mod turn;
 mod wire;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup};
 
 pub use options::Options;
@@ -47,6 +49,10 @@ impl Game for LiarsDice {
 
     fn view(&self, state: &State, viewer: Option<Seat>) -> View {
         state.view(viewer)
+    }
+
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
     }
 
     fn secrets(&self) -> Secrets {

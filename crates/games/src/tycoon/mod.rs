@@ -6,6 +6,7 @@
 mod board;
 mod command;
 mod deeds;
+mod encoding;
 mod event;
 mod file;
 mod fingerprint;
@@ -25,6 +26,7 @@ mod view;
 
 use std::sync::Arc;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::{
     About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
 };
@@ -101,6 +103,10 @@ impl Game for Tycoon {
 
     fn view(&self, state: &State, _: Option<Seat>) -> View {
         View(state.town.clone())
+    }
+
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
     }
 
     fn secrets(&self) -> Secrets {

@@ -98,7 +98,21 @@ function looks.invariants(game, lend, keep, state)
   end
 end
 
-local by_number = { looks.view, looks.offer, looks.check, looks.evaluate, looks.invariants }
+function looks.layout(game, lend, _, state)
+  return (game.learning.layout(lend(state)))
+end
+
+function looks.actions(game, lend, _, state, seat, ask, chosen)
+  local sending, leading_on = game.learning.actions(lend(state), seat, ask, chosen)
+  return sending, leading_on
+end
+
+function looks.observe(game, lend, _, state, seat, ask, chosen)
+  return (game.learning.observe(lend(state), seat, ask, chosen))
+end
+
+local by_number =
+  { looks.view, looks.offer, looks.check, looks.evaluate, looks.invariants, looks.layout, looks.actions, looks.observe }
 
 local function subject(how)
   if how == ITSELF and not host.has_metatables then

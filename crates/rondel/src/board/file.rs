@@ -1,10 +1,9 @@
-//! One board file, from its text to a game.
+//! Boards as a kind of file.
 
 use std::path::Path;
-use std::sync::Arc;
 
-use rondel_engine::erased::AnyGame;
-use rondel_engine::{BoardError, Library};
+pub(super) use rondel_catalogue::files::board::load;
+use rondel_engine::Library;
 use rondel_games::board_file;
 
 use crate::files::{self, ID_CHARS, Kind, Offer, Problem};
@@ -28,23 +27,6 @@ pub(super) fn offer(path: &Path, games: &Library) -> Result<Offer, Problem> {
     let flaws = board_file::namesakes(text).into_iter().chain(map_scripts::unknown_globals(text));
     let flaws = flaws.map(|flaw| Problem::at(path, flaw.line, flaw.cause)).collect();
     Ok(Offer { file: path.to_owned(), id, rules, flaws })
-}
-
-pub(super) fn load(path: &Path, games: &Library) -> Result<Arc<dyn AnyGame>, Problem> {
-    // Text copied from a web page, or typed on a Chinese keyboard, has spaces that TOML refuses.
-    let text = BOARDS.read(path)?.replace(['\u{a0}', '\u{3000}'], " ");
-    build(&text, games).map_err(|error| Problem::at(path, error.line, error.cause))
-}
-
-fn build(text: &str, games: &Library) -> Result<Arc<dyn AnyGame>, BoardError> {
-    let (game, line) = board_file::game_of(text)?;
-    let known = games.games_with_board_files();
-    let id = known.iter().find(|id| id.to_lowercase() == game);
-    id.and_then(|id| games.read_board(id, text)).unwrap_or_else(|| {
-        let game: String = game.chars().take(ID_CHARS).collect();
-        let cause = format!("no game {game:?} has board files; try {}", known.join(", "));
-        Err(BoardError::new(line, cause))
-    })
 }
 
 /// A file may not take the id of a shipped board.

@@ -1,22 +1,21 @@
-//! A Lua file or folder, from its name and its text to a game.
+//! Lua games as a kind of file.
 
-use std::path::Path;
-
+pub(crate) use rondel_catalogue::files::game::{Source, add_loader, check_id, load, problem};
+use rondel_catalogue::files::{folder, game::is_game};
+use rondel_engine::Game;
 use rondel_engine::erased::erase;
-use rondel_engine::{Game, Library};
-use rondel_lua::folder::{FileKind, MAIN};
-use rondel_lua::{LoadError, LuaGame, MAX_SOURCE_BYTES};
+use rondel_lua::MAX_SOURCE_BYTES;
+use rondel_lua::folder::FileKind;
 
-use super::folder::{self, Draft, Member};
-use crate::files::{self, ID_CHARS, Kind, Offer, Problem};
+use crate::files::{Kind, Offer};
 
 pub(crate) static GAMES: Kind = Kind {
     noun: "game",
     extension: "lua",
     max_bytes: MAX_SOURCE_BYTES,
-    files_of: |kind, path| {
+    files_of: |_, path| {
         if !folder::is_game(path) {
-            return kind.by_extension(path).filter(|_| !is_test(path));
+            return is_game(path).then(|| vec![path.to_owned()]);
         }
         // If it cannot be listed, loading it says why.
         let members = folder::members(path).unwrap_or_default().into_iter();
@@ -32,105 +31,3 @@ pub(crate) static GAMES: Kind = Kind {
         games.withhold(found.unusable_ids.clone());
     },
 };
-
-/// Rebuilds Lua games from the source that a match or a record pinned. The source of a game in Rust
-/// is a board, and is never run.
-pub(crate) fn add_loader(games: &Library) {
-    let library = games.clone();
-    games.add_loader(move |id, version, source| {
-        check_id(id, &library).ok()?;
-        LuaGame::pinned(id, version, source)
-    });
-}
-
-fn is_test(path: &Path) -> bool {
-    FileKind::of(&path.to_string_lossy()) == Some(FileKind::Test)
-}
-
-pub(crate) fn load(path: &Path, games: &Library) -> Result<LuaGame, Problem> {
-    Source::read(path, None)?.load(games)
-}
-
-/// A game's files, read but not yet compiled.
-pub(crate) struct Source<'a> {
-    path: &'a Path,
-    members: Vec<Member>,
-    pub text: String,
-}
-
-impl<'a> Source<'a> {
-    pub(crate) fn read(path: &'a Path, draft: Option<Draft<'_>>) -> Result<Self, Problem> {
-        if !GAMES.has(path) {
-            let cause = match is_test(path) {
-                true => "this holds tests; name their game instead".to_owned(),
-                false => format!("a game's file ends in .lua, and a game's folder has a {MAIN}"),
-            };
-            return Err(Problem::with(path, cause));
-        }
-        if path.is_dir() {
-            let members = folder::members(path)?;
-            return Ok(Self { path, text: folder::source(path, &members, draft)?, members });
-        }
-        let text = draft.and_then(|draft| draft.of(path)).map_or_else(|| GAMES.read(path), Ok)?;
-        Ok(Self { path, members: Vec::new(), text })
-    }
-
-    pub(crate) fn load(&self, games: &Library) -> Result<LuaGame, Problem> {
-        let (path, id) = (self.path, files::id_of(self.path));
-        check_id(&id, games).map_err(|rule| Problem::with(path, format!("rename it: {rule}")))?;
-        LuaGame::load(&id, &self.text).map_err(|error| problem(path, &self.members, error))
-    }
-}
-
-/// Finds the file that is at fault, among the `members` of the game at `path`.
-pub(crate) fn problem(path: &Path, members: &[Member], error: LoadError) -> Problem {
-    let name = error.file.as_deref().unwrap_or(MAIN);
-    let member = members.iter().find(|it| it.name.eq_ignore_ascii_case(name));
-    let path = member.map_or(path, |it| &it.path);
-    // Lua names a stray character by its first byte, as in `near '<\194>'`.
-    let text = error.cause.contains("'<\\").then(|| GAMES.read(path).ok()).flatten();
-    let stray = text.and_then(|text| stray_in(text.lines().nth(error.line.saturating_sub(1))?));
-    Problem::at(path, error.line, stray.map_or(error.cause, explain))
-}
-
-/// An id goes into addresses, file names and ratings as it is.
-pub(super) fn check_id(id: &str, games: &Library) -> Result<(), String> {
-    let is_plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit();
-    let is_fit = id.starts_with(is_plain) && id.chars().all(|c| is_plain(c) || "-_".contains(c));
-    if !is_fit || id.len() > ID_CHARS {
-        return Err(format!(
-            "a game's file name has 1 to {ID_CHARS} of a-z, 0-9, - and _, and begins with a letter \
-             or a digit (the name that players see is in the file, and can be anything)"
-        ));
-    }
-    if games.ships(id) { Err(format!("the game {id:?} is built in")) } else { Ok(()) }
-}
-
-/// The first character outside quotes that is not ASCII.
-fn stray_in(line: &str) -> Option<char> {
-    let (mut quote, mut is_escaped) = (None, false);
-    line.chars().find(|&c| {
-        match quote {
-            None if c == '"' || c == '\'' => quote = Some(c),
-            Some(open) if c == open && !is_escaped => quote = None,
-            _ => {}
-        }
-        is_escaped = c == '\\' && !is_escaped;
-        quote.is_none() && !c.is_ascii()
-    })
-}
-
-fn explain(stray: char) -> String {
-    let (what, remedy) = match stray {
-        '\u{a0}' | '\u{202f}' => ("a no-break space".into(), "type a plain space"),
-        _ if stray.is_whitespace() => ("a special space".into(), "type a plain space"),
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => {
-            ("an invisible character".into(), "delete it")
-        }
-        '“' | '”' | '‘' | '’' => {
-            (format!("the curly quote {stray}"), "type a straight one")
-        }
-        _ => (format!("the character {stray}"), "outside strings and comments, Lua is ASCII"),
-    };
-    format!("this line has {what} (U+{:04X}); {remedy}", u32::from(stray))
-}

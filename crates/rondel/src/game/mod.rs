@@ -2,11 +2,9 @@
 
 mod check;
 pub(crate) mod file;
-pub(crate) mod folder;
 pub(crate) mod hunt;
 pub(crate) mod new;
 pub(crate) mod proofread;
-pub(crate) mod shelf;
 pub(crate) mod test;
 mod witness;
 
@@ -16,7 +14,7 @@ use rondel_engine::Library;
 
 use crate::terminal::printable_lines;
 pub(crate) use file::{GAMES, add_loader};
-pub(crate) use shelf::add_shelf;
+pub(crate) use rondel_catalogue::{files::folder, shelf};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {

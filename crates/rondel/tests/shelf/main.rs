@@ -14,7 +14,7 @@ use words::Shown;
 const BOUTS: usize = 3;
 
 fn folder(id: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("shelf").join(id)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shelf").join(id)
 }
 
 /// The options for a match that is short, but has all the rules.

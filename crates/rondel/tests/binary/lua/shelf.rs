@@ -25,7 +25,7 @@ impl Api {
 
 #[tokio::test]
 async fn the_shelf_follows_the_games_in_rust_and_is_the_same_as_its_folders() {
-    let (home, shelf) = (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("shelf"));
+    let (home, shelf) = (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../../shelf"));
     let server = Process::start(&mut home.server());
     let built_in = server.guest().await.sources().await;
     drop(server);

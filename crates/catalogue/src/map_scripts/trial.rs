@@ -15,7 +15,7 @@ const MATCHES: u64 = 10;
 const ENTRIES: [u32; 2] = [200, 600];
 
 /// The failures of a sound map's scripts in some seeded matches, each at its line of the map's file.
-pub(crate) fn failures_in_play(map: &str) -> Vec<BoardError> {
+pub fn failures_in_play(map: &str) -> Vec<BoardError> {
     let (Ok(isle), Ok(sources)) = (super::isle(map, None), scripted::sources(map)) else {
         return Vec::new();
     };

@@ -16,7 +16,7 @@ use rondel_lua::debugger::Depth;
 pub use check::{Mark, check_script, unknown_globals};
 pub use inspect::{ScriptFailure, failures, inspection};
 use language::Lua;
-pub(crate) use trial::failures_in_play;
+pub use trial::failures_in_play;
 
 /// The scripts' whole API, as the Lua language server reads it.
 pub const ANNOTATIONS: &str = include_str!("isle.lua");
@@ -30,10 +30,7 @@ pub fn isle(text: &str, depth: Option<Depth>) -> Result<Isle, BoardError> {
 }
 
 /// For an author: a script that fails is not switched off, but breaks its match.
-pub(crate) fn read_strictly(
-    text: &str,
-    depth: Option<Depth>,
-) -> Result<Arc<dyn AnyGame>, BoardError> {
+pub fn read_strictly(text: &str, depth: Option<Depth>) -> Result<Arc<dyn AnyGame>, BoardError> {
     Isle::on_scripted_map(text, &Lua { depth, is_strict: true }).map(erase)
 }
 

@@ -5,16 +5,10 @@ use std::path::Path;
 
 use rondel_games::board_file::line_at;
 
-use super::{Kind, Problem};
-
-impl Kind {
-    pub(crate) fn read(&self, path: &Path) -> Result<String, Problem> {
-        read_text(path, self.noun, self.max_bytes)
-    }
-}
+use super::Problem;
 
 /// `noun` says what the file holds.
-pub(crate) fn read_bytes(path: &Path, noun: &str, max_bytes: usize) -> Result<Vec<u8>, Problem> {
+pub(super) fn read_bytes(path: &Path, noun: &str, max_bytes: usize) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path)
         .and_then(|file| file.take(max_bytes as u64 + 1).read_to_end(&mut bytes));
@@ -27,7 +21,7 @@ pub(crate) fn read_bytes(path: &Path, noun: &str, max_bytes: usize) -> Result<Ve
 }
 
 /// Whichever way a file was saved, its text is the same, and so is its hash.
-pub(crate) fn read_text(path: &Path, noun: &str, max_bytes: usize) -> Result<String, Problem> {
+pub fn read_text(path: &Path, noun: &str, max_bytes: usize) -> Result<String, Problem> {
     let bytes = read_bytes(path, noun, max_bytes)?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

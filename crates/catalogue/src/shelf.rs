@@ -1,4 +1,4 @@
-//! The games of `shelf/`, which are built into the executable.
+//! The games of `shelf/`, which are built in.
 
 use include_dir::{Dir, File, include_dir};
 use rondel_engine::Library;
@@ -7,7 +7,7 @@ use rondel_lua::{LoadError, LuaGame};
 
 static SHELF: Dir<'_> = include_dir!("$OUT_DIR/shelf");
 
-pub(crate) fn add_shelf(games: &Library) {
+pub(crate) fn add_to(games: &Library) {
     for id in ids() {
         games.add_to_shelf(id, move || {
             let game = load(id);
@@ -16,12 +16,12 @@ pub(crate) fn add_shelf(games: &Library) {
     }
 }
 
-pub(crate) fn ids() -> impl Iterator<Item = &'static str> {
+pub fn ids() -> impl Iterator<Item = &'static str> {
     SHELF.dirs().filter_map(|folder| folder.path().to_str())
 }
 
 /// Each file's path within the game's folder, and its contents. An unknown id has none.
-pub(super) fn files(id: &str) -> Vec<(String, &'static [u8])> {
+pub fn files(id: &str) -> Vec<(String, &'static [u8])> {
     fn within(folder: &'static Dir<'_>) -> Vec<&'static File<'static>> {
         folder.files().chain(folder.dirs().flat_map(within)).collect()
     }
@@ -47,4 +47,11 @@ fn load(id: &str) -> Result<LuaGame, LoadError> {
         }
     }
     LuaGame::load(id, &folder.into_source())
+}
+
+#[test]
+fn a_game_is_embedded_without_its_tests() {
+    let names = Vec::from_iter(files("ludo").into_iter().map(|(name, _)| name));
+    assert!(names.iter().any(|name| name == "game.lua"), "{names:?}");
+    assert!(!names.iter().any(|name| name == "game.test.lua"), "{names:?}");
 }

@@ -6,26 +6,27 @@ use rondel_lua::LoadError;
 use rondel_lua::folder::{FileKind, Folder, MAIN, MAX_BYTES, MAX_FILES};
 use walkdir::WalkDir;
 
-use crate::files::{Problem, is_ignored, read_bytes, read_text};
+use super::text::read_bytes;
+use super::{Problem, is_ignored, read_text};
 
 /// How many files and folders are looked at, of any kind.
 const MAX_ENTRIES: usize = 5_000;
 
 #[derive(Clone)]
-pub(crate) struct Member {
+pub struct Member {
     pub path: PathBuf,
     /// Its path within the folder, with `/` between the parts.
     pub name: String,
     pub kind: FileKind,
 }
 
-pub(crate) fn is_game(path: &Path) -> bool {
+pub fn is_game(path: &Path) -> bool {
     let entries = path.read_dir().into_iter().flatten().flatten();
     entries.take(MAX_ENTRIES).any(|entry| entry.file_name().eq_ignore_ascii_case(MAIN))
 }
 
 /// The files that belong to the game or test it, in order of their names.
-pub(crate) fn members(folder: &Path) -> Result<Vec<Member>, Problem> {
+pub fn members(folder: &Path) -> Result<Vec<Member>, Problem> {
     let entries = WalkDir::new(folder).follow_links(true).min_depth(1).sort_by_file_name();
     let entries = entries.into_iter().filter_entry(|entry| !is_ignored(entry.file_name()));
     let mut members = Vec::new();
@@ -48,7 +49,7 @@ pub(crate) fn members(folder: &Path) -> Result<Vec<Member>, Problem> {
 
 /// The text that one file has in an editor, which counts in place of what is on the disk.
 #[derive(Clone, Copy)]
-pub(crate) struct Draft<'a> {
+pub struct Draft<'a> {
     pub path: &'a Path,
     pub text: &'a str,
 }

@@ -1,0 +1,1 @@
+../../../python/src/rondel/_model.py

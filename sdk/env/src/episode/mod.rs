@@ -1,0 +1,248 @@
+//! A match with no clocks: whose turn it is, its commands, its bots and its copies.
+
+mod actions;
+mod frames;
+mod saving;
+
+use std::sync::Arc;
+
+use rondel_engine::erased::{AnyMatch, EncodedMatch};
+use rondel_engine::{Dice, Input, Seat, Seats, Seed};
+
+use crate::error::{Error, Result, invalid};
+use crate::journal::{Item, Journal};
+use crate::rules::Setting;
+use frames::Backlogs;
+
+/// As on a server. It stops bots and timers that would go on for ever.
+const MOST_ENTRIES: u32 = 100_000;
+
+pub(crate) struct Episode {
+    pub setting: Arc<Setting>,
+    game: Box<dyn EncodedMatch>,
+    progress: Progress,
+    /// Room for the text of a command.
+    scratch: Vec<u8>,
+}
+
+/// All that an episode is besides its setting. The match can be played again from it.
+#[derive(Clone)]
+struct Progress {
+    seed: Seed,
+    /// For bots and forks. In a fork it is not the match's.
+    own_seed: Seed,
+    journal: Journal,
+    forks_made: u64,
+    /// What each seat has chosen towards its next command, for those that have begun one.
+    drafts: Vec<(Seat, Vec<u32>)>,
+    /// The seats that have had their look at an optional ask since the last awaited answer.
+    looked: Seats,
+    answered_last: Seat,
+    /// They are kept only once a frame has been asked for.
+    backlogs: Option<Backlogs>,
+}
+
+impl Episode {
+    pub(crate) fn start(setting: Arc<Setting>, seed: Seed) -> Result<Self> {
+        let mut episode = Self::open(setting, seed)?;
+        episode.run_timers()?;
+        Ok(episode)
+    }
+
+    fn open(setting: Arc<Setting>, seed: Seed) -> Result<Self> {
+        let progress = Progress {
+            seed,
+            own_seed: seed,
+            journal: Journal::default(),
+            forks_made: 0,
+            drafts: Vec::new(),
+            looked: Seats::NONE,
+            answered_last: Seat::new(setting.seats),
+            backlogs: None,
+        };
+        Ok(Self { game: setting.start(seed)?, setting, progress, scratch: Vec::new() })
+    }
+
+    pub(crate) fn plain(&self) -> &dyn AnyMatch {
+        self.game.plain()
+    }
+
+    /// A match whose rules have broken waits for nobody, and must not be taken for one that has ended.
+    pub(crate) fn sound(&self) -> Result<&Self> {
+        Ok(self.plain().turn().map(|_| self)?)
+    }
+
+    pub(crate) fn seat(&self, number: i64) -> Result<Seat> {
+        let seats = self.setting.seats;
+        let seat = u8::try_from(number).ok().filter(|number| *number < seats).map(Seat::new);
+        seat.ok_or_else(|| invalid(format!("seats run from 0 to {}, not {number}", seats - 1)))
+    }
+
+    /// The seats with an open ask, optional or not.
+    pub(crate) fn asked(&self) -> Seats {
+        let all = Seats::all(self.setting.seats).iter();
+        all.filter(|seat| self.plain().ask(*seat).is_some()).collect()
+    }
+
+    /// The seats without which the match cannot go on. Where only a timer is running, they are those
+    /// that have an optional ask, and have yet to take it or let it be.
+    pub(crate) fn waiting(&self) -> Seats {
+        match self.plain().waiting() {
+            Seats::NONE => self.asked().without(self.progress.looked),
+            required => required,
+        }
+    }
+
+    /// The same, from the one after the seat that answered last, so that each has its turn.
+    pub(crate) fn waiting_in_turn(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.waiting().after(self.progress.answered_last)
+    }
+
+    /// Who goes next, if each of `eager` has a look at its optional ask before an awaited answer.
+    pub(crate) fn next_seat(&self, eager: Seats) -> Option<Seat> {
+        let idle = eager.without(self.plain().waiting()).without(self.progress.looked);
+        let looking = idle.iter().find(|seat| self.plain().ask(*seat).is_some());
+        looking.or_else(|| self.waiting_in_turn().next())
+    }
+
+    pub(crate) fn ranks(&self) -> Option<&[u8]> {
+        self.plain().outcome().map(|outcome| outcome.ranks())
+    }
+
+    /// For each seat, the share of its rivals that it has beaten, less the share that have beaten it.
+    pub(crate) fn rewards(&self) -> Vec<f64> {
+        let Some(ranks) = self.ranks() else { return vec![0.0; self.setting.seats.into()] };
+        let lead = |own: &u8| ranks.iter().map(|other| other.cmp(own) as i32).sum::<i32>();
+        ranks.iter().map(|own| f64::from(lead(own)) / (ranks.len() - 1).max(1) as f64).collect()
+    }
+
+    /// With no command, it plays the default, or lets an optional ask be.
+    pub(crate) fn send(&mut self, seat: Seat, command: Option<&str>) -> Result<()> {
+        self.expect_asked(seat)?;
+        let default = if command.is_none() { self.plain().default_command(seat)? } else { None };
+        let Some(command) = command.or(default.as_deref()) else {
+            self.forget_draft(seat);
+            self.progress.looked = self.progress.looked.with(seat);
+            return self.run_timers();
+        };
+        let before = self.before_answer();
+        let canonical = self.game.plain_mut().answer(seat, command)?;
+        self.progress.journal.push_answer(seat, canonical.as_bytes());
+        self.after_answer(seat, before)
+    }
+
+    /// Has a bot of the game answer the seat's ask. Its dice are those that it would have on a server.
+    pub(crate) fn send_by_bot(&mut self, seat: Seat, bot: &str) -> Result<()> {
+        self.expect_asked(seat)?;
+        let moment = u64::from(self.plain().seq()) << 8 | u64::from(seat.number());
+        let mut dice = Dice::new(self.progress.own_seed.derive("bot", moment));
+        let blame = |cause| Error::Rules(format!("the bot {bot} in seat {seat} failed: {cause}"));
+        let command = self.game.ask_bot(bot, seat, &mut dice).map_err(blame)?;
+        self.send(seat, command.as_deref()).map_err(|error| match error {
+            Error::Illegal(cause) => {
+                blame(format!("{} is refused: {cause}", command.unwrap_or_default()))
+            }
+            other => other,
+        })
+    }
+
+    pub(crate) fn duplicate(&self) -> Result<Self> {
+        let (setting, progress) = (self.setting.clone(), self.progress.clone());
+        Ok(Self { game: self.game.duplicate()?, setting, progress, scratch: Vec::new() })
+    }
+
+    /// Without a seed, each fork gets the next of a series that the match's own seed decides.
+    pub(crate) fn fork(&mut self, seat: Seat, seed: Option<u64>) -> Result<Self> {
+        if !self.setting.rules.allows_forks() {
+            return Err(invalid(format!(
+                "{} cannot be forked, since that would show its secrets: its file needs a \
+                 `redraw`, or `secrets = false`",
+                self.setting.rules.about().id
+            )));
+        }
+        let number = seed.unwrap_or_else(|| {
+            self.progress.forks_made += 1;
+            let bytes = self.progress.own_seed.derive("fork", self.progress.forks_made).reveal();
+            u64::from_le_bytes(std::array::from_fn(|place| bytes[place]))
+        });
+        let (own_seed, progress) = (Seed::from_number(number), &self.progress);
+        let mut journal = progress.journal.clone();
+        journal.push(&Item::Fork(seat, number));
+        let progress = Progress {
+            own_seed,
+            journal,
+            forks_made: 0,
+            drafts: progress.drafts.iter().filter(|(own, _)| *own == seat).cloned().collect(),
+            backlogs: progress.backlogs.as_ref().map(|_| Backlogs::new(self.setting.seats)),
+            ..*progress
+        };
+        let (game, setting) = (self.game.fork(seat, own_seed)?, self.setting.clone());
+        Ok(Self { game, setting, progress, scratch: Vec::new() })
+    }
+
+    pub(crate) fn expect_asked(&self, seat: Seat) -> Result<()> {
+        if self.plain().ask(seat).is_some() {
+            return Ok(());
+        }
+        self.sound()?;
+        Err(Error::Illegal(match self.ranks() {
+            Some(_) => "the match is over".to_owned(),
+            None => {
+                let waiting = Vec::from_iter(self.waiting().iter().map(Seat::number));
+                format!("seat {seat} is not asked anything; the match is waiting for {waiting:?}")
+            }
+        }))
+    }
+
+    fn before_answer(&self) -> Before {
+        let waiting = self.waiting();
+        Before { waiting, is_held_back: waiting.len() > 1 && self.game.is_sealed() }
+    }
+
+    fn after_answer(&mut self, seat: Seat, before: Before) -> Result<()> {
+        let progress = &mut self.progress;
+        progress.drafts.retain(|(other, _)| before.is_held_back && *other != seat);
+        if before.waiting.contains(seat) {
+            (progress.looked, progress.answered_last) = (Seats::NONE, seat);
+        } else {
+            progress.looked = progress.looked.with(seat);
+        }
+        self.note_entry()?;
+        self.run_timers()
+    }
+
+    /// No time passes here, so a timer runs out as soon as nobody is waited for.
+    fn run_timers(&mut self) -> Result<()> {
+        while self.plain().timer().is_some() && self.waiting().is_empty() {
+            self.apply(Input::Timer)?;
+        }
+        Ok(())
+    }
+
+    fn apply(&mut self, input: Input<&str>) -> Result<()> {
+        self.game.plain_mut().apply(input.clone())?;
+        self.progress.journal.push(&Item::Input(input));
+        self.progress.drafts.clear();
+        self.progress.looked = Seats::NONE;
+        self.note_entry()
+    }
+
+    fn note_entry(&mut self) -> Result<()> {
+        let game = self.game.plain();
+        self.progress.backlogs.iter_mut().try_for_each(|backlogs| backlogs.add(game))?;
+        if game.seq() >= MOST_ENTRIES && game.outcome().is_none() {
+            return Err(Error::Rules(format!(
+                "the match has not ended after {MOST_ENTRIES} entries"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// How things stood before an answer.
+#[derive(Clone, Copy)]
+struct Before {
+    waiting: Seats,
+    /// It is sealed and not the last, so what the others have chosen still holds.
+    is_held_back: bool,
+}
