@@ -78,6 +78,14 @@ def test_an_illegal_action_loses_in_gymnasium():
         env.step(1)
 
 
+@pytest.mark.parametrize("make", [PettingZooEnv, GymnasiumEnv])
+def test_an_environment_needs_a_reset_which_takes_the_seed(make):
+    with pytest.raises(TypeError, match="takes its seed in reset"):
+        make("four", seed=1)
+    with pytest.raises(gymnasium.error.ResetNeeded):
+        make("four").step(0)
+
+
 def run(batch, count):
     generator, steps = np.random.default_rng(1), [batch.observe()]
     for _ in range(count):

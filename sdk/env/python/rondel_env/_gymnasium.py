@@ -49,10 +49,11 @@ class GymnasiumEnv(gymnasium.Env[Observation, SupportsIndex]):
         **terms: Unpack[Terms],
     ) -> None:
         if isinstance(opponents, str) or callable(opponents):
-            self.match = Match(game, seats, **terms)
+            self.match = _spaces.first_match(game, seats, terms)
             opponents = [opponents] * (self.match.seats - 1)
         else:
-            self.match = Match(game, len(opponents) + 1 if seats is None else seats, **terms)
+            seats = len(opponents) + 1 if seats is None else seats
+            self.match = _spaces.first_match(game, seats, terms)
         seats = self.match.seats
         if len(opponents) != seats - 1:
             raise ValueError(f"{seats} seats need {seats - 1} opponents, not {len(opponents)}")

@@ -4,6 +4,7 @@ from typing import Any, SupportsIndex, TypeAlias, Unpack
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
@@ -38,7 +39,7 @@ class PettingZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         render_mode: str | None = None,
         **terms: Unpack[Terms],
     ) -> None:
-        self.match = match = Match(game, seats, **terms)
+        self.match = match = _spaces.first_match(game, seats, terms)
         self.metadata = {
             "name": f"rondel_{match.game}_v0",
             "render_modes": _spaces.RENDER_MODES,
@@ -46,7 +47,7 @@ class PettingZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         }
         self.render_mode = _spaces.check_render_mode(render_mode)
         self._seats = {f"player_{seat}": seat for seat in range(match.seats)}
-        self.possible_agents = list(self._seats)
+        self.possible_agents, self.agents = list(self._seats), []
         self.action_spaces = {agent: spaces.Discrete(match.action_count) for agent in self._seats}
         self.observation_spaces = {agent: _masked_space(match) for agent in self._seats}
         self._max_steps = check_max_steps(max_steps)
@@ -76,6 +77,8 @@ class PettingZooEnv(AECEnv[str, Observation, SupportsIndex | None]):
         return {"observation": self.match.observe(seat), "action_mask": self.match.mask(seat)}
 
     def step(self, action: SupportsIndex | None) -> None:
+        if not self.agents:
+            raise ResetNeeded("no match is in play; call reset()")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)

@@ -7,8 +7,15 @@ import numpy as np
 from gymnasium import spaces
 
 from ._native import Match
+from ._support import Location, Terms
 
 RENDER_MODES = ["ansi"]
+
+
+def first_match(game: Location, seats: int | None, terms: Terms) -> Match:
+    if "seed" in terms:
+        raise TypeError("an environment takes its seed in reset(seed=...)")
+    return Match(game, seats, **terms)
 
 
 def observation_box(match: Match) -> spaces.Space[Any]:
