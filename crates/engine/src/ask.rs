@@ -69,6 +69,7 @@ impl<'a, G: Game> Ask<'a, G> {
     }
 
     /// The answer, and the bonus with which the seat's clock goes on if it is asked the same again.
+    #[inline]
     pub(crate) fn parse(
         &self,
         command: &G::Command,

@@ -51,6 +51,7 @@ pub(crate) struct Yielder<G: Game> {
 
 impl<G: Game> Yielder<G> {
     /// `&mut` rules out a second yield before the first is awaited, which would overwrite it.
+    #[inline]
     pub(crate) fn suspend(&mut self, handover: Handover<G>) -> impl Future<Output = Resume<G>> {
         self.yielded.store(true, Relaxed);
         self.co.yield_(handover)
@@ -90,6 +91,7 @@ impl<G: Game> Coroutine<G> {
     }
 
     /// Must not be called once it has given an outcome.
+    #[inline]
     pub(crate) fn resume(&mut self, handover: Resume<G>) -> Stopped<G> {
         match self.0.resume_with(handover) {
             GeneratorState::Yielded(handover) => (handover, None),

@@ -57,6 +57,7 @@ impl Fault {
     }
 
     /// Runs a game's code, and turns its panic into a fault.
+    #[inline]
     pub(crate) fn contain<T>(entry: u32, rules: impl FnOnce() -> T) -> Result<T, Self> {
         catch_unwind(AssertUnwindSafe(rules)).map_err(|panic| {
             match panic.downcast::<RulesFailure>() {

@@ -18,11 +18,13 @@ impl Fingerprint {
 
     #[doc(hidden)]
     #[allow(clippy::new_without_default, reason = "a game is handed its fingerprint")]
+    #[inline]
     pub fn new() -> Self {
         Self { hash: 0, count: 0 }
     }
 
     /// Adds an integer, a `bool` or a seat.
+    #[inline]
     pub fn add(&mut self, number: impl Into<i64>) -> &mut Self {
         self.add_bits(number.into() as u64)
     }
@@ -58,6 +60,7 @@ impl Fingerprint {
     }
 
     /// Adds 64 bits, such as a bitboard.
+    #[inline]
     pub fn add_bits(&mut self, bits: u64) -> &mut Self {
         let mut mixed = self.hash.wrapping_add(0x9e37_79b9_7f4a_7c15) ^ bits;
         mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -68,6 +71,7 @@ impl Fingerprint {
     }
 
     /// Adds a name, or any other bytes.
+    #[inline]
     pub fn add_text(&mut self, text: impl AsRef<[u8]>) -> &mut Self {
         let text = text.as_ref();
         for chunk in text.chunks(8) {
@@ -77,6 +81,7 @@ impl Fingerprint {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn finish(&self) -> u64 {
         self.hash
     }

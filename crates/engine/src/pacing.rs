@@ -54,6 +54,7 @@ pub fn offer_pause() -> Pace {
 }
 
 /// Whether the work is cancelled, in which case its faults are not the rules' own.
+#[inline]
 pub fn is_cancelled() -> bool {
     offer_pause() == Pace::Cancel
 }

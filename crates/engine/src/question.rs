@@ -163,6 +163,7 @@ pub(crate) fn erase<G: Game>(question: impl Question<G>) -> AnyQuestion<G> {
     Box::new(Mapped(question, |answer| Box::new(answer) as AnyAnswer))
 }
 
+#[inline]
 pub(crate) fn recover<Answer: 'static>(answer: AnyAnswer) -> Answer {
     *answer.downcast().expect("an answer comes from the question that was asked")
 }

@@ -209,6 +209,7 @@ impl<G: Game> Table<G> {
         self.mailbox().takes_checkpoints
     }
 
+    #[inline]
     fn next_wait(&mut self, wait: Wait<G>) -> &mut Wait<G> {
         let next = &mut self.mailbox().wait;
         *next = wait;
@@ -222,6 +223,7 @@ impl<G: Game> Table<G> {
         (self.world, self.mailbox) = (Some(world), Some(mailbox).into());
     }
 
+    #[inline]
     fn reply(&mut self) -> Result<Reply, Left> {
         match self.mailbox().reply.take().expect("a wait ends with a reply") {
             Reply::Left(seat) => Err(Left(seat)),
@@ -229,6 +231,7 @@ impl<G: Game> Table<G> {
         }
     }
 
+    #[inline]
     fn first_answer<A: 'static>(&mut self) -> Result<Option<(Seat, A)>, Left> {
         Ok(match self.reply()? {
             Reply::One(seat, answer) => Some((seat, recover(answer))),
@@ -257,11 +260,13 @@ impl<G: Game> Table<G> {
     }
 
     /// Tells everyone what happened.
+    #[inline]
     pub fn emit(&mut self, event: G::Event) {
         self.emit_to(Audience::Everyone, event);
     }
 
     /// Tells only `audience`, which may be a single seat, what happened.
+    #[inline]
     pub fn emit_to(&mut self, audience: impl Into<Audience>, event: G::Event) {
         self.world_mut().common.events.push((audience.into(), event));
     }
@@ -270,6 +275,7 @@ impl<G: Game> Table<G> {
 /// Seats and endings.
 impl<G: Game> Table<G> {
     /// The seats that have neither resigned nor been eliminated.
+    #[inline]
     pub fn standing(&self) -> Seats {
         self.world().common.standing
     }
@@ -320,19 +326,23 @@ impl<G: Game> Table<G> {
         Self { world: Some(world), mailbox: Some(mailbox).into(), yielder }
     }
 
+    #[inline]
     pub(crate) fn hand_over(&mut self) -> Handover<G> {
         let mailbox = self.mailbox.get_mut().ok().and_then(Option::take);
         Handover { world: self.world.take().expect(HELD), mailbox: mailbox.expect(HELD) }
     }
 
+    #[inline]
     fn mailbox(&mut self) -> &mut Mailbox<G> {
         self.mailbox.get_mut().ok().and_then(Option::as_mut).expect(HELD)
     }
 
+    #[inline]
     fn world(&self) -> &World<G> {
         self.world.as_ref().expect(HELD)
     }
 
+    #[inline]
     fn world_mut(&mut self) -> &mut World<G> {
         self.world.as_mut().expect(HELD)
     }
@@ -341,12 +351,14 @@ impl<G: Game> Table<G> {
 impl<G: Game> Deref for Table<G> {
     type Target = G::State;
 
+    #[inline]
     fn deref(&self) -> &G::State {
         &self.world().state
     }
 }
 
 impl<G: Game> DerefMut for Table<G> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut G::State {
         &mut self.world_mut().state
     }

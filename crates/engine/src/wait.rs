@@ -91,10 +91,12 @@ pub(crate) struct Posed<G: Game> {
 }
 
 impl<G: Game> Wait<G> {
+    #[inline]
     pub(crate) fn new() -> Self {
         Self { posed: SmallVec::new(), sealed: false, timer: None }
     }
 
+    #[inline]
     pub(crate) fn pose(&mut self, seats: Seats, optional: bool, question: AnyQuestion<G>) {
         let alike = self.posed.iter().filter(|posed| posed.optional == optional);
         let twice = alike.fold(Seats::NONE, |twice, posed| twice.with(seats.among(posed.seats)));
@@ -103,6 +105,7 @@ impl<G: Game> Wait<G> {
     }
 
     /// The seat's question, and an optional one that it has beside that.
+    #[inline]
     pub(crate) fn posed_to(&self, seat: Seat) -> Option<(&Posed<G>, Option<&Posed<G>>)> {
         let mut own = self.posed.iter().filter(|posed| posed.seats.contains(seat));
         Some(match (own.next()?, own.next()) {
@@ -111,16 +114,19 @@ impl<G: Game> Wait<G> {
         })
     }
 
+    #[inline]
     pub(crate) fn asked(&self) -> Seats {
         self.posed.iter().fold(Seats::NONE, |seats, posed| seats.with(posed.seats))
     }
 
+    #[inline]
     pub(crate) fn required(&self) -> Seats {
         let required = self.posed.iter().filter(|posed| !posed.optional);
         required.fold(Seats::NONE, |seats, posed| seats.with(posed.seats))
     }
 
     /// Equal for two waits that ask the same thing in the same way.
+    #[inline]
     fn topic(&self, posed: &Posed<G>) -> u64 {
         let mut print = Fingerprint::new();
         print.add_text(posed.question.kind()).add_bits(posed.question.subject());
@@ -157,10 +163,12 @@ impl<Command> Slots<Command> {
         Self { seats: BySeat::from_fn(seat_count, |_| None), timer: None }
     }
 
+    #[inline]
     pub(crate) fn open(&self, seat: Seat) -> Option<&Slot<Command>> {
         self.seats.get(seat)?.as_ref().filter(|slot| matches!(slot.status, Status::Open))
     }
 
+    #[inline]
     pub(crate) fn set(&mut self, seat: Seat, status: Status<Command>) -> Status<Command> {
         let slot = self.seats[seat].as_mut().expect("only a seat that was asked has a status");
         std::mem::replace(&mut slot.status, status)

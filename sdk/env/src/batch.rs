@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use rondel_engine::{Seat, Seats, Seed};
 
-use crate::episode::Episode;
+use crate::episode::{Episode, Legal};
 use crate::error::{Error, Result, invalid};
 use crate::rules::Setting;
 
@@ -39,7 +39,7 @@ pub(crate) struct Slot {
     pub episode: Episode,
     /// Who acts next.
     pub seat: Seat,
-    pub legal: Vec<u32>,
+    pub legal: Legal,
     /// These three tell of the last step, and so perhaps of the match before this one.
     pub rewards: Vec<f64>,
     pub is_terminated: bool,
@@ -74,10 +74,9 @@ impl Plan {
     }
 
     fn open(&self, place: usize) -> Result<Slot> {
-        let (seed, mut matches, mut legal) =
-            (self.seed.derive("batch", place as u64), 0, Vec::new());
+        let (seed, mut matches) = (self.seed.derive("batch", place as u64), 0);
         let (mut episode, seat) = self.next_match(seed, &mut matches)?;
-        episode.legal(seat, &mut legal)?;
+        let legal = episode.legal(seat)?;
         let (rewards, is_terminated, is_truncated) = (episode.rewards(), false, false);
         Ok(Slot {
             episode,
@@ -108,7 +107,8 @@ impl Plan {
                 (slot.episode, slot.seat) = self.next_match(slot.seed, &mut slot.matches)?;
             }
         }
-        slot.episode.legal(slot.seat, &mut slot.legal)
+        slot.legal = slot.episode.legal(slot.seat)?;
+        Ok(())
     }
 }
 
@@ -142,6 +142,12 @@ impl Batch {
 
     pub(crate) fn slots(&self) -> &[Slot] {
         &self.slots
+    }
+
+    pub(crate) fn duplicate(&mut self, place: usize) -> Result<Episode> {
+        let slot =
+            self.slots.get_mut(place).ok_or_else(|| invalid("the batch has no such match"))?;
+        slot.episode.duplicate()
     }
 
     /// Takes an action in each match, if there are any, and writes a row of each array for it. If one

@@ -40,17 +40,8 @@ impl Journal {
                 (b'f', seat, &*seed)
             }
         };
-        self.push_line(kind, seat, text.as_bytes());
-    }
-
-    /// `command` is JSON on one line.
-    pub(crate) fn push_answer(&mut self, seat: Seat, command: &[u8]) {
-        self.push_line(b'a', seat, command);
-    }
-
-    fn push_line(&mut self, kind: u8, seat: Seat, text: &[u8]) {
         self.0.extend([kind, b'0' + seat.number()]);
-        self.0.extend_from_slice(text);
+        self.0.extend_from_slice(text.as_bytes());
         self.0.push(b'\n');
     }
 

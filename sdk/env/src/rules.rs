@@ -74,6 +74,8 @@ pub(crate) struct Setting {
     /// With the defaults written out.
     pub options: Value,
     pub practice: Option<Practice>,
+    /// Only a match from a record that has one.
+    pub has_takebacks: bool,
     /// These two are worked out when they are first wanted.
     pub layout: OnceLock<Layout>,
     pub shape: OnceLock<Vec<usize>>,
@@ -85,7 +87,7 @@ impl Setting {
         seats: Option<i64>,
         options: &Value,
         practice: Option<Practice>,
-    ) -> Result<Arc<Self>> {
+    ) -> Result<Self> {
         let (id, allowed) = (&rules.about().id, &rules.about().seats);
         let (least, most) = (*allowed.start(), *allowed.end());
         let wanted = seats.unwrap_or(least.into());
@@ -97,7 +99,7 @@ impl Setting {
             })?;
         let options = rules.full_options(options).map_err(invalid)?;
         let (layout, shape) = (OnceLock::new(), OnceLock::new());
-        Ok(Arc::new(Self { rules, seats, options, practice, layout, shape }))
+        Ok(Self { rules, seats, options, practice, has_takebacks: false, layout, shape })
     }
 
     pub(crate) fn terms(&self, seed: Seed) -> Terms<Value> {
@@ -107,9 +109,11 @@ impl Setting {
     }
 
     pub(crate) fn start(&self, seed: Seed) -> Result<Box<dyn EncodedMatch>> {
-        self.rules.clone().start_encoded(self.terms(seed)).map_err(|rejected| match rejected {
-            Rejected::Failed(fault) => fault.into(),
-            refused => invalid(refused),
+        self.rules.clone().start_encoded(self.terms(seed), self.has_takebacks).map_err(|rejected| {
+            match rejected {
+                Rejected::Failed(fault) => fault.into(),
+                refused => invalid(refused),
+            }
         })
     }
 

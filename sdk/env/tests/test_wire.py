@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import pickle
 import re
 import shlex
 import subprocess
@@ -93,6 +94,17 @@ def test_a_record_opens_however_it_was_saved_and_not_if_it_is_false(tmp_path):
     record["entries"][4]["fingerprint"] = "0"
     with pytest.raises(ValueError, match="entry 5 does not replay"):
         Match.from_record(record)
+
+
+def test_a_record_with_a_takeback_opens_and_is_pickled():
+    match = Match("four")
+    match.step(0, 3)
+    record = match.record()
+    record["entries"].append(
+        {"seq": 2, "kind": "takeback", "seat": 0, "fingerprint": record["opening"]}
+    )
+    again = pickle.loads(pickle.dumps(Match.from_record(record)))
+    assert (again.seq, again.view(), again.record()) == (2, Match("four").view(), record)
 
 
 def test_the_search_example_beats_random():

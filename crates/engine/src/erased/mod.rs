@@ -52,6 +52,7 @@ pub trait AnyGame: Send + Sync {
     fn start_encoded(
         self: Arc<Self>,
         terms: Terms<Value>,
+        has_takebacks: bool,
     ) -> Result<Box<dyn EncodedMatch>, Rejected>;
     /// Whether its matches can be forked; see [`crate::Secrets`].
     fn allows_forks(&self) -> bool;

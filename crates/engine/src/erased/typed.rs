@@ -138,8 +138,9 @@ impl<G: Game> AnyGame for ErasedGame<G> {
     fn start_encoded(
         self: Arc<Self>,
         terms: Terms<Value>,
+        has_takebacks: bool,
     ) -> Result<Box<dyn EncodedMatch>, Rejected> {
-        encoded::start(self, terms)
+        encoded::start(self, terms, has_takebacks)
     }
 
     fn allows_forks(&self) -> bool {
@@ -220,6 +221,7 @@ struct ErasedMatch<G: Game> {
 }
 
 impl<G: Game> ErasedMatch<G> {
+    #[inline]
     fn look<T>(&self, look: impl FnOnce(&Match<G>) -> T) -> Result<T, Fault> {
         match self.inner.fault() {
             Some(fault) => Err(fault.clone()),

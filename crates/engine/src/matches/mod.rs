@@ -92,6 +92,14 @@ impl<G: Game> Match<G> {
         })??)
     }
 
+    /// The same with no takebacks, which saves keeping every input.
+    pub(crate) fn start_without_takebacks(
+        game: Arc<G>,
+        terms: Terms<G::Options>,
+    ) -> Result<Self, Rejected> {
+        Ok(Fault::contain(0, || Self::open(game, Arc::new(terms), None))??)
+    }
+
     /// Plays one input as far as the next wait, and returns the seq of its entry.
     pub fn apply(&mut self, input: Input<G::Command>) -> Result<u32, Rejected> {
         if let Some(fault) = self.fault() {
@@ -141,6 +149,7 @@ impl<G: Game> Match<G> {
 /// Looking.
 impl<G: Game> Match<G> {
     /// How many inputs have been played.
+    #[inline]
     pub fn seq(&self) -> u32 {
         match self.fault() {
             Some(fault) => fault.entry - 1,
@@ -159,6 +168,7 @@ impl<G: Game> Match<G> {
     }
 
     /// The whole state, secrets included.
+    #[inline]
     pub fn state(&self) -> &G::State {
         &self.world().state
     }
@@ -197,6 +207,7 @@ impl<G: Game> Match<G> {
     }
 
     /// The open ask of `seat`.
+    #[inline]
     pub fn ask(&self, seat: Seat) -> Option<Ask<'_, G>> {
         let (posed, beside) = self.wait()?.posed_to(seat)?;
         let World { state, common } = self.world();
@@ -220,6 +231,7 @@ impl<G: Game> Match<G> {
     }
 
     /// How the rules broke, if they did.
+    #[inline]
     pub fn fault(&self) -> Option<&Fault> {
         if let Stage::Failed(fault) = &self.stage { Some(fault) } else { None }
     }
@@ -255,6 +267,7 @@ impl<G: Game> Match<G> {
     }
 
     #[doc(hidden)]
+    #[inline]
     pub fn rules(&self) -> &G {
         &self.game
     }
@@ -267,6 +280,7 @@ impl<G: Game> Match<G> {
         &self.terms.seed
     }
 
+    #[inline]
     fn world(&self) -> &World<G> {
         &self.handover.as_ref().expect(ALIVE).world
     }
@@ -275,6 +289,7 @@ impl<G: Game> Match<G> {
         &mut self.handover.as_mut().expect(ALIVE).world
     }
 
+    #[inline]
     fn wait(&self) -> Option<&Wait<G>> {
         let handover = self.handover.as_ref().filter(|_| matches!(self.stage, Stage::Waiting(_)));
         handover.map(|handover| &handover.mailbox.wait)

@@ -12,19 +12,26 @@ impl Encoding<Four> for Four {
     }
 
     fn actions(&self, at: &Viewpoint<Four>, _: &Ask<Four>, actions: &mut Vec<Action<Command>>) {
-        let open = (0..COLUMNS).filter(|column| at.game.state().has_room(*column));
-        actions.extend(open.map(|column| (column.into(), Some(Command::Drop { column }))));
+        let grid = at.game.state();
+        actions.reserve(COLUMNS.into());
+        for column in 0..COLUMNS {
+            if grid.has_room(column) {
+                actions.push((column.into(), Some(Command::Drop { column })));
+            }
+        }
     }
 
     /// The seat's discs, the other's, and the empty cells, each from the bottom row up.
     fn observe(&self, at: &Viewpoint<Four>, out: &mut Features) {
         let discs = at.game.state().discs;
         let (own, other) = (discs[at.seat.index()], discs[1 - at.seat.index()]);
-        for cells in [own, other, !(own | other)] {
+        let mut planes = [[[0.0; COLUMNS as usize]; ROWS as usize]; 3];
+        for column in 0..COLUMNS {
             for row in 0..ROWS {
-                let is_set = |column| f32::from(cells >> (column * STRIDE + row) & 1 == 1);
-                out.0.extend((0..COLUMNS).map(is_set));
+                let has = |discs: u64| (discs >> (column * STRIDE + row) & 1) as usize;
+                planes[2 - 2 * has(own) - has(other)][usize::from(row)][usize::from(column)] = 1.0;
             }
         }
+        out.0.extend_from_slice(planes.as_flattened().as_flattened());
     }
 }

@@ -19,21 +19,25 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[inline]
     pub(super) fn has_room(&self, column: u8) -> bool {
         (self.discs[0] | self.discs[1]) >> (column * STRIDE + ROWS - 1) & 1 == 0
     }
 
+    #[inline]
     pub(super) fn is_full(&self) -> bool {
         !(0..COLUMNS).any(|column| self.has_room(column))
     }
 
     /// Returns the row where the disc comes to rest.
+    #[inline]
     pub(super) fn drop_disc(&mut self, seat: Seat, column: u8) -> u8 {
         let row = self.height(column);
         self.discs[seat.index()] |= 1 << (column * STRIDE + row);
         row
     }
 
+    #[inline]
     pub(super) fn has_four(&self, seat: Seat) -> bool {
         STEPS.into_iter().fold(0, |starts, step| starts | self.starts(seat, step)) != 0
     }
@@ -51,6 +55,7 @@ impl Grid {
         (0..self.height(column)).map(owner).collect()
     }
 
+    #[inline]
     fn height(&self, column: u8) -> u8 {
         ((self.discs[0] | self.discs[1]) >> (column * STRIDE)).trailing_ones() as u8
     }
@@ -63,6 +68,7 @@ impl Grid {
     }
 
     /// The first cell of each four in that direction.
+    #[inline]
     fn starts(&self, seat: Seat, step: u8) -> u64 {
         let discs = self.discs[seat.index()];
         let pairs = discs & discs >> step;

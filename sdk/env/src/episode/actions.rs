@@ -2,13 +2,17 @@
 
 use rondel_engine::encoding::Layout;
 use rondel_engine::{Rejected, Seat};
+use smallvec::SmallVec;
 
 use super::Episode;
 use crate::error::{Error, Result};
 
+pub(crate) type Legal = SmallVec<[u32; 16]>;
+
 /// How many legal actions an error lists.
 const LISTED: usize = 20;
 
+#[inline]
 fn chosen_in(drafts: &[(Seat, Vec<u32>)], seat: Seat) -> &[u32] {
     drafts.iter().find(|(own, _)| *own == seat).map_or(&[], |(_, chosen)| chosen)
 }
@@ -18,6 +22,7 @@ impl Episode {
         self.game.is_designed()
     }
 
+    #[inline]
     pub(crate) fn layout(&self) -> Result<&Layout> {
         match self.setting.layout.get() {
             Some(layout) => Ok(layout),
@@ -58,10 +63,11 @@ impl Episode {
         )))
     }
 
-    /// In order. It replaces the contents of `out`.
-    pub(crate) fn legal(&mut self, seat: Seat, out: &mut Vec<u32>) -> Result<()> {
+    /// In order.
+    pub(crate) fn legal(&mut self, seat: Seat) -> Result<Legal> {
         let (count, wait) = (self.layout()?.action_count, self.wait_action(seat)?);
-        self.game.list(seat, chosen_in(&self.progress.drafts, seat))?.clone_into(out);
+        let mut out =
+            Legal::from_slice(self.game.list(seat, chosen_in(&self.progress.drafts, seat))?);
         if let Some(wait) = wait
             && let Err(place) = out.binary_search(&wait)
         {
@@ -74,14 +80,15 @@ impl Episode {
             None if self.waiting().contains(seat) => {
                 format!("the game offers seat {seat} no action after {:?}", self.chosen(seat))
             }
-            _ => return Ok(()),
+            _ => return Ok(out),
         };
         Err(Error::Rules(cause))
     }
 
     /// The action with which the seat can let its ask be, if that is optional.
+    #[inline]
     fn wait_action(&self, seat: Seat) -> Result<Option<u32>> {
-        if !self.plain().ask(seat).is_some_and(|ask| ask.optional) {
+        if self.required.contains(seat) || self.plain().ask(seat).is_none() {
             return Ok(None);
         }
         match self.layout()?.wait {
@@ -104,18 +111,14 @@ impl Episode {
         for &action in further {
             let listed = self.game.list(seat, &chosen)?;
             let place = listed.iter().position(|number| i64::from(*number) == action);
-            if place.is_none_or(|place| self.game.write_listed(place, &mut Vec::new())) {
+            if place.is_none_or(|place| self.game.listed_command(place).is_some()) {
                 let cause = format!("after {chosen:?}, {action} is no action that others follow");
                 return Err(Error::Illegal(cause));
             }
             chosen.push(action as u32);
         }
         let (wait, listed) = (self.wait_action(seat)?, self.game.list(seat, &chosen)?.to_vec());
-        let meaning = |(place, number)| {
-            let mut text = Vec::new();
-            let sends = self.game.write_listed(place, &mut text);
-            (number, sends.then(|| String::from_utf8_lossy(&text).into_owned()))
-        };
+        let meaning = |(place, number)| (number, self.game.listed_command(place));
         let wait = wait.map(|wait| (wait, Some("null".to_owned())));
         Ok(listed.into_iter().enumerate().map(meaning).chain(wait).collect())
     }
@@ -129,32 +132,29 @@ impl Episode {
             }
             return Err(self.refuse(seat, action)?);
         };
-        self.scratch.clear();
-        if !self.game.write_listed(place, &mut self.scratch) {
-            let chosen = [self.chosen(seat), &[action as u32]].concat();
-            self.forget_draft(seat);
-            self.progress.drafts.push((seat, chosen));
-            return Ok(());
-        }
         let before = self.before_answer();
-        self.game.send_listed(place).map_err(|rejected| match rejected {
-            Rejected::Refused(cause) => {
-                let command = String::from_utf8_lossy(&self.scratch);
-                Error::Rules(format!(
-                    "the game's action {action} sends {command}, which it refuses: {cause}"
-                ))
+        match self.change(|game| game.send_listed(place)) {
+            Ok(true) => self.after_answer(seat, before),
+            Ok(false) => {
+                let chosen = [self.chosen(seat), &[action as u32]].concat();
+                self.forget_draft(seat);
+                self.progress.drafts.push((seat, chosen));
+                Ok(())
             }
-            other => other.into(),
-        })?;
-        self.progress.journal.push_answer(seat, &self.scratch);
-        self.after_answer(seat, before)
+            Err(Rejected::Refused(cause)) => {
+                let command = self.game.listed_command(place).unwrap_or_default();
+                Err(Error::Rules(format!(
+                    "the game's action {action} sends {command}, which it refuses: {cause}"
+                )))
+            }
+            Err(other) => Err(other.into()),
+        }
     }
 
     /// The error for an action that is not legal.
     pub(crate) fn refuse(&mut self, seat: Seat, action: i64) -> Result<Error> {
         self.expect_asked(seat)?;
-        let mut legal = Vec::new();
-        self.legal(seat, &mut legal)?;
+        let mut legal = self.legal(seat)?;
         let more = if legal.len() > LISTED { " and more" } else { "" };
         legal.truncate(LISTED);
         Ok(Error::Illegal(format!(

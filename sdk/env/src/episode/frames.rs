@@ -108,11 +108,11 @@ impl Episode {
     }
 
     /// A fork has none from before it was made, since they may tell of what it has redrawn.
-    fn events_so_far(&self) -> Result<Backlogs> {
+    fn events_so_far(&mut self) -> Result<Backlogs> {
         let (mut game, seats) = (self.setting.start(self.progress.seed)?, self.setting.seats);
         let mut backlogs = Backlogs::new(seats);
         backlogs.add(game.plain())?;
-        for item in self.progress.journal.items() {
+        for item in self.journal().items() {
             let item = item?;
             if let Item::Fork(..) = item {
                 backlogs = Backlogs::new(seats);

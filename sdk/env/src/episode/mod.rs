@@ -7,11 +7,12 @@ mod saving;
 use std::sync::Arc;
 
 use rondel_engine::erased::{AnyMatch, EncodedMatch};
-use rondel_engine::{Dice, Input, Seat, Seats, Seed};
+use rondel_engine::{Dice, Input, Rejected, Seat, Seats, Seed};
 
 use crate::error::{Error, Result, invalid};
 use crate::journal::{Item, Journal};
 use crate::rules::Setting;
+pub(crate) use actions::Legal;
 use frames::Backlogs;
 
 /// As on a server. It stops bots and timers that would go on for ever.
@@ -21,8 +22,8 @@ pub(crate) struct Episode {
     pub setting: Arc<Setting>,
     game: Box<dyn EncodedMatch>,
     progress: Progress,
-    /// Room for the text of a command.
-    scratch: Vec<u8>,
+    /// The seats with an ask that is not optional. Every step wants them several times.
+    required: Seats,
 }
 
 /// All that an episode is besides its setting. The match can be played again from it.
@@ -31,6 +32,7 @@ struct Progress {
     seed: Seed,
     /// For bots and forks. In a fork it is not the match's.
     own_seed: Seed,
+    /// It lacks the commands that the match has yet to hand over; see [`Episode::journal`].
     journal: Journal,
     forks_made: u64,
     /// What each seat has chosen towards its next command, for those that have begun one.
@@ -60,18 +62,47 @@ impl Episode {
             answered_last: Seat::new(setting.seats),
             backlogs: None,
         };
-        Ok(Self { game: setting.start(seed)?, setting, progress, scratch: Vec::new() })
+        Ok(Self::of(setting.start(seed)?, setting, progress))
     }
 
+    fn of(game: Box<dyn EncodedMatch>, setting: Arc<Setting>, progress: Progress) -> Self {
+        Self { required: game.plain().waiting(), game, setting, progress }
+    }
+
+    /// Every input goes through this.
+    #[inline]
+    fn change<T>(
+        &mut self,
+        change: impl FnOnce(&mut dyn EncodedMatch) -> std::result::Result<T, Rejected>,
+    ) -> std::result::Result<T, Rejected> {
+        let changed = change(&mut *self.game);
+        self.required = self.plain().waiting();
+        changed
+    }
+
+    /// The journal, brought up to date.
+    fn journal(&mut self) -> &mut Journal {
+        let journal = &mut self.progress.journal;
+        self.game
+            .drain_sent(&mut |seat, text| journal.push(&Item::Input(Input::Answer(seat, text))));
+        journal
+    }
+
+    #[inline]
     pub(crate) fn plain(&self) -> &dyn AnyMatch {
         self.game.plain()
     }
 
     /// A match whose rules have broken waits for nobody, and must not be taken for one that has ended.
+    #[inline]
     pub(crate) fn sound(&self) -> Result<&Self> {
-        Ok(self.plain().turn().map(|_| self)?)
+        if self.required.is_empty() {
+            self.plain().turn()?;
+        }
+        Ok(self)
     }
 
+    #[inline]
     pub(crate) fn seat(&self, number: i64) -> Result<Seat> {
         let seats = self.setting.seats;
         let seat = u8::try_from(number).ok().filter(|number| *number < seats).map(Seat::new);
@@ -86,21 +117,23 @@ impl Episode {
 
     /// The seats without which the match cannot go on. Where only a timer is running, they are those
     /// that have an optional ask, and have yet to take it or let it be.
+    #[inline]
     pub(crate) fn waiting(&self) -> Seats {
-        match self.plain().waiting() {
+        match self.required {
             Seats::NONE => self.asked().without(self.progress.looked),
             required => required,
         }
     }
 
     /// The same, from the one after the seat that answered last, so that each has its turn.
+    #[inline]
     pub(crate) fn waiting_in_turn(&self) -> impl Iterator<Item = Seat> + use<> {
         self.waiting().after(self.progress.answered_last)
     }
 
     /// Who goes next, if each of `eager` has a look at its optional ask before an awaited answer.
     pub(crate) fn next_seat(&self, eager: Seats) -> Option<Seat> {
-        let idle = eager.without(self.plain().waiting()).without(self.progress.looked);
+        let idle = eager.without(self.required).without(self.progress.looked);
         let looking = idle.iter().find(|seat| self.plain().ask(*seat).is_some());
         looking.or_else(|| self.waiting_in_turn().next())
     }
@@ -126,8 +159,8 @@ impl Episode {
             return self.run_timers();
         };
         let before = self.before_answer();
-        let canonical = self.game.plain_mut().answer(seat, command)?;
-        self.progress.journal.push_answer(seat, canonical.as_bytes());
+        let canonical = self.change(|game| game.plain_mut().answer(seat, command))?;
+        self.journal().push(&Item::Input(Input::Answer(seat, &canonical)));
         self.after_answer(seat, before)
     }
 
@@ -146,9 +179,9 @@ impl Episode {
         })
     }
 
-    pub(crate) fn duplicate(&self) -> Result<Self> {
-        let (setting, progress) = (self.setting.clone(), self.progress.clone());
-        Ok(Self { game: self.game.duplicate()?, setting, progress, scratch: Vec::new() })
+    pub(crate) fn duplicate(&mut self) -> Result<Self> {
+        self.journal();
+        Ok(Self::of(self.game.duplicate()?, self.setting.clone(), self.progress.clone()))
     }
 
     /// Without a seed, each fork gets the next of a series that the match's own seed decides.
@@ -165,8 +198,8 @@ impl Episode {
             let bytes = self.progress.own_seed.derive("fork", self.progress.forks_made).reveal();
             u64::from_le_bytes(std::array::from_fn(|place| bytes[place]))
         });
+        let mut journal = self.journal().clone();
         let (own_seed, progress) = (Seed::from_number(number), &self.progress);
-        let mut journal = progress.journal.clone();
         journal.push(&Item::Fork(seat, number));
         let progress = Progress {
             own_seed,
@@ -176,8 +209,7 @@ impl Episode {
             backlogs: progress.backlogs.as_ref().map(|_| Backlogs::new(self.setting.seats)),
             ..*progress
         };
-        let (game, setting) = (self.game.fork(seat, own_seed)?, self.setting.clone());
-        Ok(Self { game, setting, progress, scratch: Vec::new() })
+        Ok(Self::of(self.game.fork(seat, own_seed)?, self.setting.clone(), progress))
     }
 
     pub(crate) fn expect_asked(&self, seat: Seat) -> Result<()> {
@@ -194,6 +226,7 @@ impl Episode {
         }))
     }
 
+    #[inline]
     fn before_answer(&self) -> Before {
         let waiting = self.waiting();
         Before { waiting, is_held_back: waiting.len() > 1 && self.game.is_sealed() }
@@ -201,7 +234,11 @@ impl Episode {
 
     fn after_answer(&mut self, seat: Seat, before: Before) -> Result<()> {
         let progress = &mut self.progress;
-        progress.drafts.retain(|(other, _)| before.is_held_back && *other != seat);
+        if before.is_held_back {
+            progress.drafts.retain(|(other, _)| *other != seat);
+        } else {
+            progress.drafts.clear();
+        }
         if before.waiting.contains(seat) {
             (progress.looked, progress.answered_last) = (Seats::NONE, seat);
         } else {
@@ -213,15 +250,15 @@ impl Episode {
 
     /// No time passes here, so a timer runs out as soon as nobody is waited for.
     fn run_timers(&mut self) -> Result<()> {
-        while self.plain().timer().is_some() && self.waiting().is_empty() {
+        while self.waiting().is_empty() && self.plain().timer().is_some() {
             self.apply(Input::Timer)?;
         }
         Ok(())
     }
 
     fn apply(&mut self, input: Input<&str>) -> Result<()> {
-        self.game.plain_mut().apply(input.clone())?;
-        self.progress.journal.push(&Item::Input(input));
+        self.change(|game| game.plain_mut().apply(input.clone()))?;
+        self.journal().push(&Item::Input(input));
         self.progress.drafts.clear();
         self.progress.looked = Seats::NONE;
         self.note_entry()
@@ -229,7 +266,9 @@ impl Episode {
 
     fn note_entry(&mut self) -> Result<()> {
         let game = self.game.plain();
-        self.progress.backlogs.iter_mut().try_for_each(|backlogs| backlogs.add(game))?;
+        if let Some(backlogs) = &mut self.progress.backlogs {
+            backlogs.add(game)?;
+        }
         if game.seq() >= MOST_ENTRIES && game.outcome().is_none() {
             return Err(Error::Rules(format!(
                 "the match has not ended after {MOST_ENTRIES} entries"

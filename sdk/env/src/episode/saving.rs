@@ -23,6 +23,7 @@ struct Pickle {
     seats: u8,
     options: Value,
     practice: Option<Practice>,
+    has_takebacks: bool,
     seeds: [[u8; 32]; 2],
     journal: Journal,
     forks_made: u64,
@@ -40,7 +41,8 @@ fn built_in(id: &str, version: u32, sha256: Option<[u8; 32]>) -> Option<Arc<dyn 
 }
 
 impl Episode {
-    pub(crate) fn record(&self, names: Option<Vec<String>>) -> Result<Record> {
+    pub(crate) fn record(&mut self, names: Option<Vec<String>>) -> Result<Record> {
+        self.journal();
         let Setting { rules, seats, .. } = &*self.setting;
         let names = names.unwrap_or_else(|| (0..*seats).map(|it| format!("Seat {it}")).collect());
         if names.len() != usize::from(*seats) {
@@ -79,7 +81,8 @@ impl Episode {
         record.replay(rules.clone(), |_| Ok(()))?;
         let setting =
             Setting::new(rules, Some(terms.seats.into()), &terms.options, terms.practice)?;
-        let mut episode = Self::open(setting, terms.seed)?;
+        let has_takebacks = entries.iter().any(|entry| entry.kind == "takeback");
+        let mut episode = Self::open(Arc::new(Setting { has_takebacks, ..setting }), terms.seed)?;
         for entry in entries {
             let input = entry.input()?;
             if let Input::Answer(seat, _) = input
@@ -93,7 +96,8 @@ impl Episode {
         Ok(episode)
     }
 
-    pub(crate) fn pickle(&self) -> Result<Vec<u8>> {
+    pub(crate) fn pickle(&mut self) -> Result<Vec<u8>> {
+        self.journal();
         let (Setting { rules, .. }, progress) = (&*self.setting, self.progress.clone());
         let (about, source_sha256) = (rules.about(), rules.source_sha256());
         let is_built_in = built_in(&about.id, about.version, source_sha256).is_some();
@@ -105,6 +109,7 @@ impl Episode {
             seats: self.setting.seats,
             options: self.setting.options.clone(),
             practice: self.setting.practice.clone(),
+            has_takebacks: self.setting.has_takebacks,
             seeds: [progress.seed.reveal(), progress.own_seed.reveal()],
             journal: progress.journal,
             forks_made: progress.forks_made,
@@ -127,6 +132,7 @@ impl Episode {
         };
         let (rules, [seed, own_seed]) = (rules.ok_or_else(foreign)?, it.seeds.map(Seed::new));
         let setting = Setting::new(rules, Some(it.seats.into()), &it.options, it.practice)?;
+        let setting = Arc::new(Setting { has_takebacks: it.has_takebacks, ..setting });
         let mut game = setting.start(seed)?;
         it.journal.items().try_for_each(|item| item?.replay(&mut game))?;
         game.plain().expect_fingerprint(it.fingerprint).map_err(|_| foreign())?;
@@ -140,6 +146,6 @@ impl Episode {
             answered_last: it.answered_last,
             backlogs: it.backlogs,
         };
-        Ok(Self { setting, game, progress, scratch: Vec::new() })
+        Ok(Self::of(game, setting, progress))
     }
 }

@@ -8,7 +8,7 @@ use pyo3::types::PyByteArray;
 use super::convert::{self, array};
 use super::matches::Match;
 use crate::batch::{Batch, Plan, Slot};
-use crate::error::{Result, invalid};
+use crate::error::Result;
 
 #[pyclass(module = "rondel_env._native", frozen)]
 pub(super) struct NativeBatch {
@@ -84,8 +84,6 @@ impl NativeBatch {
     }
 
     fn copy(&self, place: usize) -> PyResult<Match> {
-        let batch = self.batch.lock();
-        let slot = batch.slots().get(place).ok_or_else(|| invalid("the batch has no such match"));
-        Ok(slot.and_then(|slot| slot.episode.duplicate()).map(Match::from)?)
+        Ok(self.batch.lock().duplicate(place)?.into())
     }
 }

@@ -7,6 +7,7 @@ use parking_lot::Mutex;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyBytes, PyDict, PyList, PyTuple};
 use rondel_engine::{Seat, Seats};
+use smallvec::SmallVec;
 
 use super::convert::{self, array, json_text, parse, read, support};
 use crate::batch::write_floats;
@@ -34,6 +35,7 @@ impl From<Episode> for Match {
 
 impl Match {
     /// Other threads may run meanwhile, unless the game is so quick that letting them would cost more.
+    #[inline]
     fn with<T: Send>(
         &self,
         py: Python<'_>,
@@ -43,6 +45,7 @@ impl Match {
         Ok(if self.setting.rules.is_slow() { py.detach(work) } else { work() }?)
     }
 
+    #[inline]
     fn with_seat<T: Send>(
         &self,
         py: Python<'_>,
@@ -50,6 +53,12 @@ impl Match {
         work: impl FnOnce(&mut Episode, Seat) -> Result<T> + Send,
     ) -> PyResult<T> {
         self.with(py, |episode| episode.seat(seat).and_then(|seat| work(episode, seat)))
+    }
+
+    fn in_turn(&self) -> Result<SmallVec<[u8; 8]>> {
+        let mut seats = SmallVec::new();
+        self.episode.lock().sound()?.waiting_in_turn().for_each(|seat| seats.push(seat.number()));
+        Ok(seats)
     }
 
     fn as_viewer<'py>(
@@ -64,10 +73,6 @@ impl Match {
         };
         parse(py, &self.with(py, show)?)
     }
-}
-
-fn numbers(seats: impl Iterator<Item = Seat>) -> Vec<usize> {
-    seats.map(Seat::index).collect()
 }
 
 #[pymethods]
@@ -89,7 +94,7 @@ impl Match {
         let practice = practice.map(|it| read("practice", &it)).transpose()?;
         let setting =
             Setting::new(rules::find(&game, board.as_deref())?, seats, &options, practice)?;
-        Ok(Episode::start(setting, convert::seed(seed)?)?.into())
+        Ok(Episode::start(Arc::new(setting), convert::seed(seed)?)?.into())
     }
 
     #[pyo3(signature = (seed=None))]
@@ -148,13 +153,13 @@ impl Match {
     }
 
     #[getter]
-    fn waiting(&self) -> PyResult<Vec<usize>> {
-        Ok(self.episode.lock().sound().map(|episode| numbers(episode.waiting_in_turn()))?)
+    fn waiting<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyList>> {
+        PyList::new(py, self.in_turn()?.iter().copied())
     }
 
     #[getter]
     fn asked(&self) -> Vec<usize> {
-        numbers(self.episode.lock().asked().iter())
+        self.episode.lock().asked().iter().map(Seat::index).collect()
     }
 
     #[getter]
@@ -168,9 +173,7 @@ impl Match {
     }
 
     fn legal<'py>(&self, py: Python<'py>, seat: i64) -> PyResult<Bound<'py, PyList>> {
-        let mut legal = Vec::new();
-        self.with_seat(py, seat, |episode, seat| episode.legal(seat, &mut legal))?;
-        PyList::new(py, legal)
+        PyList::new(py, self.with_seat(py, seat, Episode::legal)?.iter().copied())
     }
 
     fn step(&self, py: Python<'_>, seat: i64, action: i64) -> PyResult<()> {
@@ -199,10 +202,8 @@ impl Match {
 
     fn mask<'py>(&self, py: Python<'py>, seat: i64) -> PyResult<Object<'py>> {
         let mask = self.with_seat(py, seat, |episode, seat| {
-            let (mut legal, mut mask) =
-                (Vec::new(), vec![0; episode.layout()?.action_count as usize]);
-            episode.legal(seat, &mut legal)?;
-            legal.into_iter().for_each(|action| mask[action as usize] = 1);
+            let mut mask = vec![0; episode.layout()?.action_count as usize];
+            episode.legal(seat)?.iter().for_each(|action| mask[*action as usize] = 1);
             Ok(mask)
         })?;
         array(PyByteArray::new(py, &mask), &[mask.len()], "b")
@@ -210,7 +211,7 @@ impl Match {
 
     fn observe<'py>(&self, py: Python<'py>, seat: i64) -> PyResult<Object<'py>> {
         let (numbers, shape) = self.with_seat(py, seat, |episode, seat| {
-            let mut numbers = Vec::with_capacity(1024);
+            let mut numbers = Vec::with_capacity(128);
             episode.observe(seat, &mut numbers)?;
             Ok((numbers, episode.shape()?.to_vec()))
         })?;
@@ -312,7 +313,7 @@ impl Match {
     fn __repr__(&self) -> String {
         let stage = match self.ranks() {
             Some(ranks) => format!("ranks {ranks:?}"),
-            None => self.waiting().map_or("failed".to_owned(), |it| format!("waiting for {it:?}")),
+            None => self.in_turn().map_or("failed".to_owned(), |it| format!("waiting for {it:?}")),
         };
         format!("<Match of {} at seq {}, {stage}>", self.game(), self.seq())
     }

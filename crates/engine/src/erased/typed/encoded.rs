@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::{ErasedGame, ErasedMatch, put, read_options, text};
+use super::{ErasedGame, ErasedMatch, read_options, text};
 use crate::encoding::{Action, ByPlace, Encoding, Features, Layout, Viewpoint};
 use crate::erased::AnyMatch;
 use crate::{Decision, Dice, Fault, Game, Input, Match, Rejected, Seat, Seed, Terms};
@@ -20,10 +20,13 @@ pub trait EncodedMatch: Send {
     fn layout(&self) -> Result<Layout, Fault>;
     /// The numbers of the actions that can follow, in order. A seat that is not asked has none.
     fn list(&mut self, seat: Seat, chosen: &[u32]) -> Result<&[u32], Fault>;
-    /// Appends the JSON of the command at this place in the last list, if that action sends one.
-    fn write_listed(&self, place: usize, out: &mut Vec<u8>) -> bool;
-    /// Sends that command.
-    fn send_listed(&mut self, place: usize) -> Result<(), Rejected>;
+    /// The JSON of the command at this place in the last list, if that action sends one.
+    fn listed_command(&self, place: usize) -> Option<String>;
+    /// Sends that command, and says whether there was one.
+    fn send_listed(&mut self, place: usize) -> Result<bool, Rejected>;
+    /// Gives the JSON of each command that was sent that way since the last call. Most matches that
+    /// are played by numbers are never written down, so it is not made sooner.
+    fn drain_sent(&mut self, take: &mut dyn FnMut(Seat, &str));
     fn observe(&self, seat: Seat, chosen: &[u32], out: &mut Vec<f32>) -> Result<(), Fault>;
     /// As [`AnyMatch::bot_command`], but with these dice, and not yet checked.
     fn ask_bot(&self, bot: &str, seat: Seat, dice: &mut Dice) -> Result<Option<String>, String>;
@@ -36,9 +39,11 @@ pub trait EncodedMatch: Send {
 pub(super) fn start<G: Game>(
     game: Arc<ErasedGame<G>>,
     terms: Terms<Value>,
+    has_takebacks: bool,
 ) -> Result<Box<dyn EncodedMatch>, Rejected> {
     let options = read_options::<G>(&terms.options)?;
-    Ok(Encoded::boxed(Match::start(game.game.clone(), terms.options(options))?, game))
+    let start = if has_takebacks { Match::start } else { Match::start_without_takebacks };
+    Ok(Encoded::boxed(start(game.game.clone(), terms.options(options))?, game))
 }
 
 struct Encoded<G: Game> {
@@ -48,6 +53,7 @@ struct Encoded<G: Game> {
     listed_after: Vec<u32>,
     actions: Vec<Action<G::Command>>,
     numbers: Vec<u32>,
+    sent: Vec<(Seat, G::Command)>,
 }
 
 impl<G: Game> Encoded<G> {
@@ -58,10 +64,12 @@ impl<G: Game> Encoded<G> {
             listed_after: Vec::new(),
             actions: Vec::new(),
             numbers: Vec::new(),
+            sent: Vec::with_capacity(32),
         })
     }
 }
 
+#[inline]
 fn encoding<G: Game>(game: &Match<G>) -> &dyn Encoding<G> {
     game.rules().encoding().unwrap_or(&ByPlace)
 }
@@ -100,24 +108,33 @@ impl<G: Game> EncodedMatch for Encoded<G> {
                     encoding(game).actions(&at, &ask, &mut self.actions);
                 }
             })?;
-            self.actions.sort_by_key(|(number, _)| *number);
-            self.actions.dedup_by_key(|(number, _)| *number);
+            if !self.actions.is_sorted_by(|(before, _), (after, _)| before < after) {
+                self.actions.sort_by_key(|(number, _)| *number);
+                self.actions.dedup_by_key(|(number, _)| *number);
+            }
             self.numbers.clear();
             self.numbers.extend(self.actions.iter().map(|(number, _)| *number));
-            chosen.clone_into(&mut self.listed_after);
+            self.listed_after.clear();
+            self.listed_after.extend(chosen.iter().copied());
             self.listed_for = wanted;
         }
         Ok(&self.numbers)
     }
 
-    fn write_listed(&self, place: usize, out: &mut Vec<u8>) -> bool {
-        self.actions[place].1.as_ref().map(|command| put(out, command)).is_some()
+    fn listed_command(&self, place: usize) -> Option<String> {
+        self.actions[place].1.as_ref().map(text)
     }
 
-    fn send_listed(&mut self, place: usize) -> Result<(), Rejected> {
-        let listed = self.listed_for.take().zip(self.actions[place].1.take());
-        let ((_, seat), command) = listed.ok_or(Rejected::NotAsked)?;
-        self.plain.inner.apply(Input::Answer(seat, command)).map(drop)
+    fn send_listed(&mut self, place: usize) -> Result<bool, Rejected> {
+        let (_, seat) = self.listed_for.take().ok_or(Rejected::NotAsked)?;
+        let Some(command) = &self.actions[place].1 else { return Ok(false) };
+        self.plain.inner.apply(Input::Answer(seat, command.clone()))?;
+        self.sent.push((seat, command.clone()));
+        Ok(true)
+    }
+
+    fn drain_sent(&mut self, take: &mut dyn FnMut(Seat, &str)) {
+        self.sent.drain(..).for_each(|(seat, command)| take(seat, &text(&command)));
     }
 
     fn observe(&self, seat: Seat, chosen: &[u32], out: &mut Vec<f32>) -> Result<(), Fault> {
