@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use rondel_engine::testkit::Kit;
-use rondel_engine::{Input, Match, Rejected, Seat, Seed, Terms};
-use rondel_games::four::{Command, Event, Four, Grid};
+use rondel_engine::{Bot, Decision, Dice, Input, Match, Rejected, Seat, Seed, Terms};
+use rondel_games::four::{Beginner, Command, Event, Four, Grid, Steady, Strong};
 
 fn drop_in(game: &mut Match<Four>, column: u8) -> Result<u32, Rejected> {
     game.apply(Input::Answer(Seat::new(game.seq() as u8 % 2), Command::Drop { column }))
@@ -18,6 +18,11 @@ fn play(columns: &str) -> Match<Four> {
         drop_in(&mut game, digit - b'0').unwrap();
     }
     game
+}
+
+fn kit() -> Kit<Four> {
+    Kit::new(Four)
+        .bots(|_| vec![Box::new(Beginner), Box::new(Steady), Box::new(Strong { positions: 500 })])
 }
 
 fn refusal(game: &mut Match<Four>, column: u8) -> String {
@@ -99,11 +104,71 @@ fn it_reaches_the_published_number_of_positions_at_each_ply() {
 
 #[test]
 fn it_passes_the_test_kit() {
-    Kit::new(Four).matches(50).run().unwrap();
+    kit().matches(50).run().unwrap();
 }
 
 #[test]
 fn frozen_journals_replay() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/four");
-    Kit::new(Four).matches(3).frozen(folder).unwrap();
+    kit().matches(3).frozen(folder).unwrap();
+}
+
+fn column_of(bot: &dyn Bot<Four>, game: &Match<Four>, luck: u64) -> u8 {
+    let (seat, mut dice) = (Seat::new(game.seq() as u8 % 2), Dice::new(Seed::from_number(luck)));
+    let Command::Drop { column } =
+        bot.decide(&mut Decision::new(game, seat, &mut dice).unwrap()).unwrap();
+    column
+}
+
+#[test]
+fn random_is_still_the_stand_in() {
+    let names = ["random", "steady", "strong", "beginner", "search"];
+    assert_eq!(rondel_engine::erased::erase(Four).bot_names(), names);
+}
+
+#[test]
+fn every_level_takes_a_win_and_blocks_an_upright_three() {
+    for bot in [&Beginner as &dyn Bot<Four>, &Steady, &Strong::default()] {
+        for luck in 0..8 {
+            assert_eq!(column_of(bot, &play("010101"), luck), 0, "{}", bot.name());
+            assert_eq!(column_of(bot, &play("61626"), luck), 6, "{}", bot.name());
+        }
+    }
+}
+
+/// The mover's result with best play on both sides, by trying everything: 1, 0 or -1.
+fn solve(columns: &mut String) -> i32 {
+    if let Some(outcome) = play(columns).outcome() {
+        return if outcome.ranks() == [1, 1] { 0 } else { -1 };
+    }
+    let mut best = -1;
+    for digit in '0'..='6' {
+        if best < 1 && columns.matches(digit).count() < 6 {
+            columns.push(digit);
+            best = best.max(-solve(columns));
+            columns.pop();
+        }
+    }
+    best
+}
+
+#[test]
+fn strong_plays_endings_as_well_as_trying_everything_does() {
+    let mut results = Vec::new();
+    for luck in 0..150 {
+        let mut columns = String::new();
+        let mut game = play("");
+        while game.seq() < 33 && game.outcome().is_none() {
+            let column = column_of(&Steady, &game, 100 * luck + u64::from(game.seq()));
+            drop_in(&mut game, column).unwrap();
+            columns.push(char::from(b'0' + column));
+        }
+        if game.outcome().is_none() {
+            let best = solve(&mut columns);
+            columns.push(char::from(b'0' + column_of(&Strong { positions: 10_000 }, &game, luck)));
+            assert_eq!(-solve(&mut columns), best, "{columns}");
+            results.push(best);
+        }
+    }
+    assert!([-1, 0, 1].iter().all(|it| results.contains(it)), "{results:?}");
 }

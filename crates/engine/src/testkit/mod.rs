@@ -59,7 +59,7 @@ mod twins;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::{Game, Match, Practice, Record};
+use crate::{Bot, Game, Match, Practice, Record};
 pub use scene::Scene;
 pub use test_match::TestMatch;
 
@@ -76,9 +76,11 @@ pub struct Kit<G: Game> {
     discloses: fn(&G::Event) -> bool,
     position_check: Option<PositionCheck<G>>,
     may_tell_open_choices: bool,
+    bots: Bots<G>,
 }
 
 type Invariant<G> = dyn Fn(&Match<G>, &Match<G>);
+type Bots<G> = fn(&G) -> Vec<Box<dyn Bot<G>>>;
 type PositionCheck<G> = fn(&Match<G>) -> Result<(), String>;
 
 impl<G: Game> Kit<G> {
@@ -100,6 +102,7 @@ impl<G: Game> Kit<G> {
             discloses: |_| false,
             position_check: None,
             may_tell_open_choices: false,
+            bots: G::bots,
         }
     }
 
@@ -127,6 +130,12 @@ impl<G: Game> Kit<G> {
     #[must_use]
     pub fn sparse(self) -> Self {
         Self { is_sparse: true, ..self }
+    }
+
+    /// Checks these bots in place of the game's own, such as the same with less time to think.
+    #[must_use]
+    pub fn bots(self, bots: fn(&G) -> Vec<Box<dyn Bot<G>>>) -> Self {
+        Self { bots, ..self }
     }
 
     /// Plays with these options.

@@ -79,7 +79,7 @@ impl<'a, G: Game> Trial<'a, G> {
             number,
             terms,
             game: start(kit, terms),
-            bots: kit.game.bots(),
+            bots: (kit.bots)(&kit.game),
             dice: Dice::new(terms.seed.derive("test kit", 0)),
             input_log,
             strays: Vec::new(),

@@ -8,7 +8,7 @@ pub(super) const ROWS: u8 = 6;
 /// A spare bit on top of each column keeps lines from wrapping into the next.
 pub(super) const STRIDE: u8 = ROWS + 1;
 /// From a cell to the next in each direction.
-const STEPS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
+pub(super) const STEPS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 
 /// Its discs, bottom first.
 pub type Column = SmallVec<[Seat; ROWS as usize]>;

@@ -1,15 +1,20 @@
 //! Four in a row on 7 × 6: the small example of a game.
 
+mod bots;
 mod encoding;
 mod grid;
+mod lookahead;
+mod position;
 
 use rondel_engine::encoding::Encoding;
 use rondel_engine::{
-    About, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Secrets, Setup, Table,
+    About, Bot, Fingerprint, Game, NoOptions, Outcome, Question, Refusal, Seat, Secrets, Setup,
+    Table,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use bots::{Beginner, Steady, Strong};
 use grid::COLUMNS;
 pub use grid::{Column, Grid};
 
@@ -100,6 +105,14 @@ impl Game for Four {
 
     fn fingerprint(&self, grid: &Grid, print: &mut Fingerprint) {
         print.add_bits(grid.discs[0]).add_bits(grid.discs[1]);
+    }
+
+    fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
+        vec![Box::new(Steady), Box::new(Strong::default()), Box::new(Beginner)]
+    }
+
+    fn stand_in(&self) -> Option<&str> {
+        Some("random")
     }
 }
 
