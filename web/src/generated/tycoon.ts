@@ -168,7 +168,19 @@ export type Command =
   | {
       offer: number;
       type: 'reject';
+      why?: Objection | null;
     };
+/**
+ * Why an offer is turned down. It is passed on, and affects nothing.
+ */
+export type Objection =
+  | 'too_little'
+  | 'needs_cash'
+  | 'completes_colour'
+  | 'breaks_colour'
+  | 'uneven_swap'
+  | 'haggling'
+  | 'impossible';
 export type Reason =
   | 'salary'
   | 'purchase'
@@ -327,6 +339,7 @@ export type Event =
       by: Seat;
       offer: Offer;
       type: 'rejected';
+      why?: Objection | null;
     }
   | {
       offer: Offer;

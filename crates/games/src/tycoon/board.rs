@@ -36,7 +36,7 @@ pub struct Board {
     /// The streets of each colour.
     #[serde(skip)]
     pub(crate) colours: Vec<Squares>,
-    /// Worked out when `strong` first needs them.
+    /// Worked out when a bot first needs them.
     #[serde(skip)]
     pub(crate) landing_odds: OnceLock<Vec<f64>>,
 }

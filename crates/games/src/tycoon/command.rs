@@ -49,7 +49,22 @@ pub enum Command {
     },
     Reject {
         offer: u32,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        why: Option<Objection>,
     },
+}
+
+/// Why an offer is turned down. It is passed on, and affects nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Objection {
+    TooLittle,
+    NeedsCash,
+    CompletesColour,
+    BreaksColour,
+    UnevenSwap,
+    Haggling,
+    Impossible,
 }
 
 /// One side of a trade.

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::state::Offer;
-use super::{Money, Square};
+use super::{Money, Objection, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -48,7 +48,12 @@ pub enum Event {
     MortgageKept { seat: Seat, square: Square },
     Offered { offer: Box<Offer>, replaces: Option<u32> },
     Traded { offer: Box<Offer> },
-    Rejected { offer: Box<Offer>, by: Seat },
+    Rejected {
+        offer: Box<Offer>,
+        by: Seat,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        why: Option<Objection>,
+    },
     Lapsed { offer: Box<Offer> },
     /// `squares` pass to the creditor, or with null to the bank.
     Bankrupt { seat: Seat, to: Option<Seat>, squares: Vec<Square>, resigned: bool },

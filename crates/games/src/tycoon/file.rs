@@ -8,7 +8,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Board, Money, soundness, strong};
+use super::{Board, Money, odds, soundness};
 use crate::board_file::{self, Document, Examination, Mistake};
 
 /// The board as it is written, without the figures that follow from it.
@@ -34,7 +34,7 @@ fn examine(examination: &mut Examination<'_>) -> Option<()> {
     check_keys(&board, &written).map_err(|mistake| examination.note(mistake)).ok()?;
     let faults = soundness::faults(&board);
     if faults.is_empty() {
-        examination.set_landing_odds(strong::landing_odds(&board.completed()).to_vec());
+        examination.set_landing_odds(odds::landing_odds(&board.completed()).to_vec());
     }
     faults.into_iter().for_each(|(path, cause)| examination.note_at(path, cause));
     Some(())

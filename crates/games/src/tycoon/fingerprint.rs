@@ -30,6 +30,7 @@ impl Fingerprintable for Town {
             auction => print.add_each(auction),
             debts => print.add_each(debts),
             board: _, options: _, offers_lapse_on_change: _, last_throw: _, deciding_on: _,
+            proposals: _,
         });
     }
 }

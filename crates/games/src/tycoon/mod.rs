@@ -3,8 +3,11 @@
 //! `flow/` waits for people, `questions` says what they may answer, and `rules/` has the checks
 //! and changes that need no waiting.
 
+pub mod appraisal;
+mod beginner;
 mod board;
 mod command;
+mod deal;
 mod deeds;
 mod encoding;
 mod event;
@@ -12,10 +15,13 @@ mod file;
 mod fingerprint;
 mod flow;
 mod illegal;
+mod inspect;
+mod odds;
 mod options;
 mod position;
 mod questions;
 mod rules;
+mod scrutiny;
 mod setup;
 mod soundness;
 mod square;
@@ -31,13 +37,15 @@ use rondel_engine::{
     About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
 };
 
+pub use beginner::Beginner;
 pub use board::Board;
-pub use command::{Bundle, Command};
+pub use command::{Bundle, Command, Objection};
+pub use deal::Deal;
 pub use event::{Event, Reason};
 pub(crate) use file::review;
 pub use illegal::Illegal;
 pub use options::Options;
-pub use square::Square;
+pub use square::{Square, Squares};
 pub use state::State;
 pub use steady::Steady;
 pub use strong::Strong;
@@ -126,7 +134,7 @@ impl Game for Tycoon {
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(Steady), Box::new(Strong::TRADING)]
+        vec![Box::new(Steady), Box::new(Strong), Box::new(Beginner)]
     }
 
     fn source(&self) -> Option<&str> {

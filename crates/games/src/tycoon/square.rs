@@ -34,52 +34,52 @@ impl From<Square> for i64 {
 
 /// A set of squares that are on the board. It iterates in board order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Squares(u64);
+pub struct Squares(u64);
 
 impl Squares {
-    pub(crate) const MAX: usize = 64;
+    pub const MAX: usize = 64;
 
-    pub(crate) fn set(&mut self, square: Square, is_in: bool) {
+    pub fn set(&mut self, square: Square, is_in: bool) {
         if is_in { self.insert(square) } else { self.remove(square) }
     }
 
-    pub(crate) fn insert(&mut self, square: Square) {
+    pub fn insert(&mut self, square: Square) {
         self.0 |= 1 << square.0;
     }
 
-    pub(crate) fn remove(&mut self, square: Square) {
+    pub fn remove(&mut self, square: Square) {
         self.0 &= !(1 << square.0);
     }
 
-    pub(crate) fn contains(self, square: Square) -> bool {
+    pub fn contains(self, square: Square) -> bool {
         self.0 >> square.0 & 1 == 1
     }
 
-    pub(crate) fn with(self, more: Self) -> Self {
+    pub fn with(self, more: Self) -> Self {
         Self(self.0 | more.0)
     }
 
-    pub(crate) fn without(self, fewer: Self) -> Self {
+    pub fn without(self, fewer: Self) -> Self {
         Self(self.0 & !fewer.0)
     }
 
-    pub(crate) fn among(self, others: Self) -> Self {
+    pub fn among(self, others: Self) -> Self {
         Self(self.0 & others.0)
     }
 
-    pub(crate) fn len(self) -> usize {
+    pub fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
-    pub(crate) fn is_empty(self) -> bool {
+    pub fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub(crate) fn first(self) -> Option<Square> {
+    pub fn first(self) -> Option<Square> {
         (self.0 != 0).then(|| Square(self.0.trailing_zeros() as u8))
     }
 
-    pub(crate) fn iter(mut self) -> impl Iterator<Item = Square> + Clone {
+    pub fn iter(mut self) -> impl Iterator<Item = Square> + Clone {
         std::iter::from_fn(move || self.first().inspect(|square| self.remove(*square)))
     }
 }

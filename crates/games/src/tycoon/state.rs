@@ -8,6 +8,7 @@ use rondel_engine::{BySeat, Dice, Seat, Seats};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::deal::Proposal;
 use super::deeds::{Deed, Deeds};
 use super::square::Squares;
 use super::{Board, Bundle, Money, Options, Reason, Square};
@@ -40,6 +41,8 @@ pub struct Town {
     pub(crate) jackpot: Money,
     pub(crate) offers: Vec<Offer>,
     pub(crate) offers_ever: u32,
+    /// For the bots alone.
+    pub(crate) proposals: Arc<Vec<Proposal>>,
     pub(crate) auction: Option<Auction>,
     /// Deeds that a bankrupt left to the bank, waiting for their auctions.
     pub(crate) forfeited: Squares,

@@ -1,6 +1,8 @@
 //! Tycoon's tests. Most read as a position, some commands and an outcome; see `scene.rs`.
 
 mod auctions;
+mod bargaining;
+mod beginner;
 mod board;
 mod building;
 mod cards;

@@ -10,7 +10,7 @@ use crate::debts::{rent, tax};
 use crate::scene::*;
 use crate::table::Table;
 
-fn decide(bot: &dyn Bot<Tycoon>, table: &Table, seat: u8, luck: u64) -> Option<Command> {
+pub(crate) fn decide(bot: &dyn Bot<Tycoon>, table: &Table, seat: u8, luck: u64) -> Option<Command> {
     let mut dice = Dice::new(Seed::from_number(luck));
     bot.decide(&mut Decision::new(&table.game, Seat::new(seat), &mut dice).unwrap())
 }
@@ -89,7 +89,7 @@ fn it_raises_cash_for_a_debt_and_gives_up_only_when_ruined() {
 fn it_answers_offers_out_of_turn_and_otherwise_keeps_quiet() {
     let scene = seats(3).owns(1, &[5]);
     assert_eq!(decide(&Steady, &scene.play("0 offer 1 for 5"), 2, 0), None);
-    plays(scene.play("0 offer 1 $200 for 5"), "1 reject 1");
+    plays(scene.play("0 offer 1 $200 for 5"), "1 reject 1 too_little");
     plays(scene.play("0 offer 1 $350 for 5"), "1 accept 1");
     let rivals = scene.play("0 offer 1 $900 for 5; 2 offer 1 $900 for 5");
     let after = plays(rivals, "1 accept 1");
@@ -100,9 +100,9 @@ fn it_answers_offers_out_of_turn_and_otherwise_keeps_quiet() {
 fn it_completes_a_rivals_group_only_for_a_group_or_a_steep_price() {
     let scene = seats(3).owns(0, &[1, 16, 18, 24, 39]).owns(1, &[3, 19, 21, 23]);
     for (terms, reply) in [
-        ("$1000 for 19", "1 reject 1"),
-        ("$500 39 for 19", "1 reject 1"),
-        ("1 for 19", "1 reject 1"),
+        ("$1000 for 19", "1 reject 1 completes_colour"),
+        ("$500 39 for 19", "1 reject 1 completes_colour"),
+        ("1 for 19", "1 reject 1 uneven_swap"),
         ("$1500 for 19", "1 accept 1"),
         ("24 for 19", "1 accept 1"),
     ] {
@@ -115,7 +115,7 @@ fn it_offers_a_swap_or_else_cash_for_the_street_that_it_lacks() {
     let scene = seats(4).set("turn", 3).owns(3, &[16, 18, 24]).dice(&[4, 6]);
     for (scene, completed) in [
         (scene.clone().owns(0, &[19, 21, 23]), ["16 18 19", "21 23 24"]),
-        (scene.owns(0, &[19]).cash(3, 3000), ["16 18 19 24", ""]),
+        (scene.owns(0, &[19]).cash(0, 100).cash(3, 3000), ["16 18 19 24", ""]),
     ] {
         let mut table = scene.play("3 roll");
         let is_for_19 = |offer: &Command| json!(offer)["take"]["squares"] == json!([19]);
@@ -168,7 +168,7 @@ impl Bot<Tycoon> for Hermit {
 
     fn decide(&self, decision: &mut Decision<'_, Tycoon>) -> Option<Command> {
         match Steady.decide(decision)? {
-            Command::Accept { offer } => Some(Command::Reject { offer }),
+            Command::Accept { offer } => Some(Command::Reject { offer, why: None }),
             Command::Offer { .. } => None,
             command => Some(command),
         }
@@ -177,10 +177,17 @@ impl Bot<Tycoon> for Hermit {
 
 #[test]
 fn it_does_not_pester_a_seat_that_always_says_no() {
-    offers_at_most_once_in_four_rounds(&Steady);
+    offers_at_most_once_in_four_rounds(&Steady, Counted::Together);
 }
 
-pub(crate) fn offers_at_most_once_in_four_rounds(bot: &dyn Bot<Tycoon>) {
+/// Which offers share one wait.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Counted {
+    Together,
+    ByReceiver,
+}
+
+pub(crate) fn offers_at_most_once_in_four_rounds(bot: &dyn Bot<Tycoon>, counted: Counted) {
     let mut offers = 0;
     for seed in 0..10 {
         let (mut round, mut last_offered) = (1, HashMap::new());
@@ -190,7 +197,8 @@ pub(crate) fn offers_at_most_once_in_four_rounds(bot: &dyn Bot<Tycoon>) {
                     Event::RoundBegan { round: next, .. } => round = *next,
                     Event::Offered { offer, .. } => {
                         offers += 1;
-                        let last = last_offered.insert(offer.from, round);
+                        let last = last_offered
+                            .insert((counted == Counted::ByReceiver).then_some(offer.to), round);
                         assert!(last.is_none_or(|last| round - last >= 4), "match {seed}");
                     }
                     _ => {}

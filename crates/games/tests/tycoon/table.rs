@@ -69,6 +69,7 @@ pub(crate) fn notation(words: &[&str]) -> Value {
         [kind] => json!({"type": kind}),
         ["bid", amount] => json!({"type": "bid", "amount": number(amount)}),
         [kind @ ("accept" | "reject"), id] => json!({"type": kind, "offer": number(id)}),
+        ["reject", id, why] => json!({"type": "reject", "offer": number(id), "why": why}),
         ["offer", to, ref terms @ ..] => {
             let mut parts = terms.split(|word| ["for", "replacing"].contains(word));
             let [give, take] = [(); 2].map(|()| bundle(parts.next().unwrap_or_default()));

@@ -74,7 +74,7 @@ function describeOffer(table: Setting, event: Extract<Event, { offer: Offer }>):
     case 'traded':
       return { seat, words: log.traded(from, to, give, take) };
     case 'rejected': {
-      const words = event.by === seat ? log.withdrew(from, to) : log.rejected(to, from);
+      const words = event.by === seat ? log.withdrew(from, to) : log.rejected(to, from, event.why);
       return { seat: event.by, words };
     }
     case 'lapsed':

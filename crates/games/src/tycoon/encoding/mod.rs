@@ -129,7 +129,7 @@ impl<'a> Numbers<'a> {
             Command::Build { square } => on(2, square),
             Command::Unmortgage { square } => on(3, square),
             Command::Accept { offer } => from(ACCEPT, slot(offer)),
-            Command::Reject { offer } => from(REJECT, slot(offer)),
+            Command::Reject { offer, .. } => from(REJECT, slot(offer)),
             _ => from(0, PLAIN.iter().position(|plain| plain == command)),
         }
     }

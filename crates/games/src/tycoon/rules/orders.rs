@@ -6,7 +6,7 @@ use super::{cash, property, trade};
 use crate::tycoon::illegal::require;
 use crate::tycoon::square::Squares;
 use crate::tycoon::state::{Offer, Town};
-use crate::tycoon::{Bundle, Command, Illegal, Square, Table};
+use crate::tycoon::{Bundle, Command, Illegal, Objection, Square, Table};
 
 const ORDERS_A_TURN: u8 = 100;
 
@@ -18,7 +18,7 @@ pub(crate) enum Order {
     Unmortgage(Square),
     Offer(Box<Offer>, Option<u32>),
     Accept(u32),
-    Reject(u32),
+    Reject(u32, Option<Objection>),
 }
 
 /// Which orders an ask allows. Each includes the ones before it.
@@ -75,7 +75,9 @@ impl Town {
                 (self.check_offer(&offer, replaces), Order::Offer(offer, replaces))
             }
             Command::Accept { offer } => (self.check_accept(seat, offer), Order::Accept(offer)),
-            Command::Reject { offer } => (self.check_party(seat, offer), Order::Reject(offer)),
+            Command::Reject { offer, why } => {
+                (self.check_party(seat, offer), Order::Reject(offer, why))
+            }
             _ => return None,
         };
         Some(check.map(|()| order))
@@ -89,7 +91,7 @@ impl Town {
         });
         let ids = self.offers.iter().map(|offer| offer.id);
         let on_offers =
-            ids.flat_map(|offer| [Command::Accept { offer }, Command::Reject { offer }]);
+            ids.flat_map(|offer| [Command::Accept { offer }, Command::Reject { offer, why: None }]);
         let allowed = on_deeds.chain(on_offers).filter(move |command| may.allows(command));
         allowed.filter(move |command| matches!(self.check_order(seat, command), Some(Ok(_))))
     }
@@ -105,7 +107,7 @@ impl Town {
 /// Returns the deeds that changed hands.
 pub(crate) fn carry_out(table: &mut Table, seat: Seat, order: Order) -> Squares {
     let mut traded = Squares::default();
-    if !matches!(order, Order::Offer(..) | Order::Accept(_) | Order::Reject(_)) {
+    if !matches!(order, Order::Offer(..) | Order::Accept(_) | Order::Reject(..)) {
         let count = &mut table.players[seat].orders_this_turn;
         *count = count.saturating_add(1);
     }
@@ -116,7 +118,7 @@ pub(crate) fn carry_out(table: &mut Table, seat: Seat, order: Order) -> Squares 
         Order::Unmortgage(square) => property::unmortgage(table, seat, square),
         Order::Offer(offer, replaces) => trade::make_offer(table, offer, replaces),
         Order::Accept(id) => traded = trade::accept(table, id),
-        Order::Reject(id) => trade::reject(table, seat, id),
+        Order::Reject(id, why) => trade::reject(table, seat, id, why),
     }
     cash::pay_covered_debts(table);
     traded

@@ -6,7 +6,7 @@ use super::{cash, property};
 use crate::tycoon::illegal::require;
 use crate::tycoon::square::Squares;
 use crate::tycoon::state::{Bill, Offer, Town};
-use crate::tycoon::{Bundle, Command, Event, Illegal, Money, Reason, Square, Table};
+use crate::tycoon::{Bundle, Command, Event, Illegal, Money, Objection, Reason, Square, Table};
 
 const OFFERS_A_TURN: u8 = 5;
 
@@ -125,12 +125,14 @@ pub(crate) fn make_offer(table: &mut Table, offer: Box<Offer>, replaces: Option<
     table.offers_ever = offer.id;
     table.players[offer.from].offers_this_turn += 1;
     table.offers.push((*offer).clone());
+    table.note_offer(&offer);
     table.emit(Event::Offered { offer, replaces });
 }
 
 /// Returns the deeds that changed hands.
 pub(crate) fn accept(table: &mut Table, id: u32) -> Squares {
     let offer = take_offer(table, id);
+    table.note_trade(&offer);
     table.emit(Event::Traded { offer: offer.clone() });
     let Offer { from, to, give, take, .. } = *offer;
     for (giver, taker, bundle) in [(from, to, &give), (to, from, &take)] {
@@ -143,9 +145,9 @@ pub(crate) fn accept(table: &mut Table, id: u32) -> Squares {
     give.squares.into_iter().chain(take.squares).collect()
 }
 
-pub(crate) fn reject(table: &mut Table, by: Seat, id: u32) {
+pub(crate) fn reject(table: &mut Table, by: Seat, id: u32, why: Option<Objection>) {
     let offer = take_offer(table, id);
-    table.emit(Event::Rejected { offer, by });
+    table.emit(Event::Rejected { offer, by, why });
 }
 
 pub(crate) fn lapse(table: &mut Table, lapses: impl Fn(&Offer) -> bool) {

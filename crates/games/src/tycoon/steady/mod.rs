@@ -1,4 +1,4 @@
-//! `steady`, a bot that plays by rules of thumb and remembers nothing.
+//! `steady`, a bot that plays by rules of thumb.
 
 mod buying;
 mod spending;
@@ -8,10 +8,10 @@ mod worth;
 use rondel_engine::{Bot, Decision, Seat};
 
 use super::questions::{Bid, Buy, EndTurn, Inherit, Roll};
+use super::scrutiny::withdrawal;
 use super::square::Squares;
 use super::state::Town;
 use super::{Command, Money, Tycoon, View};
-pub(super) use trading::{bundle, squares};
 
 /// The cash that it keeps in hand while no rent is worth fearing, and the most that it ever keeps.
 const LEAST_RESERVE: Money = 50;
@@ -30,14 +30,17 @@ impl Bot<Tycoon> for Steady {
 
     fn decide(&self, decision: &mut Decision<'_, Tycoon>) -> Option<Command> {
         let (View(town), seat) = (decision.view(), decision.seat());
-        if decision.ask().is_optional() && town.offers.iter().all(|offer| offer.to != seat) {
+        if decision.ask().is_optional() && town.offers.is_empty() {
             return None;
         }
+        // An absent person's offers are their own.
+        let is_own_master = !decision.is_standing_in();
+        let withdraw = || is_own_master.then(|| withdrawal(&town, seat)).flatten();
         let me = Perspective::new(&town, seat);
         match decision.ask().kind() {
             Bid::KIND => me.bid(),
             Inherit::KIND => me.inherit(decision.ask().choices()),
-            kind => me.answer_offer().or_else(|| match kind {
+            kind => me.answer_offer().or_else(withdraw).or_else(|| match kind {
                 Roll::KIND => me.spend().or_else(|| me.leave_jail()),
                 Buy::KIND => me.buy(),
                 EndTurn::KIND => me.spend().or_else(|| me.make_offer(decision.dice())),

@@ -3,7 +3,6 @@
 //! It cannot go round in circles: it mortgages only strays (deeds outside its whole groups) and only
 //! for a step that it then takes, and lifts a stray's mortgage only when no such step is left.
 
-use super::worth::whole_groups;
 use super::{LEAST_RESERVE, MOST_RESERVE, Perspective};
 use crate::tycoon::board::Kind;
 use crate::tycoon::square::Squares;
@@ -17,7 +16,7 @@ const CUSHION: Money = 200;
 impl Perspective<'_> {
     /// The next step in putting spare cash to work: whole groups first, then strays.
     pub(in crate::tycoon) fn spend(self) -> Option<Command> {
-        let groups = whole_groups(&self.town.board, self.deeds);
+        let groups = self.town.whole_colours(self.deeds);
         let pledged = self.town.deeds.mortgaged().among(self.deeds);
         let title = |square| self.town.board.title(square);
         let cheapest = |deeds: Squares| deeds.iter().min_by_key(|it| title(*it).lift_cost);
@@ -53,7 +52,7 @@ impl Perspective<'_> {
     pub(in crate::tycoon) fn inherit(self, choices: Vec<Command>) -> Option<Command> {
         choices.into_iter().find(|choice| {
             let Command::Unmortgage { square } = *choice else { return false };
-            let in_group = whole_groups(&self.town.board, self.deeds).contains(square);
+            let in_group = self.town.whole_colours(self.deeds).contains(square);
             let kept = self.reserve() + if in_group { 0 } else { CUSHION };
             self.cash >= self.town.board.title(square).lift_cost + kept
         })
@@ -67,7 +66,7 @@ impl Perspective<'_> {
 
     /// The strays that it could mortgage, but for `spared`.
     pub(in crate::tycoon) fn free_strays(self, spared: Squares) -> Squares {
-        let strays = self.deeds.without(whole_groups(&self.town.board, self.deeds).with(spared));
+        let strays = self.deeds.without(self.town.whole_colours(self.deeds).with(spared));
         strays.without(self.town.deeds.mortgaged())
     }
 

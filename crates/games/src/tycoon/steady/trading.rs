@@ -3,47 +3,50 @@
 use rondel_engine::Dice;
 
 use super::Perspective;
-use super::worth::{face_value, synergy, whole_groups};
+use super::worth::synergy;
+use crate::tycoon::scrutiny::{Demands, Scrutiny, objection, reply};
 use crate::tycoon::square::Squares;
-use crate::tycoon::{Bundle, Command, Money};
+use crate::tycoon::{Command, Deal, Money};
 
 /// It makes at most one offer in this many rounds.
 const ROUNDS_BETWEEN_OFFERS: u16 = 4;
+const DEMANDS: Demands = Demands { least_gain: 0.0, share: 0.35 };
+/// What it tries adding to its first price, until both sides would agree.
+const ADJUSTMENTS: [Money; 13] =
+    [0, -100, 100, -200, 200, -300, 300, -400, 400, -550, 550, -750, 750];
 
 impl Perspective<'_> {
-    /// Accepts or rejects the oldest offer made to it.
+    /// Accepts the oldest offer made to it, or says why not.
     pub(super) fn answer_offer(self) -> Option<Command> {
-        let offer = self.town.offers.iter().find(|offer| offer.to == self.seat)?;
-        // The rules let a debtor trade only if that saves it.
-        let is_ruined = || self.town.raisable(self.seat) < self.town.owed_by(self.seat);
-        let is_good = || self.likes(Self::new(self.town, offer.from), &offer.take, &offer.give);
-        let accepts =
-            self.town.check_accept(self.seat, offer.id).is_ok() && (is_ruined() || is_good());
-        let offer = offer.id;
-        Some(if accepts { Command::Accept { offer } } else { Command::Reject { offer } })
+        let offer = self.town.offer_to(self.seat)?;
+        Some(reply(offer, objection(self.town, self.seat, offer, |deal| self.likes(deal))))
     }
 
     /// Now and then, an offer for streets that it lacks, on terms that it would accept itself.
-    /// The dice vary which and at what price, since it cannot recall what was turned down.
+    /// The dice vary which and at what price, so that it seldom repeats itself.
     pub(super) fn make_offer(self, dice: &mut Dice) -> Option<Command> {
         let town = self.town;
         let is_time =
             (town.round + u16::from(self.seat.number())).is_multiple_of(ROUNDS_BETWEEN_OFFERS);
-        let has_offered = town.players[self.seat].offers_this_turn > 0
-            || town.offers.iter().any(|offer| offer.from == self.seat);
+        let has_offered =
+            town.players[self.seat].offers_this_turn > 0 || town.has_open_offer(self.seat);
         if !is_time || has_offered || dice.below(3) == 0 {
             return None;
         }
         let sweetener = Money::from(dice.below(5)) * 10;
         let (mut swaps, mut purchases) = (Vec::new(), Vec::new());
         for rival in self.rivals() {
-            for wanted in self.wanted_from(rival) {
-                purchases.extend(self.purchase(rival, wanted, sweetener));
-                let returns = rival.wanted_from(self);
-                swaps.extend(returns.filter_map(|it| self.swap(rival, it, wanted, sweetener)));
+            for got in self.wanted_from(rival) {
+                let deal = Deal { partner: rival.seat, given: Squares::default(), got, paid: 0 };
+                purchases.push(deal);
+                swaps.extend(rival.wanted_from(self).map(|given| Deal { given, ..deal }));
             }
         }
-        dice.pick(if swaps.is_empty() { &purchases } else { &swaps }).cloned()
+        dice.shuffle(&mut swaps);
+        dice.shuffle(&mut purchases);
+        let swaps = swaps.into_iter().filter_map(|deal| self.swap(deal, sweetener));
+        let purchases = purchases.into_iter().filter_map(|deal| self.purchase(deal, sweetener));
+        swaps.chain(purchases).find_map(|deal| self.order(deal.offer()))
     }
 
     /// For each colour that it has a share of and the bank has none of, the rival's share.
@@ -56,89 +59,81 @@ impl Perspective<'_> {
     }
 
     /// Cash for streets, if enough is left to put two houses on each street of their colour.
-    fn purchase(self, rival: Self, wanted: Squares, sweetener: Money) -> Option<Command> {
+    fn purchase(self, deal: Deal, sweetener: Money) -> Option<Deal> {
         // Cash is worth little to a seat that has nowhere to build.
         if self.town.deeds.buildings_on(self.deeds).houses > 0 {
             return None;
         }
-        let (mut give, take) = (Bundle::default(), bundle(wanted));
-        give.cash = round_up(-rival.gain(self, &take, &give)) + sweetener;
-        let title = self.town.board.title(wanted.first()?);
+        let (rival, theirs) = self.across(deal);
+        let least = round_up(-rival.gain(theirs)) + sweetener;
+        let title = self.town.board.title(deal.got.first()?);
         let houses = title.house_cost * 2 * title.group.len() as Money;
-        let can_afford = self.cash >= give.cash + houses + self.reserve();
-        can_afford.then(|| self.offer(rival, give, take)).flatten()
+        let most = self.cash - houses - self.reserve();
+        self.agreed(
+            deal,
+            ADJUSTMENTS.into_iter().map(|it| least + it).filter(|it| (least..=most).contains(it)),
+        )
     }
 
-    /// A swap that completes a group for each, with cash to share the gain evenly.
-    fn swap(
-        self,
-        rival: Self,
-        given: Squares,
-        wanted: Squares,
-        sweetener: Money,
-    ) -> Option<Command> {
-        if !self.gains_group(given, wanted) || !rival.gains_group(wanted, given) {
+    /// A swap that completes a group for each, with cash to share the gain about evenly.
+    fn swap(self, deal: Deal, sweetener: Money) -> Option<Deal> {
+        let (rival, theirs) = self.across(deal);
+        if !self.gains_group(deal) || !rival.gains_group(theirs) {
             return None;
         }
-        let (mut give, mut take) = (bundle(given), bundle(wanted));
-        let lead = self.gain(rival, &give, &take) - rival.gain(self, &take, &give);
-        let balance = (round_up(lead / 2) + sweetener).clamp(-rival.cash / 2, self.cash / 2);
-        (give.cash, take.cash) = (balance.max(0), (-balance).max(0));
-        let suits_both = self.likes(rival, &give, &take) && rival.likes(self, &take, &give);
-        suits_both.then(|| self.offer(rival, give, take)).flatten()
+        let even = round_up((self.gain(deal) - rival.gain(theirs)) / 2) + sweetener;
+        let payable = -rival.cash * 3 / 4..=self.cash * 3 / 4;
+        let even = even.clamp(*payable.start(), *payable.end()) / 10 * 10;
+        self.agreed(
+            deal,
+            ADJUSTMENTS.into_iter().map(|it| even + it).filter(|it| payable.contains(it)),
+        )
     }
 
-    fn offer(self, rival: Self, give: Bundle, take: Bundle) -> Option<Command> {
-        self.order(Command::Offer {
-            to: rival.seat,
-            give: give.into(),
-            take: take.into(),
-            replaces: None,
-        })
+    /// The deal at the first of `prices` that it would accept in either seat.
+    fn agreed(self, deal: Deal, prices: impl Iterator<Item = Money>) -> Option<Deal> {
+        let rival = Self::new(self.town, deal.partner);
+        prices
+            .map(|paid| deal.at(paid))
+            .find(|it| self.likes(*it) && rival.likes(it.reversed(self.seat)))
     }
 
-    fn likes(self, rival: Self, gives: &Bundle, gets: &Bundle) -> bool {
-        let paid = gives.cash - gets.cash;
-        (paid <= 0 || self.cash - paid >= self.kept(gives, gets))
-            && self.gain(rival, gives, gets) > 0
+    /// The partner in `deal`, and the deal from its side.
+    fn across(self, deal: Deal) -> (Self, Deal) {
+        (Self::new(self.town, deal.partner), deal.reversed(self.seat))
     }
 
-    /// The cash that it will not part with in this trade.
-    pub(in crate::tycoon) fn kept(self, gives: &Bundle, gets: &Bundle) -> Money {
-        if self.gains_group(squares(gives), squares(gets)) { 0 } else { self.reserve() }
+    /// Any trade has to improve its chances. One that brings it no colour has to pay by its rules of thumb too.
+    fn likes(self, deal: Deal) -> bool {
+        let pays =
+            || (deal.paid <= 0 || self.cash - deal.paid >= self.reserve()) && self.gain(deal) > 0;
+        (self.gains_group(deal) || pays())
+            && Scrutiny::new(self.town, self.seat, DEMANDS)
+                .exchange(deal)
+                .gain_at(deal.paid)
+                .is_some()
     }
 
     /// What a trade is worth to it. Without a new group of its own, it wants half as much again for
     /// what it gives, and more than all that the rival's groups gain.
-    pub(in crate::tycoon) fn gain(self, rival: Self, gives: &Bundle, gets: &Bundle) -> Money {
-        let (town, given, got) = (self.town, squares(gives), squares(gets));
+    fn gain(self, deal: Deal) -> Money {
+        let (town, Deal { partner, given, got, paid }) = (self.town, deal);
         let change = |deeds: Squares, lost, won| {
             synergy(&town.board, deeds.without(lost).with(won)) - synergy(&town.board, deeds)
         };
-        let (own, theirs) =
-            (change(self.deeds, given, got), change(rival.deeds, got, given).max(0));
-        let cost = if self.gains_group(given, got) {
-            face_value(town, gives) + theirs * 2 / 3
+        let own = change(self.deeds, given, got);
+        let theirs = change(town.owned_by(partner), got, given).max(0);
+        let cost = if self.gains_group(deal) {
+            town.face_value(given) + theirs * 2 / 3
         } else {
-            face_value(town, gives) * 3 / 2 + theirs * 5 / 4
+            town.face_value(given) * 3 / 2 + theirs * 5 / 4
         };
-        let pledged = got.iter().filter(|square| town.deed(*square).mortgaged);
-        let interest: Money = pledged.map(|square| town.board.title(square).interest).sum();
-        gets.cash - gives.cash + face_value(town, gets) - interest + own - cost
+        town.face_value(got) - town.interest(got) - paid + own - cost
     }
 
-    fn gains_group(self, given: Squares, got: Squares) -> bool {
-        let whole = |deeds| whole_groups(&self.town.board, deeds);
-        !whole(self.deeds.without(given).with(got)).without(whole(self.deeds)).is_empty()
+    fn gains_group(self, deal: Deal) -> bool {
+        !self.town.colours_won_and_lost(self.seat, deal).0.is_empty()
     }
-}
-
-pub(in crate::tycoon) fn squares(bundle: &Bundle) -> Squares {
-    bundle.squares.iter().copied().collect()
-}
-
-pub(in crate::tycoon) fn bundle(squares: Squares) -> Bundle {
-    Bundle { squares: squares.iter().collect(), ..Bundle::default() }
 }
 
 /// The next multiple of ten above `cash`.

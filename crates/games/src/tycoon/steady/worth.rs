@@ -2,14 +2,7 @@
 
 use crate::tycoon::board::{HOTEL, Kind};
 use crate::tycoon::square::Squares;
-use crate::tycoon::state::Town;
-use crate::tycoon::{Board, Bundle, Money, Square};
-
-/// The streets among `deeds` whose whole colour is among them.
-pub(super) fn whole_groups(board: &Board, deeds: Squares) -> Squares {
-    let whole = board.colours.iter().filter(|colour| colour.without(deeds).is_empty());
-    whole.fold(Squares::default(), |all, colour| all.with(*colour))
-}
+use crate::tycoon::{Board, Money, Square};
 
 /// What `deeds` are worth together beyond their prices.
 pub(super) fn synergy(board: &Board, deeds: Squares) -> Money {
@@ -42,14 +35,4 @@ fn prize(board: &Board, colour: Squares) -> Money {
         _ => 0,
     };
     colour.iter().map(of_street).sum()
-}
-
-/// The deeds and cards of one side of a trade, each taken alone.
-pub(super) fn face_value(town: &Town, bundle: &Bundle) -> Money {
-    let of_deed = |square: &Square| {
-        let title = town.board.title(*square);
-        title.price - if town.deed(*square).mortgaged { title.lift_cost } else { 0 }
-    };
-    let cards = bundle.release_cards.len() as Money * town.jail_fine().amount * 4 / 5;
-    cards + bundle.squares.iter().map(of_deed).sum::<Money>()
 }

@@ -1,13 +1,19 @@
 //! Deeds from the bank: at the printed price, and at auction.
 
+use rondel_engine::Seat;
+
 use super::Planner;
-use super::forecast::Forecast;
+use crate::tycoon::appraisal::Appraisal;
 use crate::tycoon::square::Squares;
 use crate::tycoon::{Command, Money, Square};
 
 const LEAST_RAISE: Money = 10;
-/// What it will give up of its lead to own one more deed, for the trades that it cannot foresee.
-const EAGERNESS: f64 = 100.0;
+/// What it pays over a deed's appraised worth, as a share of the printed price. The appraisal
+/// comes from matches of bots that make less of a deed in trades than it does.
+const EAGERNESS_TO_BUY: f32 = 0.4;
+const EAGERNESS_TO_BID: f32 = 0.15;
+/// However it judges the position, it bids no more than this many times the printed price.
+const MOST_PRICES: Money = 6;
 
 impl Planner<'_> {
     /// Declines a deed that no rival has the cash for, to get it for less at auction.
@@ -36,16 +42,23 @@ impl Planner<'_> {
 
     /// Whether it would rather pay `price` than see the deed go elsewhere.
     fn is_worth(&self, square: Square, price: Money) -> bool {
-        let (now, deed) = (Forecast::new(self.town), Squares::from_iter([square]));
-        let sold_to = |buyer| now.clone().with(buyer, Squares::default(), deed, -price);
-        let is_contested = self.town.options.auctions;
-        let buyers = self.rivals().filter(|rival| is_contested && self.town.cash(*rival) >= price);
-        let leader = self.town.auction.and_then(|lot| lot.leader);
-        let leads: Vec<f64> = match leader {
-            Some(leader) => vec![sold_to(leader).lead(self.seat)],
-            None => buyers.map(|rival| sold_to(rival).lead(self.seat)).collect(),
+        let (town, deed) = (self.town, Squares::from_iter([square]));
+        let sold_to = |buyer, price| {
+            let deeds_of = |seat| match town.owned_by(seat) {
+                deeds if seat == buyer => deeds.with(deed),
+                deeds => deeds,
+            };
+            Appraisal::with(town, deeds_of).standings(&[(buyer, price)]).of(self.seat)
         };
-        let otherwise = leads.into_iter().reduce(f64::min).unwrap_or_else(|| now.lead(self.seat));
-        sold_to(self.seat).lead(self.seat) + EAGERNESS > otherwise
+        let is_buyer = |rival: &Seat| match town.auction.and_then(|lot| lot.leader) {
+            Some(leader) => *rival == leader,
+            None => town.options.auctions && town.cash(*rival) >= price,
+        };
+        let lost = self.rivals().filter(is_buyer).map(|it| sold_to(it, price)).reduce(f32::min);
+        let otherwise = lost.unwrap_or_else(|| Appraisal::now(town).standings(&[]).of(self.seat));
+        let printed = town.board.title(square).price;
+        let eagerness = if town.auction.is_some() { EAGERNESS_TO_BID } else { EAGERNESS_TO_BUY };
+        price <= MOST_PRICES * printed
+            && sold_to(self.seat, price - (eagerness * printed as f32) as Money) >= otherwise
     }
 }

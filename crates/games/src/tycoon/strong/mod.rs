@@ -1,36 +1,28 @@
-//! `strong`, a bot that buys, bids and trades by a forecast of every seat's fortunes.
+//! `strong`, a bot that buys, bids and trades for the best chance of winning.
 
 mod buying;
-mod forecast;
-mod odds;
+mod haggling;
 mod trading;
 
-use rondel_engine::{Bot, Decision, Dice, Seat};
+use rondel_engine::{Bot, Decision, Seat};
 
+use super::odds::landing_odds;
 use super::questions::{Bid, Buy, EndTurn, Inherit, Roll};
+use super::scrutiny::withdrawal;
 use super::square::Squares;
 use super::state::{Offer, Town};
 use super::steady::Perspective;
 use super::{Command, Money, Tycoon, View};
-pub(super) use odds::landing_odds;
 
 /// Its reserve is the least, plus the rent that it expects from this many throws, up to the most.
-const LEAST_RESERVE: f64 = 30.0;
-const THROWS_IN_RESERVE: f64 = 3.0;
-const MOST_RESERVE: f64 = 300.0;
+/// The least and the most are in deeds of the board's mean price.
+const LEAST_RESERVE: f32 = 0.15;
+const THROWS_IN_RESERVE: f32 = 3.0;
+const MOST_RESERVE: f32 = 1.2;
 
-/// Weighs each purchase, bid and trade by where it leaves every seat some rounds later.
+/// Weighs each purchase, bid and trade by what it does to its chance of winning.
 #[derive(Clone, Copy, Debug)]
-pub struct Strong {
-    trades: bool,
-}
-
-impl Strong {
-    /// The bot as the server has it.
-    pub const TRADING: Self = Self { trades: true };
-    /// The same, but it makes no offer and accepts none. This shows what its trades are worth.
-    pub const NOT_TRADING: Self = Self { trades: false };
-}
+pub struct Strong;
 
 impl Bot<Tycoon> for Strong {
     fn name(&self) -> &str {
@@ -48,15 +40,14 @@ impl Bot<Tycoon> for Strong {
         match decision.ask().kind() {
             Bid::KIND => planner.bid(),
             Inherit::KIND => planner.steward().inherit(decision.ask().choices()),
-            kind => planner.answer_offer(self.trades).or_else(|| match kind {
-                Roll::KIND => planner.spend().or_else(|| planner.steward().leave_jail()),
-                Buy::KIND => planner.buy(),
-                EndTurn::KIND if self.trades && planner.may_offer() => {
-                    planner.offer_or_build(decision.dice())
-                }
-                EndTurn::KIND => planner.spend(),
-                _ => None,
-            }),
+            kind => {
+                planner.answer_offer().or_else(|| withdrawal(&town, seat)).or_else(|| match kind {
+                    Roll::KIND => planner.spend().or_else(|| planner.steward().leave_jail()),
+                    Buy::KIND => planner.buy(),
+                    EndTurn::KIND => planner.make_offer().or_else(|| planner.build()),
+                    _ => None,
+                })
+            }
         }
     }
 }
@@ -74,10 +65,11 @@ impl<'a> Planner<'a> {
 
     /// `steady`'s housekeeping, with a reserve that follows the odds of meeting each rent.
     fn steward(&self) -> Perspective<'a> {
-        let (town, odds) = (self.town, odds::landing_odds(&self.town.board));
-        let others = town.board.ownable.without(town.owned_by(self.seat));
-        let a_throw: f64 = others.iter().map(|it| odds[it.index()] * town.rent(it, 7) as f64).sum();
-        let reserve = (LEAST_RESERVE + THROWS_IN_RESERVE * a_throw).min(MOST_RESERVE);
+        let (town, odds) = (self.town, landing_odds(&self.town.board));
+        let others = town.deeds.sold().without(town.owned_by(self.seat));
+        let usual: f64 = others.iter().map(|it| odds[it.index()] * town.rent(it, 7) as f64).sum();
+        let (feared, price) = (THROWS_IN_RESERVE * usual as f32, town.usual_price());
+        let reserve = (LEAST_RESERVE * price + feared).min(MOST_RESERVE * price);
         Perspective::new(town, self.seat).keeping(reserve as Money)
     }
 
@@ -87,24 +79,27 @@ impl<'a> Planner<'a> {
         if self.town.offers.iter().any(promised) { None } else { self.steward().spend() }
     }
 
-    /// Lifts no mortgage, since the next look at an offer might bring it back.
-    fn offer_or_build(&self, dice: &mut Dice) -> Option<Command> {
-        let is_lift = |command: &Command| matches!(command, Command::Unmortgage { .. });
-        self.make_offer(dice).or_else(|| self.spend().filter(|command| !is_lift(command)))
+    /// Spends on its whole colours alone, since an offer might bring any other mortgage back.
+    fn build(&self) -> Option<Command> {
+        let streets = self.town.whole_colours(self.town.owned_by(self.seat));
+        (!streets.is_empty()).then_some(())?;
+        self.spend().filter(|command| match command {
+            Command::Unmortgage { square } => streets.contains(*square),
+            _ => true,
+        })
     }
 
     /// The command if it has `cost` in cash, and otherwise a mortgage towards that.
     fn pay_for(&self, command: Command, cost: Money, spared: Squares) -> Option<Command> {
-        if self.town.cash(self.seat) >= cost { Some(command) } else { self.raise_to(cost, spared) }
+        if self.town.cash(self.seat) >= cost {
+            return Some(command);
+        }
+        Perspective::new(self.town, self.seat).raise_sparing(cost, spared)
     }
 
-    fn raise_to(&self, needed: Money, spared: Squares) -> Option<Command> {
-        Perspective::new(self.town, self.seat).raise_sparing(needed, spared)
-    }
-
-    /// What [`Planner::raise_to`] can add to its cash.
-    fn loans(&self, spared: Squares) -> Money {
+    /// The most that [`Planner::pay_for`] can pay.
+    fn means(&self, spared: Squares) -> Money {
         let strays = Perspective::new(self.town, self.seat).free_strays(spared);
-        strays.iter().map(|square| self.town.fetches(square)).sum()
+        self.town.cash(self.seat) + strays.iter().map(|it| self.town.fetches(it)).sum::<Money>()
     }
 }

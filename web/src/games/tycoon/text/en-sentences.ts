@@ -1,4 +1,4 @@
-import type { Arrest, Illegal, Reason, Release } from '../../../generated/tycoon';
+import type { Arrest, Illegal, Objection, Reason, Release } from '../../../generated/tycoon';
 import { list, number as n } from '../../../text/language';
 
 /** A payment, with its parties and its square by name. */
@@ -8,6 +8,16 @@ interface Payment {
   amount: number;
   square: string;
 }
+
+const OBJECTIONS: Record<Objection, string> = {
+  too_little: 'That is too little for what I would give.',
+  needs_cash: 'I need my cash.',
+  completes_colour: 'That completes your colour. I want a colour too, or much more.',
+  breaks_colour: 'I will not give up a whole colour for that.',
+  uneven_swap: 'Your colour would do more for you than mine for me.',
+  haggling: 'After so much haggling, my price has gone up.',
+  impossible: 'That trade can no longer be made.',
+};
 
 /** How a refusal's numbers are put into words. */
 export interface Names {
@@ -98,7 +108,8 @@ export const log = {
     `${from} instead offers ${give} to ${to} for ${take}.`,
   traded: (from: string, to: string, give: string, take: string) =>
     `${from} trades ${give} to ${to} for ${take}.`,
-  rejected: (by: string, from: string) => `${by} rejects the offer from ${from}.`,
+  rejected: (by: string, from: string, why?: Objection | null) =>
+    `${by} rejects the offer from ${from}${why ? `: “${OBJECTIONS[why]}”` : '.'}`,
   withdrew: (by: string, to: string) => `${by} withdraws the offer to ${to}.`,
   lapsed: (from: string, to: string) => `The offer from ${from} to ${to} lapses.`,
   bankrupt: (name: string) => `${name} is bankrupt, and the bank takes what is left.`,

@@ -1,3 +1,4 @@
+import type { Objection } from '../../../generated/tycoon';
 import { list, number as n } from '../../../text/language';
 import type * as en from './en-sentences';
 
@@ -7,6 +8,16 @@ export const causes: typeof en.causes = {
   fine: () => '出狱罚款',
   card: () => '卡片要求的款项',
   interest: (square) => (square ? `${square}的利息` : '利息'),
+};
+
+const OBJECTIONS: Record<Objection, string> = {
+  too_little: '这个价钱太低了。',
+  needs_cash: '我得留着现金。',
+  completes_colour: '这会让你凑齐街区。要么让我也凑齐一个，要么多出不少钱。',
+  breaks_colour: '我不会为这点东西放弃整个街区。',
+  uneven_swap: '这样交换，你的街区比我的划算得多。',
+  haggling: '你反复试探，我涨价了。',
+  impossible: '这笔交易已经做不成了。',
 };
 
 export const log: typeof en.log = {
@@ -64,7 +75,8 @@ export const log: typeof en.log = {
   offered: (from, to, give, take) => `${from} 向 ${to} 报价：给出${give}，换取${take}。`,
   countered: (from, to, give, take) => `${from} 向 ${to} 重新报价：给出${give}，换取${take}。`,
   traded: (from, to, give, take) => `${from} 与 ${to} 成交：给出${give}，换得${take}。`,
-  rejected: (by, from) => `${by} 拒绝了 ${from} 的报价。`,
+  rejected: (by, from, why) =>
+    `${by} 拒绝了 ${from} 的报价${why ? `：“${OBJECTIONS[why]}”` : '。'}`,
   withdrew: (by, to) => `${by} 撤回了给 ${to} 的报价。`,
   lapsed: (from, to) => `${from} 给 ${to} 的报价已失效。`,
   bankrupt: (name) => `${name} 破产了，剩余财产归银行。`,

@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn they_match_the_published_odds_of_every_deed() {
-        let published = include_str!("../../../tests/tycoon/landing-odds.json");
+        let published = include_str!("../../tests/tycoon/landing-odds.json");
         let published: serde_json::Value = serde_json::from_str(published).unwrap();
         let board = Tycoon::classic().board;
         for square in board.ownable.iter() {
