@@ -1,28 +1,31 @@
 //! Seeded slices of the contests that the `strength` example plays in full.
 
+#[path = "../examples/strength/alpha_beta.rs"]
+mod alpha_beta;
 #[path = "../examples/strength/contest.rs"]
 mod contest;
+#[path = "../examples/strength/stable/mod.rs"]
+#[allow(dead_code)]
+mod stable;
 
 use std::sync::Arc;
 
 use rondel_engine::{
     Bot, Decision, Dice, Game, Match, Practice, RandomBot, SearchBot, Seat, Seed, Terms,
 };
-use rondel_games::four::Four;
+use rondel_games::four::{self, Four};
 use rondel_games::isle::Isle;
 use rondel_games::liars_dice::LiarsDice;
-use rondel_games::tycoon::{Event, Steady, Strong, Tycoon};
+use rondel_games::tycoon::{self, Tycoon};
 
+use alpha_beta::{AlphaBeta, RandomOpening};
 use contest::Contest;
+use stable::{HELD_OUT, Mixed};
 
 fn search_wins<G: Game>(game: G, matches: u64) -> usize {
     let (game, challenger) = (Arc::new(game), &SearchBot::default());
     let contest = Contest { game, seats: 2, challenger, others: &RandomBot };
     (0..matches).filter(|seed| contest.wins(*seed, |_, _| {})).count()
-}
-
-fn against_steady(challenger: &Strong) -> Contest<'_, Tycoon> {
-    Contest { game: Arc::new(Tycoon::classic()), seats: 4, challenger, others: &Steady }
 }
 
 #[test]
@@ -55,26 +58,43 @@ fn search_cannot_see_the_other_hand() {
     assert_ne!(first.0, openings(5, 2).0, "its own hand does count");
 }
 
-/// A copy of `steady` would win about 50, with a standard deviation of 6.
+/// A fair share is 25, with a standard deviation of 4.3.
 #[test]
-fn strong_wins_well_over_its_share_against_three_steady() {
-    let contest = against_steady(&Strong::TRADING);
-    let won = (500_000..500_200).filter(|seed| contest.wins(*seed, |_, _| {})).count();
-    assert!(won >= 80, "{won} of 200");
+fn tycoons_strong_wins_well_over_its_share_against_styles_that_it_was_not_tuned_on() {
+    let (game, others) = (Arc::new(Tycoon::classic()), &Mixed(HELD_OUT));
+    let contest = Contest { game, seats: 4, challenger: &tycoon::Strong, others };
+    let won = (500_000..500_100).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+    assert!(won >= 36, "{won} of 100");
+}
+
+/// Both sides think far less than in the full contest.
+#[test]
+fn fours_strong_beats_an_alpha_beta() {
+    let (strong, rival) = (four::Strong { positions: 20_000 }, AlphaBeta { depth: 4 });
+    let (challenger, others) = (&RandomOpening(&strong), &RandomOpening(&rival));
+    let contest = Contest { game: Arc::new(Four), seats: 2, challenger, others };
+    let won = (0..16).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+    assert!(won >= 11, "{won} of 16");
 }
 
 #[test]
-fn strong_with_trading_off_is_party_to_no_trade() {
-    let (contest, mut turned_down) = (against_steady(&Strong::NOT_TRADING), 0);
-    for seed in 0..20 {
-        contest.wins(seed, |seat, event| match event {
-            Event::Offered { offer, .. } => assert_ne!(offer.from, seat),
-            Event::Traded { offer } => assert_ne!(offer.to, seat),
-            Event::Rejected { by, .. } => turned_down += u32::from(*by == seat),
-            _ => {}
-        });
+fn every_beginner_beats_random_and_loses_to_steady() {
+    fn check<G: Game>(game: G) {
+        let (bots, game) = (game.bots(), Arc::new(game));
+        let named = |name| &**bots.iter().find(|bot| bot.name() == name).unwrap();
+        let beginner = named("beginner");
+        for (challenger, others) in
+            [(beginner, &RandomBot as &dyn Bot<G>), (named("steady"), beginner)]
+        {
+            let contest = Contest { game: game.clone(), seats: 2, challenger, others };
+            let won = (0..24).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+            assert!(won > 12, "{}'s {} won {won} of 24", game.about().id, challenger.name());
+        }
     }
-    assert!(turned_down > 0);
+    check(Tycoon::classic());
+    check(Isle::lantern_bay());
+    check(LiarsDice);
+    check(Four);
 }
 
 #[test]

@@ -133,7 +133,8 @@ impl Game for Isle {
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(steady::Steady(self.map.clone()))]
+        let steady = || steady::Steady(self.map.clone());
+        vec![Box::new(steady()), Box::new(steady::Beginner(steady()))]
     }
 
     fn scripts(&self, state: &State) -> Vec<ScriptInfo> {

@@ -1,5 +1,6 @@
 //! Liar's Dice: the small example of a game with secrets. `flow` reads like the rules.
 
+mod beginner;
 mod encoding;
 mod flow;
 mod options;
@@ -11,6 +12,7 @@ mod wire;
 use rondel_engine::encoding::Encoding;
 use rondel_engine::{About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup};
 
+pub use beginner::Beginner;
 pub use options::Options;
 pub use state::State;
 pub use steady::{Steady, odds};
@@ -70,6 +72,6 @@ impl Game for LiarsDice {
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(Steady)]
+        vec![Box::new(Steady), Box::new(Beginner)]
     }
 }

@@ -167,7 +167,8 @@ impl Style for Collector {
     }
 
     fn limit(&self, me: Player, square: Square) -> Money {
-        let bonus = if me.lacks_only(square) { Self::lore(me, me.view.group(square)) / 3 } else { 0 };
+        let bonus =
+            if me.lacks_only(square) { Self::lore(me, me.view.group(square)) / 3 } else { 0 };
         me.view.price(square) * (4 + me.share(square) as Money) / 4 + bonus
     }
 
@@ -241,7 +242,9 @@ impl Style for Shark {
     fn site(&self, me: Player, square: Square) -> Option<Money> {
         let colour = me.view.group(square);
         let standing = sum(colour, |it| me.view.level(it).into());
-        Some(if me.view.level(square) < 3 { 1000 + 50 * standing } else { 0 } + me.rise(square) / 10)
+        Some(
+            if me.view.level(square) < 3 { 1000 + 50 * standing } else { 0 } + me.rise(square) / 10,
+        )
     }
 
     fn accepts(&self, me: Player, deal: Deal) -> bool {

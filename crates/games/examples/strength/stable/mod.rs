@@ -7,8 +7,8 @@ mod held_out;
 mod player;
 mod tuning;
 
-use rondel_engine::{Bot, Decision, Dice};
-use rondel_games::tycoon::{Command, Deal, Money, Square, Tycoon};
+use rondel_engine::{Bot, Decision, Dice, Seat};
+use rondel_games::tycoon::{Command, Deal, Money, Square, Tycoon, View};
 
 use player::Player;
 
@@ -128,4 +128,39 @@ impl Rival {
         let mut steps = site.map(build).into_iter().chain(stray);
         steps.find(|(cost, command)| me.cash() >= *cost && allowed(command)).map(|it| it.1)
     }
+}
+
+/// Four styles, one for each seat. A challenger takes the place of each in turn.
+pub(crate) struct Mixed(pub [Rival; 4]);
+
+impl Bot<Tycoon> for Mixed {
+    fn name(&self) -> &str {
+        "mixed"
+    }
+
+    fn decide(&self, decision: &mut Decision<'_, Tycoon>) -> Option<Command> {
+        self.0[decision.seat().index() % 4].decide(decision)
+    }
+}
+
+/// What is offered for the streets that complete a colour.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Swindle {
+    /// The streets that complete a cheaper colour, and cash either way.
+    CheapForDear,
+    Cash,
+}
+
+/// The most lopsided such deal that `seat` could offer, with no price yet.
+pub(crate) fn swindle(view: &View, seat: Seat, kind: Swindle) -> Option<Deal> {
+    let me = Player { view, seat };
+    let gap = |deal: &Deal| {
+        let (partner, theirs) = me.across(*deal);
+        me.rents(me.won(*deal), 3) - me.rents(partner.won(theirs), 3)
+    };
+    let deals = match kind {
+        Swindle::CheapForDear => me.swaps(),
+        Swindle::Cash => me.purchases(),
+    };
+    deals.into_iter().filter(|deal| gap(deal) > 0).max_by_key(gap)
 }

@@ -141,7 +141,8 @@ impl Style for Builder {
     fn accepts(&self, me: Player, deal: Deal) -> bool {
         let (partner, theirs) = me.across(deal);
         let deeds = me.printed(deal.got) * 3 / 4 - me.printed(deal.given);
-        let houses = Self::houses_worth(me, deal) - Self::houses_worth(partner, theirs).max(0) * 4 / 5;
+        let houses =
+            Self::houses_worth(me, deal) - Self::houses_worth(partner, theirs).max(0) * 4 / 5;
         deeds + houses - deal.paid > 30
     }
 
@@ -188,7 +189,8 @@ impl Style for Bargainer {
 
     fn limit(&self, me: Player, square: Square) -> Money {
         let is_key = me.lacks_only(square) || me.rivals().any(|it| it.lacks_only(square));
-        me.view.price(square) + if is_key { Self::earnings(me, me.view.group(square)) / 5 } else { 0 }
+        me.view.price(square)
+            + if is_key { Self::earnings(me, me.view.group(square)) / 5 } else { 0 }
     }
 
     fn raise(&self, high: Money) -> Money {

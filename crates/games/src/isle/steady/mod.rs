@@ -1,5 +1,6 @@
 //! `steady`, a bot that puts a rough price on each thing that it could do, and remembers nothing.
 
+mod beginner;
 mod cards;
 mod purse;
 mod quests;
@@ -12,6 +13,7 @@ use rondel_engine::scripts::Scripts;
 use rondel_engine::{Bot, Decision, Seat, Seats};
 
 use super::{Card, Command, Isle, Map, Money, Sight, State};
+pub(super) use beginner::Beginner;
 
 /// What a turn and a point are worth, at an index of 100.
 const TURN: Money = 60;
