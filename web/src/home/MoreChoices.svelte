@@ -2,8 +2,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { keepDraft } from '../app/drafts.svelte';
+  import { levelsOf, type Level } from '../app/levels';
   import SeedMaker from '../seeded/SeedMaker.svelte';
+  import { text } from '../text';
   import NameField from '../ui/NameField.svelte';
+  import Segments from '../ui/Segments.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import BoardPicker from './BoardPicker.svelte';
   import { boardWords } from './boards';
@@ -30,6 +33,7 @@
   let open = $state(wasOpen ?? matchMedia('(width >= 48rem)').matches);
 
   const { game, seats, unmet, request } = $derived(form);
+  const levels = $derived(levelsOf(game).map((level) => [level, text.seat.levels[level]]));
   const summary = $derived([
     words.players(seats.length, seats.length),
     form.board && boardWords(form.board),
@@ -43,6 +47,17 @@
 
 <div class="card stack">
   <NameField />
+  {#if levels.length}
+    <!-- It keeps its place at a table of friends, so that the choices below do not move. -->
+    <fieldset disabled={!seats.some(isBot)}>
+      <Segments
+        legend={words.level}
+        labels={Object.fromEntries(levels) as Record<Level, string>}
+        value={form.level}
+        onpick={(level) => (form.level = level)}
+      />
+    </fieldset>
+  {/if}
   <!-- A browser cannot point at an invalid field that is folded away. -->
   <details bind:open oninvalidcapture={({ currentTarget }) => (currentTarget.open = true)}>
     <summary class="row">
@@ -122,6 +137,10 @@
 </div>
 
 <style>
+  fieldset:disabled {
+    opacity: 0.5;
+  }
+
   summary {
     list-style: none;
     cursor: pointer;

@@ -1,10 +1,10 @@
 <script lang="ts">
   import { LONGEST_NAME } from '../app/guest.svelte';
   import type { GameInfo, SeatSpec } from '../generated/protocol';
-  import { text } from '../text';
+  import BotOptions from '../ui/BotOptions.svelte';
   import { keepsHeight } from '../ui/keepsHeight';
   import Token from '../ui/Token.svelte';
-  import { NEIGHBOUR, spareSeat } from './setup';
+  import { isBot, NEIGHBOUR, spareSeat } from './setup';
   import { words as home } from './text';
 
   interface Props {
@@ -18,6 +18,10 @@
   const id = $props.id();
   const words = home.setUp;
 
+  const next = $derived(
+    seats.includes('open') ? 'open' : (seats.findLast(isBot) ?? spareSeat(game)),
+  );
+
   const set = (seat: number, spec: SeatSpec) => (seats = seats.with(seat, spec));
 </script>
 
@@ -29,7 +33,7 @@
         class="button small"
         data-repeat
         disabled={seats.length >= game.max_seats}
-        onclick={() => (seats = [...seats, seats.includes('open') ? 'open' : spareSeat(game)])}
+        onclick={() => (seats = [...seats, next])}
       >
         {words.addSeat}
       </button>{/if}
@@ -47,9 +51,7 @@
           <option value="me">{words.me}</option>
           <option value="open">{words.friend}</option>
           <option value={NEIGHBOUR}>{words.neighbour}</option>
-          {#each game.bots as bot (bot)}
-            <option value="bot:{bot}">{words.bot(text.seat.botName(bot))}</option>
-          {/each}
+          <BotOptions bots={game.bots} prefix="bot:" label={words.bot} />
         </select>{/if}
       {#if !position && game.max_seats > game.min_seats}
         <button

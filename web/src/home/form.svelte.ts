@@ -1,4 +1,5 @@
 import { guest } from '../app/guest.svelte';
+import { levelsOf, type Level } from '../app/levels';
 import { recall, remember } from '../app/storage';
 import type { BoardInfo, Clock, GameInfo, NewMatch, SeatSpec } from '../generated/protocol';
 import type { Values } from './options';
@@ -6,6 +7,7 @@ import { unmetNeeds } from './rated';
 import {
   companyOf,
   fitSeats,
+  isBot,
   PACES,
   usualClock,
   usualSeats,
@@ -20,6 +22,8 @@ export interface Choices {
   game: GameInfo;
   /** It decides the seats until those are chosen one by one. */
   company: Company;
+  /** Of the bots in the seats that are not chosen one by one. */
+  level?: Level;
   seats?: SeatSpec[];
   /** By game and schema, since an edit to a game's file can outdate them. */
   options: Record<string, Values>;
@@ -86,8 +90,8 @@ export class MatchForm {
   }
 
   get seats(): SeatSpec[] {
-    const { seats, company } = this.choices;
-    return seats ? fitSeats(seats, this.game) : usualSeats(this.game, company);
+    const { seats, company, level } = this.choices;
+    return seats ? fitSeats(seats, this.game, level) : usualSeats(this.game, company, level);
   }
 
   set seats(seats: SeatSpec[]) {
@@ -102,7 +106,21 @@ export class MatchForm {
     this.choices.company = company;
     const { seats } = this;
     const areKept = this.choices.seats && seats.length > 1;
-    this.choices.seats = areKept ? withCompany(seats, company, this.game) : undefined;
+    this.choices.seats = areKept
+      ? withCompany(seats, company, this.game, this.choices.level)
+      : undefined;
+  }
+
+  /** The level that all the bots have, if they agree. */
+  get level(): Level | undefined {
+    const bots = this.seats.filter(isBot);
+    if (!bots.length) return undefined;
+    return levelsOf(this.game).find((level) => bots.every((seat) => seat === `bot:${level}`));
+  }
+
+  set level(level: Level) {
+    this.choices.level = level;
+    this.choices.seats &&= this.seats.map((seat) => (isBot(seat) ? `bot:${level}` : seat));
   }
 
   get inviting(): boolean {

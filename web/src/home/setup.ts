@@ -1,5 +1,6 @@
 // The choices of the new-match form, and what they mean on the wire.
 
+import { usualBot, type Level } from '../app/levels';
 import type { Clock, GameInfo, SeatSpec } from '../generated/protocol';
 
 const DAY = 86_400;
@@ -35,7 +36,10 @@ export const NEIGHBOUR = 'me:';
 
 const USUAL_SEATS = 4;
 
-export const spareSeat = ({ bots }: GameInfo): SeatSpec => (bots[0] ? `bot:${bots[0]}` : 'open');
+export function spareSeat(game: GameInfo, level?: Level): SeatSpec {
+  const bot = usualBot(game, level);
+  return bot ? `bot:${bot}` : 'open';
+}
 
 /** Whom the form's player sits down with. */
 export type Company = 'bots' | 'friends';
@@ -45,14 +49,22 @@ export const isBot = (seat: SeatSpec): boolean => seat.startsWith('bot:');
 export const companyOf = (seats: SeatSpec[]): Company =>
   seats.filter((seat) => seat !== 'me').every(isBot) && seats.some(isBot) ? 'bots' : 'friends';
 
-export function usualSeats(game: GameInfo, company: Company): SeatSpec[] {
+export function usualSeats(game: GameInfo, company: Company, level?: Level): SeatSpec[] {
   const count = Math.max(game.min_seats, Math.min(USUAL_SEATS, game.max_seats));
-  return ['me', ...Array<SeatSpec>(count - 1).fill(company === 'bots' ? spareSeat(game) : 'open')];
+  return [
+    'me',
+    ...Array<SeatSpec>(count - 1).fill(company === 'bots' ? spareSeat(game, level) : 'open'),
+  ];
 }
 
 /** The same number of seats, with the other company in all but the player's own. */
-export function withCompany(seats: SeatSpec[], company: Company, game: GameInfo): SeatSpec[] {
-  const [own, other] = [seats.indexOf('me'), company === 'bots' ? spareSeat(game) : 'open'];
+export function withCompany(
+  seats: SeatSpec[],
+  company: Company,
+  game: GameInfo,
+  level?: Level,
+): SeatSpec[] {
+  const [own, other] = [seats.indexOf('me'), company === 'bots' ? spareSeat(game, level) : 'open'];
   return seats.map((seat, nth) => (nth === own ? seat : other));
 }
 
@@ -60,15 +72,15 @@ export function withCompany(seats: SeatSpec[], company: Company, game: GameInfo)
  * Seats that were chosen for any game, as this one can have them. Bots give way first, then
  * friends, then those at this screen. Whoever is missing is of the company that is already there.
  */
-export function fitSeats(wanted: SeatSpec[], game: GameInfo): SeatSpec[] {
+export function fitSeats(wanted: SeatSpec[], game: GameInfo, level?: Level): SeatSpec[] {
   const isUnknown = (seat: SeatSpec) =>
     isBot(seat) && !game.bots.some((bot) => seat === `bot:${bot}`);
-  const seats = wanted.map((seat) => (isUnknown(seat) ? spareSeat(game) : seat));
+  const seats = wanted.map((seat) => (isUnknown(seat) ? spareSeat(game, level) : seat));
   while (seats.length > game.max_seats) {
     const spare = [seats.findLastIndex(isBot), seats.lastIndexOf('open')].find((it) => it >= 0);
     seats.splice(spare ?? -1, 1);
   }
   while (seats.length < game.min_seats)
-    seats.push(seats.includes('open') ? 'open' : spareSeat(game));
+    seats.push(seats.includes('open') ? 'open' : spareSeat(game, level));
   return seats;
 }

@@ -56,6 +56,7 @@ const en = {
     preview: (board: string) => `A picture of ${board}`,
     players: (least: number, most: number) =>
       least === most ? count(least, 'player') : `${least}–${most} players`,
+    level: 'Level of the bots',
     seats: 'Seats',
     seat: (nth: number) => `Seat ${nth}`,
     me: 'Me',
@@ -162,6 +163,7 @@ const zh: typeof en = {
     board: '地图',
     preview: (board) => `${board}的预览图`,
     players: (least, most) => (least === most ? `${least} 人` : `${least} 至 ${most} 人`),
+    level: '机器人难度',
     seats: '座位',
     seat: (nth) => `${nth} 号座位`,
     me: '我自己',

@@ -3,11 +3,12 @@ nothing else takes as seats come and go. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { guest } from '../app/guest.svelte';
+  import { usualBot } from '../app/levels';
   import type { GameInfo, SeatChange, SeatInfo } from '../generated/protocol';
   import type { LiveMatch } from '../match/live.svelte';
   import { api } from '../net/api';
-  import { text } from '../text';
   import type { Attempt } from '../ui/attempt.svelte';
+  import BotOptions from '../ui/BotOptions.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { keepsHeight } from '../ui/keepsHeight';
   import OutsideBots from './OutsideBots.svelte';
@@ -28,7 +29,7 @@ nothing else takes as seats come and go. -->
 
   let list = $state<HTMLElement>();
   const bots = $derived(match.summary.rated ? [] : (game?.bots ?? []));
-  let bot = $derived(bots[0]);
+  let bot = $derived(usualBot({ bots }));
   let unwanted = $state.raw<{ player: string; name: string }>();
 
   const open = $derived(match.seats.filter(isOpen).length);
@@ -134,7 +135,7 @@ nothing else takes as seats come and go. -->
   <label class="row">
     <span class="hint grow">{words.botKind}</span>
     <select bind:value={bot}>
-      {#each bots as value (value)}<option {value}>{text.seat.botName(value)}</option>{/each}
+      <BotOptions {bots} />
     </select>
   </label>
 {/if}

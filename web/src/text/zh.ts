@@ -3,6 +3,7 @@ import { list } from './language';
 import { codes, keys } from './zh-refusals';
 
 const BOTS: Partial<Record<string, string>> = {
+  beginner: '新手',
   random: '随性',
   search: '推演',
   steady: '稳健',
@@ -31,6 +32,9 @@ export const zh: typeof en = {
     deleted: '已注销的玩家',
     numbered: (name, nth) => `${name} ${nth}`,
     botName: (name) => BOTS[name.toLowerCase()] ?? name,
+    levels: { beginner: '简单', steady: '中等', strong: '困难' },
+    atLevel: (name, level) => `${name}（${level}）`,
+    otherBots: '其他机器人',
     you: '你',
     bot: '机器人',
     standIn: '托管中',

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { companyOf, fitSeats, withCompany } from '../../src/home/setup';
+import { levelsOf } from '../../src/app/levels';
+import { companyOf, fitSeats, usualSeats, withCompany } from '../../src/home/setup';
 
 const game = (min_seats, max_seats) => ({ min_seats, max_seats, bots: ['steady', 'random'] });
 
@@ -21,4 +22,14 @@ test('choosing a company makes the seats that company, and keeps my own', () => 
   expect(bots).toEqual(['bot:steady', 'me', 'bot:steady', 'bot:steady']);
   expect(friends).toEqual(['open', 'me', 'open', 'open']);
   expect([bots, friends].map(companyOf)).toEqual(['bots', 'friends']);
+});
+
+test('a level is used where a game has it, and the medium one elsewhere', () => {
+  const withBots = (...bots) => ({ min_seats: 2, max_seats: 2, bots });
+  const four = withBots('random', 'steady', 'strong', 'beginner', 'search');
+  expect(levelsOf(four)).toEqual(['beginner', 'steady', 'strong']);
+  expect(usualSeats(four, 'bots')).toEqual(['me', 'bot:steady']);
+  expect(usualSeats(four, 'bots', 'strong')).toEqual(['me', 'bot:strong']);
+  expect(usualSeats(withBots('beginner', 'steady'), 'bots', 'strong')[1]).toBe('bot:steady');
+  expect(usualSeats(withBots('greedy', 'steady'), 'bots', 'beginner')[1]).toBe('bot:greedy');
 });
