@@ -1,5 +1,6 @@
 //! Bots, and matches played by bots alone.
 
+use crate::search::{Entry, Memory};
 use crate::{Ask, Dice, Fault, Form, Game, Input, Match, Rejected, Seat, Seats, Seed, pacing};
 
 /// A player that runs in the server. One value serves every match, so it remembers nothing.
@@ -69,12 +70,18 @@ pub struct Decision<'a, G: Game> {
     ask: Ask<'a, G>,
     dice: &'a mut Dice,
     is_standing_in: bool,
+    /// Where `search` may leave its tree for this seat's next decision.
+    memory: Option<&'a mut Option<Memory>>,
 }
 
 impl<'a, G: Game> Decision<'a, G> {
     /// The decision that `seat` faces, if it is asked. `dice` are the bot's own, not the match's.
     pub fn new(game: &'a Match<G>, seat: Seat, dice: &'a mut Dice) -> Option<Self> {
-        Some(Self { game, ask: game.ask(seat)?, dice, is_standing_in: false })
+        Some(Self { game, ask: game.ask(seat)?, dice, is_standing_in: false, memory: None })
+    }
+
+    pub(crate) fn remembering(self, memory: Option<&'a mut Option<Memory>>) -> Self {
+        Self { memory, ..self }
     }
 
     /// The same for a bot that plays for an absent person, which is shown no optional question
@@ -128,8 +135,7 @@ impl<'a, G: Game> Decision<'a, G> {
 
     /// A match to try things in; see [`Match::fork`]. Each call guesses the secrets anew.
     pub fn fork(&mut self) -> Result<Match<G>, Fault> {
-        let seed = std::array::from_fn(|_| self.dice.below(256) as u8);
-        self.game.fork(self.seat(), Seed::new(seed))
+        self.game.fork(self.seat(), self.new_seed())
     }
 
     /// Whether a server no longer wants the answer, because the match has moved on. A slow bot
@@ -137,6 +143,23 @@ impl<'a, G: Game> Decision<'a, G> {
     /// to a fork does, so a bot that thinks for long without forks should call it often.
     pub fn is_cancelled(&self) -> bool {
         pacing::is_cancelled()
+    }
+
+    /// The real match, secrets included.
+    pub(crate) fn game(&self) -> &'a Match<G> {
+        self.game
+    }
+
+    pub(crate) fn memory(&mut self) -> Option<&mut Option<Memory>> {
+        self.memory.as_deref_mut()
+    }
+
+    pub(crate) fn new_seed(&mut self) -> Seed {
+        let mut bytes = [0; 32];
+        for word in bytes.chunks_exact_mut(4) {
+            word.copy_from_slice(&self.dice.below(u32::MAX).to_le_bytes());
+        }
+        Seed::new(bytes)
     }
 
     /// Whether the match waits for some seat's answer, and not only for a timer.
@@ -230,12 +253,15 @@ pub(crate) fn play_until_stopped<G: Game>(
     let last = game.seq().saturating_add(max_entries);
     let everyone = Seats::all(game.seat_count());
     let (mut yet_to_look, mut answered_last) = (everyone, Seat::new(game.seat_count()));
+    let mut memories = Vec::from_iter(everyone.iter().map(|_| None::<Memory>));
     while game.outcome().is_none() && game.seq() < last {
         let waiting = game.waiting();
         let mut consulted = answered_last;
         let mut answer = |seat: Seat| {
             consulted = seat;
-            let command = Decision::new(game, seat, dice)?.make(bots[seat.index()])?;
+            let memory = Some(&mut memories[seat.index()]);
+            let decision = Decision::new(game, seat, dice)?.remembering(memory);
+            let command = decision.make(bots[seat.index()])?;
             Some(Input::Answer(seat, command))
         };
         let choose = || {
@@ -251,6 +277,9 @@ pub(crate) fn play_until_stopped<G: Game>(
         };
         let chosen = Fault::contain(game.seq() + 1, choose);
         let input = chosen.map_err(|fault| Stop::Panic(consulted, fault))?.unwrap_or(Input::Timer);
+        for memory in &mut memories {
+            memory.take_if(|memory| !memory.follow(Entry::of(game, &input)));
+        }
         if let Err(rejected) = game.apply(input.clone()) {
             return Err(Stop::Input(input, rejected));
         }

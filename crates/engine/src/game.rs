@@ -166,6 +166,23 @@ pub trait Game: Sized + Send + Sync + 'static {
         None
     }
 
+    /// Whether [`Game::evaluate`] says all that is worth knowing here, as it may between two deals.
+    /// `search` ends a playout there, so that the luck of the next deal does not blur this one.
+    fn is_settled(&self, state: &Self::State) -> bool {
+        let _ = state;
+        false
+    }
+
+    /// How likely the seats other than `seat` were to play as they have, if the secrets are those
+    /// of `state`. It is any number from 0 up, of which only the ratio to another guess's counts.
+    ///
+    /// `search` plays each guess of [`Game::redraw`] out in proportion to it. It is only ever given
+    /// such a guess, so it can leak nothing, and it never affects a match.
+    fn plausibility(&self, state: &Self::State, seat: Seat) -> Option<f64> {
+        let _ = (state, seat);
+        None
+    }
+
     /// The [list](crate::scripts::Scripts::list) of the match's scripts, if the game has any, for
     /// the studio and `rondel replay --scripts`. No viewer is shown it.
     fn scripts(&self, state: &Self::State) -> Vec<ScriptInfo> {

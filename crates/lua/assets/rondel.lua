@@ -57,6 +57,8 @@
 ---@field bots? table<string, rondel.Bot> By name.
 ---@field stand_in? string The bot that plays for an absent person, in place of `random`.
 ---@field evaluate? fun(state: table): number[] How well each seat stands, so that `search` can stop early.
+---@field is_settled? fun(state: table): boolean? Whether `search` should stop here and `evaluate`, as between two deals.
+---@field plausibility? fun(state: table, seat: rondel.Seat): number How well a guess of `redraw` fits what the other seats have done.
 ---@field invariants? table<string, fun(state: table): boolean, string?> What always holds, by name.
 ---@field learning? rondel.Learning Numbered actions and observations, for programs that learn.
 

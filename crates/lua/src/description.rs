@@ -16,7 +16,7 @@ use crate::vm::Vm;
 const NAME_CHARS: usize = 40;
 const BUILT_IN_BOTS: [&str; 2] = ["random", "search"];
 
-const FIELDS: [&str; 24] = [
+const FIELDS: [&str; 26] = [
     "name",
     "tagline",
     "icon",
@@ -39,6 +39,8 @@ const FIELDS: [&str; 24] = [
     "bots",
     "stand_in",
     "evaluate",
+    "is_settled",
+    "plausibility",
     "invariants",
     "learning",
 ];
@@ -57,6 +59,8 @@ pub(crate) struct Description {
     pub bots: Vec<String>,
     pub stand_in: String,
     pub has_evaluate: bool,
+    pub has_is_settled: bool,
+    pub has_plausibility: bool,
     pub has_invariants: bool,
     pub has_learning: bool,
     /// The blanks that each translated key has, in any language.
@@ -88,7 +92,7 @@ impl Description {
             places.insert(name.to_owned(), fields.function(name)?.ok_or_else(missing)?);
         }
         fields.function("setup")?;
-        for name in ["leave", "evaluate"] {
+        for name in ["leave", "evaluate", "is_settled", "plausibility"] {
             places.extend(fields.function(name)?.map(|place| (name.to_owned(), place)));
         }
         fields.functions("scripts")?;
@@ -120,6 +124,8 @@ impl Description {
             stand_in: fields.stand_in(bots.keys().map(String::as_str), secrets)?,
             bots: bots.into_keys().collect(),
             has_evaluate: places.contains_key("evaluate"),
+            has_is_settled: places.contains_key("is_settled"),
+            has_plausibility: places.contains_key("plausibility"),
             has_invariants: !fields.functions("invariants")?.is_empty(),
             has_learning: places.contains_key("learning.layout"),
             blanks,

@@ -259,6 +259,25 @@ impl Game for LuaGame {
         Some(vm.or_fail(vm.look((Look::Evaluate, state.subject(Subject::OwnCopy)), (), read)))
     }
 
+    fn is_settled(&self, state: &State) -> bool {
+        let (vm, look) = (&state.live().vm, (Look::IsSettled, state.subject(Subject::OwnCopy)));
+        let read = |(answer, ..): Found| Ok(answer == Value::Boolean(true));
+        self.description().has_is_settled && vm.or_fail(vm.look(look, (), read))
+    }
+
+    fn plausibility(&self, state: &State, seat: Seat) -> Option<f64> {
+        let vm = self.description().has_plausibility.then(|| &state.live().vm)?;
+        let read = |(weight, ..): Found| {
+            let weight = vm.lua.unpack::<f64>(weight).ok();
+            weight.filter(|it| it.is_finite() && *it >= 0.0).ok_or_else(|| {
+                let message = "`plausibility` must return a finite number, from 0 up";
+                self.description().place("plausibility", Error::runtime(message))
+            })
+        };
+        // It is asked only of a fork, which is never replayed.
+        Some(vm.or_fail(vm.look((Look::Plausibility, Subject::Itself), number(seat), read)))
+    }
+
     fn scripts(&self, state: &State) -> Vec<ScriptInfo> {
         let vm = &state.live().vm;
         let read = |it: mlua::Table| {

@@ -16,6 +16,8 @@ pub(crate) enum Look {
     Layout,
     Actions,
     Observe,
+    IsSettled,
+    Plausibility,
 }
 
 /// The state that a look is given.

@@ -108,7 +108,8 @@ pub trait AnyMatch: Send {
     /// The same from the stand-in, for an absent person.
     fn stand_in_command(&self, seat: Seat) -> Result<Option<String>, String>;
     /// A slow bot's decision, or with no name the stand-in's, to be made on any thread while the
-    /// match goes on. Its command must still be [checked](Self::check).
+    /// match goes on. Its command must still be [checked](Self::check). Only here does `search`
+    /// keep its tree for the next decision.
     fn bot_job(&self, bot: Option<&str>, seat: Seat) -> BotJob;
     /// Whether the command would be accepted. An error is the sender's, and leaves the match sound.
     fn check(&self, seat: Seat, command: &str) -> Result<(), String>;

@@ -3,7 +3,7 @@
 mod encoded;
 
 use std::any::Any;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use schemars::generate::SchemaSettings;
 use serde::Serialize;
@@ -16,6 +16,7 @@ pub use self::encoded::EncodedMatch;
 use super::{AnyGame, AnyMatch, AskHead, BotJob, Prompt, Schemas, Shown};
 use crate::bout::{Bout, Broken, Played};
 use crate::scripts::ScriptInfo;
+use crate::search::{Entry, Memory, SharedMemories};
 use crate::testkit::{Failure, Kit};
 use crate::watcher::{Position, Watcher};
 use crate::{
@@ -132,7 +133,7 @@ impl<G: Game> AnyGame for ErasedGame<G> {
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected> {
         let options = read_options::<G>(&terms.options)?;
         let inner = Match::start(self.game.clone(), terms.options(options))?;
-        Ok(Box::new(ErasedMatch { inner, game: self }))
+        Ok(Box::new(ErasedMatch::new(inner, self)))
     }
 
     fn start_encoded(
@@ -218,9 +219,25 @@ fn text(value: &impl Serialize) -> String {
 struct ErasedMatch<G: Game> {
     inner: Match<G>,
     game: Arc<ErasedGame<G>>,
+    /// From the first job of a bot that thinks on a copy.
+    memories: OnceLock<Arc<SharedMemories>>,
 }
 
 impl<G: Game> ErasedMatch<G> {
+    fn new(inner: Match<G>, game: Arc<ErasedGame<G>>) -> Self {
+        Self { inner, game, memories: OnceLock::new() }
+    }
+
+    /// Plays an input, and lets the bots' memories follow it.
+    fn play(&mut self, input: Input<G::Command>) -> Result<u32, Rejected> {
+        let Some(memories) = self.memories.get() else { return self.inner.apply(input) };
+        let entry = Fault::contain(0, || Entry::of(&self.inner, &input));
+        let seq = self.inner.apply(input)?;
+        let goes_on = self.inner.outcome().is_none();
+        memories.follow(entry.ok().filter(|_| goes_on).unwrap_or(Entry::Unforeseen));
+        Ok(seq)
+    }
+
     #[inline]
     fn look<T>(&self, look: impl FnOnce(&Match<G>) -> T) -> Result<T, Fault> {
         match self.inner.fault() {
@@ -245,18 +262,24 @@ impl<G: Game> ErasedMatch<G> {
     fn with_decision<T>(
         &self,
         (name, seat): (Option<&str>, Seat),
+        memory: Option<&mut Option<Memory>>,
         use_it: impl FnOnce(&dyn Bot<G>, Decision<'_, G>) -> Option<T>,
     ) -> Result<Option<T>, String> {
         let (bot, mut dice) = (self.bot(name)?, self.bot_dice(seat));
         let used = self.look(|game| {
-            let decision = Decision::new(game, seat, &mut dice)?;
+            let decision = Decision::new(game, seat, &mut dice)?.remembering(memory);
             use_it(bot, if name.is_none() { decision.standing_in() } else { decision })
         });
         used.map_err(|fault| fault.cause)
     }
 
-    fn decide(&self, name: Option<&str>, seat: Seat) -> Result<Option<String>, String> {
-        let decided = self.with_decision((name, seat), |bot, decision| {
+    fn decide(
+        &self,
+        name: Option<&str>,
+        seat: Seat,
+        memory: Option<&mut Option<Memory>>,
+    ) -> Result<Option<String>, String> {
+        let decided = self.with_decision((name, seat), memory, |bot, decision| {
             let command = decision.make(bot)?;
             Some(match self.inner.ask(seat)?.check(&command) {
                 Ok(()) => Ok(text(&command)),
@@ -268,16 +291,20 @@ impl<G: Game> ErasedMatch<G> {
 
     fn prepare_job(&self, name: Option<&str>, seat: Seat) -> Result<BotJob, String> {
         let cause = |fault: Fault| fault.cause;
-        if let Some(thought) = self.with_decision((name, seat), |bot, it| bot.detach(&it))? {
+        if let Some(thought) = self.with_decision((name, seat), None, |bot, it| bot.detach(&it))? {
             let mut dice = self.bot_dice(seat);
             let think = move || thought(&mut dice).as_ref().map(text);
             return Ok(Box::new(move || Fault::contain(0, think).map_err(cause)));
         }
         let snapshot = matches::Snapshot::of(&self.inner).map_err(cause)?;
         let (game, name) = (self.game.clone(), name.map(str::to_owned));
+        let memories = self.memories.get_or_init(Arc::default).clone();
+        let (mut memory, ticket) = memories.take(seat);
         Ok(Box::new(move || {
-            let copy = Self { inner: snapshot.restore().map_err(cause)?, game };
-            copy.decide(name.as_deref(), seat)
+            let copy = Self::new(snapshot.restore().map_err(cause)?, game);
+            let command = copy.decide(name.as_deref(), seat, Some(&mut memory));
+            memory.into_iter().for_each(|memory| memories.put_back(memory, ticket));
+            command
         }))
     }
 }
@@ -390,11 +417,11 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
     }
 
     fn bot_command(&self, bot: &str, seat: Seat) -> Result<Option<String>, String> {
-        self.decide(Some(bot), seat)
+        self.decide(Some(bot), seat, None)
     }
 
     fn stand_in_command(&self, seat: Seat) -> Result<Option<String>, String> {
-        self.decide(None, seat)
+        self.decide(None, seat, None)
     }
 
     fn bot_job(&self, bot: Option<&str>, seat: Seat) -> BotJob {
@@ -433,14 +460,14 @@ impl<G: Game> AnyMatch for ErasedMatch<G> {
         let canonical = write_command::<G>(&command)?;
         // What is played must be what a replay will read, even if writing it loses something.
         let command = if canonical == text { command } else { read_command::<G>(&canonical)? };
-        self.inner.apply(Input::Answer(seat, command)).map(|_| canonical)
+        self.play(Input::Answer(seat, command)).map(|_| canonical)
     }
 
     fn apply(&mut self, input: Input<&str>) -> Result<u32, Rejected> {
         if let Some(fault) = self.inner.fault() {
             return Err(fault.clone().into());
         }
-        self.inner.apply(match input {
+        self.play(match input {
             Input::Answer(seat, command) => Input::Answer(seat, read_command::<G>(command)?),
             Input::Timer => Input::Timer,
             Input::Leave(seat) => Input::Leave(seat),

@@ -266,6 +266,17 @@ impl<G: Game> Match<G> {
         self.handover.as_mut().expect(ALIVE).mailbox.takes_checkpoints = false;
     }
 
+    /// For a playout too, since a copy would not have the new luck.
+    pub(crate) fn change_luck(&mut self, seed: Seed) {
+        self.world_mut().common.dice = Dice::new(seed);
+    }
+
+    /// Whether the next input can come only from one seat, or only from the timer.
+    pub(crate) fn has_one_mover(&self) -> bool {
+        let movers = |wait: &Wait<G>| wait.asked().len() + usize::from(wait.timer.is_some());
+        self.wait().is_some_and(|wait| !wait.sealed && movers(wait) == 1)
+    }
+
     #[doc(hidden)]
     #[inline]
     pub fn rules(&self) -> &G {
@@ -431,7 +442,7 @@ impl<G: Game> Match<G> {
         self.steps.push(Step::SetDice(results));
     }
 
-    fn redraw(&mut self, seat: Seat, seed: Seed) {
+    pub(crate) fn redraw(&mut self, seat: Seat, seed: Seed) {
         let World { state, common } = &mut *self.handover.as_mut().expect(ALIVE).world;
         common.dice = Dice::new(seed);
         if self.game.secrets() == Secrets::Redrawn {

@@ -1,14 +1,22 @@
-//! One fork, played down the tree and then at random.
+//! One fork, played down the tree and then by the move table.
 
 use std::cmp::Ordering;
 
-use super::tree::{Node, ROOT, Tree};
-use crate::{Ask, BySeat, Dice, Fingerprint, Game, Input, Match, Rejected, Seat, Seats, pacing};
+use super::identity::{identity, mix};
+use super::key;
+use super::memory::{Memory, mark};
+use super::moves::{MoveTable, Slot};
+use super::select::{Options, highest};
+use super::tree::{Branch, NodeId, Proof};
+use crate::{Ask, Dice, Game, Input, Match, Rejected, Seat, Seats, Secrets, pacing};
 
 /// A playout that is not over after this many entries is scored by who is still standing.
 const LONGEST: u32 = 2_000;
 /// A game that can [evaluate](Game::evaluate) a position is asked to this many entries past the tree.
 const HORIZON: u32 = 6;
+/// Another seat's node for what only it sees is begun after this many visits to the node for what
+/// everyone sees, and takes over after as many of its own, or one for each move if that is more.
+const VISITS_TO_TELL_APART: u32 = 8;
 
 /// A command, or `None` to let an optional ask be.
 pub(super) type Move<G> = Option<<G as Game>::Command>;
@@ -21,115 +29,265 @@ pub(super) fn moves<G: Game>(ask: &Ask<'_, G>) -> Vec<Move<G>> {
     moves
 }
 
+/// What the playouts of one decision share.
+pub(super) struct Search {
+    pub memory: Memory,
+    pub root: NodeId,
+    table: MoveTable,
+    /// The rest is one playout's, and is here to be allocated once. The moves taken from the tree:
+    path: Vec<Step>,
+    /// Goes on from [`Memory::answers`]. A seat knows no other's but through its view.
+    answers: Vec<u64>,
+    /// Those of the moves that are open.
+    identities: Vec<u64>,
+    slots: Vec<Slot>,
+    scores: Vec<f32>,
+}
+
+impl Search {
+    pub(super) fn new(memory: Memory, root: NodeId) -> Self {
+        Self {
+            table: MoveTable::new(memory.answers.len() as u8),
+            memory,
+            root,
+            path: Vec::new(),
+            answers: Vec::new(),
+            identities: Vec::new(),
+            slots: Vec::new(),
+            scores: Vec::new(),
+        }
+    }
+
+    fn list<G: Game>(&mut self, moves: &[Move<G>]) {
+        self.identities.clear();
+        self.identities.extend(moves.iter().map(identity));
+        self.slots.clear();
+        self.slots.extend(self.identities.iter().map(|identity| self.table.slot(*identity)));
+    }
+
+    fn options(&self, seat: Seat) -> Options<'_> {
+        Options { seat, slots: &self.slots, table: &self.table }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    seat: Seat,
+    branch: Branch,
+    /// The node for what only that seat sees, if `branch` is of that for what everyone sees.
+    private: Option<NodeId>,
+}
+
+/// Why a playout stopped.
+enum End {
+    /// The match is over, or the budget is.
+    Played,
+    Evaluated(Vec<f64>),
+    Proved(Proof),
+}
+
 pub(super) struct Playout<'a, G: Game> {
     fork: Match<G>,
-    tree: &'a mut Tree,
+    search: &'a mut Search,
     dice: &'a mut Dice,
-    /// The moves that were taken from the tree.
-    path: Vec<(Seat, Node, usize)>,
-    /// A hash of each seat's own moves on that path. It knows no other's but through its view.
-    memories: BySeat<u64>,
-    /// Each playout adds one node, and goes on from there at random.
+    has_secrets: bool,
+    /// Each playout adds one node, and goes on from there by the move table.
     has_left_tree: bool,
+    /// Whether the moves of the path alone have led here: no luck, secret, race or unlisted option.
+    is_exact: bool,
     /// The seats that have let their optional ask be since the last entry.
     silent: Seats,
 }
 
 impl<'a, G: Game> Playout<'a, G> {
-    pub(super) fn new(mut fork: Match<G>, tree: &'a mut Tree, dice: &'a mut Dice) -> Self {
+    pub(super) fn new(mut fork: Match<G>, search: &'a mut Search, dice: &'a mut Dice) -> Self {
         fork.stop_taking_checkpoints();
-        let memories = BySeat::from_fn(fork.seat_count(), |_| 0);
-        let (path, silent) = (Vec::new(), Seats::NONE);
-        Self { fork, tree, dice, path, memories, has_left_tree: false, silent }
+        search.path.clear();
+        search.answers.clone_from(&search.memory.answers);
+        let has_secrets = fork.rules().secrets() != Secrets::None;
+        let (is_exact, silent) = (!has_secrets, Seats::NONE);
+        Self { fork, search, dice, has_secrets, has_left_tree: false, is_exact, silent }
     }
 
-    /// Plays one of `first_moves` for `seat`, and then on until `entries` are used. Records the
-    /// result in the tree, and returns how many entries it played. If the rules break, all lose,
-    /// and it counts as the longest: a script's endless loop takes a while to be stopped.
-    pub(super) fn run(mut self, seat: Seat, first_moves: &[Move<G>], entries: u32) -> u32 {
+    /// Plays one of `first_moves`, which is `wanted` if that is given, and then on until `entries`
+    /// are used. Records the result, and returns how many entries it played. If the rules break,
+    /// all lose, and it counts as the longest: a script's endless loop takes a while to be stopped.
+    pub(super) fn run(
+        mut self,
+        first_moves: &[Move<G>],
+        wanted: Option<usize>,
+        entries: u32,
+    ) -> u32 {
         let start = self.fork.seq();
-        let first = first_moves[self.follow(seat, ROOT)].clone();
-        let last = start.saturating_add(entries.min(LONGEST));
-        let played = self.play(seat, first).and_then(|()| self.play_on(seat, last));
-        if played.is_err() && pacing::is_cancelled() {
-            return 0;
+        let played = self.play_out(first_moves, wanted, start.saturating_add(entries.min(LONGEST)));
+        match played {
+            Ok(end) => {
+                self.record(Some(end));
+                self.fork.seq() - start
+            }
+            Err(_) if pacing::is_cancelled() => 0,
+            Err(_) => {
+                self.record(None);
+                LONGEST
+            }
         }
-        for &(seat, node, chosen) in &self.path {
-            let score = played.as_ref().map_or(0.0, |it| score(&self.fork, it.as_deref(), seat));
-            self.tree.record(node, chosen, score);
-        }
-        if played.is_ok() { self.fork.seq() - start } else { LONGEST }
     }
 
     /// Seats that are asked at once take turns. The timer runs out when no answer is awaited and
-    /// every seat with an optional ask has let it be. Returns the game's evaluation, if that ended it.
-    fn play_on(&mut self, mut mover: Seat, last: u32) -> Result<Option<Vec<f64>>, Rejected> {
+    /// every seat with an optional ask has let it be.
+    fn play_out(
+        &mut self,
+        first_moves: &[Move<G>],
+        wanted: Option<usize>,
+        last: u32,
+    ) -> Result<End, Rejected> {
+        let mut mover = self.search.memory.seat;
+        self.is_exact &= self.fork.has_one_mover();
+        let first = self.choose_first(first_moves, wanted);
+        if let Some(proof) = self.proof() {
+            return Ok(End::Proved(proof));
+        }
+        self.play(mover, first_moves[first].clone(), first)?;
+
         let mut past_the_tree = 0;
         while self.fork.outcome().is_none() && self.fork.seq() < last {
             past_the_tree += u32::from(self.has_left_tree);
-            if past_the_tree == HORIZON
-                && let Some(evaluation) = self.fork.rules().evaluate(self.fork.state())
+            let (rules, state) = (self.fork.rules(), self.fork.state());
+            let has_moved = self.silent.is_empty();
+            if (past_the_tree == HORIZON || has_moved && rules.is_settled(state))
+                && let Some(evaluation) = rules.evaluate(state)
             {
-                return Ok(Some(evaluation));
+                return Ok(End::Evaluated(evaluation));
             }
+            self.is_exact = self.is_exact && self.fork.has_one_mover();
             let may_answer = self.fork.standing().without(self.silent);
             let volunteer = || may_answer.after(mover).find(|seat| self.fork.ask(*seat).is_some());
-            if let Some(seat) = self.fork.waiting().after(mover).next().or_else(volunteer) {
-                mover = seat;
-                let chosen = self.choose(seat);
-                self.play(seat, chosen)?;
-            } else {
+            let seat = self.fork.waiting().after(mover).next().or_else(volunteer);
+            let Some(ask) = seat.and_then(|seat| self.fork.ask(seat)) else {
                 self.apply(Input::Timer)?;
+                continue;
+            };
+            mover = ask.seat;
+            self.is_exact = self.is_exact && ask.forms().is_empty();
+            let mut moves = moves(&ask);
+            self.search.list::<G>(&moves);
+            let chosen = self.choose(mover);
+            if let Some(proof) = self.proof() {
+                return Ok(End::Proved(proof));
             }
+            self.play(mover, moves.swap_remove(chosen), chosen)?;
         }
-        Ok(None)
+        Ok(End::Played)
     }
 
-    fn choose(&mut self, seat: Seat) -> Move<G> {
-        let mut moves = moves(&self.fork.ask(seat)?);
-        let chosen = match moves.len() {
-            1 => 0,
-            count if self.has_left_tree => self.dice.below(count as u32) as usize,
-            count => {
-                let node;
-                (node, self.has_left_tree) = self.tree.reach(self.knowledge(seat), count);
-                self.follow(seat, node)
+    /// The bot tries each of its own moves once before any twice.
+    fn choose_first(&mut self, moves: &[Move<G>], wanted: Option<usize>) -> usize {
+        self.search.list::<G>(moves);
+        let (Memory { seat, tree, .. }, root) = (&self.search.memory, self.search.root);
+        let (seat, edges) = (*seat, tree.edges(root));
+        let is_untried = |place: usize| edges[place].tries == 0;
+        let chosen = match wanted {
+            Some(wanted) => wanted,
+            None if (0..edges.len()).any(is_untried) => {
+                highest(edges.len(), self.dice, |place| is_untried(place).into())
             }
+            None => self.search.options(seat).select(tree, root, self.dice),
         };
-        moves.swap_remove(chosen)
-    }
-
-    fn follow(&mut self, seat: Seat, node: Node) -> usize {
-        let chosen = self.tree.select(node, self.dice);
-        self.path.push((seat, node, chosen));
-        let memory = &mut self.memories[seat];
-        *memory = Fingerprint::new().add_bits(*memory).add_bits(chosen as u64).finish();
+        self.search.path.push(Step { seat, branch: (root, chosen), private: None });
         chosen
     }
 
-    /// Equal wherever `seat` could not tell two forks apart, so that no seat's plan rests on
-    /// another's hand or sealed answer.
-    fn knowledge(&self, seat: Seat) -> u64 {
-        let view = self.fork.view_text(Some(seat));
-        let mut print = Fingerprint::new();
-        print.add(seat).add(self.fork.seq()).add_bits(self.memories[seat]).add_text(view);
-        print.add_text(self.fork.ask(seat).map_or("", |ask| ask.kind())).finish()
+    fn choose(&mut self, seat: Seat) -> usize {
+        let count = self.search.slots.len();
+        if count == 1 {
+            return 0;
+        } else if self.has_left_tree {
+            self.is_exact = false;
+            return self.search.options(seat).draw(self.dice);
+        }
+        let is_guessed = self.has_secrets && seat != self.search.memory.seat;
+        let node;
+        (node, self.has_left_tree) = self.reach(seat, (!is_guessed).then_some(seat));
+        let enough = VISITS_TO_TELL_APART;
+        let is_told_apart = is_guessed && self.search.memory.tree.visits(node) >= enough;
+        let private =
+            is_told_apart.then(|| self.reach(seat, Some(seat)).0).filter(|it| *it != node);
+
+        let tree = &self.search.memory.tree;
+        let informed = private.filter(|it| tree.visits(*it) >= enough.max(count as u32));
+        let chosen = self.search.options(seat).select(tree, informed.unwrap_or(node), self.dice);
+        self.search.path.push(Step { seat, branch: (node, chosen), private });
+        chosen
     }
 
-    fn play(&mut self, seat: Seat, chosen: Move<G>) -> Result<(), Rejected> {
+    /// The node of this position, as `viewer` tells it from others, and whether it is new.
+    fn reach(&mut self, seat: Seat, viewer: Option<Seat>) -> (NodeId, bool) {
+        let Search { memory, path, answers, identities, .. } = &mut *self.search;
+        let key = if self.is_exact {
+            key::exact(&self.fork, answers, identities)
+        } else {
+            key::known(&self.fork, (seat, viewer), answers, identities)
+        };
+        memory.tree.reach(key, identities.len(), path.last().map(|step| step.branch))
+    }
+
+    /// That of the last move from the tree. Only a node with an exact key has any.
+    fn proof(&self) -> Option<Proof> {
+        let (node, chosen) = self.search.path.last().filter(|_| self.is_exact)?.branch;
+        self.search.memory.tree.edges(node)[chosen].proof
+    }
+
+    /// `place` is that of `chosen` among the moves that are open.
+    fn play(&mut self, seat: Seat, chosen: Move<G>, place: usize) -> Result<(), Rejected> {
+        let Search { table, answers, identities, .. } = &mut *self.search;
+        if identities.len() > 1 {
+            table.play(seat, identities[place]);
+        }
         self.silent = self.silent.with(seat);
-        chosen.map_or(Ok(()), |command| self.apply(Input::Answer(seat, command)))
+        let Some(command) = chosen else { return Ok(()) };
+        let own = &mut answers[seat.index()];
+        *own = mix(*own, mark(self.fork.seq(), identities[place]));
+        self.apply(Input::Answer(seat, command))
     }
 
     fn apply(&mut self, input: Input<G::Command>) -> Result<(), Rejected> {
         self.silent = Seats::NONE;
-        self.fork.apply(input).map(drop)
+        let luck = self.fork.dice().used();
+        self.fork.apply(input)?;
+        self.is_exact &= self.fork.dice().used() == luck;
+        Ok(())
+    }
+
+    /// With no `end`, the rules broke.
+    fn record(&mut self, end: Option<End>) {
+        let Search { memory, table, path, scores, .. } = &mut *self.search;
+        let seats = Seats::all(self.fork.seat_count()).iter();
+        scores.clear();
+        match &end {
+            Some(End::Played) => scores.extend(seats.map(|it| score(&self.fork, None, it))),
+            Some(End::Evaluated(values)) => {
+                scores.extend(seats.map(|it| score(&self.fork, Some(values), it)));
+            }
+            Some(End::Proved(proof)) => scores.extend(memory.tree.scores(*proof)),
+            None => scores.extend(seats.map(|_| 0.0)),
+        }
+        for &Step { seat, branch, private } in &*path {
+            memory.tree.record(branch, scores[seat.index()]);
+            if let Some(private) = private {
+                memory.tree.record((private, branch.1), scores[seat.index()]);
+            }
+        }
+        let is_over = self.fork.outcome().is_some();
+        table.record(scores, is_over);
+        if self.is_exact && (is_over || matches!(end, Some(End::Proved(_)))) {
+            memory.tree.prove(path.iter().map(|it| (it.seat, it.branch)), scores, memory.seat);
+        }
     }
 }
 
 /// The share of the other seats that `seat` is ahead of, with a tie counted as half. A lead in an
 /// `evaluation` counts for less than a win, and the less the smaller it is.
-fn score<G: Game>(game: &Match<G>, evaluation: Option<&[f64]>, seat: Seat) -> f64 {
+fn score<G: Game>(game: &Match<G>, evaluation: Option<&[f64]>, seat: Seat) -> f32 {
     let rank = |seat: Seat| match game.outcome() {
         Some(outcome) => outcome.ranks()[seat.index()],
         None => u8::from(!game.standing().contains(seat)),
@@ -143,5 +301,6 @@ fn score<G: Game>(game: &Match<G>, evaluation: Option<&[f64]>, seat: Seat) -> f6
         (order, _) => f64::from(order as i32),
     };
     let others = Seats::all(game.seat_count()).without(seat);
-    others.iter().map(|other| 1.0 + lead(other)).sum::<f64>() / (2 * others.len().max(1)) as f64
+    let sum: f64 = others.iter().map(|other| 1.0 + lead(other)).fold(0.0, |sum, it| sum + it);
+    (sum / (2 * others.len().max(1)) as f64) as f32
 }

@@ -22,6 +22,7 @@ mod script_replies;
 mod scripts;
 mod sealed;
 mod search;
+mod search_proofs;
 mod secrets;
 mod takebacks;
 mod toy;

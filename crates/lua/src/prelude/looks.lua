@@ -111,8 +111,27 @@ function looks.observe(game, lend, _, state, seat, ask, chosen)
   return (game.learning.observe(lend(state), seat, ask, chosen))
 end
 
-local by_number =
-  { looks.view, looks.offer, looks.check, looks.evaluate, looks.invariants, looks.layout, looks.actions, looks.observe }
+function looks.is_settled(game, lend, _, state)
+  return not not game.is_settled(lend(state))
+end
+
+function looks.plausibility(game, lend, _, state, seat)
+  local weight = game.plausibility(lend(state), seat)
+  return type(weight) == "number" and weight
+end
+
+local by_number = {
+  looks.view,
+  looks.offer,
+  looks.check,
+  looks.evaluate,
+  looks.invariants,
+  looks.layout,
+  looks.actions,
+  looks.observe,
+  looks.is_settled,
+  looks.plausibility,
+}
 
 local function subject(how)
   if how == ITSELF and not host.has_metatables then

@@ -140,6 +140,46 @@ fn search_goes_by_an_evaluation_where_no_playout_would_end() {
 }
 
 #[test]
+fn search_favours_the_secrets_that_are_plausible() {
+    let body = |plausibility: &str| {
+        format!(
+            "function game.setup() return {{ hidden = dice(6) }} end
+            function game.view() return {{}} end
+            function game.redraw(state) state.hidden = dice(6) end
+            function game.plausibility(state, seat) {plausibility} end
+            function game.play(state)
+              local guess = ask(1, 'guess', range(1, 6))
+              return won_by(guess == state.hidden and 1 or 2)
+            end"
+        )
+    };
+    let sure = body("return state.hidden == seat + 1 and 0.001 or 0");
+    assert_eq!(command(&Played::start(&sure, 2), "search", 0), 2);
+    let likely = body("return state.hidden == 5 and 30 or 10");
+    assert_eq!(command(&Played::start(&likely, 2), "search", 0), 5);
+    for wrong in ["return -1", "return 0 / 0", "return '1'", ""] {
+        let cause = Played::start(&body(wrong), 2).0.bot_command("search", FIRST).unwrap_err();
+        assert!(cause.contains("`plausibility` must return a finite number, from 0 up"), "{cause}");
+    }
+}
+
+#[test]
+fn search_looks_no_further_than_a_settled_position() {
+    let body = "game.secrets = false
+        function game.setup() return { scores = { 5, 5 } } end
+        function game.evaluate(state) return state.scores end
+        function game.play(state)
+          local taken = ask(1, 'take', { 1, 3, 2 })
+          state.scores[1] = 5 + taken
+          ask(2, 'pass', { 0 })
+          return won_by(taken == 2 and 1 or 2)
+        end";
+    assert_eq!(command(&Played::start(body, 2), "search", 0), 2);
+    let settled = format!("function game.is_settled(state) return state.scores[1] > 5 end {body}");
+    assert_eq!(command(&Played::start(&settled, 2), "search", 0), 3);
+}
+
+#[test]
 fn a_bot_stops_when_it_is_cancelled() {
     let body = format!(
         "game.bots = {{ slow = function() while true do end end }} {}",

@@ -59,7 +59,7 @@ struct Encoded<G: Game> {
 impl<G: Game> Encoded<G> {
     fn boxed(inner: Match<G>, game: Arc<ErasedGame<G>>) -> Box<dyn EncodedMatch> {
         Box::new(Self {
-            plain: ErasedMatch { inner, game },
+            plain: ErasedMatch::new(inner, game),
             listed_for: None,
             listed_after: Vec::new(),
             actions: Vec::new(),
