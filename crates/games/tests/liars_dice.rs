@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rondel_engine::testkit::Kit;
 use rondel_engine::*;
-use rondel_games::liars_dice::{Command, LiarsDice, Options, Steady, odds};
+use rondel_games::liars_dice::{Command, LiarsDice, Options, Steady, Strong, odds};
 use serde_json::{Value, json};
 
 const A: Seat = Seat::new(0);
@@ -178,6 +178,106 @@ fn steady_beats_random_from_either_seat() {
     });
     let wins = wins.count();
     assert!(wins >= 190, "{wins} of 200");
+}
+
+/// The chance that `strong`, whose turn it is, makes a move of that kind.
+fn chance(game: &Match<LiarsDice>, is_counted: impl Fn(Command) -> bool) -> f32 {
+    let moves = Strong::chances(&game.view(Some(turn(game))), turn(game));
+    moves.into_iter().filter(|(command, _)| is_counted(*command)).map(|(_, chance)| chance).sum()
+}
+
+#[test]
+fn strong_believes_a_face_that_was_bid_before_more_than_a_new_one() {
+    let doubt = |first| {
+        let game = play(table("22222 23466", true), &[first, bid(2, 6), bid(3, 5)]);
+        chance(&game, |command| command == CALL)
+    };
+    let (same, other) = (doubt(bid(2, 5)), doubt(bid(2, 3)));
+    assert!(other > same + 0.1, "{same} and {other}");
+}
+
+#[test]
+fn strong_mostly_opens_on_what_it_holds_and_sometimes_bluffs() {
+    let (mut bluffs, mut dice) = (0.0, Dice::new(Seed::from_number(0)));
+    for _ in 0..200 {
+        let hand = String::from_iter((0..5).map(|_| dice.roll(6).to_string()));
+        let is_bluff = |command| match command {
+            Command::Bid { face, .. } => !hand.contains(&face.to_string()),
+            Command::Call {} => false,
+        };
+        bluffs += chance(&table(&format!("{hand} 22222"), false), is_bluff) / 200.0;
+    }
+    // A face is missing from 40% of hands.
+    assert!((0.05..0.33).contains(&bluffs), "{bluffs}");
+}
+
+#[test]
+fn strong_calls_what_cannot_be_true_and_never_what_it_holds() {
+    let doubt = |claim| chance(&play(table("222 551", true), &[claim]), |it| it == CALL);
+    assert_eq!([bid(5, 4), bid(6, 6), bid(3, 5)].map(doubt), [1.0, 1.0, 0.0]);
+    assert_eq!(chance(&play(table("6 6", true), &[bid(2, 6)]), |it| it == CALL), 1.0);
+}
+
+#[test]
+fn strong_has_legal_moves_at_every_table_after_any_bids() {
+    for (seats, dice_each) in (2..=6).flat_map(|seats| (1..=6).map(move |each| (seats, each))) {
+        let options = Options { dice_each, ones_wild: (seats + dice_each) % 3 > 0 };
+        let terms = Terms::<()>::new(seats, Seed::from_number(dice_each.into())).options(options);
+        let mut game = Match::start(Arc::new(LiarsDice), terms).unwrap();
+        let bots = [&Strong as &dyn Bot<LiarsDice>, &RandomBot].repeat(3);
+        play_out(&mut game, &bots, &mut Dice::new(Seed::from_number(0)), 60, |game, _| {
+            let Some(ask) = game.waiting().iter().next().and_then(|it| game.ask(it)) else {
+                return;
+            };
+            let legal = chance(game, |command| ask.check(&command).is_ok());
+            assert!((legal - 1.0).abs() < 0.001, "{seats} seats, {options:?}: {legal}");
+        })
+        .unwrap();
+    }
+}
+
+#[test]
+fn a_guess_is_plausible_by_the_bids_of_the_others() {
+    let weigh =
+        |hands, bids: &[Command]| LiarsDice.plausibility(play(table(hands, true), bids).state(), B);
+    let bids = [bid(1, 4)];
+    assert!(weigh("445 222", &bids) > weigh("456 222", &bids));
+    assert!(weigh("456 222", &bids) > weigh("356 222", &bids));
+    assert!(weigh("356 222", &bids) > Some(0.0), "it may be a bluff");
+    assert_eq!(weigh("445 222", &bids), weigh("445 444", &[bid(1, 4), bid(1, 6)]));
+    assert_eq!(weigh("445 222", &[]), None);
+}
+
+/// It raises as little as it can, whatever its dice are.
+struct Creeper;
+
+impl Bot<LiarsDice> for Creeper {
+    fn name(&self) -> &str {
+        "creeper"
+    }
+
+    fn decide(&self, decision: &mut Decision<'_, LiarsDice>) -> Option<Command> {
+        decision.ask().choices().get(1).copied()
+    }
+}
+
+#[test]
+fn the_tree_that_search_keeps_has_nothing_of_the_other_hand() {
+    let round = |hands| {
+        let (mut game, mut moves) = (table(hands, true), Vec::new());
+        let bots: [&dyn Bot<LiarsDice>; 2] = [&SearchBot::with_budget(200, 10_000), &Creeper];
+        play_out(&mut game, &bots, &mut Dice::new(Seed::from_number(1)), 7, |_, input| {
+            moves.push(input.clone());
+        })
+        .unwrap();
+        moves.truncate(
+            moves.iter().position(|it| *it == Input::Answer(A, CALL)).map_or(7, |at| at + 1),
+        );
+        moves
+    };
+    let first = round("11666 22222");
+    assert!(first.len() >= 3, "{first:?}");
+    assert_eq!(first, round("11666 66665"));
 }
 
 #[test]

@@ -4,8 +4,10 @@ mod beginner;
 mod encoding;
 mod flow;
 mod options;
+mod plausibility;
 mod state;
 mod steady;
+pub mod strong;
 mod turn;
 mod wire;
 
@@ -16,6 +18,7 @@ pub use beginner::Beginner;
 pub use options::Options;
 pub use state::State;
 pub use steady::{Steady, odds};
+pub use strong::Strong;
 pub use wire::{Bid, Command, Event, Showdown, View};
 
 type Table = rondel_engine::Table<LiarsDice>;
@@ -71,7 +74,19 @@ impl Game for LiarsDice {
         }
     }
 
+    fn plausibility(&self, state: &State, seat: Seat) -> Option<f64> {
+        plausibility::of_the_bids(state, seat)
+    }
+
+    fn evaluate(&self, state: &State) -> Option<Vec<f64>> {
+        Some(state.hands.values().map(|hand| hand.len() as f64).collect())
+    }
+
+    fn is_settled(&self, state: &State) -> bool {
+        state.bids.is_empty()
+    }
+
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(Steady), Box::new(Beginner)]
+        vec![Box::new(Steady), Box::new(Beginner), Box::new(Strong)]
     }
 }

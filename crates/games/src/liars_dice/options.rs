@@ -40,7 +40,7 @@ impl Options {
     }
 
     /// How many of `dice` count towards a bid on `face`.
-    pub(super) fn count<'a>(self, face: u8, dice: impl IntoIterator<Item = &'a u8>) -> u8 {
+    pub fn count<'a>(self, face: u8, dice: impl IntoIterator<Item = &'a u8>) -> u8 {
         let wild = self.wild(face);
         dice.into_iter().filter(|die| **die == face || Some(**die) == wild).count() as u8
     }
