@@ -4,6 +4,8 @@
 mod alpha_beta;
 #[path = "../examples/strength/contest.rs"]
 mod contest;
+#[path = "../examples/strength/dice_rivals/mod.rs"]
+mod dice_rivals;
 #[path = "../examples/strength/stable/mod.rs"]
 #[allow(dead_code)]
 mod stable;
@@ -15,11 +17,12 @@ use rondel_engine::{
 };
 use rondel_games::four::{self, Four};
 use rondel_games::isle::Isle;
-use rondel_games::liars_dice::LiarsDice;
+use rondel_games::liars_dice::{self, LiarsDice};
 use rondel_games::tycoon::{self, Tycoon};
 
 use alpha_beta::{AlphaBeta, RandomOpening};
 use contest::Contest;
+use dice_rivals::{Counter, READER};
 use stable::{HELD_OUT, Mixed};
 
 fn search_wins<G: Game>(game: G, matches: u64) -> usize {
@@ -37,6 +40,35 @@ fn search_beats_random_at_four() {
 fn search_beats_random_at_liars_dice() {
     let won = search_wins(LiarsDice, 10);
     assert!(won >= 8, "{won} of 10");
+}
+
+#[test]
+fn search_with_a_sixth_of_its_budget_beats_a_shallow_alpha_beta() {
+    let (search, rival) = (SearchBot::with_budget(500, 10_000), AlphaBeta { depth: 3 });
+    let (challenger, others) = (&RandomOpening(&search), &RandomOpening(&rival));
+    let contest = Contest { game: Arc::new(Four), seats: 2, challenger, others };
+    let won = (0..16).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+    assert!(won >= 8, "{won} of 16");
+}
+
+#[test]
+fn search_with_a_third_of_its_budget_is_a_match_for_steady_at_liars_dice() {
+    let (challenger, others) = (&SearchBot::with_budget(1_000, 100_000), &liars_dice::Steady);
+    let contest = Contest { game: Arc::new(LiarsDice), seats: 2, challenger, others };
+    let won = (0..16).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+    assert!(won >= 5, "{won} of 16");
+}
+
+/// An equal would win about 500, with a standard deviation of 16.
+#[test]
+fn strong_beats_bots_that_read_bids_at_liars_dice() {
+    let rivals: [&dyn Bot<LiarsDice>; 2] = [&READER, &Counter];
+    for others in rivals {
+        let challenger = &liars_dice::Strong;
+        let contest = Contest { game: Arc::new(LiarsDice), seats: 2, challenger, others };
+        let won = (0..1_000).filter(|seed| contest.wins(*seed, |_, _| {})).count();
+        assert!(won >= 530, "{won} of 1,000 against {}", others.name());
+    }
 }
 
 #[test]

@@ -4,10 +4,12 @@
 
 mod alpha_beta;
 mod contest;
+mod dice_rivals;
 mod fit;
 mod fleecing;
 mod four;
 mod levels;
+mod liars_dice;
 mod measure;
 mod search;
 mod stable;
@@ -29,6 +31,8 @@ const CONTESTS: &[(&str, Play)] = &[
     ("tycoon-search", search::tycoon),
     ("four", four::against_alpha_beta),
     ("four-search", search::four),
+    ("liars_dice", liars_dice::two_seats),
+    ("liars_dice-four-seats", liars_dice::four_seats),
     ("liars_dice-search", search::liars_dice),
     ("levels", levels::each_against_the_next),
 ];

@@ -3,30 +3,32 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use rondel_engine::{Game, RandomBot, SearchBot};
+use rondel_engine::{Bot, Game, RandomBot, SearchBot};
 use rondel_games::four::Four;
-use rondel_games::liars_dice::LiarsDice;
+use rondel_games::liars_dice::{LiarsDice, Steady};
 use rondel_games::tycoon::Tycoon;
 
+use crate::alpha_beta::{AlphaBeta, RandomOpening};
 use crate::contest::Contest;
 use crate::measure::measure;
 
-fn against_random<G: Game>(game: G, seeds: Range<u64>) -> f64 {
-    let (game, challenger) = (Arc::new(game), &SearchBot::default());
-    let contest = Contest { game, seats: 2, challenger, others: &RandomBot };
-    measure("search against random", contest, seeds, |_, _| {})
+fn share<G: Game>(game: G, search: &dyn Bot<G>, others: &dyn Bot<G>, seeds: Range<u64>) -> f64 {
+    let contest = Contest { game: Arc::new(game), seats: 2, challenger: search, others };
+    measure(&format!("search against {}", others.name()), contest, seeds, |_, _| {})
 }
 
 pub(crate) fn four(seeds: Range<u64>) -> bool {
-    against_random(Four, seeds) >= 98.0
+    let (search, rival) = (SearchBot::default(), AlphaBeta { depth: 7 });
+    share(Four, &RandomOpening(&search), &RandomOpening(&rival), seeds) >= 50.0
 }
 
+/// The target is half, less the 95% margin of 400 matches.
 pub(crate) fn liars_dice(seeds: Range<u64>) -> bool {
-    against_random(LiarsDice, seeds) >= 80.0
+    share(LiarsDice, &SearchBot::default(), &Steady, seeds) >= 45.0
 }
 
 /// It is only timed, and has no target.
 pub(crate) fn tycoon(seeds: Range<u64>) -> bool {
-    against_random(Tycoon::classic(), seeds);
+    share(Tycoon::classic(), &SearchBot::default(), &RandomBot, seeds);
     true
 }
