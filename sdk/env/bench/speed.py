@@ -50,8 +50,8 @@ def theirs(observes: bool, clones: bool) -> int:
 
 
 def batched(threads: int | None) -> Work:
-    batch, generator = rondel_env.Batch("four", 4096, threads=threads), np.random.default_rng(1)
-    masks, noise = batch.observe().masks, generator.integers(1, 127, (64, 4096, 7), np.int8)
+    batch, generator = rondel_env.Batch("four", 1024, threads=threads), np.random.default_rng(1)
+    masks, noise = batch.observe().masks, generator.integers(1, 127, (64, 1024, 7), np.int8)
 
     def work() -> int:
         nonlocal masks
@@ -94,7 +94,7 @@ def main() -> None:
         spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
         print(f"{name:24}{median(own):12,.0f}{median(other):12,.0f}  {spread}")
 
-    print("\nA batch of 4,096, with observations and masks")
+    print("\nA batch of 1,024, with observations and masks")
     for name, clock in [("processor time", time.process_time), ("the clock", time.perf_counter)]:
         one, every = map(median, rates([batched(1), batched(None)], 5, clock))
         print(f"by {name}: {one:,.0f} on one thread, {every:,.0f} on all cores")

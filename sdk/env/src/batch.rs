@@ -76,7 +76,8 @@ impl Plan {
     fn open(&self, place: usize) -> Result<Slot> {
         let (seed, mut matches) = (self.seed.derive("batch", place as u64), 0);
         let (mut episode, seat) = self.next_match(seed, &mut matches)?;
-        let legal = episode.legal(seat)?;
+        let mut legal = Legal::new();
+        episode.legal(seat, &mut legal)?;
         let (rewards, is_terminated, is_truncated) = (episode.rewards(), false, false);
         Ok(Slot {
             episode,
@@ -107,8 +108,7 @@ impl Plan {
                 (slot.episode, slot.seat) = self.next_match(slot.seed, &mut slot.matches)?;
             }
         }
-        slot.legal = slot.episode.legal(slot.seat)?;
-        Ok(())
+        slot.episode.legal(slot.seat, &mut slot.legal)
     }
 }
 

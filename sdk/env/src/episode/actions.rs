@@ -63,11 +63,11 @@ impl Episode {
         )))
     }
 
-    /// In order.
-    pub(crate) fn legal(&mut self, seat: Seat) -> Result<Legal> {
+    /// Replaces the contents of `out` with the seat's actions, in order.
+    pub(crate) fn legal(&mut self, seat: Seat, out: &mut Legal) -> Result<()> {
         let (count, wait) = (self.layout()?.action_count, self.wait_action(seat)?);
-        let mut out =
-            Legal::from_slice(self.game.list(seat, chosen_in(&self.progress.drafts, seat))?);
+        out.clear();
+        out.extend_from_slice(self.game.list(seat, chosen_in(&self.progress.drafts, seat))?);
         if let Some(wait) = wait
             && let Err(place) = out.binary_search(&wait)
         {
@@ -80,7 +80,7 @@ impl Episode {
             None if self.waiting().contains(seat) => {
                 format!("the game offers seat {seat} no action after {:?}", self.chosen(seat))
             }
-            _ => return Ok(out),
+            _ => return Ok(()),
         };
         Err(Error::Rules(cause))
     }
@@ -154,7 +154,8 @@ impl Episode {
     /// The error for an action that is not legal.
     pub(crate) fn refuse(&mut self, seat: Seat, action: i64) -> Result<Error> {
         self.expect_asked(seat)?;
-        let mut legal = self.legal(seat)?;
+        let mut legal = Legal::new();
+        self.legal(seat, &mut legal)?;
         let more = if legal.len() > LISTED { " and more" } else { "" };
         legal.truncate(LISTED);
         Ok(Error::Illegal(format!(

@@ -24,6 +24,7 @@ pub(crate) struct Episode {
     progress: Progress,
     /// The seats with an ask that is not optional. Every step wants them several times.
     required: Seats,
+    seq: u32,
 }
 
 /// All that an episode is besides its setting. The match can be played again from it.
@@ -66,7 +67,8 @@ impl Episode {
     }
 
     fn of(game: Box<dyn EncodedMatch>, setting: Arc<Setting>, progress: Progress) -> Self {
-        Self { required: game.plain().waiting(), game, setting, progress }
+        let (seq, required) = game.seq_and_waiting();
+        Self { setting, game, progress, required, seq }
     }
 
     /// Every input goes through this.
@@ -76,7 +78,7 @@ impl Episode {
         change: impl FnOnce(&mut dyn EncodedMatch) -> std::result::Result<T, Rejected>,
     ) -> std::result::Result<T, Rejected> {
         let changed = change(&mut *self.game);
-        self.required = self.plain().waiting();
+        (self.seq, self.required) = self.game.seq_and_waiting();
         changed
     }
 
@@ -167,7 +169,7 @@ impl Episode {
     /// Has a bot of the game answer the seat's ask. Its dice are those that it would have on a server.
     pub(crate) fn send_by_bot(&mut self, seat: Seat, bot: &str) -> Result<()> {
         self.expect_asked(seat)?;
-        let moment = u64::from(self.plain().seq()) << 8 | u64::from(seat.number());
+        let moment = u64::from(self.seq) << 8 | u64::from(seat.number());
         let mut dice = Dice::new(self.progress.own_seed.derive("bot", moment));
         let blame = |cause| Error::Rules(format!("the bot {bot} in seat {seat} failed: {cause}"));
         let command = self.game.ask_bot(bot, seat, &mut dice).map_err(blame)?;
@@ -265,11 +267,10 @@ impl Episode {
     }
 
     fn note_entry(&mut self) -> Result<()> {
-        let game = self.game.plain();
         if let Some(backlogs) = &mut self.progress.backlogs {
-            backlogs.add(game)?;
+            backlogs.add(self.game.plain())?;
         }
-        if game.seq() >= MOST_ENTRIES && game.outcome().is_none() {
+        if self.seq >= MOST_ENTRIES && self.ranks().is_none() {
             return Err(Error::Rules(format!(
                 "the match has not ended after {MOST_ENTRIES} entries"
             )));

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 
 use super::convert::{self, array, json_text, parse, read, support};
 use crate::batch::write_floats;
-use crate::episode::Episode;
+use crate::episode::{Episode, Legal};
 use crate::error::Result;
 use crate::rules::{self, Setting};
 
@@ -22,6 +22,7 @@ type Object<'py> = Bound<'py, PyAny>;
 pub(super) struct Match {
     episode: Mutex<Episode>,
     pub setting: Arc<Setting>,
+    is_slow: bool,
     /// Its options and its board, which its frames share.
     terms: pyo3::sync::PyOnceLock<(Py<PyAny>, Py<PyAny>)>,
 }
@@ -29,7 +30,7 @@ pub(super) struct Match {
 impl From<Episode> for Match {
     fn from(episode: Episode) -> Self {
         let (setting, terms) = (episode.setting.clone(), pyo3::sync::PyOnceLock::new());
-        Self { episode: Mutex::new(episode), setting, terms }
+        Self { episode: Mutex::new(episode), is_slow: setting.rules.is_slow(), setting, terms }
     }
 }
 
@@ -42,7 +43,7 @@ impl Match {
         work: impl FnOnce(&mut Episode) -> Result<T> + Send,
     ) -> PyResult<T> {
         let work = || work(&mut self.episode.lock());
-        Ok(if self.setting.rules.is_slow() { py.detach(work) } else { work() }?)
+        Ok(if self.is_slow { py.detach(work) } else { work() }?)
     }
 
     #[inline]
@@ -173,7 +174,9 @@ impl Match {
     }
 
     fn legal<'py>(&self, py: Python<'py>, seat: i64) -> PyResult<Bound<'py, PyList>> {
-        PyList::new(py, self.with_seat(py, seat, Episode::legal)?.iter().copied())
+        let mut legal = Legal::new();
+        self.with_seat(py, seat, |episode, seat| episode.legal(seat, &mut legal))?;
+        PyList::new(py, legal.iter().copied())
     }
 
     fn step(&self, py: Python<'_>, seat: i64, action: i64) -> PyResult<()> {
@@ -203,7 +206,9 @@ impl Match {
     fn mask<'py>(&self, py: Python<'py>, seat: i64) -> PyResult<Object<'py>> {
         let mask = self.with_seat(py, seat, |episode, seat| {
             let mut mask = vec![0; episode.layout()?.action_count as usize];
-            episode.legal(seat)?.iter().for_each(|action| mask[*action as usize] = 1);
+            let mut legal = Legal::new();
+            episode.legal(seat, &mut legal)?;
+            legal.iter().for_each(|action| mask[*action as usize] = 1);
             Ok(mask)
         })?;
         array(PyByteArray::new(py, &mask), &[mask.len()], "b")

@@ -7,12 +7,14 @@ use serde_json::Value;
 use super::{ErasedGame, ErasedMatch, read_options, text};
 use crate::encoding::{Action, ByPlace, Encoding, Features, Layout, Viewpoint};
 use crate::erased::AnyMatch;
-use crate::{Decision, Dice, Fault, Game, Input, Match, Rejected, Seat, Seed, Terms};
+use crate::{Decision, Dice, Fault, Game, Input, Match, Rejected, Seat, Seats, Seed, Terms};
 
 /// `chosen` is as in a [`Viewpoint`].
 pub trait EncodedMatch: Send {
     fn plain(&self) -> &dyn AnyMatch;
     fn plain_mut(&mut self) -> &mut dyn AnyMatch;
+    /// [`AnyMatch::seq`] and [`AnyMatch::waiting`] in one call, since every step wants both.
+    fn seq_and_waiting(&self) -> (u32, Seats);
     /// Whether the game has an encoding of its own.
     fn is_designed(&self) -> bool;
     /// Whether answers are being held back, so that they change nothing for the others.
@@ -82,6 +84,10 @@ impl<G: Game> EncodedMatch for Encoded<G> {
     fn plain_mut(&mut self) -> &mut dyn AnyMatch {
         self.listed_for = None;
         &mut self.plain
+    }
+
+    fn seq_and_waiting(&self) -> (u32, Seats) {
+        (self.plain.inner.seq(), self.plain.inner.waiting())
     }
 
     fn is_designed(&self) -> bool {
