@@ -44,7 +44,7 @@ impl Episode {
     pub(crate) fn record(&mut self, names: Option<Vec<String>>) -> Result<Record> {
         self.journal();
         let Setting { rules, seats, .. } = &*self.setting;
-        let names = names.unwrap_or_else(|| (0..*seats).map(|it| format!("Seat {it}")).collect());
+        let names = names.unwrap_or_else(|| (0..*seats).map(|it| format!("player_{it}")).collect());
         if names.len() != usize::from(*seats) {
             return Err(invalid(format!("the match needs {seats} names, not {}", names.len())));
         }
