@@ -22,8 +22,8 @@ use crate::{
     About, Fault, Input, Outcome, Record, Refusal, Rejected, ReviewedOrders, Seat, Seats, Seed,
     Terms, Texts, Timer,
 };
-pub use typed::erase;
 pub(crate) use typed::erase_shared;
+pub use typed::{EncodedMatch, erase};
 
 pub trait AnyGame: Send + Sync {
     fn about(&self) -> &About;
@@ -49,6 +49,14 @@ pub trait AnyGame: Send + Sync {
     /// The command as the game itself would write it, which is what a journal keeps.
     fn canonical(&self, command: &str) -> Result<String, Refusal>;
     fn start(self: Arc<Self>, terms: Terms<Value>) -> Result<Box<dyn AnyMatch>, Rejected>;
+    /// The same, to be played by numbered actions.
+    fn start_encoded(
+        self: Arc<Self>,
+        terms: Terms<Value>,
+        has_takebacks: bool,
+    ) -> Result<Box<dyn EncodedMatch>, Rejected>;
+    /// Whether its matches can be forked; see [`crate::Secrets`].
+    fn allows_forks(&self) -> bool;
     /// Has the game's own bots play a whole match. An error names the entry and who is at fault.
     fn play_bout(&self, terms: Terms<Value>, bout: Bout<'_>) -> Result<Played, String> {
         self.watch_bout(terms, bout, None).map_err(|broken| broken.cause)
@@ -111,7 +119,8 @@ pub trait AnyMatch: Send {
     /// The same from the stand-in, for an absent person.
     fn stand_in_command(&self, seat: Seat) -> Result<Option<String>, String>;
     /// A slow bot's decision, or with no name the stand-in's, to be made on any thread while the
-    /// match goes on. Its command must still be [checked](Self::check).
+    /// match goes on. Its command must still be [checked](Self::check). Only here does `search`
+    /// keep its tree for the next decision.
     fn bot_job(&self, bot: Option<&str>, seat: Seat) -> BotJob;
     /// Whether the command would be accepted. An error is the sender's, and leaves the match sound.
     fn check(&self, seat: Seat, command: &str) -> Result<(), String>;

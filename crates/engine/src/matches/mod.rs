@@ -94,6 +94,14 @@ impl<G: Game> Match<G> {
         })??)
     }
 
+    /// The same with no takebacks, which saves keeping every input.
+    pub(crate) fn start_without_takebacks(
+        game: Arc<G>,
+        terms: Terms<G::Options>,
+    ) -> Result<Self, Rejected> {
+        Ok(Fault::contain(0, || Self::open(game, Arc::new(terms), None))??)
+    }
+
     /// Plays one input as far as the next wait, and returns the seq of its entry.
     pub fn apply(&mut self, input: Input<G::Command>) -> Result<u32, Rejected> {
         if let Some(fault) = self.fault() {
@@ -143,6 +151,7 @@ impl<G: Game> Match<G> {
 /// Looking.
 impl<G: Game> Match<G> {
     /// How many inputs have been played.
+    #[inline]
     pub fn seq(&self) -> u32 {
         match self.fault() {
             Some(fault) => fault.entry - 1,
@@ -161,6 +170,7 @@ impl<G: Game> Match<G> {
     }
 
     /// The whole state, secrets included.
+    #[inline]
     pub fn state(&self) -> &G::State {
         &self.world().state
     }
@@ -199,6 +209,7 @@ impl<G: Game> Match<G> {
     }
 
     /// The open ask of `seat`.
+    #[inline]
     pub fn ask(&self, seat: Seat) -> Option<Ask<'_, G>> {
         let (posed, beside) = self.wait()?.posed_to(seat)?;
         let World { state, common } = self.world();
@@ -222,6 +233,7 @@ impl<G: Game> Match<G> {
     }
 
     /// How the rules broke, if they did.
+    #[inline]
     pub fn fault(&self) -> Option<&Fault> {
         if let Stage::Failed(fault) = &self.stage { Some(fault) } else { None }
     }
@@ -235,6 +247,11 @@ impl<G: Game> Match<G> {
         common.slots.fingerprint(&mut print);
         print.add_all(common.eliminated.iter().copied());
         print.add_all(self.outcome().map_or(&[][..], Outcome::ranks).iter().copied()).finish()
+    }
+
+    /// Whether answers are being held back until all are in.
+    pub(crate) fn is_sealed(&self) -> bool {
+        self.wait().is_some_and(|wait| wait.sealed)
     }
 
     /// How many steps a copy of this match replays.
@@ -251,7 +268,19 @@ impl<G: Game> Match<G> {
         self.handover.as_mut().expect(ALIVE).mailbox.takes_checkpoints = false;
     }
 
+    /// For a playout too, since a copy would not have the new luck.
+    pub(crate) fn change_luck(&mut self, seed: Seed) {
+        self.world_mut().common.dice = Dice::new(seed);
+    }
+
+    /// Whether the next input can come only from one seat, or only from the timer.
+    pub(crate) fn has_one_mover(&self) -> bool {
+        let movers = |wait: &Wait<G>| wait.asked().len() + usize::from(wait.timer.is_some());
+        self.wait().is_some_and(|wait| !wait.sealed && movers(wait) == 1)
+    }
+
     #[doc(hidden)]
+    #[inline]
     pub fn rules(&self) -> &G {
         &self.game
     }
@@ -264,6 +293,7 @@ impl<G: Game> Match<G> {
         &self.terms.seed
     }
 
+    #[inline]
     fn world(&self) -> &World<G> {
         &self.handover.as_ref().expect(ALIVE).world
     }
@@ -272,6 +302,7 @@ impl<G: Game> Match<G> {
         &mut self.handover.as_mut().expect(ALIVE).world
     }
 
+    #[inline]
     fn wait(&self) -> Option<&Wait<G>> {
         let handover = self.handover.as_ref().filter(|_| matches!(self.stage, Stage::Waiting(_)));
         handover.map(|handover| &handover.mailbox.wait)
@@ -413,7 +444,7 @@ impl<G: Game> Match<G> {
         self.steps.push(Step::SetDice(results));
     }
 
-    fn redraw(&mut self, seat: Seat, seed: Seed) {
+    pub(crate) fn redraw(&mut self, seat: Seat, seed: Seed) {
         let World { state, common } = &mut *self.handover.as_mut().expect(ALIVE).world;
         common.dice = Dice::new(seed);
         if self.game.secrets() == Secrets::Redrawn {

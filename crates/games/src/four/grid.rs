@@ -4,11 +4,11 @@ use rondel_engine::Seat;
 use smallvec::SmallVec;
 
 pub(super) const COLUMNS: u8 = 7;
-const ROWS: u8 = 6;
+pub(super) const ROWS: u8 = 6;
 /// A spare bit on top of each column keeps lines from wrapping into the next.
-const STRIDE: u8 = ROWS + 1;
+pub(super) const STRIDE: u8 = ROWS + 1;
 /// From a cell to the next in each direction.
-const STEPS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
+pub(super) const STEPS: [u8; 4] = [1, STRIDE - 1, STRIDE, STRIDE + 1];
 
 /// Its discs, bottom first.
 pub type Column = SmallVec<[Seat; ROWS as usize]>;
@@ -19,21 +19,25 @@ pub struct Grid {
 }
 
 impl Grid {
+    #[inline]
     pub(super) fn has_room(&self, column: u8) -> bool {
         (self.discs[0] | self.discs[1]) >> (column * STRIDE + ROWS - 1) & 1 == 0
     }
 
+    #[inline]
     pub(super) fn is_full(&self) -> bool {
         !(0..COLUMNS).any(|column| self.has_room(column))
     }
 
     /// Returns the row where the disc comes to rest.
+    #[inline]
     pub(super) fn drop_disc(&mut self, seat: Seat, column: u8) -> u8 {
         let row = self.height(column);
         self.discs[seat.index()] |= 1 << (column * STRIDE + row);
         row
     }
 
+    #[inline]
     pub(super) fn has_four(&self, seat: Seat) -> bool {
         STEPS.into_iter().fold(0, |starts, step| starts | self.starts(seat, step)) != 0
     }
@@ -51,6 +55,7 @@ impl Grid {
         (0..self.height(column)).map(owner).collect()
     }
 
+    #[inline]
     fn height(&self, column: u8) -> u8 {
         ((self.discs[0] | self.discs[1]) >> (column * STRIDE)).trailing_ones() as u8
     }
@@ -63,6 +68,7 @@ impl Grid {
     }
 
     /// The first cell of each four in that direction.
+    #[inline]
     fn starts(&self, seat: Seat, step: u8) -> u64 {
         let discs = self.discs[seat.index()];
         let pairs = discs & discs >> step;

@@ -5,6 +5,7 @@
 //! the scripts that a map brings with it.
 
 mod command;
+mod encoding;
 mod event;
 mod figures;
 mod fingerprint;
@@ -25,6 +26,7 @@ mod view;
 
 use std::sync::Arc;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::scripts::ScriptInfo;
 use rondel_engine::{
     About, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Texts,
@@ -114,6 +116,10 @@ impl Game for Isle {
         View::of(state, viewer)
     }
 
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
+    }
+
     fn secrets(&self) -> Secrets {
         Secrets::Redrawn
     }
@@ -131,7 +137,8 @@ impl Game for Isle {
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(steady::Steady(self.map.clone()))]
+        let steady = || steady::Steady(self.map.clone());
+        vec![Box::new(steady()), Box::new(steady::Beginner(steady()))]
     }
 
     fn scripts(&self, state: &State) -> Vec<ScriptInfo> {

@@ -1,19 +1,26 @@
 //! Liar's Dice: the small example of a game with secrets. `flow` reads like the rules.
 
+mod beginner;
+mod encoding;
 mod flow;
 mod options;
+mod plausibility;
 mod state;
 mod steady;
+pub mod strong;
 mod turn;
 mod wire;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::{
     About, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup, Texts,
 };
 
+pub use beginner::Beginner;
 pub use options::Options;
 pub use state::State;
 pub use steady::{Steady, odds};
+pub use strong::Strong;
 pub use wire::{Bid, Command, Event, Showdown, View};
 
 type Table = rondel_engine::Table<LiarsDice>;
@@ -55,6 +62,10 @@ impl Game for LiarsDice {
         state.view(viewer)
     }
 
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
+    }
+
     fn secrets(&self) -> Secrets {
         Secrets::Redrawn
     }
@@ -69,7 +80,19 @@ impl Game for LiarsDice {
         }
     }
 
+    fn plausibility(&self, state: &State, seat: Seat) -> Option<f64> {
+        plausibility::of_the_bids(state, seat)
+    }
+
+    fn evaluate(&self, state: &State) -> Option<Vec<f64>> {
+        Some(state.hands.values().map(|hand| hand.len() as f64).collect())
+    }
+
+    fn is_settled(&self, state: &State) -> bool {
+        state.bids.is_empty()
+    }
+
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(Steady)]
+        vec![Box::new(Steady), Box::new(Beginner), Box::new(Strong)]
     }
 }

@@ -3,18 +3,25 @@
 //! `flow/` waits for people, `questions` says what they may answer, and `rules/` has the checks
 //! and changes that need no waiting.
 
+pub mod appraisal;
+mod beginner;
 mod board;
 mod command;
+mod deal;
 mod deeds;
+mod encoding;
 mod event;
 mod file;
 mod fingerprint;
 mod flow;
 mod illegal;
+mod inspect;
+mod odds;
 mod options;
 mod position;
 mod questions;
 mod rules;
+mod scrutiny;
 mod setup;
 mod soundness;
 mod square;
@@ -26,19 +33,22 @@ mod view;
 
 use std::sync::Arc;
 
+use rondel_engine::encoding::Encoding;
 use rondel_engine::{
     About, Ask, BoardError, Bot, Dice, Fingerprint, Game, Outcome, Refusal, Seat, Secrets, Setup,
     Texts,
 };
 use serde_json::Value;
 
+pub use beginner::Beginner;
 pub use board::Board;
-pub use command::{Bundle, Command};
+pub use command::{Bundle, Command, Objection};
+pub use deal::Deal;
 pub use event::{Event, Reason};
 pub(crate) use file::review;
 pub use illegal::Illegal;
 pub use options::Options;
-pub use square::Square;
+pub use square::{Square, Squares};
 pub use standing_orders::{HighestBid, StandingOrders};
 pub use state::State;
 pub use steady::Steady;
@@ -111,6 +121,10 @@ impl Game for Tycoon {
         View(state.town.clone())
     }
 
+    fn encoding(&self) -> Option<&dyn Encoding<Self>> {
+        Some(self)
+    }
+
     fn secrets(&self) -> Secrets {
         Secrets::Redrawn
     }
@@ -142,7 +156,7 @@ impl Game for Tycoon {
     }
 
     fn bots(&self) -> Vec<Box<dyn Bot<Self>>> {
-        vec![Box::new(Steady), Box::new(Strong::TRADING)]
+        vec![Box::new(Steady), Box::new(Strong), Box::new(Beginner)]
     }
 
     fn source(&self) -> Option<&str> {
