@@ -21,6 +21,8 @@ use crate::secrets::{entropy, sha256};
 use crate::steady_time::now;
 
 const POLL_MS: u32 = 1000;
+/// It takes the empty seats, in a game that has it.
+const MEDIUM_BOT: &str = "steady";
 /// How far down its queue a poll looks.
 const CANDIDATES: u32 = 200;
 const TIDY_EVERY: Duration = Duration::from_secs(60);
@@ -148,9 +150,11 @@ impl QuickMatch<'_> {
         let Ticket { player: creator, queue, .. } = party[0];
         let mut order: Vec<_> = (0..usize::from(queue.seats)).map(|it| party.get(it)).collect();
         order.sort_by_cached_key(|_| entropy());
+        let bots = rules.bot_names();
+        let bot = if bots.contains(&MEDIUM_BOT) { MEDIUM_BOT } else { bots[0] };
         let row = |ticket: &Option<&&Ticket>| SeatRow {
             player: ticket.map(|it| it.player.clone()),
-            bot: ticket.is_none().then(|| rules.bot_names()[0].to_owned()),
+            bot: ticket.is_none().then(|| bot.to_owned()),
             ..SeatRow::default()
         };
         let claims = (0..).zip(&order).filter_map(|(seat, ticket)| {
