@@ -53,7 +53,7 @@ fn the_record_of_a_match_that_played_on_opens() {
 
 /// `notes` has an account's token, what the server then answered it, and its unfinished matches.
 async fn check(database: &Database, notes: Value) {
-    let server = Process::start(&mut serve(database));
+    let server = Process::start(serve(database).arg("--no-alerts"));
     let mut api = Api { token: notes["token"].as_str().unwrap().into(), ..server.guest().await };
     for (path, then) in notes["answers"].as_object().unwrap() {
         assert_kept(path, then, &api.get(path).await.unwrap());
@@ -63,11 +63,17 @@ async fn check(database: &Database, notes: Value) {
     for path in notes["unfinished"].as_array().unwrap() {
         play(&[&api, &api], path.as_str().unwrap(), 1).await;
     }
+    if let Some(then) = notes.get("webhooks") {
+        let session = api.post("sessions", json!({"name": "Bob", "password": PASSWORD})).await;
+        api.token = session.unwrap()["token"].as_str().unwrap().into();
+        assert_kept("webhooks", then, &api.get("players/me/webhooks").await.unwrap());
+    }
     let (_, chat) =
         run(&releases(), &["admin", "chat", "--player", "Bob", "--database", database.url()]);
     assert!(chat.contains("Good luck, 祝你好运"), "{chat}");
     let (verified, text) = run(&releases(), &["verify", "--database", database.url()]);
-    assert!(verified && text.contains("Verified 6 matches"), "{text}");
+    let matches = notes["matches"].as_u64().unwrap_or(6);
+    assert!(verified && text.contains(&format!("Verified {matches} matches")), "{text}");
 }
 
 /// A later version may add fields, and clocks have run since.
@@ -111,8 +117,8 @@ async fn freeze(folder: &Path) {
     write("postgres.sql", postgres.dump());
 }
 
-/// Gives the database accounts, a rated result, chat, saved boards, a match of bots, and an
-/// unfinished match of each other game, one of them in Lua.
+/// Gives the database accounts, a rated result, chat, saved boards, a match of bots, a tournament,
+/// a webhook, and an unfinished match of each other game, one in Lua and one with standing orders.
 ///
 /// Returns the notes, and the bots' record.
 async fn furnish(database: &Database) -> (Value, Value) {
@@ -141,6 +147,7 @@ async fn furnish(database: &Database) -> (Value, Value) {
     let mut paths = vec!["players/me".into(), "players/me/bots".into(), format!("players/{me}")];
     paths.extend([format!("{rated}/record"), rated, bots]);
     paths.extend(["players/me/boards".into(), format!("games/tycoon/boards/{unplayed}/source")]);
+    paths.extend([hold_tournament(&ann).await, "players/me/tournaments".into()]);
     let mut unfinished = Vec::new();
     for (game, entries) in [("tycoon", 40), ("isle", 40), ("liars_dice", 3), ("market", 3)] {
         // With no clock it would be abandoned in time. With one, downtime is given back.
@@ -148,6 +155,10 @@ async fn furnish(database: &Database) -> (Value, Value) {
         let path = ann.create(json!({"game": game, "seats": ["me", "me"], "clock": clock})).await;
         let path = path.unwrap();
         play(&[&ann, &ann], &path, entries).await;
+        if game == "tycoon" {
+            let orders = json!({"seat": 1, "orders": {"ahead": [{"square": 39, "most": 1}]}});
+            ann.post(&format!("{path}/orders"), orders).await.unwrap();
+        }
         paths.extend([format!("{path}/frame?seat=1"), path.clone()]);
         unfinished.push(path);
     }
@@ -155,5 +166,23 @@ async fn furnish(database: &Database) -> (Value, Value) {
     for path in paths {
         answers[&path] = ann.get(&path).await.unwrap();
     }
-    (json!({"token": ann.token, "answers": answers, "unfinished": unfinished}), record)
+    // Bob's only match is over, so nothing is ever sent there.
+    let webhook = json!({"url": "https://hooks.invalid/frozen"});
+    bob.post("players/me/webhooks", webhook).await.unwrap();
+    let webhooks = bob.get("players/me/webhooks").await.unwrap();
+    let notes = json!({"token": ann.token, "answers": answers, "unfinished": unfinished,
+                       "webhooks": webhooks, "matches": 9});
+    (notes, record)
+}
+
+/// Three bots play a round robin of three matches. Returns its path.
+async fn hold_tournament(organiser: &Api) -> String {
+    let terms = json!({"name": "Spring cup, 春季杯", "game": "four", "format": "round_robin",
+                       "roster": vec!["bot:random"; 3], "bot_pace_ms": 0});
+    let made = organiser.post("tournaments", terms).await.unwrap();
+    let path = format!("tournaments/{}", made["id"].as_str().unwrap());
+    organiser.post(&format!("{path}/start"), json!({})).await.unwrap();
+    let has_ended = async || organiser.get(&path).await.unwrap()["status"] == "finished";
+    until("the tournament's end", has_ended).await;
+    path
 }
