@@ -86,6 +86,11 @@ def test_an_environment_needs_a_reset_which_takes_the_seed(make):
         make("four").step(0)
 
 
+def test_every_opponent_needs_a_player():
+    with pytest.raises(TypeError, match="not None"):
+        GymnasiumEnv("four", opponents=[None])
+
+
 def run(batch, count):
     generator, steps = np.random.default_rng(1), [batch.observe()]
     for _ in range(count):

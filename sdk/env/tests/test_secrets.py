@@ -53,3 +53,11 @@ def test_a_pass_that_is_being_chosen_or_is_sealed_is_not_observed():
         take(twins[1], 0, twins[1].legal(0)[-1])
         assert all(seen_by(twins[0], it) == seen_by(twins[1], it) for it in (1, 2, 3))
     assert twins[0].record()["entries"] != twins[1].record()["entries"]
+
+
+def test_a_fork_with_the_seed_of_its_match_does_not_have_its_dice():
+    match = Match("ludo", seed=1)
+    fork = match.fork(0, seed=1)
+    for it in (match, fork):
+        wander(it, 30)
+    assert fork.view() != match.view()

@@ -1,5 +1,6 @@
 """The package beside the executable: the same frames, records and bots."""
 
+import asyncio
 import dataclasses
 import json
 import pickle
@@ -71,6 +72,22 @@ def test_a_function_may_be_async_and_its_mistakes_are_raised():
     assert play(Match("four"), [leftmost, lambda _: None]) == [1, 2]
     with pytest.raises(IllegalAction, match="column 0 is full"):
         play(Match("four"), [leftmost, lambda _: {"type": "drop", "column": 0}])
+
+
+def test_an_async_function_keeps_its_loop_and_may_play_matches_of_its_own():
+    loops = set()
+
+    async def leftmost(frame):
+        return frame.ask.choices[0]
+
+    async def thinker(frame):
+        loops.add(asyncio.get_running_loop())
+        assert play(Match("four"), [leftmost, leftmost]) == [1, 2]
+        return await leftmost(frame)
+
+    for seed in range(2):
+        play(Match("four", seed=seed), [thinker, "random"])
+    assert len(loops) == 1
 
 
 @each({name: ALL[name] for name in ["four", "cove", "ludo", "caravan"]})

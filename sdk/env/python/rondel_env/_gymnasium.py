@@ -57,6 +57,8 @@ class GymnasiumEnv(gymnasium.Env[Observation, SupportsIndex]):
         seats = self.match.seats
         if len(opponents) != seats - 1:
             raise ValueError(f"{seats} seats need {seats - 1} opponents, not {len(opponents)}")
+        if None in opponents:
+            raise TypeError("an opponent is a bot's name or a function, not None")
         if seat is not None and seat not in range(seats):
             raise ValueError(f"seats run from 0 to {seats - 1}, not {seat}")
         self._from_agent: list[Player | None] = [None, *opponents]

@@ -2,6 +2,9 @@
 
 import asyncio
 import inspect
+import os
+import threading
+import weakref
 from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeAlias
@@ -11,6 +14,8 @@ from ._support import Command, Frame
 
 Player: TypeAlias = str | Callable[[Frame], Command | Awaitable[Command | None] | None]
 """The name of one of the game's bots, or a function such as `rondel.Bot` takes."""
+
+_kept = threading.local()
 
 
 def play(match: Match, players: Sequence[Player | None]) -> list[int] | None:
@@ -50,9 +55,21 @@ def play_on(match: Match, players: Sequence[Player | None]) -> list[int] | None:
 
 
 def _finish(decision: Awaitable[Command]) -> Command:
-    async def wait() -> Command:
-        return await decision
-
     # This thread may have a loop running already, as a notebook's does.
     with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, wait()).result()
+        return thread.submit(_own_loop().run_until_complete, decision).result()
+
+
+def _own_loop() -> asyncio.AbstractEventLoop:
+    """The same for all of a thread's decisions, since a function's connections belong to a loop."""
+    # A forked process must not use its parent's, and one that was interrupted may still be busy.
+    if getattr(_kept, "process", None) != os.getpid() or _kept.loop.is_running():
+        _kept.process, _kept.loop = os.getpid(), asyncio.new_event_loop()
+        weakref.finalize(threading.current_thread(), _close, _kept.loop, _kept.process)
+    loop: asyncio.AbstractEventLoop = _kept.loop
+    return loop
+
+
+def _close(loop: asyncio.AbstractEventLoop, process: int) -> None:
+    if process == os.getpid() and not loop.is_running():
+        loop.close()

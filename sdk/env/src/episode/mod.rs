@@ -195,11 +195,15 @@ impl Episode {
                 self.setting.rules.about().id
             )));
         }
-        let number = seed.unwrap_or_else(|| {
-            self.progress.forks_made += 1;
-            let bytes = self.progress.own_seed.derive("fork", self.progress.forks_made).reveal();
-            u64::from_le_bytes(std::array::from_fn(|place| bytes[place]))
-        });
+        let bytes = match seed {
+            // Used as it is, the match's own number would give the fork the match's dice to come.
+            Some(given) => Seed::from_number(given).derive("fork", 0).reveal(),
+            None => {
+                self.progress.forks_made += 1;
+                self.progress.own_seed.derive("fork", self.progress.forks_made).reveal()
+            }
+        };
+        let number = u64::from_le_bytes(std::array::from_fn(|place| bytes[place]));
         let mut journal = self.journal().clone();
         let (own_seed, progress) = (Seed::from_number(number), &self.progress);
         journal.push(&Item::Fork(seat, number));
