@@ -78,10 +78,14 @@ impl Referee<'_> {
                 standings.add(game, played, survey);
             }
             for (who, cause) in self.gone() {
-                match &mut standings.borrow_mut().rounds {
+                let mut standings = standings.borrow_mut();
+                let is_cut_short = standings.games < self.contest.games;
+                match &mut standings.rounds {
                     Some(rounds) => rounds.withdraw(who),
-                    None => bail!(cause),
+                    None if is_cut_short => bail!(cause),
+                    None => {}
                 }
+                standings.scores[who].given_up = Some(cause);
             }
         }
     }

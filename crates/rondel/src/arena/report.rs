@@ -131,13 +131,18 @@ fn align(rows: &[Vec<(&str, String)>]) -> Vec<String> {
     lines
 }
 
-/// An error if any bot has forfeited a game, with each one's first.
+/// An error if any bot has forfeited a game, with each one's first, or has been given up.
 pub(super) fn forfeits(standings: &Standings) -> anyhow::Result<()> {
     let (contest, mut lines) = (standings.contest, Vec::new());
     for (bot, score) in contest.entrants.iter().zip(&standings.scores) {
-        let Some((game, cause)) = &score.first_forfeit else { continue };
-        let (name, count, game) = (&bot.name, score.forfeits, contest.locate(*game));
-        lines.push(format!("`{name}` lost {count} by forfeit, first {game}: {cause}"));
+        let name = &bot.name;
+        if let Some((game, cause)) = &score.first_forfeit {
+            let (count, game) = (score.forfeits, contest.locate(*game));
+            lines.push(format!("`{name}` lost {count} by forfeit, first {game}: {cause}"));
+        }
+        if let Some(cause) = &score.given_up {
+            lines.push(format!("`{name}` was given up: {cause}"));
+        }
     }
     ensure!(lines.is_empty(), "{}", lines.join("\n"));
     Ok(())

@@ -41,6 +41,8 @@ pub(super) struct Score {
     pub forfeits: u32,
     /// The lowest-numbered game that it forfeited, and why.
     pub first_forfeit: Option<(u32, String)>,
+    /// Why it was given up. With a bye, that may have cost it no game.
+    pub given_up: Option<String>,
     /// Doubled, since those who tie share the mean of their places.
     rank_sum: u64,
     answers: u64,

@@ -141,6 +141,19 @@ fn a_tournament_goes_on_without_a_bot_that_is_gone() {
 }
 
 #[test]
+fn a_bot_that_goes_during_its_bye_is_told_of() {
+    let line = "four --bots cmd:true,random,random --games 4";
+    Desk::new().result_despite(line, "`cmd:true` was given up");
+}
+
+#[test]
+fn a_run_whose_games_have_all_ended_has_not_stopped_early() {
+    let line = format!("four --bots \"{},random\" --games 3 --jobs 1", bot("quits"));
+    let result = Desk::new().result_despite(&line, "3 times without finishing one");
+    assert_eq!((&result["games"], result.get("stopped")), (&json!(3), None));
+}
+
+#[test]
 fn an_interrupt_ends_the_bot_and_what_it_started() {
     let desk = Desk::new();
     let script = "trap '' TERM; sleep 300 & echo $$ > pid; wait";
