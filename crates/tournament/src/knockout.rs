@@ -59,12 +59,16 @@ impl<'a> Pairing<'a> {
         Self { games, quota: quota.min(members.len() - 1).max(1), members }
     }
 
-    /// One more game, if the last who would go on is level with the first who would not.
+    /// One more game, if the last who would go on is level with the first who would not. It is for
+    /// those who are level, and the best of the others if the game needs more.
     fn decider(&self, history: &History) -> Option<Table> {
         let (last_in, first_out) = (&self.members[self.quota - 1], self.members.get(self.quota)?);
         let latest = self.games.last()?;
         let active = self.members.iter().filter(|(merit, _)| merit.is_active);
-        let group: Vec<_> = active.map(|(_, who)| *who).collect();
+        let level = active.clone().filter(|(merit, _)| *merit == last_in.0);
+        let others = active.filter(|(merit, _)| *merit != last_in.0);
+        let size = level.clone().count().max(history.plan.least_seats);
+        let group: Vec<_> = level.chain(others).take(size).map(|(_, who)| *who).collect();
         let is_due = last_in.0 == first_out.0
             && (last_in.0.has_played && last_in.0.is_active)
             && latest.game < history.plan.games + DECIDING_GAMES

@@ -108,6 +108,19 @@ fn a_drawn_knockout_table_is_played_twice_more_and_then_goes_to_the_better_seed(
 }
 
 #[test]
+fn a_deciding_game_seats_those_who_are_level_and_no_more_than_the_game_needs() {
+    for (least, expected) in [(2, &[1, 2][..]), (3, &[0, 1, 2])] {
+        let mut run = Run::new(plan(Format::Knockout, 4, least), 4);
+        run.step(|who| Rank([3, 1, 1, 4][who]));
+        let standings = run.finish(|who| Rank([1, 3, 2, 1][who]));
+        let mut seated = run.tables[1].seats.clone();
+        seated.sort_unstable();
+        assert_eq!(seated, expected);
+        assert_eq!(ranks(&standings), [(2, 1), (1, 2), (0, 3), (3, 4)]);
+    }
+}
+
+#[test]
 fn nobody_goes_on_from_a_table_that_all_forfeit() {
     let mut run = Run::new(plan(Format::Knockout, 2, 2), 4);
     let standings = run.finish(|who| if who % 3 == 0 { Forfeit } else { by_seed(who) });
