@@ -4,6 +4,7 @@ mod matches;
 mod mend;
 mod people;
 mod situation;
+mod tournaments;
 mod verify;
 
 use rondel_engine::Library;

@@ -78,12 +78,12 @@ impl Director {
                 }
             }
             tokio::select! {
-                           Some(id) = steps.next() => {
-            busy.remove(&id);
+                Some(id) = steps.next() => {
+                    busy.remove(&id);
+                }
+                () = store.until_a_tournament_is_due() => {}
+                () = sleep(EVERY) => {}
             }
-                           () = store.until_a_tournament_is_due() => {}
-                           () = sleep(EVERY) => {}
-                       }
         }
     }
 

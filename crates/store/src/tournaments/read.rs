@@ -41,6 +41,12 @@ impl Store {
         self.read_one(select_tournaments!("", "t.id = $1").bind(id), tournament).await
     }
 
+    /// Newest first.
+    pub async fn newest_tournaments(&self, limit: u32) -> Result<Vec<Tournament>> {
+        let query = select_tournaments!("", "TRUE ORDER BY t.number DESC LIMIT $1");
+        self.read(query.bind(limit), tournament).await
+    }
+
     /// The one that the organiser made with this idempotency key.
     pub async fn requested_tournament(
         &self,

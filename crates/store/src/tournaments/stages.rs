@@ -1,4 +1,4 @@
-//! Making a tournament, starting, pausing and cancelling it, and deleting old ones.
+//! Making a tournament, starting, pausing, renaming and cancelling it, and deleting old ones.
 
 use super::{
     NewTournament, TournamentLimits, TournamentRefusal as Refusal, Verdict, entrants, read,
@@ -79,6 +79,12 @@ impl Store {
             self.commit_due(link, number).await.map(Ok)
         })
         .await
+    }
+
+    pub async fn rename_tournament(&self, number: i64, name: &str) -> Result<()> {
+        let update =
+            sql("UPDATE tournaments SET revision = revision + 1, name = $2 WHERE number = $1");
+        self.execute(update.bind(number).bind(name)).await.map(drop)
     }
 
     /// Its results stand, and the tables that have none are dropped. With `at_revision`, nothing is

@@ -6,6 +6,7 @@ mod export;
 mod matches;
 mod mend;
 mod people;
+mod tournaments;
 mod words;
 
 use std::path::PathBuf;
@@ -112,6 +113,23 @@ enum Task {
     },
     /// Delete a saved board, or all of a player's; matches keep their own copies
     RemoveBoard(boards::Removal),
+    /// List the newest tournaments
+    Tournaments {
+        #[command(flatten)]
+        limit: Limit,
+    },
+    /// Call a tournament off; its results so far stand
+    CancelTournament {
+        #[arg(value_name = "TOURNAMENT")]
+        id: Uuid,
+    },
+    /// Give a tournament another name
+    RenameTournament {
+        #[arg(value_name = "TOURNAMENT")]
+        id: Uuid,
+        /// The new name
+        name: String,
+    },
 }
 
 #[derive(clap::Args)]
@@ -176,5 +194,8 @@ async fn perform(admin: &Admin, task: Task) -> Result {
         Task::RemoveChat(removal) => chat::remove(admin, removal).await,
         Task::Boards { player, limit } => boards::list(admin, player, limit).await,
         Task::RemoveBoard(removal) => boards::remove(admin, removal).await,
+        Task::Tournaments { limit } => tournaments::list(admin, limit).await,
+        Task::CancelTournament { id } => tournaments::cancel(admin, id).await,
+        Task::RenameTournament { id, name } => tournaments::rename(admin, id, &name).await,
     }
 }

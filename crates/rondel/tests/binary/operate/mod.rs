@@ -14,6 +14,7 @@ mod migrate;
 mod people;
 mod postgres;
 mod socket;
+mod tournaments;
 mod unfit;
 mod verify;
 
