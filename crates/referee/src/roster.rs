@@ -71,7 +71,7 @@ pub(crate) fn seat_infos(seats: &[SeatRow]) -> Vec<SeatInfo> {
         player: holder(seat),
         bot: seat.bot.clone(),
         name: name(seat),
-        stand_in: has_stand_in(seat) && !seat.out,
+        stand_in: has_stand_in(seat) && !seat.out && !seat.has_forfeited(),
         out: seat.out,
         kept_for: seat.kept_for.as_ref().map(|player| player.id),
         takeback: seat.takeback.map(|consent| match consent {

@@ -50,7 +50,7 @@ pub(crate) fn next_due(state: &State, with_bots: bool) -> Option<(Millis, Due)> 
         } else if is_played_by_bot(row) {
             let asked_at = clocks.asked_since(seat).filter(|_| with_bots)?;
             Some((clocks.wait_ends(pace, asked_at), Due::Bot(seat)))
-        } else if is_deserted(stored, row) {
+        } else if is_deserted(stored, row) || has_not_come(state, seat) {
             Some((clocks.asked_since(seat)?, Due::Timeout(seat)))
         } else if stored.header.tournament.is_some() && clocks.runs_out(seat).is_none() {
             Some((after(UNTIMED_ABSENCE, clocks.asked_since(seat)?), Due::Timeout(seat)))
@@ -89,9 +89,10 @@ pub(crate) fn act(state: &mut State, due: Due, now: Millis) {
         Due::Timer => play(state, Move::TIMER, times),
         Due::Forfeit(seat) => play(state, Move::leave(seat, Author::Clock), times),
         Due::Timeout(seat) if forfeits_its_table(state, seat, resigns(seat)) => {
-            play(state, Move::leave(seat, Author::Clock), times);
-            if state.status() != Status::Failed {
-                state.set_misses(seat, SeatRow::FORFEITED);
+            if !resigns(seat) && must_try_the_other(state, seat) {
+                play_default(state, seat, Author::Clock, times);
+            } else {
+                forfeit(state, seat, times);
             }
         }
         Due::Timeout(seat) if resigns(seat) => play(state, Move::leave(seat, Author::Clock), times),
@@ -106,6 +107,47 @@ fn forfeits_its_table(state: &State, seat: u8, is_second_absence: bool) -> bool 
     let is_gone = is_deserted(stored, &stored.seats[usize::from(seat)]);
     stored.header.tournament.is_some()
         && (is_second_absence || is_gone || clocks.awaits_first_move(seat) || !clocks.is_timed())
+}
+
+/// Whether the clock has made the first move of a tournament's entrant, who has made none since.
+fn has_not_come(state: &State, seat: u8) -> bool {
+    state.stored.seats[usize::from(seat)].misses > 0 && state.clocks.awaits_first_move(seat)
+}
+
+/// The only other seat that is still playing, if it is an entrant's who has yet to turn up.
+fn unseen_opponent(state: &State, seat: u8) -> Option<u8> {
+    let rows = (0u8..).zip(&state.stored.seats);
+    let mut others = rows.filter(|(other, row)| *other != seat && !row.out);
+    let (other, row) = others.next()?;
+    let is_unseen = row.bot.is_none() && state.clocks.awaits_first_move(other);
+    (is_unseen && others.next().is_none()).then_some(other)
+}
+
+/// Whether a forfeit now would give the match to an entrant who may not be there either. The clock
+/// then moves for the seat, until that entrant has been asked.
+fn must_try_the_other(state: &State, seat: u8) -> bool {
+    let State { stored, clocks, .. } = state;
+    let is_untried = |other: u8| {
+        let is_asked = clocks.asked_since(other).is_some();
+        !has_not_come(state, other) && (!is_asked || has_not_come(state, seat))
+    };
+    clocks.awaits_first_move(seat)
+        && !is_deserted(stored, &stored.seats[usize::from(seat)])
+        && unseen_opponent(state, seat).is_some_and(is_untried)
+}
+
+/// Resigns the seat. The last one left forfeits too, if its time to turn up has run out.
+fn forfeit(state: &mut State, seat: u8, times: (Millis, Millis)) {
+    let other = unseen_opponent(state, seat).filter(|other| {
+        has_not_come(state, *other) || state.clocks.runs_out(*other).is_some_and(|it| it <= times.0)
+    });
+    play(state, Move::leave(seat, Author::Clock), times);
+    if state.status() != Status::Failed {
+        state.set_misses(seat, SeatRow::FORFEITED);
+    }
+    if let Some(other) = other.filter(|_| state.status() == Status::Finished) {
+        state.set_misses(other, SeatRow::FORFEITED);
+    }
 }
 
 /// Plays an input that nobody asked for.

@@ -67,11 +67,8 @@ pub(crate) async fn count(link: &mut Link, change: &Change, seats: &[SeatRow]) -
     let update = update.bind(number).bind(change.id).bind(rank_bytes(&ranks)).bind(own.is_none());
     let Some(table) = update.row(link).await? else { return Ok(()) };
 
-    // One who won because the others forfeited may not have been there either.
-    let was_played = ranks.iter().flatten().count() > 1;
     for (seed, rank) in seeds_in(&table.get::<Vec<u8>>("seeds")?).into_iter().zip(&ranks) {
         let update = match rank {
-            Some(_) if !was_played => continue,
             Some(_) => sql("UPDATE entrants SET misses = 0
                             WHERE tournament = $1 AND seed = $2 AND misses > 0")
             .bind(number)

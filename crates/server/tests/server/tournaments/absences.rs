@@ -27,6 +27,45 @@ async fn who_never_comes_forfeits_at_any_clock_and_is_waited_for_only_twice() {
 }
 
 #[tokio::test]
+async fn if_nobody_comes_to_a_table_they_all_forfeit() {
+    let server = Server::new().await;
+    // Four in a row asks one seat at a time, and Wager all at once.
+    let play = async |game: &str, seats: u8| {
+        let more =
+            json!({"game": game, "options": null, "table_size": seats, "show_up_seconds": 1});
+        let (cup, all) = Cup::started(&server, "knockout", seats, more).await;
+        let shown = cup.finished().await;
+        for entrant in &all {
+            let line = line_of(&shown, entrant);
+            assert_eq!((&line["points"], &line["forfeits"]), (&json!(0.0), &json!(1)), "{shown}");
+        }
+        let summary = all[0].summary(shown["tables"][0]["match"].as_str().unwrap()).await;
+        assert!(list(&summary["seats"]).iter().all(|it| it["stand_in"] == false), "{summary}");
+    };
+    tokio::join!(play("four", 2), play("wager", 2), play("wager", 3));
+}
+
+#[tokio::test]
+async fn who_is_asked_second_wins_by_one_move_against_one_who_has_not_come() {
+    let server = Server::new().await;
+    let teacher = server.player("Teacher").await;
+    let more = json!({"game": "four", "options": null, "show_up_seconds": 50});
+    let cup = Cup::by(&teacher, "knockout", more).await;
+    cup.enter(server.player("Away").await).await;
+    // The first seat is waited for only briefly.
+    server.sql("UPDATE entrants SET misses = 1").await;
+    let here = cup.enter(server.player("Here").await).await;
+    cup.order("start", json!({})).await.unwrap();
+    let (id, seat) = here.next_table().await;
+    here.summary_when(&id, |it| it["waiting"] == json!([seat])).await;
+    here.answer_all(None).await;
+    let shown = cup.finished().await;
+    assert_eq!((seat, column(&shown, "/player/name")), (1, json!(["Here", "Away"])));
+    assert_eq!(column(&shown, "/forfeits"), json!([0, 1]));
+    assert_eq!(here.summary(&id).await["seq"], 3);
+}
+
+#[tokio::test]
 async fn after_a_forfeit_the_wait_is_a_tenth_unless_they_join_again() {
     let server = Server::new().await;
     let more = json!({"show_up_seconds": 6000, "games": 2});
