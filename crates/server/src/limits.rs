@@ -59,6 +59,7 @@ pub(crate) const OUTGOING_AT_ONCE: u32 = 256;
 /// So many at once, and then one in each such time.
 pub(crate) const OUTGOING_TO_ADDRESS: (u32, Duration) = (10, Duration::from_secs(2));
 pub(crate) const OUTGOING_BY_PLAYER: (u32, Duration) = (60, Duration::from_secs(1));
+pub(crate) const ALERTS_OF_A_REQUEST: (u32, Duration) = (3, Duration::from_secs(60 * 60));
 
 pub(crate) const CHAT_CHARS: RangeInclusive<usize> = 1..=500;
 /// For the players of a match, and again for its spectators.

@@ -59,7 +59,8 @@ pub(super) enum Verdict {
     },
     /// Its reason has been put off until then, as by an outage.
     Ripens(Millis),
-    Wait,
+    /// For so long.
+    Wait(Millis),
     Drop,
 }
 
@@ -85,7 +86,7 @@ async fn handle(alerts: Arc<Alerts>, mut alert: Alert) -> Settlement {
             attempt = Some(tried);
         }
         Ok(Verdict::Ripens(at)) => (alert.ripe_at, alert.due_at) = (at, Some(at)),
-        Ok(Verdict::Wait) => alert.due_at = Some(now() + 2 * alerts.delay_ms()),
+        Ok(Verdict::Wait(ms)) => alert.due_at = Some(now() + ms),
         Ok(Verdict::Drop) => {}
         Err(error) => retry = (error.code != Code::NotFound).then_some(Duration::ZERO),
     }
@@ -125,7 +126,18 @@ async fn judge(alerts: &Alerts, alert: &Alert) -> Result<Verdict> {
     if seen.contains(&Seen::Yes) {
         return Ok(Verdict::Drop);
     } else if seen.contains(&Seen::Perhaps) {
-        return Ok(Verdict::Wait);
+        return Ok(Verdict::Wait(2 * at.delay_ms));
+    }
+    let requester = match reason.kind {
+        Kind::Takeback | Kind::Pause => Some(alert.subject),
+        // Each offer of a rematch is a new match.
+        Kind::Rematch => Some(at.stored.host()),
+        _ => None,
+    };
+    if let Some(from) = requester.filter(|_| alert.failures == 0)
+        && let Err(wait) = alerts.rates.admit_request(&to, reason.kind, from)
+    {
+        return Ok(Verdict::Wait(wait.as_millis() as Millis));
     }
     let is_last = reason.kind == Kind::End;
     let message = words::of_match(&at, reason, &to, game_name(alerts, &at, &to).await);

@@ -15,7 +15,7 @@ use uuid::Uuid;
 const DELAYS_WORTH_A_WARNING: Millis = 20;
 const EARLIEST_WARNING_MS: Millis = 12 * 60 * 60 * 1000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
     Turn,
     LowTime,
@@ -135,8 +135,8 @@ impl Situation {
             reasons.extend(at.map(|_| warning));
         }
         if let Some(round) = self.round(to) {
-            // A first turn that comes with the round needs no alert of its own.
-            let moved_at = self.entries.last().map(|entry| entry.at);
+            // A first turn that comes with the round needs no alert, until after a pause.
+            let moved_at = self.entries.last().map(|entry| entry.at).max(progress.resumed_at);
             let is_at_once = moved_at <= progress.started_at.map(|at| at + self.delay_ms / 3);
             turn.iter_mut().for_each(|turn| turn.is_known |= is_at_once);
             reasons.push(round);
@@ -175,10 +175,14 @@ impl Situation {
 
     /// The seq of the player's last answer, or of their clock's. It is 0 if none is recent.
     fn last_move(&self, player: Uuid) -> u32 {
+        self.last_answer(player, &[Author::Player, Author::Clock])
+    }
+
+    fn last_answer(&self, player: Uuid, authors: &[Author]) -> u32 {
         let is_own = |entry: &&Entry| {
             let row = entry.seat.and_then(|seat| self.stored.seats.get(usize::from(seat)));
             entry.kind == EntryKind::Answer
-                && matches!(entry.author, Author::Player | Author::Clock)
+                && authors.contains(&entry.author)
                 && row.and_then(holder) == Some(player)
         };
         self.entries.iter().rfind(is_own).map_or(0, |entry| entry.seq)
@@ -199,7 +203,9 @@ impl Situation {
         let is_resumed = progress.resumed_at > moved_at;
         let is_old = moved_at.max(progress.resumed_at) < Some(to.created_at);
         let is_known = is_old || (goes_on && !is_resumed);
-        Some(Reason { is_known, ..plain(Kind::Turn, player, own.into()) })
+        // Orders can go from one turn to the next between two reviews, so their moves count too.
+        let cause = own.max(self.last_answer(player, &[Author::Order]));
+        Some(Reason { is_known, ..plain(Kind::Turn, player, cause.into()) })
     }
 
     /// When a fifth of the clock is left, but not in the first half of an ask's own time.

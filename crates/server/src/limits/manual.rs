@@ -73,9 +73,11 @@ fn the_table_states_the_sizes_and_times() {
     states("An outgoing request", seconds(OUTGOING_TIME));
     states("An outgoing request", format!("{} KiB", OUTGOING_HEAD_BYTES >> 10));
     states("Alerts under way", OUTGOING_AT_ONCE);
-    for (name, (burst, every)) in
-        [("Alerts to one address", OUTGOING_TO_ADDRESS), ("Alerts for one", OUTGOING_BY_PLAYER)]
-    {
+    for (name, (burst, every)) in [
+        ("Alerts to one address", OUTGOING_TO_ADDRESS),
+        ("Alerts for one", OUTGOING_BY_PLAYER),
+        ("Alerts of pauses", ALERTS_OF_A_REQUEST),
+    ] {
         states(name, format!("{burst} at once, then one every {}", seconds(every)));
     }
     states("A leaderboard", LEADERS);

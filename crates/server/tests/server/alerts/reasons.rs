@@ -128,3 +128,40 @@ async fn a_turn_that_orders_play_is_not_told() {
     ada.summary_when(&id, |it| it["seq"] == 5).await;
     assert_eq!(scene.told().await, ["Ada: It is your turn."]);
 }
+
+#[tokio::test]
+async fn a_turn_that_orders_reach_straight_from_the_last_one_is_told() {
+    let scene = Scene::on(Server::new().await, 4 * DELAY).await;
+    let dice = [1, 2].repeat(3);
+    let (ada, bo, id) =
+        scene.duel("tycoon", json!({"practice": {"position": {}, "dice": dice}})).await;
+    for command in ["roll", "buy"] {
+        ada.play(&id, 0, json!({"type": command})).await.unwrap();
+    }
+    assert_eq!(scene.told().await, NOTHING);
+    // Bo pays her rent, and her next throw lands on a street that she may buy.
+    let orders = json!({"roll_until": 2, "end_turn": true});
+    bo.tell(&id, "orders", json!({"seat": 1, "orders": orders})).await.unwrap();
+    ada.tell(&id, "orders", json!({"seat": 0, "orders": orders})).await.unwrap();
+    ada.summary_when(&id, |it| it["seq"] == 6).await;
+    assert_eq!(scene.told().await, ["Ada: It is your turn."]);
+}
+
+#[tokio::test]
+async fn a_request_that_is_made_and_withdrawn_over_and_over_is_told_three_times() {
+    let scene = Scene::new().await;
+    let (ada, bo, id) = scene.duel("four", json!({})).await;
+    for expected in [1, 1, 1, 0] {
+        bo.tell(&id, "pause", json!({"paused": true})).await.unwrap();
+        assert_eq!(scene.told().await, vec!["Ada: Bo would like a pause."; expected]);
+        bo.tell(&id, "pause", json!({"paused": false})).await.unwrap();
+        assert_eq!(scene.told().await, NOTHING);
+    }
+    ada.resign(&id, 0).await.unwrap();
+    for expected in [1, 1, 1, 0] {
+        let next = bo.tell(&id, "rematch", json!({})).await.unwrap()["id"].take();
+        assert_eq!(scene.told().await, vec!["Ada: Bo offers a rematch."; expected]);
+        assert_eq!(scene.count("alerts WHERE due_at IS NOT NULL").await, 1 - expected as i64);
+        bo.tell(next.as_str().unwrap(), "cancel", json!({})).await.unwrap();
+    }
+}

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::Scene;
+use super::{NOTHING, Scene};
 use crate::harness::{Refusable, drop_in, eventually};
 
 #[tokio::test]
@@ -33,6 +33,14 @@ async fn a_round_is_told_to_its_players_and_to_the_webhook_and_so_is_the_winner(
         false => (&bo, &ada, ["Bo", "Ada"]),
     };
     let table = table["id"].as_str().unwrap();
+    // A pause may be long, so the first move is called for again after one.
+    cy.post(&at("pause"), json!({"paused": true})).await.unwrap();
+    first.summary_when(table, |it| it["paused"] == true).await;
+    assert_eq!(scene.told().await, NOTHING);
+    cy.post(&at("pause"), json!({"paused": false})).await.unwrap();
+    first.summary_when(table, |it| it["paused"] == false).await;
+    assert_eq!(scene.told().await, [format!("{}: It is your turn.", names[0])]);
+
     for (player, seat, next) in [(first, 0, names[1]), (second, 1, names[0])] {
         player.play(table, seat, drop_in(3)).await.unwrap();
         assert_eq!(scene.told().await, [format!("{next}: It is your turn.")]);
