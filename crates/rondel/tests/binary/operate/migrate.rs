@@ -61,6 +61,18 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
     let (_, winner) = super::people::rated_match(&server).await;
     let profile = api.get(&format!("players/{winner}")).await.unwrap();
     api.post("quick", json!({"ticket": "a wait", "game": "four"})).await.unwrap();
+    let terms = json!({"name": "杯", "game": "four", "format": "swiss", "bot_pace_ms": 0,
+                       "roster": ["bot:random", "bot:random"]});
+    let cup = api.post("tournaments", terms).await.unwrap();
+    let cup = format!("tournaments/{}", cup["id"].as_str().unwrap());
+    api.post(&format!("{cup}/start"), json!({})).await.unwrap();
+    let has_ended = async || api.get(&cup).await.unwrap()["status"] == "finished";
+    super::eventually("the tournament is over", has_ended).await;
+    let standings = api.get(&cup).await.unwrap()["standings"].take();
+    let slow = api.create(json!({"game": "tycoon", "seats": ["me", "me"]})).await.unwrap();
+    let orders = json!({"seat": 1, "orders": {"end_turn": true}});
+    api.post(&format!("{slow}/orders"), orders).await.unwrap();
+    api.get("alerts").await.unwrap();
     let record = api.get(&format!("{over}/record")).await.unwrap();
     let migrate = || {
         let mut command = on(&sqlite);
@@ -89,6 +101,16 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
              INSERT INTO spare_sources (sha256, made_at) SELECT sha256, 7 FROM sources LIMIT 1",
         )
         .await;
+    // No server may send to this webhook, so it is stored behind the server's back.
+    sqlite
+        .sql(
+            "INSERT INTO destinations (id, owner, address, language, match_id, created_at)
+             SELECT randomblob(16), creator, 'https://a.invalid/', 'zh', id, 7 FROM matches LIMIT 1;
+             INSERT INTO alerts SELECT id, match_id, 'turn', owner, 3, 7, NULL, 0 FROM destinations;
+             INSERT OR IGNORE INTO alert_marks VALUES (1, 3);
+             INSERT INTO invitations SELECT id, owner, owner, match_id, 1, 7, 0 FROM destinations",
+        )
+        .await;
     succeeds(on(&sqlite).arg("verify"));
     let before = std::fs::read(sqlite.url()).unwrap();
     assert!(succeeds(&mut migrate()).contains("Carried over"));
@@ -100,8 +122,9 @@ async fn an_installation_is_carried_over_whole_and_played_on() {
     }
     fails(&mut migrate(), "is not empty");
 
-    let server = Process::start(&mut on(&postgres));
+    let server = Process::start(on(&postgres).arg("--no-alerts"));
     let api = api.at(&server);
+    assert_eq!(api.get(&cup).await.unwrap()["standings"], standings);
     assert_eq!(api.get(&format!("{over}/record")).await.unwrap(), record);
     assert_eq!(api.get(&format!("players/{winner}")).await.unwrap(), profile);
     assert_eq!(api.get(&format!("games/tycoon/boards/{board}")).await.unwrap()["name"], "小镇");
