@@ -1,5 +1,6 @@
 //! Playing one seat: when to call the bot's function, and what to do when that goes wrong.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use rondel_protocol::{
@@ -13,6 +14,7 @@ use crate::api::Api;
 use crate::backoff::Backoff;
 use crate::bot::Settings;
 use crate::link::Link;
+use crate::tokens::variable;
 use crate::{Ask, Ending, Error, Frame};
 
 pub(crate) enum SeatEvent {
@@ -209,6 +211,9 @@ impl Seat {
                 format!("{:.200} was refused: {refusal}", command.to_string())
             }
         };
+        if let Some(folder) = variable("RONDEL_ERRORS") {
+            return self.forfeit(Path::new(&folder), &cause).await;
+        }
         if optional {
             self.warn(&format!("{cause}; ignoring the optional ask"));
             self.ignored_seq = Some(seq);
@@ -222,6 +227,19 @@ impl Seat {
             self.warn(&format!("the default was refused: {refusal}"));
         }
         Ok(())
+    }
+
+    /// In the arena an error loses the game, and the arena is left the cause.
+    async fn forfeit(&self, folder: &Path, cause: &str) -> Result<(), Error> {
+        let HeldSeat { match_id, seat } = self.held;
+        self.warn(&format!("{cause}; resigning"));
+        if let Err(error) = std::fs::write(folder.join(format!("{match_id}-{seat}")), cause) {
+            self.warn(&format!("cannot write in $RONDEL_ERRORS: {error}"));
+        }
+        match self.shared.link.request(FromClient::Resign { id: None, match_id, seat }).await {
+            Ok(()) | Err(Error::Refused(_)) => Ok(()),
+            Err(error) => Err(error),
+        }
     }
 
     /// Returns the refusal if the command is at fault. After any other, a frame will follow.

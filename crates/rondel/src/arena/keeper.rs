@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use rondel_server::Local;
 use rondel_store::Player;
+use tempfile::TempDir;
 use tokio::sync::watch;
 
 use super::process::Process;
@@ -26,6 +27,8 @@ pub(super) struct Keeper<'a> {
     name: &'a str,
     words: &'a [String],
     token: String,
+    /// Where the bot leaves the cause before it resigns over an error of its own.
+    errors: TempDir,
     state: watch::Sender<State>,
     /// Is sent the cause each time that the process ends.
     exits: watch::Sender<String>,
@@ -40,13 +43,15 @@ impl<'a> Keeper<'a> {
     ) -> anyhow::Result<Self> {
         let (guest, token) = server.add_guest(name, true).await?;
         let (state, exits) = (watch::Sender::new(State::Starting), watch::Sender::default());
-        Ok(Self { guest, name, words, token, state, exits, exits_in_a_row: Cell::new(0) })
+        let errors = TempDir::new()?;
+        Ok(Self { guest, name, words, token, errors, state, exits, exits_in_a_row: Cell::new(0) })
     }
 
     /// Runs the bot until it is given up. Only a command that cannot be run is an error.
     pub(super) async fn run(&self, server: &Local, url: &str, patience: u32) -> anyhow::Result<()> {
         let cause = loop {
-            let mut process = Process::start(self.name, self.words, url, &self.token)?;
+            let mut process =
+                Process::start(self.name, self.words, url, &self.token, self.errors.path())?;
             if let Err(cause) = self.await_connection(server, &mut process, patience).await {
                 break cause;
             }
@@ -111,6 +116,12 @@ impl<'a> Keeper<'a> {
             State::Gone(cause) => Some(cause.clone()),
             State::Starting | State::Connected => None,
         }
+    }
+
+    /// The error over which the bot has resigned that seat, if it has told of one.
+    pub(super) fn error_in(&self, match_id: &str, seat: usize) -> Option<String> {
+        let cause = std::fs::read(self.errors.path().join(format!("{match_id}-{seat}"))).ok()?;
+        Some(format!("`{}` in seat {seat}: {:.300}", self.name, String::from_utf8_lossy(&cause)))
     }
 
     pub(super) fn note_finished_game(&self) {

@@ -163,7 +163,9 @@ impl Referee<'_> {
                     )
                 });
             } else if kind == Some(EntryKind::Leave) {
-                conduct.forfeit = conduct.forfeit.take().or_else(|| exits[seat].clone());
+                let keeper = self.keepers[seating[seat]].as_ref();
+                let error = keeper.and_then(|it| it.error_in(record.id.as_deref()?, seat));
+                conduct.forfeit = conduct.forfeit.take().or(error).or_else(|| exits[seat].clone());
             } else if kind == Some(EntryKind::Answer) {
                 conduct.answers += 1;
                 // The server's own bots have no clock.

@@ -1,5 +1,6 @@
 //! An outside bot's process, which ends when its handle is dropped.
 
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
 
 use anyhow::Context;
@@ -15,10 +16,12 @@ impl Process {
         words: &[String],
         url: &str,
         token: &str,
+        errors: &Path,
     ) -> anyhow::Result<Self> {
         let (program, arguments) = words.split_first().context("the command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).env("RONDEL_URL", url).env("RONDEL_TOKEN", token);
+        command.env("RONDEL_ERRORS", errors);
         command.stdin(Stdio::null()).stdout(std::io::stderr());
         // In a group of its own, a bot behind a script or a launcher can be ended with it.
         #[cfg(unix)]

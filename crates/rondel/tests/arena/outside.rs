@@ -17,6 +17,10 @@ fn bot(manners: &str) -> String {
 #[ignore = "not a test, but the bot that the arena starts for the tests beside it"]
 async fn be_a_bot() {
     let Ok(manners) = std::env::var("MANNERS") else { return };
+    if manners == "errs" {
+        let mut bot = rondel_client::Bot::new("B", |_| Some(json!({"type": "drop", "column": 99})));
+        return drop(bot.run().await);
+    }
     let url = std::env::var("RONDEL_URL").unwrap().replacen("http", "ws", 1);
     let (mut socket, _) = tokio_tungstenite::connect_async(format!("{url}/api/ws")).await.unwrap();
     let hello = json!({"type": "hello", "token": std::env::var("RONDEL_TOKEN").unwrap()});
@@ -33,6 +37,9 @@ async fn be_a_bot() {
                 if message["seq"].as_u64() > Some(2) && std::fs::create_dir("fell").is_ok() =>
             {
                 std::process::exit(3)
+            }
+            ("frame", "resigns") if ask.is_object() => {
+                vec![json!({"type": "resign", "match": message["match"], "seat": message["seat"]})]
             }
             ("frame", "stalls") if message["seq"].as_u64() > Some(2) => vec![],
             ("frame", _) if ask["optional"] == false => vec![json!({
@@ -116,6 +123,16 @@ fn a_bot_that_stalls_loses_its_games() {
     assert_eq!(column(&result["bots"], "forfeits"), [2, 0]);
     assert_eq!(column(&result["bots"], "wins"), [0, 2]);
     assert_eq!(desk.files("lost").len(), 2);
+}
+
+#[test]
+fn an_error_in_a_bot_on_the_library_is_a_forfeit_and_a_plain_resignation_is_not() {
+    let line = |manners| format!("four --bots \"{},random\" --games 2", bot(manners));
+    let erring = Desk::new().result_despite(&line("errs"), "was refused");
+    assert_eq!(column(&erring["bots"], "forfeits"), [2, 0]);
+    let resigning = Desk::new().result(&line("resigns"));
+    assert_eq!(column(&resigning["bots"], "forfeits"), [0, 0]);
+    assert_eq!(column(&resigning["bots"], "wins"), [0, 2]);
 }
 
 #[test]

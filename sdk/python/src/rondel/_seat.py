@@ -3,6 +3,8 @@
 import asyncio
 import copy
 import json
+import os
+from pathlib import Path
 from typing import Any
 
 from ._api import Api
@@ -126,6 +128,10 @@ class Seat:
     async def _fall_back(
         self, seq: int, ask: Message, cause: str, error: Exception | None = None
     ) -> None:
+        if folder := os.environ.get("RONDEL_ERRORS"):
+            log.warning("%s: %s; resigning", self._name, cause, exc_info=error)
+            await self._forfeit(Path(folder), cause)
+            return
         remedy = "ignoring the optional ask" if ask["optional"] else "playing the default"
         log.warning("%s: %s; %s", self._name, cause, remedy, exc_info=error)
         now = self._latest["ask"]
@@ -133,6 +139,14 @@ class Seat:
             self._ignored_seq = seq
         elif now and now["id"] == ask["id"] and (refusal := await self._act(now, now["default"])):
             log.warning("%s: the default was refused: %s", self._name, refusal)
+
+    async def _forfeit(self, folder: Path, cause: str) -> None:
+        """In the arena an error loses the game, and the arena is left the cause."""
+        (folder / f"{self._match}-{self._number}").write_text(cause, "utf-8", "replace")
+        try:
+            await self._link.request({"type": "resign", **self.address})
+        except Refused as refusal:
+            log.debug("%s: %s", self._name, refusal)
 
     async def _act(self, ask: Message, command: Command) -> Refused | None:
         """Returns the refusal if the command is at fault. After any other, a frame will follow."""
