@@ -31,11 +31,15 @@
   let unreached = $state(false);
   let tries = $state(0);
   let ownList = $state<HTMLElement>();
+  let tournaments = $state.raw({ live: 0, invited: 0 });
   let lobby = $state<HTMLElement>();
 
   const token = $derived(guest.player?.token);
   const due = $derived(mine.matches?.filter((it) => isTurnOf(guest.player?.id, it)).length);
-  const invited = $derived(mine.matches?.filter((it) => isKeptFor(guest.player?.id, it)).length);
+  const invited = $derived(
+    (mine.matches?.filter((it) => isKeptFor(guest.player?.id, it)).length ?? 0) +
+      tournaments.invited,
+  );
   /** What waits for the player. */
   const call = $derived(due ? words.mine.due(due) : invited ? words.mine.invited(invited) : '');
   const offline = $derived(unreached || open.offline || running.offline);
@@ -84,9 +88,10 @@
       {words.toLobby}
     </button>
   {/if}
-  {#if mine.matches?.length}
+  {#if mine.matches?.length || tournaments.live}
     <button type="button" class={['button small', { main: call }]} onclick={() => jumpTo(ownList)}>
-      {call || words.mine.count(mine.matches.length)}
+      {call ||
+        (mine.matches?.length ? words.mine.count(mine.matches.length) : words.mine.tournaments)}
     </button>
   {/if}
 {/snippet}
@@ -112,7 +117,7 @@
         <MyMatches {games} listing={mine} />
         {#if token}
           {#await import('../tournament/MyTournaments.svelte') then { default: MyTournaments }}
-            <MyTournaments {games} current />
+            <MyTournaments {games} current oncount={(counts) => (tournaments = counts)} />
           {/await}
         {/if}
         <div class="stack" bind:this={lobby}>

@@ -30,6 +30,7 @@
     seatNames(match.seats).filter((_, seat) => match.seats[seat]?.player ?? match.seats[seat]?.bot),
   );
   const terms = $derived([
+    match.tournament?.name,
     match.board && boardWords(match.board),
     game && rulesWords(game, match.options),
     time ?? clockWords(match.clock),

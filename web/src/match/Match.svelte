@@ -8,6 +8,7 @@
   import { isReviewing } from '../review/entry';
   import LazyReview from '../review/LazyReview.svelte';
   import ReviewLinks from '../review/ReviewLinks.svelte';
+  import { provideOnward } from '../shell/onward';
   import Talk from '../talk/Talk.svelte';
   import { text } from '../text';
   import { provideBanner } from '../ui/banner.svelte';
@@ -73,6 +74,7 @@
   const atTable = $derived(!reviewing && !deadEnd && !!status && status !== 'waiting');
 
   provideBanner(() => (atTable ? { top: banner, problem: match.problem } : undefined));
+  provideOnward(() => (match.summary.tournament ? onward : undefined));
 
   // Before drawing, so that a player never glimpses the table as a spectator.
   $effect.pre(() => {
@@ -109,6 +111,8 @@
     <Rematch {match} />
   {/if}
 {/snippet}
+
+{#snippet onward()}<InTournament {match} place="out" />{/snippet}
 
 {#snippet talk()}<Talk {match} />{/snippet}
 

@@ -46,6 +46,9 @@
     match.seats.some((it) => it.player && it.player !== me && !it.outside_bot),
   );
   const open = $derived(match.seats.filter(isOpen).length);
+  const invitees = $derived(
+    match.seats.flatMap((it) => (it.kept_for && it.account && it.name) || []),
+  );
   /** A position needs all its seats. */
   const least = $derived(from == null ? game.min_seats : match.seats.length);
   const tooFew = $derived(match.seats.length - open < least);
@@ -87,6 +90,9 @@
         <p class="callout" role="alert">{words.removed}</p>
       {:else if !seated}
         <JoinForm summary={match.summary} seats={match.seats} />
+      {/if}
+      {#if (seated || hosting) && invitees.length}
+        <p class="callout">{words.invitees(invitees)}</p>
       {/if}
       {#if seated || hosting}<Invitation {id} needsCode={needs_code} />{/if}
     </div>

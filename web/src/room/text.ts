@@ -1,4 +1,4 @@
-import { localise } from '../text/language';
+import { list, localise } from '../text/language';
 
 const en = {
   open: (count: number) =>
@@ -6,6 +6,8 @@ const en = {
       ? 'The match starts when one more player joins.'
       : `The match starts when ${count} more players join.`,
 
+  invitees: (names: string[]) =>
+    `${list(names)} can accept on their front page, and need${names.length === 1 ? 's' : ''} no link.`,
   link: 'Invitation link',
   onlyHere:
     'This link works only on this computer. To let other devices in, start the server with:',
@@ -91,6 +93,7 @@ const en = {
 const zh: typeof en = {
   open: (count) => `再有 ${count} 位玩家加入，对局就开始。`,
 
+  invitees: (names) => `${list(names)} 可以在首页接受邀请，无需链接。`,
   link: '邀请链接',
   onlyHere: '这个链接只能在本机打开。要让其他设备加入，启动服务器时请加上：',
   qr: '邀请二维码',

@@ -4,9 +4,12 @@
   import { text } from '../text';
   import Link from '../ui/Link.svelte';
   import { isDeparture, moveInWords } from './lines';
+  import { useOnward } from './onward';
 
   const { table, exit }: { table: Table; exit?: Exit } = $props();
   const words = text.exit;
+  const provided = useOnward();
+  const onward = $derived(provided?.());
 
   const departures = $derived(table.moves.filter(isDeparture));
   const own = $derived(departures.find(({ seat }) => seat === table.seat));
@@ -22,7 +25,7 @@
   <h2>{place ? words.placed(place, table.seats.length) : words.title}</h2>
   <p>{reason}</p>
   <p class="hint">{words.watch}</p>
-  <Link to="" class="button">{text.result.again}</Link>
+  {#if onward}{@render onward()}{:else}<Link to="" class="button">{text.result.again}</Link>{/if}
 </section>
 
 <style>

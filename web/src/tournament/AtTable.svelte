@@ -1,7 +1,7 @@
 <!-- @component What a match's page shows of the tournament that the match is in. -->
 <script lang="ts" module>
-  /** The line above the table, under the result, above a replay, or for an abandoned match. */
-  export type Place = 'strip' | 'result' | 'replay' | 'stopped';
+  /** The line above the table, for a player who is out, under the result, above a replay, or for an abandoned match. */
+  export type Place = 'strip' | 'out' | 'result' | 'replay' | 'stopped';
 </script>
 
 <script lang="ts">
@@ -41,8 +41,13 @@
       <h1>{words.stopped.title}</h1>
       <p class="hint">{words.stopped.body}</p>
     {/if}
-    {#if seated}
-      <NextTable id={tournament.id} after={match.summary.id} whenReady={place === 'replay'} />
+    <!-- A spectator may be an entrant who is waiting for the next round. -->
+    {#if me && place !== 'out'}
+      <NextTable
+        id={tournament.id}
+        after={match.summary.id}
+        whenReady={place === 'replay' || !seated}
+      />
     {/if}
     {#if place !== 'replay'}
       <Link to={tournamentPath(tournament.id)} class={['button small', { main: !seated }]}>

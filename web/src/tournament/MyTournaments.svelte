@@ -16,9 +16,11 @@
     games: GameInfo[];
     /** Only those that are not over, with a link to the rest. */
     current?: boolean;
+    /** Is told how many are not over, and how many of those wait for an answer. */
+    oncount?: (counts: { live: number; invited: number }) => void;
   }
 
-  const { games, current = false }: Props = $props();
+  const { games, current = false, oncount }: Props = $props();
   const id = $props.id();
 
   const REFRESH_MS = 10_000;
@@ -31,6 +33,11 @@
   const token = $derived(guest.player?.token);
   const live = $derived(listed.filter((it) => !isOver(it)));
   const all = $derived(current ? live : [...live, ...listed.filter(isOver)]);
+
+  $effect(() => {
+    oncount?.({ live: live.length, invited: live.filter((it) => it.entry === 'invited').length });
+    return () => oncount?.({ live: 0, invited: 0 });
+  });
 
   async function read(as: string, least: number, signal: AbortSignal) {
     const found: OwnTournament[] = [];

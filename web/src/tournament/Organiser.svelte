@@ -1,7 +1,7 @@
 <!-- @component What an organiser does to the whole tournament. -->
 <script lang="ts">
   import type { GameInfo, Tournament } from '../generated/protocol';
-  import { text } from '../text';
+  import BotOptions from '../ui/BotOptions.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import type { Feed } from './feed.svelte';
   import { TournamentRequest } from './request.svelte';
@@ -57,9 +57,7 @@
   {#if takesEntries(tournament) && game?.bots.length && !tournament.rated}
     <div class="row">
       <select class="grow" aria-label={words.serverBot} bind:value={bot}>
-        {#each game.bots as each (each)}
-          <option value={each}>{text.seat.botName(each)}</option>
-        {/each}
+        <BotOptions bots={game.bots} />
       </select>
       <button
         class="button"
@@ -76,6 +74,9 @@
     {/if}
     <button class="button small danger" onclick={() => (open = 'cancel')}>{words.cancel}</button>
   </div>
+  {#if takesEntries(tournament) && tournament.invited.length}
+    <p class="hint" role="status">{words.invited(tournament.invited.length)}</p>
+  {/if}
   {#if request.problem}<p class="problem" role="alert">{request.problem}</p>{/if}
 </section>
 

@@ -15,6 +15,7 @@
   import type { Feed } from './feed.svelte';
   import { fieldOf } from './field';
   import Organiser from './Organiser.svelte';
+  import { OwnSeat } from './own-seat.svelte';
   import OwnPart from './OwnPart.svelte';
   import { bracketOf, pairingsOf } from './pairings';
   import Share from './Share.svelte';
@@ -51,7 +52,9 @@
   const bracket = $derived(
     format === 'knockout' ? bracketOf(pairings, tournament.table_size, BRACKET_LINES) : [],
   );
-  const match = $derived(matchOf(tournament, me));
+  const table = $derived(matchOf(tournament, me));
+  const seat = new OwnSeat(() => (tournament.table_size > 2 ? table : undefined));
+  const match = $derived(table === seat.left ? undefined : table);
 
   // Only a table that appears while the page is open is entered unasked, so Back stays possible.
   let isFirstLook = true;
@@ -79,7 +82,7 @@
             {words.share.projector}
           </Link>
         </div>
-        <OwnPart {feed} {tournament} {field} />
+        <OwnPart {feed} {tournament} {field} left={seat.left} />
         {#if !isOver(tournament)}
           <AlertsSlot {id} {organising} entered={own?.status === 'active'} />
         {/if}
@@ -103,7 +106,15 @@
       {/if}
       <Standings {feed} {tournament} {field} {organising} {sought} />
       {#if tournament.round > 0}
-        <Tables {feed} {tournament} {field} latest={pairings} {organising} {sought} />
+        <Tables
+          {feed}
+          {tournament}
+          {field}
+          latest={pairings}
+          {organising}
+          {sought}
+          left={seat.left}
+        />
       {/if}
     </div>
 

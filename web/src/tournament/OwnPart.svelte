@@ -25,9 +25,11 @@
     field: Field;
     /** It stands under a match's result, where there is room only for what is next. */
     brief?: boolean;
+    /** A match that the player is out of, though it may go on. */
+    left?: string;
   }
 
-  const { feed, tournament, field, brief = false }: Props = $props();
+  const { feed, tournament, field, brief = false, left }: Props = $props();
   const words = all.own;
   const request = new TournamentRequest();
 
@@ -39,8 +41,9 @@
 
   const me = $derived(guest.player?.id);
   const own = $derived(standingOf(tournament, me));
-  const situation = $derived(situationOf(tournament, me));
-  const match = $derived(matchOf(tournament, me));
+  const situation = $derived(situationOf(tournament, me, left));
+  const table = $derived(matchOf(tournament, me));
+  const match = $derived(table === left ? undefined : table);
   const joining = $derived(JOINING.includes(situation));
   /** An organiser need not play, and is not urged to. */
   const aside = $derived(!own && tournament.organiser.id === me && !isOver(tournament));

@@ -27,9 +27,11 @@
     organising: boolean;
     /** Only tables with a name that has this are shown. */
     sought: string;
+    /** A match that the player is out of, though it may go on. */
+    left: string | undefined;
   }
 
-  const { feed, tournament, field, latest, organising, sought }: Props = $props();
+  const { feed, tournament, field, latest, organising, sought, left }: Props = $props();
   const id = $props.id();
   const words = all.tables;
 
@@ -120,7 +122,11 @@
             {#if table.match}
               {const about = $derived(games.length > 1 ? `${name} · ${gameName(table)}` : name)}
               {const verb = $derived(
-                table.result ? words.replay : isOwn(pairing) ? words.play : words.watch,
+                table.result
+                  ? words.replay
+                  : isOwn(pairing) && table.match !== left
+                    ? words.play
+                    : words.watch,
               )}
               <div class="row links">
                 {#if games.length > 1}<span class="hint">{gameName(table)}</span>{/if}

@@ -17,6 +17,7 @@ export type Situation =
   | 'entered'
   | 'paused'
   | 'seated'
+  | 'outOfGame'
   | 'bye'
   | 'waiting';
 
@@ -43,7 +44,8 @@ export function matchOf(of: Tournament, player: string | undefined): string | un
   return tables.flatMap((it) => it.match ?? [])[0];
 }
 
-export function situationOf(of: Tournament, player: string | undefined): Situation {
+/** `left` is a match that the player is out of, though it may go on. */
+export function situationOf(of: Tournament, player: string | undefined, left?: string): Situation {
   if (of.status === 'cancelled' || of.status === 'finished') return of.status;
   const own = standingOf(of, player);
   if (!own) {
@@ -57,7 +59,8 @@ export function situationOf(of: Tournament, player: string | undefined): Situati
   if (own.status !== 'active') return own.status;
   if (of.status === 'open') return 'entered';
   if (of.status === 'paused') return 'paused';
-  if (matchOf(of, player)) return 'seated';
+  const match = matchOf(of, player);
+  if (match) return match === left ? 'outOfGame' : 'seated';
   const rests = (it: TournamentTable) => isBye(it) && it.entrants[0] === own.entrant;
   return of.tables.some((it) => it.round === of.round && rests(it)) ? 'bye' : 'waiting';
 }

@@ -150,6 +150,33 @@ test('an entrant finds it on the front page, withdraws and comes back, until it 
   await sees(page, '比赛已取消');
 });
 
+test('somebody who is out of a table that plays on is led back, and not called to it', async () => {
+  const terms = { game: 'tycoon', table_size: 3 };
+  const { id, organiser, players } = await open('swiss', ['Ann', 'Bo', 'Cy'], terms);
+  await server.api(`tournaments/${id}/start`, {}, organiser);
+  const [player] = players;
+  const { match, seat } = await tableOf(id, player);
+  await server.api(`matches/${match}/resign`, { seat }, player);
+  const page = await visit(`m/${match}`, { player, viewport: PHONE });
+  await link(page, 'Back to the tournament').click();
+  await sees(page, 'You are out of this game');
+  expect(await link(page, 'Go to your table').count()).toBe(0);
+});
+
+test('an entrant who watches another table during a bye is called to their own', async () => {
+  const { id, organiser, players } = await open('round_robin', ['Ann', 'Bo', 'Cy']);
+  const { standings, tables } = await server.api(`tournaments/${id}/start`, {}, organiser);
+  const playerOf = (entrant) =>
+    players.find((it) => it.id === standings.find((row) => row.entrant === entrant).player.id);
+  const player = playerOf(tables.find((it) => it.entrants.length === 1).entrants[0]);
+  const pair = tables.find((it) => it.entrants.length === 2).entrants.map(playerOf);
+  const { match } = await tableOf(id, pair[0]);
+  const page = await visit(`m/${match}`, { player, viewport: PHONE });
+  await play(id, ...pair);
+  await link(page, 'Go to your table').click();
+  await page.waitForURL(`**/m/${(await tableOf(id, player)).match}`);
+});
+
 test('a projector shows every entrant and table, in large type and without scrolling', async () => {
   const names = Array.from({ length: 18 }, (_, nth) => `Entrant ${nth + 10}`);
   const { id, organiser } = await open('swiss', names);

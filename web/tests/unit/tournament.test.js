@@ -66,6 +66,12 @@ test.for([
   expect(situationOf(tournament(2, rest, { 0: own }), player)).toBe(expected);
 });
 
+test('somebody who is out of a table that plays on is not called to it', () => {
+  const playing = tournament(3, { tables: [{ ...table(1, 1, [0, 1, 2]), match: 'this' }] });
+  expect(situationOf(playing, 'p0', 'this')).toBe('outOfGame');
+  expect(situationOf(playing, 'p0', 'earlier')).toBe('seated');
+});
+
 test('nobody wins a tournament that everybody forfeited', () => {
   expect(winnersOf(tournament(2, { status: 'finished' }))).toEqual([]);
   expect(winnersOf(tournament(2, { status: 'finished' }, { 0: { points: 1 } }))).toHaveLength(1);
