@@ -111,7 +111,7 @@ fn fours_strong_beats_an_alpha_beta() {
 
 #[test]
 fn every_beginner_beats_random_and_loses_to_steady() {
-    fn check<G: Game>(game: G) {
+    fn check<G: Game>(game: G, matches: u64) {
         let (bots, game) = (game.bots(), Arc::new(game));
         let named = |name| &**bots.iter().find(|bot| bot.name() == name).unwrap();
         let beginner = named("beginner");
@@ -119,14 +119,16 @@ fn every_beginner_beats_random_and_loses_to_steady() {
             [(beginner, &RandomBot as &dyn Bot<G>), (named("steady"), beginner)]
         {
             let contest = Contest { game: game.clone(), seats: 2, challenger, others };
-            let won = (0..24).filter(|seed| contest.wins(*seed, |_, _| {})).count();
-            assert!(won > 12, "{}'s {} won {won} of 24", game.about().id, challenger.name());
+            let won = (0..matches).filter(|seed| contest.wins(*seed, |_, _| {})).count() as u64;
+            let (id, name) = (game.about().id, challenger.name());
+            assert!(2 * won > matches, "{id}'s {name} won {won} of {matches}");
         }
     }
-    check(Tycoon::classic());
-    check(Isle::lantern_bay());
-    check(LiarsDice);
-    check(Four);
+    check(Tycoon::classic(), 24);
+    check(Isle::lantern_bay(), 24);
+    // Luck counts for more here.
+    check(LiarsDice, 500);
+    check(Four, 24);
 }
 
 #[test]

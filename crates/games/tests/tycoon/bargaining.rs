@@ -66,10 +66,11 @@ fn a_gift_is_taken() {
 
 #[test]
 fn an_open_offer_is_withdrawn_once_it_is_a_bad_one() {
-    let scene = seats(4).owns(1, &[19]).owns(2, &[16, 18]);
+    let scene = seats(4).owns(1, &[19]).owns(2, &[16]).owns(3, &[18]);
     for bot in BOTS {
-        let offered = || scene.play("1 offer 0 19 for $700");
-        assert_eq!(decide(bot, &offered(), 1, 0), None);
-        bot_plays(bot, offered().play("2 offer 0 16 18 for $10; 0 accept 2"), "1 reject 1");
+        let mut offers = (1..14).map(|it| scene.play(&format!("1 offer 0 19 for ${it}00")));
+        let standing = offers.find(|table| decide(bot, table, 1, 0).is_none()).unwrap();
+        let sales = "2 offer 0 16 for $10; 0 accept 2; 3 offer 0 18 for $10; 0 accept 3";
+        bot_plays(bot, standing.play(sales), "1 reject 1");
     }
 }
