@@ -191,7 +191,7 @@ impl<'a, G: Game> Playout<'a, G> {
             None if (0..edges.len()).any(is_untried) => {
                 highest(edges.len(), self.dice, |place| is_untried(place).into())
             }
-            None => self.search.options(seat).select(tree, root, self.dice),
+            None => self.search.options(seat).select(tree, root, true, self.dice),
         };
         self.search.path.push(Step { seat, branch: (root, chosen), private: None });
         chosen
@@ -215,7 +215,8 @@ impl<'a, G: Game> Playout<'a, G> {
 
         let tree = &self.search.memory.tree;
         let informed = private.filter(|it| tree.visits(*it) >= enough.max(count as u32));
-        let chosen = self.search.options(seat).select(tree, informed.unwrap_or(node), self.dice);
+        let chosen =
+            self.search.options(seat).select(tree, informed.unwrap_or(node), false, self.dice);
         self.search.path.push(Step { seat, branch: (node, chosen), private });
         chosen
     }

@@ -29,7 +29,17 @@ impl Options<'_> {
     }
 
     /// The one to try next at `node`, by PUCT.
-    pub(super) fn select(&self, tree: &Tree, node: NodeId, dice: &mut Dice) -> usize {
+    ///
+    /// A proved draw would take every visit from moves that look worse, and a win among those would
+    /// never be found. So it gets none at the root, and at most every other one below.
+    pub(super) fn select(
+        &self,
+        tree: &Tree,
+        node: NodeId,
+        is_root: bool,
+        dice: &mut Dice,
+    ) -> usize {
+        let wants_open_move = is_root || tree.visits(node) % 2 == 1;
         let (Self { seat, slots, table }, edges) = (self, tree.edges(node));
         let usual = tree.mean(node).unwrap_or(table.usual(*seat));
         let bonus = EXPLORATION * table.spread() * (tree.visits(node) as f32 + 1.0).sqrt();
@@ -39,6 +49,7 @@ impl Options<'_> {
             Edge { proof: Some(proof), .. } => match tree.scores(proof)[seat.index()] {
                 0.0 => f32::MIN,
                 1.0 => f32::MAX,
+                _ if wants_open_move => f32::MIN / 2.0,
                 score => score,
             },
             Edge { tries, score, .. } => {

@@ -98,12 +98,16 @@ fn it_speaks_up_against_a_timer_only_if_that_pays() {
 }
 
 #[test]
-fn it_keeps_quiet_while_another_seat_is_awaited() {
-    let game = toy!(|table| {
+fn while_another_seat_is_awaited_it_speaks_up_only_for_a_clear_gain() {
+    let futile = toy!(|table| {
+        table.ask_any(Asks::of(A, NUMBER).optional(B, NUMBER)).await.unwrap();
+    });
+    assert_eq!(decide(&futile.start(), B, 0), None);
+    let race = toy!(|table| {
         let (first, _) = table.ask_any(Asks::of(A, NUMBER).optional(B, NUMBER)).await.unwrap();
         return table.won_by(first);
     });
-    assert_eq!(decide(&game.start(), B, 0), None);
+    assert!(decide(&race.start(), B, 0).is_some());
 }
 
 #[test]
