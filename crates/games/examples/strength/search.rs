@@ -22,9 +22,8 @@ pub(crate) fn four(seeds: Range<u64>) -> bool {
     share(Four, &RandomOpening(&search), &RandomOpening(&rival), seeds) >= 50.0
 }
 
-/// The target is half, less the 95% margin of 400 matches.
 pub(crate) fn liars_dice(seeds: Range<u64>) -> bool {
-    share(LiarsDice, &SearchBot::default(), &Steady, seeds) >= 45.0
+    share(LiarsDice, &SearchBot::default(), &Steady, seeds) >= 50.0
 }
 
 /// It is only timed, and has no target.

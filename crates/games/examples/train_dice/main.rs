@@ -1,15 +1,11 @@
-//! Trains Liar's Dice's `strong` against itself and then against readers too, or trains a rival
-//! whose one aim is to beat it.
+//! Trains Liar's Dice's `strong` against itself, or trains a rival whose one aim is to beat it.
 //!
 //! ```sh
 //! cargo run --release -p rondel-games --example train_dice -- self ROUNDS WEIGHTS_FILE
-//! cargo run --release -p rondel-games --example train_dice -- readers ROUNDS WEIGHTS_FILE
 //! cargo run --release -p rondel-games --example train_dice -- rival ROUNDS WEIGHTS_FILE
 //! ```
 
 mod learner;
-#[path = "../strength/dice_rivals/reader.rs"]
-mod reader;
 mod round;
 
 use std::process::ExitCode;
@@ -21,19 +17,10 @@ use rondel_games::liars_dice::Command;
 use rondel_games::liars_dice::strong::{Network, draw};
 
 use learner::{Learner, Pace};
-use reader::Reader;
 use round::Round;
 
 /// One move in so many is a raise at random, so that it learns to meet any.
 const STRAY_EVERY: u32 = 30;
-/// In so many rounds of 100, the other seats are readers. That teaches it to profit from plain play,
-/// and the rounds against itself keep that from making it plain in turn.
-const READER_ROUNDS: u32 = 30;
-/// Each of those has a style between these two: a cautious one and a bold one.
-const STYLES: [[f64; 13]; 2] = [
-    [0.9, 0.6, 0.25, 0.4, 10.0, 0.15, 0.05, 0.55, 0.5, 0.0, 0.05, 0.0, 0.02],
-    [3.2, 1.3, 0.0, 0.78, 12.0, 0.27, -0.23, 0.66, 0.41, -0.17, -0.2, -0.26, 0.005],
-];
 const RIVAL_MATCHES: u32 = 10_000;
 
 /// Each part of the pace falls from `first` to `last` by equal ratios.
@@ -54,14 +41,6 @@ fn any_round(dice: &mut Dice) -> Round {
     Round::new(counts, dice.below(4) > 0, dice)
 }
 
-fn any_reader(dice: &mut Dice) -> Reader {
-    let boldness = dice.below(101);
-    Reader::new(std::array::from_fn(|place| {
-        let share = f64::from((boldness + dice.below(41)).clamp(20, 120) - 20) / 100.0;
-        STYLES[0][place] + share * (STYLES[1][place] - STYLES[0][place])
-    }))
-}
-
 fn stray_raise(round: &Round, dice: &mut Dice) -> Option<Command> {
     let (face, total) = (dice.roll(6) as u8, round.view.counts.values().sum::<u8>());
     let lowest = round.view.bids.last().map_or(1, |it| it.count + u8::from(face <= it.face));
@@ -70,29 +49,16 @@ fn stray_raise(round: &Round, dice: &mut Dice) -> Option<Command> {
     (count <= total).then_some(Command::Bid { count, face })
 }
 
-fn untrained(dice: &mut Dice) -> Network {
-    let weight = |_| (dice.below(501) as f32 - 250.0) / 1000.0;
-    Network { weights: (0..Network::WEIGHTS).map(weight).collect() }
-}
-
-/// In `readers` rounds of 100, the other seats are readers.
-fn train(
-    network: Network,
-    rounds: u32,
-    readers: u32,
-    (first, last): (Pace, Pace),
-    dice: &mut Dice,
-) -> Network {
-    let mut learner = Learner::new(network);
+fn train(rounds: u32, dice: &mut Dice) -> Network {
+    let weights =
+        (0..Network::WEIGHTS).map(|_| (dice.below(501) as f32 - 250.0) / 1000.0).collect();
+    let mut learner = Learner::new(Network { weights });
+    let (first, last) = (Pace { step: 0.005, entropy: 0.2 }, Pace { step: 0.0003, entropy: 0.04 });
     for pace in paces(rounds, first, last) {
         let mut round = any_round(dice);
-        let readers = (readers > 0 && dice.below(100) < readers)
-            .then(|| (any_reader(dice), dice.below(round.seat_count().into()) as u8));
         let loser = loop {
             let stray = (dice.below(STRAY_EVERY) == 0).then(|| stray_raise(&round, dice)).flatten();
-            let reader = readers.as_ref().filter(|(_, own)| round.turn.number() != *own);
-            let command = stray.or_else(|| reader?.0.choose(&round.view, round.turn, dice));
-            let command = command.unwrap_or_else(|| learner.decide(&round, dice));
+            let command = stray.unwrap_or_else(|| learner.decide(&round, dice));
             if let Some(loser) = round.play(command) {
                 break loser;
             }
@@ -148,16 +114,11 @@ fn exploit(target: &Network, mixes: bool, rounds: u32, dice: &mut Dice) -> u32 {
 }
 
 fn run(arguments: &[String]) -> Result<(), String> {
-    let usage = "usage: train_dice self|readers|rival ROUNDS WEIGHTS_FILE\n\
-                 `self` writes the file, `readers` trains it further, and `rival` only reads it";
+    let usage = "usage: train_dice self|rival ROUNDS WEIGHTS_FILE\n\
+                 `self` writes the file, and `rival` reads it. ROUNDS is a whole number.";
     let [mode, rounds, path] = arguments else { return Err(usage.to_owned()) };
     let (rounds, mut dice) = (rounds.parse().or(Err(usage))?, Dice::new(Seed::from_number(0)));
     let in_file = |cause: &dyn std::fmt::Display| format!("{path}: {cause}");
-    let read = || -> Result<Network, String> {
-        let text = std::fs::read_to_string(path).map_err(|it| in_file(&it))?;
-        text.parse().map_err(|it: String| in_file(&it))
-    };
-    let write = |it: Network| std::fs::write(path, it.to_string()).map_err(|it| in_file(&it));
     match mode.as_str() {
         "self" => {
             // A path that cannot be written should fail before the training, and not after it.
@@ -166,15 +127,11 @@ fn run(arguments: &[String]) -> Result<(), String> {
                 .create(true)
                 .open(path)
                 .map_err(|it| in_file(&it))?;
-            let paces = (Pace { step: 0.005, entropy: 0.2 }, Pace { step: 0.0003, entropy: 0.04 });
-            write(train(untrained(&mut dice), rounds, 0, paces, &mut dice))
-        }
-        "readers" => {
-            let paces = (Pace { step: 0.002, entropy: 0.04 }, Pace { step: 0.0002, entropy: 0.03 });
-            write(train(read()?, rounds, READER_ROUNDS, paces, &mut dice))
+            std::fs::write(path, train(rounds, &mut dice).to_string()).map_err(|it| in_file(&it))
         }
         "rival" => {
-            let target = read()?;
+            let text = std::fs::read_to_string(path).map_err(|it| in_file(&it))?;
+            let target = text.parse().map_err(|it: String| in_file(&it))?;
             for (mixes, name) in [(true, "strong"), (false, "strong's likeliest move alone")] {
                 let won = exploit(&target, mixes, rounds, &mut dice);
                 let (low, high) = wilson(won, RIVAL_MATCHES);

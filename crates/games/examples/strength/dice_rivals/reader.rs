@@ -114,7 +114,7 @@ impl Bot<LiarsDice> for Reader {
 }
 
 impl Reader {
-    pub(crate) fn choose(&self, view: &View, me: Seat, dice: &mut Dice) -> Option<Command> {
+    fn choose(&self, view: &View, me: Seat, dice: &mut Dice) -> Option<Command> {
         let standing = view.counts.iter().filter(|(_, dice)| **dice > 0).map(|(seat, _)| seat);
         let others = Seats::from_iter(standing).without(me);
         let (next, total) = (others.after(me).next()?, view.counts.values().sum::<u8>());
