@@ -96,7 +96,7 @@ impl MoveTable {
         *repeats = repeats.wrapping_add(1);
     }
 
-    /// Ends a playout. `is_over` says that its last move ended the match.
+    /// Ends a playout. `is_over` says that its last move ended the match, and may get the credit.
     pub(super) fn record(&mut self, scores: &[f32], is_over: bool) {
         self.playouts += 1.0;
         let seats = scores.len();

@@ -34,6 +34,8 @@ pub(super) struct Search {
     pub memory: Memory,
     pub root: NodeId,
     table: MoveTable,
+    /// Whether any playout has used luck.
+    has_met_luck: bool,
     /// The rest is one playout's, and is here to be allocated once. The moves taken from the tree:
     path: Vec<Step>,
     /// Goes on from [`Memory::answers`]. A seat knows no other's but through its view.
@@ -50,6 +52,7 @@ impl Search {
             table: MoveTable::new(memory.answers.len() as u8),
             memory,
             root,
+            has_met_luck: false,
             path: Vec::new(),
             answers: Vec::new(),
             identities: Vec::new(),
@@ -255,13 +258,15 @@ impl<'a, G: Game> Playout<'a, G> {
         self.silent = Seats::NONE;
         let luck = self.fork.dice().used();
         self.fork.apply(input)?;
-        self.is_exact &= self.fork.dice().used() == luck;
+        let is_lucky = self.fork.dice().used() != luck;
+        self.is_exact &= !is_lucky;
+        self.search.has_met_luck |= is_lucky;
         Ok(())
     }
 
     /// With no `end`, the rules broke.
     fn record(&mut self, end: Option<End>) {
-        let Search { memory, table, path, scores, .. } = &mut *self.search;
+        let Search { memory, table, path, scores, has_met_luck, .. } = &mut *self.search;
         let seats = Seats::all(self.fork.seat_count()).iter();
         scores.clear();
         match &end {
@@ -279,7 +284,9 @@ impl<'a, G: Game> Playout<'a, G> {
             }
         }
         let is_over = self.fork.outcome().is_some();
-        table.record(scores, is_over);
+        // With luck or secrets, one command ends most matches, as banking does in a game of dice.
+        // That says nothing of when to play it.
+        table.record(scores, is_over && !*has_met_luck && !self.has_secrets);
         if self.is_exact && (is_over || matches!(end, Some(End::Proved(_)))) {
             memory.tree.prove(path.iter().map(|it| (it.seat, it.branch)), scores, memory.seat);
         }

@@ -154,3 +154,52 @@ fn a_server_keeps_the_tree_unless_the_match_has_moved_on_meanwhile() {
         assert_eq!(STARTS.get() - 1, forks, "the first start is that of the copy");
     }
 }
+
+/// A race to 25: 0 banks the points at risk and one more, and 1 throws for more, losing them on a one.
+/// The log has the two scores and the points at risk.
+fn push_your_luck() -> Toy {
+    toy!(|table| {
+        (table.log, table.most) = (vec![0; 3], 1);
+        let mut place: usize = 0;
+        loop {
+            let banks = table.ask([A, B][place], NUMBER).await.unwrap() == 0;
+            let die = if banks { 1 } else { i64::from(table.dice().roll(6)) };
+            let risked = table.log[2] + die;
+            table.log[place] += if banks { risked } else { 0 };
+            if table.log[place] >= 25 {
+                return table.won_by([A, B][place]);
+            }
+            table.log[2] = if die == 1 { 0 } else { risked };
+            place = if die == 1 { 1 - place } else { place };
+        }
+    })
+}
+
+/// It banks at 20, or to win.
+struct Banker;
+
+impl Bot<Toy> for Banker {
+    fn name(&self) -> &str {
+        "banker"
+    }
+
+    fn decide(&self, decision: &mut Decision<'_, Toy>) -> Option<i64> {
+        let log = decision.view();
+        Some(i64::from(log[2] < 20 && log[decision.seat().index()] + log[2] < 24))
+    }
+}
+
+/// A search whose playouts bank at every turn wins about a quarter.
+#[test]
+fn in_a_game_of_luck_the_move_that_ends_every_match_is_not_taken_for_a_threat() {
+    let (search, mut won) = (SearchBot::with_budget(150, 15_000), 0);
+    for seed in 0..100_u64 {
+        let (mut game, seat) = (start(push_your_luck(), seed), Seat::new((seed % 2) as u8));
+        let mut bots: [&dyn Bot<Toy>; 2] = [&Banker; 2];
+        bots[seat.index()] = &search;
+        let mut dice = Dice::new(Seed::from_number(seed).derive("bots", 0));
+        play_out(&mut game, &bots, &mut dice, 1_000, |_, _| {}).unwrap();
+        won += u32::from(game.outcome().unwrap().winners().contains(seat));
+    }
+    assert!(won >= 36, "{won} of 100");
+}
