@@ -16,11 +16,14 @@
   const id = $props.id();
   const attempt = new Attempt();
 
+  const HOUR_SECONDS = 3600;
+
   let typed = $state('');
   let decliners = $state.raw<Player[]>([]);
 
   const free = $derived(match.seats.findIndex(isFree));
   const hasRoom = $derived(free >= 0 || canAdd);
+  const isLive = $derived((match.summary.clock?.ask_seconds ?? Infinity) < HOUR_SECONDS);
 
   $effect(() => {
     void match.seats;
@@ -67,6 +70,7 @@
   </div>
   {#if attempt.problem}<p class="problem" role="alert">{attempt.problem}</p>{/if}
   <p class="hint">{hasRoom ? words.kept : words.noSeat}</p>
+  {#if isLive}<p class="hint">{words.liveClock}</p>{/if}
   {#if hasRoom}
     <Suggestions
       {typed}

@@ -59,7 +59,7 @@ const en = {
     waiting: ['Waiting for the next round', 'Keep this page open, and your table appears here.'],
   },
   own: {
-    lastRound: ['Waiting for the final standings', 'You have played your last round.'],
+    lastRound: ['Waiting for the final standings', 'You have no more games to play.'],
     byeLast: 'You sit this last round out.',
     join: 'Join the tournament',
     joinToo: 'Play in it yourself',
@@ -100,7 +100,11 @@ const en = {
     aboutKnockout:
       'Whoever gets further ranks higher. The better half of each table goes on. A draw gets up to two deciding games, and then the higher seed goes on.',
     tieBreaks: {
-      buchholz: ['Opp.', 'Opponents’ points (Buchholz)', 'The sum of your opponents’ points.'],
+      buchholz: [
+        'Opp.',
+        'Opponents’ points (Buchholz)',
+        'The sum of your opponents’ points. A larger table adds their mean.',
+      ],
       sonneborn_berger: [
         'SB',
         'Sonneborn-Berger',
@@ -253,7 +257,7 @@ const zh: typeof en = {
     waiting: ['等待下一轮', '请不要关闭本页，你的对局会显示在这里。'],
   },
   own: {
-    lastRound: ['等待最终排名', '你已下完最后一轮。'],
+    lastRound: ['等待最终排名', '你没有要下的对局了。'],
     byeLast: '最后这一轮你不用上场。',
     join: '报名参赛',
     joinToo: '我也参赛',
@@ -290,7 +294,11 @@ const zh: typeof en = {
     aboutKnockout:
       '晋级越远，名次越高。每桌成绩较好的一半晋级。打平时最多加赛两局，仍平则种子靠前者晋级。',
     tieBreaks: {
-      buchholz: ['对手分', '对手分（布赫霍尔茨）', '你所有对手的积分之和。'],
+      buchholz: [
+        '对手分',
+        '对手分（布赫霍尔茨）',
+        '你所有对手的积分之和。多人桌按同桌对手的平均分计。',
+      ],
       sonneborn_berger: ['索伯分', '索伯分', '你战胜的对手的积分，加上战和的对手积分的一半。'],
       head_to_head: ['直胜', '相互战绩', '你与同分选手对局所得的积分。'],
       wins: ['胜局', '胜局数', '你获胜的局数。'],
