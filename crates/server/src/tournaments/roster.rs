@@ -109,7 +109,8 @@ fn bot_named(name: &str) -> Option<&str> {
 
 /// Cells are parted by tabs if the text has any, or else by semicolons, or else by commas.
 fn rows_of(text: &str) -> Vec<Row> {
-    let text = text.trim_start_matches('\u{feff}').replace(['，', '、'], ",").replace('；', ";");
+    let text = without_numbering(text.trim_start_matches('\u{feff}'));
+    let text = text.replace(['，', '、'], ",").replace('；', ";");
     // Excel may begin a file by naming its separator.
     let text = text.strip_prefix("sep=").unwrap_or(&text);
     let delimiter = b"\t;".iter().copied().find(|it| text.as_bytes().contains(it)).unwrap_or(b',');
@@ -119,6 +120,18 @@ fn rows_of(text: &str) -> Vec<Row> {
     let records = records.map(|it| it.expect("UTF-8 in memory, with rows of any length, is read"));
     let rows = records.map(|record| Row::from_iter(record.iter().map(str::to_owned)));
     rows.filter(|row| !is_blank(&row.concat())).collect()
+}
+
+/// Takes "1. " or "1) " off a line, then "2. " off a later one, and so on.
+fn without_numbering(text: &str) -> String {
+    let (mut plain, mut number) = (String::new(), 1);
+    for line in text.split_inclusive(['\n', '\r']) {
+        let rest = line.trim_start().strip_prefix(&number.to_string());
+        let rest = rest.and_then(|it| it.strip_prefix(['.', ')'])?.strip_prefix(' '));
+        number += usize::from(rest.is_some());
+        plain.push_str(rest.unwrap_or(line));
+    }
+    plain
 }
 
 fn is_blank(text: &str) -> bool {
@@ -204,6 +217,7 @@ mod tests {
             "Ada; Bo; Li, Cy",
             "Ada、Bo，Li Cy",
             "1\tAda\n2\tBo\n\t\n3\tLi Cy",
+            "1. Ada\n2. Bo\n\n3) Li Cy",
             "Class 9b\n\nName\nAda\nBo\nLi Cy",
             "Players:\nAda, Bo\nLi Cy",
             "Club night,,\n#,Name,Account\n1,A. King,Ada\n2,Bo,Bo\n3,Cy,\"Li, Cy\"\n,,\n",
