@@ -48,7 +48,7 @@ const en = {
   lastWithDice: (name: string) => `Only ${name} has any dice left.`,
   lastDie: 'You have lost your last die.',
   out: (name: string) => `${name} has no dice left, and is out.`,
-  resigned: (name: string) => `${name} resigns, and the round is void.`,
+  resigned: (name: string) => `${name} leaves, and the round is void.`,
   voided: 'The round is void.',
   nothingToCall: 'There is no bid to call yet.',
   noSuchFace: 'A die shows 1 to 6.',
