@@ -51,11 +51,15 @@ const en = {
       'Keep this page open. It says when play goes on.',
     ],
     seated: ['Your table is ready', 'Whoever does not move in time forfeits.'],
+    outOfGame: [
+      'You are out of this game',
+      'Your table is still playing. Keep this page open for what comes next.',
+    ],
     bye: ['You have a bye', 'You sit this round out. Keep this page open for the next.'],
     waiting: ['Waiting for the next round', 'Keep this page open, and your table appears here.'],
   },
   own: {
-    lastRound: ['Waiting for the final standings', 'You have played your last round.'],
+    lastRound: ['Waiting for the final standings', 'You have no more games to play.'],
     byeLast: 'You sit this last round out.',
     join: 'Join the tournament',
     joinToo: 'Play in it yourself',
@@ -96,7 +100,11 @@ const en = {
     aboutKnockout:
       'Whoever gets further ranks higher. The better half of each table goes on. A draw gets up to two deciding games, and then the higher seed goes on.',
     tieBreaks: {
-      buchholz: ['Opp.', 'Opponents’ points (Buchholz)', 'The sum of your opponents’ points.'],
+      buchholz: [
+        'Opp.',
+        'Opponents’ points (Buchholz)',
+        'The sum of your opponents’ points. A larger table adds their mean.',
+      ],
       sonneborn_berger: [
         'SB',
         'Sonneborn-Berger',
@@ -132,6 +140,8 @@ const en = {
     title: 'Organiser',
     start: 'Start the tournament',
     tooFew: (least: number) => `It can start once there are ${least} entrants.`,
+    invited: (amount: number) =>
+      `Invited, and not yet joined: ${number(amount)}. They play only once they join.`,
     pause: 'Pause',
     resume: 'Resume',
     roster: 'Add a roster',
@@ -242,11 +252,12 @@ const zh: typeof en = {
     entered: ['你已报名', '请不要关闭本页。组织者开始比赛后，会自动打开你的对局。'],
     paused: ['组织者暂停了比赛', '请不要关闭本页，比赛继续时这里会提示。'],
     seated: ['你的对局已就绪', '未按时走棋将判为弃权。'],
+    outOfGame: ['你在这一局已出局', '你这一桌还在进行。请不要关闭本页，等待后续安排。'],
     bye: ['本轮你轮空', '这一轮你不用上场。请不要关闭本页，等待下一轮。'],
     waiting: ['等待下一轮', '请不要关闭本页，你的对局会显示在这里。'],
   },
   own: {
-    lastRound: ['等待最终排名', '你已下完最后一轮。'],
+    lastRound: ['等待最终排名', '你没有要下的对局了。'],
     byeLast: '最后这一轮你不用上场。',
     join: '报名参赛',
     joinToo: '我也参赛',
@@ -283,7 +294,11 @@ const zh: typeof en = {
     aboutKnockout:
       '晋级越远，名次越高。每桌成绩较好的一半晋级。打平时最多加赛两局，仍平则种子靠前者晋级。',
     tieBreaks: {
-      buchholz: ['对手分', '对手分（布赫霍尔茨）', '你所有对手的积分之和。'],
+      buchholz: [
+        '对手分',
+        '对手分（布赫霍尔茨）',
+        '你所有对手的积分之和。多人桌按同桌对手的平均分计。',
+      ],
       sonneborn_berger: ['索伯分', '索伯分', '你战胜的对手的积分，加上战和的对手积分的一半。'],
       head_to_head: ['直胜', '相互战绩', '你与同分选手对局所得的积分。'],
       wins: ['胜局', '胜局数', '你获胜的局数。'],
@@ -315,6 +330,7 @@ const zh: typeof en = {
     title: '组织者',
     start: '开始比赛',
     tooFew: (least) => `有 ${least} 名选手后即可开始。`,
+    invited: (amount) => `已邀请但尚未报名：${number(amount)} 人。报名后才会参赛。`,
     pause: '暂停',
     resume: '继续',
     roster: '添加名单',

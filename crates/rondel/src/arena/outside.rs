@@ -78,10 +78,14 @@ impl Referee<'_> {
                 standings.add(game, played, survey);
             }
             for (who, cause) in self.gone() {
-                match &mut standings.borrow_mut().rounds {
+                let mut standings = standings.borrow_mut();
+                let is_cut_short = standings.games < self.contest.games;
+                match &mut standings.rounds {
                     Some(rounds) => rounds.withdraw(who),
-                    None => bail!(cause),
+                    None if is_cut_short => bail!(cause),
+                    None => {}
                 }
+                standings.scores[who].given_up = Some(cause);
             }
         }
     }
@@ -159,7 +163,9 @@ impl Referee<'_> {
                     )
                 });
             } else if kind == Some(EntryKind::Leave) {
-                conduct.forfeit = conduct.forfeit.take().or_else(|| exits[seat].clone());
+                let keeper = self.keepers[seating[seat]].as_ref();
+                let error = keeper.and_then(|it| it.error_in(record.id.as_deref()?, seat));
+                conduct.forfeit = conduct.forfeit.take().or(error).or_else(|| exits[seat].clone());
             } else if kind == Some(EntryKind::Answer) {
                 conduct.answers += 1;
                 // The server's own bots have no clock.
