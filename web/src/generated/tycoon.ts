@@ -536,6 +536,7 @@ export interface Definitions {
   HighestBid?: HighestBid;
   Illegal?: Illegal;
   Interest?: Interest;
+  Objection?: Objection;
   Offer?: Offer;
   Options?: Options;
   Player?: Player;

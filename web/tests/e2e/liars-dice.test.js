@@ -63,7 +63,7 @@ test('a showdown stays until the viewer acts, and a resigned round shows its dic
   await button(reveal, '1 more ›').waitFor();
   await sees(reveal, 'Cy calls Bob’s bid of 8 sixes.');
   await press(reveal, '1 more ›');
-  await sees(reveal, 'Di resigns, and the round is void.');
+  await sees(reveal, 'Di leaves, and the round is void.');
   await sees(reveal, 'Dice of Cy: 5 and 6');
 
   await match.act(1, { type: 'bid', count: 1, face: 1 });

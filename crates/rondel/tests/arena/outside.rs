@@ -18,7 +18,7 @@ fn bot(manners: &str) -> String {
 async fn be_a_bot() {
     let Ok(manners) = std::env::var("MANNERS") else { return };
     if manners == "errs" {
-        let mut bot = rondel_client::Bot::new("B", |_| Some(json!({"type": "drop", "column": 99})));
+        let bot = rondel_client::Bot::new("B", |_| Some(json!({"type": "drop", "column": 99})));
         return drop(bot.run().await);
     }
     let url = std::env::var("RONDEL_URL").unwrap().replacen("http", "ws", 1);
@@ -38,7 +38,7 @@ async fn be_a_bot() {
             {
                 std::process::exit(3)
             }
-            ("frame", "resigns") if ask.is_object() => {
+            ("frame", "resigns") if message["seq"].as_u64() > Some(2) && ask.is_object() => {
                 vec![json!({"type": "resign", "match": message["match"], "seat": message["seat"]})]
             }
             ("frame", "stalls") if message["seq"].as_u64() > Some(2) => vec![],

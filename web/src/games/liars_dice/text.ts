@@ -98,7 +98,7 @@ const zh: typeof en = {
   lastWithDice: (name) => `只有 ${name} 还有骰子。`,
   lastDie: '你失去了最后一颗骰子。',
   out: (name) => `${name} 没有骰子了，出局。`,
-  resigned: (name) => `${name} 认输了，本轮作废。`,
+  resigned: (name) => `${name} 退出了，本轮作废。`,
   voided: '本轮作废。',
   nothingToCall: '还没有人叫点，不能开。',
   noSuchFace: '骰子的点数是 1 到 6。',
