@@ -5,8 +5,11 @@ use std::sync::LazyLock;
 use rondel_engine::{Bot, Decision, Dice, Seat, Seats};
 use rondel_games::liars_dice::{Command, LiarsDice, View};
 
-/// For each number of dice, every hand as how many show each face, with the ways to throw it.
-static HANDS: LazyLock<Vec<Vec<([u8; 6], f64)>>> = LazyLock::new(|| {
+/// How many dice show each face.
+type Hand = [u8; 6];
+
+/// For each number of dice, every hand, with the ways to throw it.
+static HANDS: LazyLock<Vec<Vec<(Hand, f64)>>> = LazyLock::new(|| {
     let mut all = vec![vec![([0; 6], 1.0)]];
     for dice in 0..6 {
         let mut larger = std::collections::BTreeMap::new();
