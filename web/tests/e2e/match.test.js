@@ -164,6 +164,8 @@ test('a Chinese page has no English, in its dialogs and refusals either', async 
   await press(page, '关闭', '更多');
   await sees(page, '邀请朋友观战');
   const shown = await page.locator('body').innerText();
-  expect(shown.replace(/Rondel|English|--listen/g, '').match(/[a-z]{2,}/gi)).toBeNull();
+  expect(
+    shown.replace(/Rondel|English|Discord|Slack|--listen/g, '').match(/[a-z]{2,}/gi),
+  ).toBeNull();
   expect(await scrollsSideways(page)).toBe(false);
 });
