@@ -1,5 +1,7 @@
 //! Answering offers, and making them.
 
+use std::cell::LazyCell;
+
 use rondel_engine::Dice;
 
 use super::Perspective;
@@ -15,7 +17,7 @@ const DEMANDS: Demands = Demands { least_gain: 0.0, share: 0.35 };
 const ADJUSTMENTS: [Money; 13] =
     [0, -100, 100, -200, 200, -300, 300, -400, 400, -550, 550, -750, 750];
 
-impl Perspective<'_> {
+impl<'a> Perspective<'a> {
     /// Accepts the oldest offer made to it, or says why not.
     pub(super) fn answer_offer(self) -> Option<Command> {
         let offer = self.town.offer_to(self.seat)?;
@@ -92,10 +94,17 @@ impl Perspective<'_> {
 
     /// The deal at the first of `prices` that it would accept in either seat.
     fn agreed(self, deal: Deal, prices: impl Iterator<Item = Money>) -> Option<Deal> {
-        let rival = Self::new(self.town, deal.partner);
-        prices
-            .map(|paid| deal.at(paid))
-            .find(|it| self.likes(*it) && rival.likes(it.reversed(self.seat)))
+        let (rival, theirs) = self.across(deal);
+        // The deeds are appraised once, for all prices.
+        let scrutinies = LazyCell::new(|| (self.scrutiny(), rival.scrutiny()));
+        let own = LazyCell::new(|| scrutinies.0.exchange(deal));
+        let other = LazyCell::new(|| scrutinies.1.exchange(theirs));
+        prices.map(|paid| deal.at(paid)).find(|it| {
+            self.would_weigh(*it)
+                && rival.would_weigh(it.reversed(self.seat))
+                && own.gain_at(it.paid).is_some()
+                && other.gain_at(-it.paid).is_some()
+        })
     }
 
     /// The partner in `deal`, and the deal from its side.
@@ -103,15 +112,19 @@ impl Perspective<'_> {
         (Self::new(self.town, deal.partner), deal.reversed(self.seat))
     }
 
-    /// Any trade has to improve its chances. One that brings it no colour has to pay by its rules of thumb too.
+    /// Any trade has to improve its chances.
     fn likes(self, deal: Deal) -> bool {
-        let pays =
-            || (deal.paid <= 0 || self.cash - deal.paid >= self.reserve()) && self.gain(deal) > 0;
-        (self.gains_group(deal) || pays())
-            && Scrutiny::new(self.town, self.seat, DEMANDS)
-                .exchange(deal)
-                .gain_at(deal.paid)
-                .is_some()
+        self.would_weigh(deal) && self.scrutiny().exchange(deal).gain_at(deal.paid).is_some()
+    }
+
+    /// A trade that brings it no colour has to pay by its rules of thumb too.
+    fn would_weigh(self, deal: Deal) -> bool {
+        self.gains_group(deal)
+            || (deal.paid <= 0 || self.cash - deal.paid >= self.reserve()) && self.gain(deal) > 0
+    }
+
+    fn scrutiny(self) -> Scrutiny<'a> {
+        Scrutiny::new(self.town, self.seat, DEMANDS)
     }
 
     /// What a trade is worth to it. Without a new group of its own, it wants half as much again for
